@@ -1,0 +1,168 @@
+#pragma once
+
+#include <baize/physics/impulse.h>
+
+#include <memory>
+#include <span>
+#include <string>
+
+// One interface for each kind of model.
+//
+// Models are called from several threads at once, so they keep no mutable state. They return velocities and
+// spins: the simulator keeps the positions, derives the motion, applies the 2D/3D rule and parts lasting
+// contacts. A model that throws, or returns a state that is not finite, stops the shot with an error.
+//
+// How this API grows: no virtual function is ever added or changed. Each takes a context that only the engine
+// builds, and contexts gain members at the end. A new ability is a new interface.
+namespace baize {
+
+class BAIZE_EXPORT Model {
+public:
+    Model() = default;
+    Model(const Model &) = delete;
+    Model &operator=(const Model &) = delete;
+    virtual ~Model();
+};
+
+struct FrictionContact {
+    const Constants &constants;
+    const BallParams &first;
+    const BallParams &second;
+    double slipSpeed;
+};
+
+class BAIZE_EXPORT BallFrictionModel : public Model {
+public:
+    /// Coulomb's coefficient between two balls.
+    [[nodiscard]] virtual double coefficient(const FrictionContact &contact) const = 0;
+};
+
+struct BallContact {
+    const Constants &constants;
+    const BallFrictionModel &friction;
+    Vec3 normal; ///< from the first ball to the second
+};
+
+/// What the friction model gives for the slip that these two balls have now.
+[[nodiscard]] inline double frictionBetween(const Ball &first, const Ball &second, const BallContact &contact)
+{
+    const double slipSpeed = contactVelocity(first, second, contact.normal).slip.norm();
+    return contact.friction.coefficient({contact.constants, first.params, second.params, slipSpeed});
+}
+
+class BAIZE_EXPORT BallBallModel : public Model {
+public:
+    /// The balls touch and are closing.
+    [[nodiscard]] virtual StatePair collide(const Ball &first, const Ball &second, const BallContact &contact) const
+        = 0;
+
+    /// The restitution and friction that stand for this model when a cluster model resolves the contact.
+    /// By default, `ball_restitution` and the friction model's coefficient.
+    [[nodiscard]] virtual ContactLaw law(const Ball &first, const Ball &second, const BallContact &contact) const;
+};
+
+/// Two balls of a cluster that touch or nearly touch. The layout is frozen.
+struct ClusterLink {
+    std::size_t first = 0; ///< index into ClusterImpact::balls
+    std::size_t second = 0;
+    Vec3 normal = Vec3::Zero(); ///< from the first to the second
+    double gap = 0;             ///< never negative
+};
+
+struct ClusterImpact {
+    const Constants &constants;
+    const BallBallModel &ballBall;
+    const BallFrictionModel &friction;
+    std::span<const Ball> balls;
+    std::span<const ClusterLink> links; ///< the first is the collision that began the impact
+};
+
+/// Where a cluster model writes its answer.
+struct ClusterResult {
+    std::span<BallState> states; ///< one for each ball; they start as the balls' present states
+    std::span<double> metAt;     ///< one for each link: when it first carried force; they start negative
+};
+
+class BAIZE_EXPORT ClusterModel : public Model {
+public:
+    /// The widest gap that an impact at this speed crosses while it lasts. Zero forms no clusters.
+    [[nodiscard]] virtual double reach(double closingSpeed) const = 0;
+
+    /// Called when at least one more ball is in reach of a collision.
+    virtual void resolve(const ClusterImpact &impact, const ClusterResult &result) const = 0;
+};
+
+struct SurfaceContact {
+    const Constants &constants;
+    Vec3 normal; ///< from the ball's centre to the contact
+};
+
+/// Serves straight and round cushions alike. The normal points at the nose, so it is seldom level.
+class BAIZE_EXPORT CushionModel : public Model {
+public:
+    /// The ball touches the cushion and is approaching it.
+    [[nodiscard]] virtual BallState rebound(const Ball &ball, const SurfaceContact &contact) const = 0;
+};
+
+class BAIZE_EXPORT TableModel : public Model {
+public:
+    /// The ball is on the slate and moving down.
+    [[nodiscard]] virtual BallState bounce(const Ball &ball, const SurfaceContact &contact) const = 0;
+};
+
+struct PocketContact {
+    const Constants &constants;
+    Vec3 center; ///< of the pocket's circle, level with the cloth
+    double radius;
+};
+
+class BAIZE_EXPORT PocketModel : public Model {
+public:
+    /// To keep the ball, return Motion::Pocketed and where it lies. Any other motion returns it to play from
+    /// where it is; if it is still over the pocket after its next event, the model is asked again.
+    [[nodiscard]] virtual BallState receive(const Ball &ball, const PocketContact &contact) const = 0;
+};
+
+struct CueContact {
+    const Constants &constants;
+    const Stroke &stroke;
+};
+
+class BAIZE_EXPORT CueStrikeModel : public Model {
+public:
+    /// The ball is at rest.
+    [[nodiscard]] virtual BallState strike(const Ball &ball, const CueContact &contact) const = 0;
+};
+
+struct TransitionContext {
+    const Constants &constants;
+};
+
+class BAIZE_EXPORT TransitionModel : public Model {
+public:
+    /// The ball's motion (sliding, rolling or spinning) has just run out.
+    [[nodiscard]] virtual BallState next(const Ball &ball, const TransitionContext &context) const = 0;
+};
+
+/// A model, and the id that names it in errors.
+template <class Interface> struct Named {
+    std::shared_ptr<const Interface> model;
+    std::string id;
+};
+
+/// Everything that decides how balls behave. Every model must be set. Any number of threads may share one.
+struct Resolver {
+    int dimensions = 2;
+    Constants constants;
+    Named<BallBallModel> ballBall;
+    Named<BallFrictionModel> ballFriction;
+    Named<ClusterModel> cluster;
+    Named<CushionModel> linearCushion;
+    Named<CushionModel> circularCushion;
+    Named<PocketModel> pocket;
+    Named<TableModel> table;
+    Named<CueStrikeModel> cueStrike;
+    Named<TransitionModel> transition;
+};
+
+} // namespace baize

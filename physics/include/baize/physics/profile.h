@@ -1,0 +1,59 @@
+#pragma once
+
+#include <baize/physics/ball.h>
+
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+
+// A choice of physics, by name. The plugin host turns one into a Resolver.
+namespace baize {
+
+/// A place in a profile that one model fills.
+struct Role {
+    std::string_view key;  ///< as in files
+    std::string_view kind; ///< of the plugins that can fill it
+    std::string_view title;
+};
+
+[[nodiscard]] BAIZE_EXPORT std::span<const Role> roles();
+
+struct ConstantInfo {
+    std::string_view key;
+    double Constants::*member;
+    std::string_view title;
+    std::string_view unit;
+    double min; ///< what a file may hold
+    double max;
+    double usualMin; ///< what is worth offering on a slider
+    double usualMax;
+};
+
+[[nodiscard]] BAIZE_EXPORT std::span<const ConstantInfo> constantInfos();
+
+using ParameterValue = std::variant<double, bool>;
+using ParameterValues = std::map<std::string, ParameterValue, std::less<>>;
+
+struct ModelChoice {
+    std::string id;
+    ParameterValues parameters; ///< those left out take the model's defaults
+
+    bool operator==(const ModelChoice &) const = default;
+};
+
+struct Profile {
+    std::string preset; ///< the one it started from
+    int dimensions = 2;
+    Constants constants;
+    std::map<std::string, ModelChoice, std::less<>> models; ///< by Role::key
+
+    bool operator==(const Profile &) const = default;
+};
+
+/// Whether two names of a model or preset are the same but for case, and `-` against `_`.
+[[nodiscard]] BAIZE_EXPORT bool isSameName(std::string_view first, std::string_view second);
+
+} // namespace baize

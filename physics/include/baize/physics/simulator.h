@@ -1,0 +1,122 @@
+#pragma once
+
+#include <baize/physics/models.h>
+#include <baize/physics/table.h>
+
+#include <functional>
+#include <optional>
+
+namespace baize {
+
+struct Strike {
+    std::size_t ball = 0; ///< index of a ball at rest
+    Stroke stroke;
+
+    bool operator==(const Strike &) const = default;
+};
+
+/// Balls must not overlap each other or a cushion, and in two dimensions they must be on the cloth.
+struct Shot {
+    Table table;
+    std::vector<Ball> balls;
+    std::optional<Strike> strike;
+};
+
+enum class EventType : std::uint8_t {
+    Strike,
+    BallBall,
+    Cluster,
+    LinearCushion,
+    CircularCushion,
+    Pocket,
+    Table,
+    OffTable,
+    Transition,
+};
+
+struct BallChange {
+    std::size_t ball = 0;
+    BallState before;
+    BallState after;
+
+    bool operator==(const BallChange &) const = default;
+};
+
+struct BallPair {
+    std::size_t first = 0;
+    std::size_t second = 0;
+
+    bool operator==(const BallPair &) const = default;
+};
+
+/// Its balls and pairs lie in the Outcome's arrays, so that recording an event allocates nothing.
+struct Event {
+    double time = 0;
+    EventType type = EventType::Transition;
+    int feature = -1; ///< index of the line, arc or pocket that was hit
+    std::uint32_t firstChange = 0;
+    std::uint32_t changeCount = 0;
+    std::uint32_t firstPair = 0;
+    std::uint32_t pairCount = 0;
+
+    bool operator==(const Event &) const = default;
+};
+
+enum class End : std::uint8_t {
+    Rest,
+    EventLimit,  ///< the balls were stopped where they were
+    Interrupted, ///< by RunOptions::stopAfter
+    Failed,      ///< see Outcome::error
+};
+
+struct Outcome {
+    std::vector<Event> events;
+    std::vector<BallChange> changes;
+    std::vector<BallPair> pairs;
+    std::vector<BallState> finalStates; ///< one for each ball
+    std::size_t eventCount = 0;         ///< recorded or not
+    double duration = 0;
+    End end = End::Rest;
+    std::string error; ///< names the model at fault
+
+    [[nodiscard]] std::span<const BallChange> changesOf(const Event &event) const
+    {
+        return std::span(changes).subspan(event.firstChange, event.changeCount);
+    }
+
+    /// The balls of a cluster that pressed on each other, in the order they met.
+    [[nodiscard]] std::span<const BallPair> pairsOf(const Event &event) const
+    {
+        return std::span(pairs).subspan(event.firstPair, event.pairCount);
+    }
+
+    bool operator==(const Outcome &) const = default;
+};
+
+struct RunOptions {
+    bool recordEvents = true;
+    /// A last resort. Zero stands for 100,000 and 200 more for each ball.
+    std::size_t eventLimit = 0;
+    /// Sees each event, recorded or not, and ends the run by returning true.
+    std::function<bool(const Event &, const Outcome &)> stopAfter = {};
+};
+
+class Engine;
+
+/// A workspace: keep one for each thread, and after the first few shots it allocates nothing.
+/// One build on one machine gives the same bits for the same shot, whatever was run before.
+class BAIZE_EXPORT Simulator {
+public:
+    Simulator();
+    Simulator(Simulator &&other) noexcept;
+    Simulator &operator=(Simulator &&other) noexcept;
+    ~Simulator();
+
+    /// The result is valid until the next run.
+    const Outcome &run(const Shot &shot, const Resolver &resolver, const RunOptions &options = {});
+
+private:
+    std::unique_ptr<Engine> m_engine;
+};
+
+} // namespace baize

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "leg.h"
+
+// When a moving point first touches a convex obstacle, with no quartic: a plane lies between the two, so solve
+// the quadratic for reaching that plane, move on to that time, and repeat. No step can pass a contact.
+namespace baize {
+
+/// Closer than this, two bodies touch.
+constexpr double touchingGap = 1e-10; // m
+
+// A contact that closes this slowly may be a ball grazing past along a rail or a rack, so it counts only once
+// it has sunk in. Resting contacts that a force presses together are found the same way.
+constexpr double grazingSpeed = 1e-3; // m/s
+constexpr double sunkDepth = 1e-9;    // m
+
+struct Separation {
+    double gap;
+    Vec3 away; ///< the unit vector from the obstacle to the point
+};
+
+/// When `gap`, which is not negative, next falls to zero.
+[[nodiscard]] inline double timeToClose(double gap, double rate, double acceleration)
+{
+    const double discriminant = rate * rate - 2 * acceleration * gap;
+    if (rate < 0)
+        return discriminant < 0 ? never : 2 * gap / (std::sqrt(discriminant) - rate);
+    return acceleration < 0 ? (rate + std::sqrt(discriminant)) / -acceleration : never;
+}
+
+/// The first time in [from, limit) at which the path touches the obstacle and is closing on it, or `never`.
+/// `separationAt` maps a position to its Separation.
+template <class Obstacle>
+[[nodiscard]] double firstTouch(const Path &path, double from, double limit, const Obstacle &separationAt)
+{
+    for (double time = from; time < limit;) {
+        auto [gap, away] = separationAt(path.positionAt(time));
+        const double rate = path.velocityAt(time).dot(away);
+        if (gap < touchingGap) {
+            if (rate < -grazingSpeed || (gap < -sunkDepth && rate < -leastSpeed))
+                return time;
+            gap = std::max(gap, 0.0) + (rate < grazingSpeed ? 2 * sunkDepth : 0);
+        }
+        const double next = time + timeToClose(gap, rate, path.acceleration.dot(away));
+        if (next == time)
+            return time; // closer than the clock can tell
+        time = next;
+    }
+    return never;
+}
+
+/// From a point obstacle at the origin that reaches out by `reach`.
+[[nodiscard]] inline Separation separation(const Vec3 &offset, double reach)
+{
+    const double distance = offset.norm();
+    if (distance == 0)
+        return {-reach, Vec3::UnitX()};
+    return {distance - reach, offset * (1 / distance)};
+}
+
+/// A rectangle in plan. The default one is empty.
+struct Box {
+    double left = never;
+    double right = -never;
+    double bottom = never;
+    double top = -never;
+
+    [[nodiscard]] static Box around(const Vec3 &point, double margin)
+    {
+        return {point.x() - margin, point.x() + margin, point.y() - margin, point.y() + margin};
+    }
+
+    /// Everywhere that a path goes from time zero to `time`, and `margin` beyond.
+    [[nodiscard]] static Box swept(const Path &path, double time, double margin)
+    {
+        // A parabola stays inside the triangle of its ends and the point where their tangents meet.
+        const Vec3 &start = path.position;
+        const Vec3 corner = start + 0.5 * time * path.velocity;
+        const Vec3 end = corner + 0.5 * time * path.velocityAt(time);
+        const Vec3 low = start.cwiseMin(corner).cwiseMin(end);
+        const Vec3 high = start.cwiseMax(corner).cwiseMax(end);
+        return {low.x() - margin, high.x() + margin, low.y() - margin, high.y() + margin};
+    }
+
+    [[nodiscard]] Box united(const Box &other) const
+    {
+        return {std::min(left, other.left), std::max(right, other.right), std::min(bottom, other.bottom),
+                std::max(top, other.top)};
+    }
+
+    [[nodiscard]] Box grown(double margin) const
+    {
+        return {left - margin, right + margin, bottom - margin, top + margin};
+    }
+
+    [[nodiscard]] bool meets(const Box &other) const
+    {
+        return left <= other.right && other.left <= right && bottom <= other.top && other.bottom <= top;
+    }
+};
+
+} // namespace baize

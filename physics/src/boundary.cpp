@@ -1,0 +1,158 @@
+#include "boundary.h"
+
+#include <numbers>
+
+namespace baize {
+namespace {
+
+/// Coordinates in files are rounded, so a line this near an edge lies on it.
+constexpr double onEdge = 1e-12; // m
+
+double crossInPlan(const Vec3 &first, const Vec3 &second)
+{
+    return first.x() * second.y() - first.y() * second.x();
+}
+
+} // namespace
+
+Separation Boundary::Cushion::inPlanFrom(const Vec3 &point, double reach) const
+{
+    const Vec3 offset = inPlan(point - from);
+    return separation(offset - std::clamp(offset.dot(along), 0.0, length) * along, radius + reach);
+}
+
+Boundary::Boundary(TableGeometry geometry)
+    : m_geometry(std::move(geometry))
+    , m_extent{0, m_geometry.length, 0, m_geometry.width}
+{
+    const std::array edges{0.0, m_geometry.length, 0.0, m_geometry.width};
+    for (int index = 0; const Line &line : m_geometry.lines) {
+        for (std::size_t side = 0; side < edges.size(); ++side) {
+            const int across = side < 2 ? 0 : 1;
+            if (std::abs(line.from[across] - edges[side]) < onEdge
+                && std::abs(line.to[across] - edges[side]) < onEdge) {
+                const auto [low, high] = std::minmax(line.from[1 - across], line.to[1 - across]);
+                m_rails[side].push_back({low, high, index});
+            }
+        }
+        addCushion(line.from, line.to, 0, EventType::LinearCushion, index++);
+    }
+    for (int index = 0; const Circle &arc : m_geometry.arcs)
+        addCushion(arc.center, arc.center, arc.radius, EventType::CircularCushion, index++);
+    if (m_cushionIntrusion < onEdge)
+        m_cushionIntrusion = 0;
+    for (const Circle &pocket : m_geometry.pockets) {
+        m_pocketIntrusion = std::max(m_pocketIntrusion, intrusion(pocket.center, pocket.center, pocket.radius));
+        m_extent = m_extent.united(Box::around(pocket.center, pocket.radius));
+    }
+    m_extent = m_extent.grown(0.01);
+}
+
+void Boundary::addCushion(const Vec3 &from, const Vec3 &to, double radius, EventType type, int feature)
+{
+    const Box box = Box::around(from, radius).united(Box::around(to, radius));
+    const Vec3 span = inPlan(to - from);
+    m_cushions.push_back({inPlan(from), span.normalized(), span.norm(), radius, type, feature, box});
+    m_cushionIntrusion = std::max(m_cushionIntrusion, intrusion(from, to, radius));
+    m_extent = m_extent.united(box);
+}
+
+/// An upper bound on how far from every edge a point within `radius` of the segment can be.
+double Boundary::intrusion(const Vec3 &from, const Vec3 &to, double radius) const
+{
+    const auto depths = [&](const Vec3 &point) {
+        const Eigen::Array2d x(point.x(), m_geometry.length - point.x());
+        const Eigen::Array2d y(point.y(), m_geometry.width - point.y());
+        // The mean of the depths behind two edges bounds the lesser, and is the tighter bound at a corner.
+        Eigen::Array<double, 8, 1> all;
+        all << x + radius, y + radius, (x + y[0] + std::numbers::sqrt2 * radius) / 2,
+            (x + y[1] + std::numbers::sqrt2 * radius) / 2;
+        return all;
+    };
+    return depths(from).max(depths(to)).minCoeff();
+}
+
+/// How far the nose stands out from a cushion's line, so that a ball on the cloth touches it at one radius.
+double Boundary::noseSetback(double radius) const
+{
+    const double above = m_geometry.noseHeight - radius;
+    return radius - std::sqrt(std::max(0.0, radius * radius - above * above));
+}
+
+/// Whether a point near a pocket has a clear way onto the table, crossing neither that pocket nor a cushion.
+bool Boundary::leadsToTable(const Vec3 &point, const Circle &pocket) const
+{
+    const double inset = std::min({2 * pocket.radius, m_geometry.length / 2, m_geometry.width / 2});
+    const Vec3 inFront(std::clamp(pocket.center.x(), inset, m_geometry.length - inset),
+                       std::clamp(pocket.center.y(), inset, m_geometry.width - inset), 0);
+    const Vec3 start = inPlan(point);
+    const Vec3 span = inFront - start;
+    if (span.dot(start - pocket.center) <= 0)
+        return false;
+    const Cushion way{start, span.normalized(), span.norm(), 0, EventType::OffTable, -1, {}};
+    return std::ranges::none_of(m_cushions, [&](const Cushion &cushion) {
+        if (cushion.length == 0)
+            return way.inPlanFrom(cushion.from, cushion.radius).gap < 0;
+        const Vec3 offset = cushion.from - start;
+        return crossInPlan(span, offset) * crossInPlan(span, offset + cushion.length * cushion.along) <= 0
+               && crossInPlan(cushion.along, offset) * crossInPlan(cushion.along, offset - span) <= 0;
+    });
+}
+
+bool Boundary::isOverBed(const Vec3 &point) const
+{
+    if (Box{0, m_geometry.length, 0, m_geometry.width}.meets(Box::around(point, 0)))
+        return true;
+    return std::ranges::any_of(m_geometry.pockets, [&](const Circle &pocket) {
+        const double distance = inPlan(point - pocket.center).norm();
+        return distance < pocket.radius - 1e-7 || (distance < 3 * pocket.radius && leadsToTable(point, pocket));
+    });
+}
+
+Clearance Boundary::nearestCushion(const Ball &ball) const
+{
+    const double radius = ball.params.radius;
+    const double below = m_geometry.noseHeight - ball.state.position.z();
+    const double reach = noseSetback(radius) + std::sqrt(std::max(0.0, radius * radius - below * below));
+    Clearance nearest{never, Vec3::Zero(), {}};
+    for (const Cushion &cushion : m_cushions) {
+        const auto [gap, away] = cushion.inPlanFrom(ball.state.position, reach);
+        if (gap < nearest.gap) {
+            const auto index = static_cast<std::size_t>(cushion.feature);
+            const bool isLine = cushion.type == EventType::LinearCushion;
+            nearest = {gap, away, isLine ? m_geometry.lines[index].id : m_geometry.arcs[index].id};
+        }
+    }
+    return nearest;
+}
+
+Vec3 Boundary::contactNormal(const Ball &ball, EventType type, int feature) const
+{
+    const std::size_t first = type == EventType::LinearCushion ? 0 : m_geometry.lines.size();
+    const Cushion &cushion = m_cushions[first + static_cast<std::size_t>(feature)];
+    const auto [ahead, away] = cushion.inPlanFrom(ball.state.position, noseSetback(ball.params.radius));
+    const double above = m_geometry.noseHeight - ball.state.position.z();
+    return (above * Vec3::UnitZ() - std::max(ahead, 0.0) * away).normalized();
+}
+
+Table::Table(TableGeometry geometry)
+    : m_boundary(std::make_shared<Boundary>(std::move(geometry)))
+{
+}
+
+const TableGeometry &Table::geometry() const
+{
+    return m_boundary->geometry();
+}
+
+bool Table::isOverBed(const Vec3 &point) const
+{
+    return m_boundary->isOverBed(point);
+}
+
+Clearance Table::nearestCushion(const Ball &ball) const
+{
+    return m_boundary->nearestCushion(ball);
+}
+
+} // namespace baize

@@ -1,0 +1,154 @@
+#include "boundary.h"
+
+namespace baize {
+namespace {
+
+/// Above this many radii a ball flies over a pocket and does not drop.
+constexpr double pocketCeiling = 1.4;
+
+/// A ball further inside something than any search would leave it was put there, and the event is due now.
+constexpr double placedInside = -1e-7; // m
+
+struct Exit {
+    double time = never;
+    std::size_t side = 0; ///< in the order of a Box's members
+    bool wasInside = true;
+};
+
+/// When a path leaves a box, and by which side.
+Exit firstExit(const Path &path, const Box &box)
+{
+    Exit exit;
+    const auto consider = [&](std::size_t side, double gap, double rate, double acceleration) {
+        exit.wasInside = exit.wasInside && gap > placedInside;
+        const double time = timeToClose(std::max(gap, 0.0), rate, acceleration);
+        if (time < exit.time) {
+            exit.time = time;
+            exit.side = side;
+        }
+    };
+    const auto &[position, velocity, acceleration] = path;
+    consider(0, position.x() - box.left, velocity.x(), acceleration.x());
+    consider(1, box.right - position.x(), -velocity.x(), -acceleration.x());
+    consider(2, position.y() - box.bottom, velocity.y(), acceleration.y());
+    consider(3, box.top - position.y(), -velocity.y(), -acceleration.y());
+    if (!exit.wasInside)
+        exit.time = 0;
+    return exit;
+}
+
+/// As firstTouch, for a region that a ball need only be in.
+template <class Region> double firstEntry(const Path &path, double from, double limit, const Region &separationAt)
+{
+    return separationAt(path.positionAt(from)).gap < placedInside ? from : firstTouch(path, from, limit, separationAt);
+}
+
+} // namespace
+
+BoundaryHit Boundary::firstHit(const Query &query) const
+{
+    // Nothing can be met inside this box, and most balls that leave it do so at a plain rail.
+    const double reach = query.radius + (query.airborne ? noseSetback(query.radius) : 0);
+    const double inset = std::max(reach + m_cushionIntrusion, m_pocketIntrusion);
+    const Exit exit = firstExit(query.path, {inset, m_geometry.length - inset, inset, m_geometry.width - inset});
+    if (exit.time >= query.limit)
+        return {};
+    if (exit.wasInside && !query.airborne && inset == query.radius) {
+        const int across = exit.side < 2 ? 0 : 1;
+        const double place = query.path.positionAt(exit.time)[1 - across];
+        const double closing = query.path.velocityAt(exit.time)[across] * (exit.side % 2 == 0 ? -1 : 1);
+        for (const Rail &rail : m_rails[exit.side]) {
+            if (rail.low <= place && place <= rail.high && closing > grazingSpeed)
+                return {exit.time, EventType::LinearCushion, rail.feature};
+        }
+    }
+    return searchEverything(query, exit.time);
+}
+
+BoundaryHit Boundary::searchEverything(const Query &query, double from) const
+{
+    const Path onward = query.path.after(from);
+    BoundaryHit first;
+    double limit = query.limit;
+    Box swept;
+    const auto sweep = [&] { swept = Box::swept(onward, limit == never ? 0 : limit - from, 2 * query.radius); };
+    const auto consider = [&](const BoundaryHit &hit) {
+        if (hit.time < limit) {
+            first = hit;
+            limit = hit.time;
+            sweep();
+        }
+    };
+    sweep();
+    consider({from + firstExit(onward, m_extent.grown(query.radius)).time, EventType::OffTable, -1});
+
+    for (int index = 0; index < std::ssize(m_geometry.pockets); ++index) {
+        const Circle &pocket = m_geometry.pockets[static_cast<std::size_t>(index)];
+        if (index == query.sparedPocket || !swept.meets(Box::around(pocket.center, pocket.radius)))
+            continue;
+        const auto rim = [&](const Vec3 &point) { return separation(inPlan(point - pocket.center), pocket.radius); };
+        consider(query.airborne ? flyOverPocket(query, index, from)
+                                : BoundaryHit{firstEntry(query.path, from, limit, rim), EventType::Pocket, index});
+    }
+    for (const Cushion &cushion : m_cushions) {
+        if (swept.meets(cushion.box))
+            consider(meetCushion(query, cushion, from, limit));
+    }
+    return first;
+}
+
+BoundaryHit Boundary::meetCushion(const Query &query, const Cushion &cushion, double from, double limit) const
+{
+    if (!query.airborne) {
+        const auto face = [&](const Vec3 &point) { return cushion.inPlanFrom(point, query.radius); };
+        return {firstTouch(query.path, from, limit, face), cushion.type, cushion.feature};
+    }
+    // A nose level with the ball's centre has no setback, yet a ball must still be seen to cross it.
+    const double setback = noseSetback(query.radius);
+    const auto overhead = [&](const Vec3 &point) { return cushion.inPlanFrom(point, std::max(setback, 1e-6)); };
+    const auto nose = [&](const Vec3 &point) {
+        const auto [ahead, away] = cushion.inPlanFrom(point, setback);
+        const double above = point.z() - m_geometry.noseHeight;
+        return separation(std::max(ahead, 0.0) * away + above * Vec3::UnitZ(), query.radius);
+    };
+    const double crosses = firstEntry(query.path, from, limit, overhead);
+    const double touches = firstTouch(query.path, from, std::min(limit, crosses), nose);
+    if (touches < crosses)
+        return {touches, cushion.type, cushion.feature};
+    return {crosses, EventType::OffTable, -1};
+}
+
+BoundaryHit Boundary::flyOverPocket(const Query &query, int index, double from) const
+{
+    // In plan a flight is a straight line, so the time it spends over the circle is one interval.
+    const Circle &pocket = m_geometry.pockets[static_cast<std::size_t>(index)];
+    const Path &path = query.path;
+    const Vec3 offset = inPlan(path.position - pocket.center);
+    const double outside = offset.squaredNorm() - pocket.radius * pocket.radius;
+    const double speedSquared = planSquared(path.velocity);
+    double enters = from;
+    double leaves = never;
+    if (speedSquared > leastSpeed * leastSpeed) {
+        const double nearest = -offset.dot(path.velocity) / speedSquared;
+        const double halfSquared = nearest * nearest - outside / speedSquared;
+        if (halfSquared <= 0)
+            return {};
+        enters = std::max(from, nearest - std::sqrt(halfSquared));
+        leaves = nearest + std::sqrt(halfSquared);
+    } else if (outside > 0) {
+        return {};
+    }
+    if (leaves < enters)
+        return {};
+
+    const double tooHigh = path.positionAt(enters).z() - pocketCeiling * query.radius;
+    const double drops
+        = tooHigh <= 0 ? enters : enters + timeToClose(tooHigh, path.velocityAt(enters).z(), path.acceleration.z());
+    if (drops <= leaves)
+        return {drops, EventType::Pocket, index};
+    if (leaves >= query.limit || isOverBed(path.positionAt(leaves)))
+        return {};
+    return {leaves, EventType::OffTable, -1};
+}
+
+} // namespace baize

@@ -1,0 +1,144 @@
+#pragma once
+
+#include <baize/physics/motion.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace baize {
+
+constexpr double never = std::numeric_limits<double>::infinity();
+
+// Below these a height, a speed or a spin is rounding, not motion.
+constexpr double leastHeight = 1e-9; // m
+constexpr double leastSpeed = 1e-9;  // m/s, and rad/s
+
+[[nodiscard]] inline Vec3 inPlan(const Vec3 &vector)
+{
+    return {vector.x(), vector.y(), 0};
+}
+
+[[nodiscard]] inline double planSquared(const Vec3 &vector)
+{
+    return vector.x() * vector.x() + vector.y() * vector.y();
+}
+
+[[nodiscard]] inline bool isOnCloth(const Ball &ball)
+{
+    return ball.state.position.z() <= ball.params.radius + leastHeight;
+}
+
+/// The motion of a ball that is in play.
+[[nodiscard]] inline Motion motionInPlay(const Ball &ball)
+{
+    constexpr double leastSquared = leastSpeed * leastSpeed;
+    if (!isOnCloth(ball) || std::abs(ball.state.velocity.z()) >= leastSpeed)
+        return Motion::Airborne;
+    if (planSquared(slip(ball)) > leastSquared)
+        return Motion::Sliding;
+    if (planSquared(ball.state.velocity) > leastSquared)
+        return Motion::Rolling;
+    return std::abs(ball.state.spin.z()) > leastSpeed ? Motion::Spinning : Motion::Stationary;
+}
+
+/// Derives the motion of a ball in play, and clears what rounding left that the motion does not have.
+inline void settle(Ball &ball)
+{
+    BallState &state = ball.state;
+    state.motion = motionInPlay(ball);
+    if (state.motion == Motion::Airborne)
+        return;
+    state.velocity.z() = 0;
+    if (state.motion == Motion::Stationary || state.motion == Motion::Spinning) {
+        state.velocity.setZero();
+        state.spin = {0, 0, state.motion == Motion::Spinning ? state.spin.z() : 0};
+    }
+}
+
+/// A point under constant acceleration.
+struct Path {
+    Vec3 position;
+    Vec3 velocity;
+    Vec3 acceleration;
+
+    [[nodiscard]] Vec3 positionAt(double time) const
+    {
+        return position + time * (velocity + 0.5 * time * acceleration);
+    }
+    [[nodiscard]] Vec3 velocityAt(double time) const { return velocity + time * acceleration; }
+    [[nodiscard]] Path after(double time) const { return {positionAt(time), velocityAt(time), acceleration}; }
+};
+
+/// One ball's motion from one of its events to the next. Times count from the start of the leg.
+struct Leg {
+    Ball ball;
+    Vec3 acceleration = Vec3::Zero();
+    double turning = 0;     ///< 1/m: the horizontal spin changes at turning × (acceleration × ẑ)
+    double spinBraking = 0; ///< rad/s²
+    double duration = never;
+
+    Leg() = default;
+    Leg(const Ball &start, const Constants &constants)
+        : ball(start)
+    {
+        begin(constants);
+    }
+
+    /// Sets out from the state in `ball`.
+    void begin(const Constants &constants)
+    {
+        acceleration.setZero();
+        turning = 0;
+        spinBraking = constants.spinDeceleration;
+        switch (ball.state.motion) {
+        case Motion::Sliding:
+            duration = brake(slip(ball), constants.slideFriction * constants.gravity) * (2.0 / 7);
+            turning = 2.5 / ball.params.radius;
+            break;
+        case Motion::Rolling:
+            duration = brake(ball.state.velocity, constants.rollFriction * constants.gravity);
+            turning = -1 / ball.params.radius;
+            break;
+        case Motion::Spinning:
+            duration = spinTime(ball, constants);
+            break;
+        case Motion::Airborne:
+            duration = airborneTime(ball, constants);
+            acceleration.z() = -constants.gravity;
+            spinBraking = 0;
+            break;
+        default:
+            duration = never;
+        }
+    }
+
+    [[nodiscard]] Path path() const { return {ball.state.position, ball.state.velocity, acceleration}; }
+
+    [[nodiscard]] Vec3 spinAt(double time) const
+    {
+        const Vec3 &spin = ball.state.spin;
+        const double vertical = std::max(0.0, std::abs(spin.z()) - spinBraking * time);
+        return {spin.x() + turning * time * acceleration.y(), spin.y() - turning * time * acceleration.x(),
+                std::copysign(vertical, spin.z())};
+    }
+
+    [[nodiscard]] BallState stateAt(double time) const
+    {
+        const auto &[position, velocity, spin, motion] = ball.state;
+        return {position + time * (velocity + 0.5 * time * acceleration), velocity + time * acceleration, spinAt(time),
+                motion};
+    }
+
+private:
+    /// Decelerates against `velocity` in plan, and returns how long that would take to stop it.
+    double brake(const Vec3 &velocity, double deceleration)
+    {
+        const double time = std::sqrt(planSquared(velocity)) / deceleration;
+        if (time > 0)
+            acceleration = {-velocity.x() / time, -velocity.y() / time, 0};
+        return time;
+    }
+};
+
+} // namespace baize

@@ -1,0 +1,48 @@
+#include "neighbours.h"
+
+namespace baize {
+
+void Neighbours::reset(std::size_t balls, const Box &extent, double largestRadius)
+{
+    // Up to here, scanning every box costs less than keeping a grid.
+    constexpr std::size_t largestRack = 64;
+
+    m_boxes.assign(balls, {});
+    m_stride = never;
+    if (balls <= largestRack)
+        return;
+    const double length = extent.right - extent.left;
+    const double width = extent.top - extent.bottom;
+    m_extent = extent;
+    m_cellSize = std::max(4 * largestRadius, 1.5 * std::sqrt(length * width / static_cast<double>(balls)));
+    m_stride = m_cellSize;
+    m_largestHalfBox = 0.501 * m_stride + largestRadius;
+    m_columns = static_cast<std::size_t>(length / m_cellSize) + 1;
+    m_rows = static_cast<std::size_t>(width / m_cellSize) + 1;
+    m_heads.assign(m_columns * m_rows, none);
+    m_next.assign(balls, none);
+    m_cells.assign(balls, none);
+}
+
+void Neighbours::rebin(std::size_t ball)
+{
+    const Box &box = m_boxes[ball];
+    const bool isEmpty = box.left > box.right;
+    const std::size_t cell
+        = isEmpty ? none : rowOf((box.bottom + box.top) / 2) * m_columns + columnOf((box.left + box.right) / 2);
+    if (cell == m_cells[ball])
+        return;
+    if (m_cells[ball] != none) {
+        std::size_t *link = &m_heads[m_cells[ball]];
+        while (*link != ball)
+            link = &m_next[*link];
+        *link = m_next[ball];
+    }
+    m_cells[ball] = cell;
+    if (cell != none) {
+        m_next[ball] = m_heads[cell];
+        m_heads[cell] = ball;
+    }
+}
+
+} // namespace baize

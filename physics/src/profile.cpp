@@ -1,0 +1,56 @@
+#include <baize/physics/profile.h>
+
+#include <algorithm>
+#include <array>
+
+namespace baize {
+
+std::span<const Role> roles()
+{
+    static constexpr auto all = std::to_array<Role>({
+        {"cue_strike", "cue_strike", "Cue strike"},
+        {"ball_ball", "ball_ball", "Ball against ball"},
+        {"ball_friction", "ball_friction", "Friction between balls"},
+        {"cluster", "cluster", "Touching balls"},
+        {"linear_cushion", "cushion", "Straight cushions"},
+        {"circular_cushion", "cushion", "Rounded jaws"},
+        {"table", "table", "Ball against slate"},
+        {"pocket", "pocket", "Pockets"},
+        {"transition", "transition", "Changes of motion"},
+    });
+    return all;
+}
+
+std::span<const ConstantInfo> constantInfos()
+{
+    // Gravity and the cloth must bring every ball to rest, and the slate must end every bounce.
+    constexpr double aboveZero = 1e-6;
+    using C = Constants;
+    static constexpr auto all = std::to_array<ConstantInfo>({
+        {"slide_friction", &C::slideFriction, "Sliding friction", "", aboveZero, 10, 0.05, 0.5},
+        {"roll_friction", &C::rollFriction, "Rolling resistance", "", aboveZero, 10, 0.003, 0.04},
+        {"spin_deceleration", &C::spinDeceleration, "Spin decay", "rad/s²", aboveZero, 1e4, 2, 40},
+        {"cushion_restitution", &C::cushionRestitution, "Cushion bounce", "", 0, 1, 0, 1},
+        {"cushion_friction", &C::cushionFriction, "Cushion friction", "", 0, 10, 0, 0.6},
+        {"ball_restitution", &C::ballRestitution, "Ball bounce", "", 0, 1, 0.5, 1},
+        {"ball_friction", &C::ballFriction, "Ball friction", "", 0, 10, 0, 0.3},
+        {"table_restitution", &C::tableRestitution, "Slate bounce", "", 0, 0.95, 0, 0.9},
+        {"min_bounce_height", &C::minBounceHeight, "Smallest hop", "m", 0, 1, 0.0002, 0.02},
+        {"cue_mass", &C::cueMass, "Cue mass", "kg", aboveZero, 1000, 0.3, 0.8},
+        {"cue_end_mass", &C::cueEndMass, "Cue end mass", "kg", 0, 1000, 0, 0.02},
+        {"gravity", &C::gravity, "Gravity", "m/s²", aboveZero, 1000, 1.6, 25},
+    });
+    return all;
+}
+
+bool isSameName(std::string_view first, std::string_view second)
+{
+    const auto folded = [](char letter) {
+        if (letter >= 'A' && letter <= 'Z')
+            return static_cast<char>(letter - 'A' + 'a');
+        return letter == '-' ? '_' : letter;
+    };
+    return std::ranges::equal(first, second, {}, folded, folded);
+}
+
+} // namespace baize

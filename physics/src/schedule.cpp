@@ -1,0 +1,137 @@
+#include "schedule.h"
+
+namespace baize {
+
+void Schedule::start(const Shot &shot, const Constants &constants)
+{
+    m_boundary = &Boundary::of(shot.table);
+    m_constants = &constants;
+    m_tracks.resize(shot.balls.size());
+    double largestRadius = 0;
+    for (std::size_t ball = 0; ball < m_tracks.size(); ++ball) {
+        Track &track = m_tracks[ball];
+        track.start = 0;
+        track.sparedPocket = -1;
+        track.leg.ball = shot.balls[ball];
+        auto &[state, params] = track.leg.ball;
+        if (isInPlay(state.motion))
+            settle(track.leg.ball);
+        else
+            state.velocity = state.spin = Vec3::Zero();
+        if (params.friction < 0)
+            params.friction = constants.ballFriction;
+        track.leg.begin(constants);
+        largestRadius = std::max(largestRadius, params.radius);
+    }
+    m_queue.reset(m_tracks.size());
+    m_neighbours.reset(m_tracks.size(), m_boundary->extent(), largestRadius);
+    for (std::size_t ball = 0; ball < m_tracks.size(); ++ball)
+        foreseeAlone(ball, 0);
+    // A ball at rest need not look: whatever will hit it is about to.
+    for (std::size_t ball = 0; ball < m_tracks.size(); ++ball) {
+        if (m_tracks[ball].own.time != never)
+            foreseeCollision(ball, 0);
+    }
+}
+
+Schedule::Next Schedule::next()
+{
+    for (;;) {
+        const auto [time, ball] = m_queue.earliest();
+        if (time == never)
+            return {};
+        const Track &track = m_tracks[ball];
+        if (track.collides) {
+            if (m_tracks[track.partner].version == track.partnerVersion)
+                return {time, EventType::BallBall, ball, track.partner, -1};
+        } else if (track.looksAgain) {
+            foreseeAlone(ball, time);
+        } else {
+            return {time, track.own.type, ball, ball, track.own.feature};
+        }
+        foreseeCollision(ball, time);
+    }
+}
+
+void Schedule::redirect(const Event &event, std::span<const BallChange> changes)
+{
+    for (const BallChange &change : changes) {
+        Track &track = m_tracks[change.ball];
+        track.leg.ball.state = change.after;
+        track.leg.begin(*m_constants);
+        track.start = event.time;
+        track.sparedPocket = event.type == EventType::Pocket ? event.feature : -1;
+        ++track.version;
+        foreseeAlone(change.ball, event.time);
+    }
+    for (const BallChange &change : changes)
+        foreseeCollision(change.ball, event.time);
+}
+
+void Schedule::foreseeAlone(std::size_t ball, double now)
+{
+    Track &track = m_tracks[ball];
+    const Leg &leg = track.leg;
+    const Motion motion = leg.ball.state.motion;
+    const bool airborne = motion == Motion::Airborne;
+    track.own = {track.start + leg.duration, airborne ? EventType::Table : EventType::Transition, -1};
+    track.looksAgain = false;
+    if (!isInPlay(motion)) {
+        track.swept = {};
+        m_neighbours.place(ball, track.swept);
+        return;
+    }
+
+    const Path path = now == track.start ? leg.path() : leg.path().after(now - track.start);
+    double ahead = track.own.time - now;
+    if (m_neighbours.stride() != never && track.isMoving()) {
+        const double stride = timeToClose(m_neighbours.stride(), -std::sqrt(planSquared(path.velocity)),
+                                          -std::sqrt(planSquared(path.acceleration)));
+        if (stride < ahead) {
+            ahead = stride;
+            track.own.time = now + stride;
+            track.looksAgain = true;
+        }
+    }
+    const double radius = leg.ball.params.radius;
+    if (const BoundaryHit hit = m_boundary->firstHit({path, radius, airborne, ahead, track.sparedPocket});
+        hit.time != never) {
+        ahead = hit.time;
+        track.own = {now + hit.time, hit.type, hit.feature};
+        track.looksAgain = false;
+    }
+    const double reach = radius + touchingGap;
+    track.swept = track.isMoving() ? Box::swept(path, ahead, reach) : Box::around(path.position, reach);
+    m_neighbours.place(ball, track.swept);
+}
+
+void Schedule::foreseeCollision(std::size_t ball, double now)
+{
+    Track &track = m_tracks[ball];
+    track.collides = false;
+    double soonest = track.own.time;
+    const bool moving = track.isMoving();
+    const Path path = now == track.start ? track.leg.path() : track.leg.path().after(now - track.start);
+    m_neighbours.forEachMeeting(track.swept, [&](std::size_t index) {
+        const Track &other = m_tracks[index];
+        if (index == ball || !(moving || other.isMoving()))
+            return;
+        const Path its = other.leg.path().after(now - other.start);
+        const Path relative{path.position - its.position, path.velocity - its.velocity,
+                            path.acceleration - its.acceleration};
+        const double reach = track.leg.ball.params.radius + other.leg.ball.params.radius;
+        // Past the other's own event its path is unknown, and it will look for this ball then.
+        const double limit = std::min(soonest, other.own.time) - now;
+        const double time
+            = firstTouch(relative, 0, limit, [reach](const Vec3 &offset) { return separation(offset, reach); });
+        if (time != never) {
+            soonest = now + time;
+            track.collides = true;
+            track.partner = index;
+            track.partnerVersion = other.version;
+        }
+    });
+    m_queue.set(ball, soonest);
+}
+
+} // namespace baize
