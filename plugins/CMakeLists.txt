@@ -1,0 +1,3 @@
+add_subdirectory(api)
+add_subdirectory(host)
+add_subdirectory(models)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <baize/physics/models.h>
+
+#include <string_view>
+#include <type_traits>
+
+// All that a model's source file includes. It derives a class from one interface of models.h and names that
+// class in BAIZE_MODEL; baize_add_model() in CMake wraps it as a Qt plugin.
+namespace baize {
+
+/// The values of the parameters that a model's metadata declares, already checked against their ranges.
+/// Asking for one that it does not declare, or by the wrong type, throws.
+class Parameters {
+public:
+    [[nodiscard]] virtual double number(std::string_view key) const = 0;
+    [[nodiscard]] virtual bool flag(std::string_view key) const = 0;
+
+protected:
+    ~Parameters() = default;
+};
+
+/// Defined once in each plugin, by BAIZE_MODEL.
+[[nodiscard]] std::unique_ptr<Model> createModel(const Parameters &parameters);
+
+template <class Type> [[nodiscard]] std::unique_ptr<Model> makeModel([[maybe_unused]] const Parameters &parameters)
+{
+    if constexpr (std::is_constructible_v<Type, const Parameters &>)
+        return std::make_unique<Type>(parameters);
+    else
+        return std::make_unique<Type>();
+}
+
+} // namespace baize
+
+/// `Type` is built from the Parameters if it has such a constructor, and otherwise from nothing.
+#define BAIZE_MODEL(Type)                                                                                              \
+    std::unique_ptr<baize::Model> baize::createModel(const baize::Parameters &parameters)                              \
+    {                                                                                                                  \
+        return baize::makeModel<Type>(parameters);                                                                     \
+    }

@@ -1,0 +1,118 @@
+#include "audit.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace baize {
+namespace {
+
+constexpr double deepestOverlap = 1e-5; // m
+
+/// What parting a lasting contact may add for each kilogram: all that a ball at about 5 mm/s has.
+constexpr double partingEnergy = 1.5e-5; // J/kg
+
+std::optional<Breach> auditPlaces(const Table &table, std::span<const Ball> balls, double time)
+{
+    for (std::size_t index = 0; index < balls.size(); ++index) {
+        const auto &[state, params] = balls[index];
+        const auto breach = [&](std::string_view what) {
+            return Breach{Law::Containment, fmt::format("at {:.6f} s ball {} is {}", time, index, what)};
+        };
+        if (!isInPlay(state.motion))
+            continue;
+        for (std::size_t other = 0; other < index; ++other) {
+            const double least = params.radius + balls[other].params.radius - deepestOverlap;
+            if (isInPlay(balls[other].state.motion)
+                && (state.position - balls[other].state.position).squaredNorm() < least * least)
+                return breach(fmt::format("inside ball {}", other));
+        }
+        if (state.motion == Motion::Stationary)
+            continue;
+        if (state.position.z() < params.radius - deepestOverlap)
+            return breach("under the cloth");
+        if (!table.isOverBed(state.position))
+            return breach("outside the table");
+        if (const Clearance nearest = table.nearestCushion(balls[index]); nearest.gap < -10 * deepestOverlap)
+            return breach(fmt::format("inside cushion {}", nearest.id));
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string_view nameOf(Law law)
+{
+    static constexpr std::array names{"finite answers",    "energy",      "momentum",   "mirror symmetry",
+                                      "rotation symmetry", "containment", "termination"};
+    return names.at(static_cast<std::size_t>(law));
+}
+
+std::optional<Breach> auditEvent(const Shot &shot, const Constants &constants, const Outcome &outcome,
+                                 const Event &event)
+{
+    double before = 0;
+    double after = 0;
+    double mass = 0;
+    double pushed = 0;
+    double pressed = 0; // a bound on the vertical impulses, with which the cloth may grip during an impact
+    Vec3 lost = Vec3::Zero();
+    const auto changes = outcome.changesOf(event);
+    for (const BallChange &change : changes) {
+        const BallParams &params = shot.balls[change.ball].params;
+        before += energy({change.before, params}, constants);
+        after += energy({change.after, params}, constants);
+        mass += params.mass;
+        const Vec3 impulse = params.mass * (change.after.velocity - change.before.velocity);
+        const double tilt = std::abs(change.before.position.z() - changes.front().before.position.z()) / params.radius;
+        lost += impulse;
+        pushed += impulse.norm();
+        pressed
+            += params.mass * params.radius * (change.after.spin - change.before.spin).norm() + tilt * impulse.norm();
+    }
+    if (event.type == EventType::Strike && shot.strike)
+        before += constants.cueMass * shot.strike->stroke.speed * shot.strike->stroke.speed / 2;
+    if (after > before * (1 + 1e-9) + partingEnergy * mass)
+        return Breach{Law::Energy, fmt::format("at {:.6f} s {:.6g} J becomes {:.6g} J", event.time, before, after)};
+
+    const bool isBetweenBalls = event.type == EventType::BallBall || event.type == EventType::Cluster;
+    if (isBetweenBalls && lost.head<2>().norm() > 1e-6 * pushed + constants.slideFriction * pressed + 1e-12) {
+        return Breach{Law::Momentum, fmt::format("at {:.6f} s the balls' momentum changes by {:.3g} kg m/s", event.time,
+                                                 lost.head<2>().norm())};
+    }
+    return std::nullopt;
+}
+
+std::optional<Breach> audit(const Shot &shot, const Constants &constants, const Outcome &outcome)
+{
+    if (outcome.end == End::Failed)
+        return Breach{Law::Answers, outcome.error};
+    if (outcome.end == End::EventLimit)
+        return Breach{Law::Termination, fmt::format("the balls still move after {} events", outcome.eventCount)};
+
+    std::vector<Ball> balls = shot.balls;
+    double now = 0;
+    for (const Event &event : outcome.events) {
+        if (auto breach = auditEvent(shot, constants, outcome, event))
+            return breach;
+        while (now < event.time) {
+            double step = event.time - now;
+            for (const auto &[state, params] : balls) {
+                if (state.motion != Motion::Stationary && isInPlay(state.motion))
+                    step = std::min(step, params.radius / (state.velocity.norm() + 0.1));
+            }
+            for (Ball &ball : balls)
+                ball.state = advance(ball, step, constants);
+            now = step < event.time - now ? now + step : event.time;
+            if (now == event.time && event.type == EventType::OffTable)
+                break; // that ball is on the very edge, and about to be gone
+            if (auto breach = auditPlaces(shot.table, balls, now))
+                return breach;
+        }
+        for (const BallChange &change : outcome.changesOf(event))
+            balls[change.ball].state = change.after;
+    }
+    return std::nullopt;
+}
+
+} // namespace baize

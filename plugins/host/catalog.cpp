@@ -1,0 +1,184 @@
+#include "catalog.h"
+
+#include <baize/plugin/interface.h>
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QJsonObject>
+#include <QPluginLoader>
+#include <QStandardPaths>
+#include <QVersionNumber>
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+namespace baize {
+namespace {
+
+class DeclaredParameters final : public Parameters {
+public:
+    explicit DeclaredParameters(const ParameterValues &values)
+        : m_values(values)
+    {
+    }
+
+    [[nodiscard]] double number(std::string_view key) const override { return get<double>(key, "number"); }
+    [[nodiscard]] bool flag(std::string_view key) const override { return get<bool>(key, "boolean"); }
+
+private:
+    template <class Type> Type get(std::string_view key, const char *type) const
+    {
+        const auto found = m_values.find(key);
+        if (found == m_values.end() || !std::holds_alternative<Type>(found->second))
+            throw std::invalid_argument(fmt::format("its metadata declares no {} parameter '{}'", type, key));
+        return std::get<Type>(found->second);
+    }
+
+    const ParameterValues &m_values;
+};
+
+bool isOfKind(const Model *model, std::string_view kind)
+{
+    return (kind == "ball_ball" && dynamic_cast<const BallBallModel *>(model))
+           || (kind == "ball_friction" && dynamic_cast<const BallFrictionModel *>(model))
+           || (kind == "cluster" && dynamic_cast<const ClusterModel *>(model))
+           || (kind == "cushion" && dynamic_cast<const CushionModel *>(model))
+           || (kind == "table" && dynamic_cast<const TableModel *>(model))
+           || (kind == "pocket" && dynamic_cast<const PocketModel *>(model))
+           || (kind == "cue_strike" && dynamic_cast<const CueStrikeModel *>(model))
+           || (kind == "transition" && dynamic_cast<const TransitionModel *>(model));
+}
+
+tl::expected<std::shared_ptr<const Model>, std::string> instantiate(const ModelPlugin &plugin, std::string_view kind,
+                                                                    const ParameterValues &values)
+{
+    try {
+        std::shared_ptr<const Model> model = plugin.create(DeclaredParameters(values));
+        if (!isOfKind(model.get(), kind))
+            return tl::unexpected(fmt::format("its metadata says it is a {} model, but its class is not one", kind));
+        return model;
+    } catch (const std::exception &error) {
+        return tl::unexpected(fmt::format("it failed to start: {}", error.what()));
+    } catch (...) {
+        return tl::unexpected(std::string("it failed to start: it threw an exception"));
+    }
+}
+
+tl::expected<void, std::string> checkApiVersion(const QString &iid)
+{
+    const QString ours = QStringLiteral(BAIZE_PLUGIN_IID);
+    if (iid.section('/', 0, 0) != ours.section('/', 0, 0))
+        return tl::unexpected(fmt::format("it is a Qt plugin for {}, not a Baize model", iid.toStdString()));
+    const auto wanted = QVersionNumber::fromString(iid.section('/', 1));
+    const auto offered = QVersionNumber::fromString(ours.section('/', 1));
+    if (wanted.majorVersion() != offered.majorVersion() || wanted.minorVersion() > offered.minorVersion()) {
+        return tl::unexpected(fmt::format("it was built for plugin API version {}, and this Baize has version {}",
+                                          wanted.toString().toStdString(), offered.toString().toStdString()));
+    }
+    return {};
+}
+
+} // namespace
+
+QString Catalog::builtInFolder()
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../" BAIZE_PLUGIN_DIR);
+}
+
+QString Catalog::userFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/baize/plugins";
+}
+
+QStringList Catalog::standardFolders()
+{
+    return QStringList{builtInFolder(), userFolder()}
+           + qEnvironmentVariable("BAIZE_PLUGIN_PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+}
+
+Catalog::Catalog(const QStringList &folders)
+{
+    for (const QString &folder : folders)
+        addFolder(folder);
+}
+
+void Catalog::addFolder(const QString &path)
+{
+    // Only files named as libraries, so that a plugin's build folder or its notes raise no alarm.
+    for (const QFileInfo &file : QDir(path).entryInfoList(QDir::Files, QDir::Name)) {
+        if (QLibrary::isLibrary(file.fileName()) || file.suffix() == u"dll" || file.suffix() == u"dylib")
+            addFile(file.filePath());
+    }
+}
+
+void Catalog::addFile(const QString &path)
+{
+    const QFileInfo file(path);
+    if (m_seen.contains(file.canonicalFilePath()))
+        return;
+    if (file.exists())
+        m_seen.append(file.canonicalFilePath());
+    if (const auto loaded = load(file.absoluteFilePath()); !loaded)
+        m_rejected.push_back({file.absoluteFilePath().toStdString(), loaded.error()});
+}
+
+tl::expected<void, std::string> Catalog::load(const QString &path)
+{
+    if (!QFileInfo(path).isFile())
+        return tl::unexpected(std::string("there is no such file"));
+    QPluginLoader loader(path);
+    const QJsonObject metadata = loader.metaData();
+    if (metadata.isEmpty())
+        return tl::unexpected(fmt::format("it is not a Qt plugin ({})", loader.errorString().toStdString()));
+    if (auto compatible = checkApiVersion(metadata[u"IID"].toString()); !compatible)
+        return compatible;
+    auto info = readModelInfo(metadata[u"MetaData"].toObject());
+    if (!info)
+        return tl::unexpected(info.error());
+    info->file = path.toStdString();
+    if (const ModelInfo *earlier = find(info->kind, info->id)) {
+        return tl::unexpected(
+            fmt::format("duplicate id: the {} model '{}' already comes from {}", info->kind, info->id, earlier->file));
+    }
+
+    // A missing symbol must fail here, with a reason, and not in the middle of a shot.
+    loader.setLoadHints(QLibrary::ResolveAllSymbolsHint | QLibrary::PreventUnloadHint);
+    QObject *instance = loader.instance();
+    if (!instance)
+        return tl::unexpected(fmt::format("it could not be loaded ({})", loader.errorString().toStdString()));
+    const auto *plugin = qobject_cast<ModelPlugin *>(instance);
+    if (!plugin)
+        return tl::unexpected(std::string("it does not implement baize::ModelPlugin"));
+    if (const auto model = instantiate(*plugin, info->kind, info->defaults()); !model)
+        return tl::unexpected(model.error());
+    m_models.push_back(std::move(*info));
+    m_plugins.push_back(plugin);
+    return {};
+}
+
+std::vector<const ModelInfo *> Catalog::ofKind(std::string_view kind) const
+{
+    std::vector<const ModelInfo *> found;
+    for (const ModelInfo &info : m_models) {
+        if (info.kind == kind)
+            found.push_back(&info);
+    }
+    std::ranges::sort(found, {}, &ModelInfo::id);
+    return found;
+}
+
+const ModelInfo *Catalog::find(std::string_view kind, std::string_view id) const
+{
+    const auto found = std::ranges::find_if(
+        m_models, [&](const ModelInfo &info) { return info.kind == kind && isSameName(info.id, id); });
+    return found == m_models.end() ? nullptr : &*found;
+}
+
+tl::expected<std::shared_ptr<const Model>, std::string> Catalog::create(const ModelInfo &info,
+                                                                        const ParameterValues &values) const
+{
+    return instantiate(*m_plugins.at(static_cast<std::size_t>(&info - m_models.data())), info.kind, values);
+}
+
+} // namespace baize

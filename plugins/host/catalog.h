@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model_info.h"
+
+#include <baize/physics/models.h>
+
+#include <QStringList>
+
+namespace baize {
+
+class ModelPlugin;
+
+struct RejectedPlugin {
+    std::string file;
+    std::string reason;
+};
+
+/// The plugins that were found: those that can be used, and those that cannot, with the reason.
+/// Plugins are never unloaded. Once filled, a catalog may be read from any thread.
+class Catalog {
+public:
+    /// Beside the install, in the user's data folder, then those in BAIZE_PLUGIN_PATH.
+    [[nodiscard]] static QStringList standardFolders();
+    [[nodiscard]] static QString builtInFolder();
+    [[nodiscard]] static QString userFolder();
+
+    /// Of two plugins with one kind and id, the one found first is kept.
+    explicit Catalog(const QStringList &folders = {});
+
+    /// Checks the file's metadata and, only if that is sound, loads it.
+    void addFile(const QString &path);
+    void addFolder(const QString &path);
+
+    /// In the order they were found.
+    [[nodiscard]] const std::vector<ModelInfo> &models() const { return m_models; }
+    [[nodiscard]] const std::vector<RejectedPlugin> &rejected() const { return m_rejected; }
+
+    /// By id.
+    [[nodiscard]] std::vector<const ModelInfo *> ofKind(std::string_view kind) const;
+
+    /// Null when there is none.
+    [[nodiscard]] const ModelInfo *find(std::string_view kind, std::string_view id) const;
+
+    /// `info` is one of models(), and `values` has all its parameters. The model is of the kind it claims.
+    [[nodiscard]] tl::expected<std::shared_ptr<const Model>, std::string> create(const ModelInfo &info,
+                                                                                 const ParameterValues &values) const;
+
+private:
+    [[nodiscard]] tl::expected<void, std::string> load(const QString &path);
+
+    std::vector<ModelInfo> m_models;
+    std::vector<const ModelPlugin *> m_plugins; ///< one for each model
+    std::vector<RejectedPlugin> m_rejected;
+    QStringList m_seen;
+};
+
+} // namespace baize

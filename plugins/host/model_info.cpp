@@ -1,0 +1,156 @@
+#include "model_info.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+#include <fmt/format.h>
+
+#include <set>
+#include <stdexcept>
+
+namespace baize {
+namespace {
+
+/// An object in the metadata, and the path that leads to it.
+struct Fields {
+    QJsonObject object;
+    std::string path;
+
+    [[noreturn]] void refuse(const char *key, std::string_view expected) const
+    {
+        const QJsonValue value = object[QLatin1String(key)];
+        const QByteArray inArray = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+        const std::string found = value.isUndefined() ? "missing" : inArray.sliced(1).chopped(1).toStdString();
+        throw std::invalid_argument(fmt::format("its metadata's {}{} is {}; expected {}", path, key, found, expected));
+    }
+
+    [[nodiscard]] std::string text(const char *key, bool isRequired = true) const
+    {
+        const QJsonValue value = object[QLatin1String(key)];
+        if (isRequired ? value.toString().isEmpty() : !value.isString() && !value.isUndefined())
+            refuse(key, "some text");
+        return value.toString().toStdString();
+    }
+
+    [[nodiscard]] std::string identifier(const char *key) const
+    {
+        static const QRegularExpression pattern(QStringLiteral("\\A[a-z][a-z0-9_]*\\z"));
+        if (!pattern.match(object[QLatin1String(key)].toString()).hasMatch())
+            refuse(key, "lower-case letters, digits and underscores");
+        return text(key);
+    }
+
+    [[nodiscard]] double number(const char *key) const
+    {
+        if (!object[QLatin1String(key)].isDouble())
+            refuse(key, "a number");
+        return object[QLatin1String(key)].toDouble();
+    }
+};
+
+ParameterInfo readParameter(const Fields &fields)
+{
+    ParameterInfo info{fields.identifier("key"), fields.text("title"), fields.text("summary", false),
+                       fields.text("unit", false), 0.0};
+    const std::string type = fields.text("type");
+    if (type == "boolean") {
+        if (!fields.object[u"default"].isBool())
+            fields.refuse("default", "true or false");
+        info.defaultValue = fields.object[u"default"].toBool();
+        return info;
+    }
+    if (type != "number")
+        fields.refuse("type", R"("number" or "boolean")");
+    info.defaultValue = fields.number("default");
+    info.min = fields.number("min");
+    info.max = fields.number("max");
+    info.isExclusive = fields.object[u"exclusive"].toBool();
+    if (info.min >= info.max)
+        fields.refuse("max", "more than min");
+    if (!info.accepts(info.defaultValue))
+        fields.refuse("default", info.expectation());
+    return info;
+}
+
+ModelInfo readModel(const Fields &fields)
+{
+    std::set<std::string_view> kinds;
+    for (const Role &role : roles())
+        kinds.insert(role.kind);
+    ModelInfo info;
+    info.kind = fields.text("kind");
+    if (!kinds.contains(info.kind))
+        fields.refuse("kind", fmt::format("one of {}", fmt::join(kinds, ", ")));
+    info.id = fields.identifier("id");
+    info.version = fields.text("version");
+    info.title = fields.text("title");
+    info.summary = fields.text("summary");
+    info.source = fields.text("source", false);
+
+    for (const auto &value : fields.object[u"dimensions"].toArray())
+        info.dimensions.push_back(value.toInt());
+    std::ranges::sort(info.dimensions);
+    if (info.dimensions != std::vector{2} && info.dimensions != std::vector{3} && info.dimensions != std::vector{2, 3})
+        fields.refuse("dimensions", "[2], [3] or [2, 3]");
+
+    const QJsonValue parameters = fields.object[u"parameters"];
+    if (!parameters.isArray() && !parameters.isUndefined())
+        fields.refuse("parameters", "a list");
+    std::set<std::string> keys{"id"}; // a profile keeps the model's id beside its parameters
+    for (const auto &value : parameters.toArray()) {
+        const Fields parameter{value.toObject(), fmt::format("parameters[{}].", info.parameters.size())};
+        info.parameters.push_back(readParameter(parameter));
+        if (!keys.insert(info.parameters.back().key).second)
+            parameter.refuse("key", R"(a name that is not "id" and that no other parameter has)");
+    }
+    return info;
+}
+
+} // namespace
+
+bool ParameterInfo::accepts(const ParameterValue &value) const
+{
+    const double *number = std::get_if<double>(&value);
+    if (isFlag() || !number)
+        return value.index() == defaultValue.index();
+    return isExclusive ? *number > min && *number < max : *number >= min && *number <= max;
+}
+
+std::string ParameterInfo::expectation() const
+{
+    if (isFlag())
+        return "true or false";
+    return isExclusive ? fmt::format("a number above {} and below {}", min, max)
+                       : fmt::format("a number from {} to {}", min, max);
+}
+
+bool ModelInfo::worksIn(int dimensionCount) const
+{
+    return std::ranges::count(dimensions, dimensionCount) > 0;
+}
+
+ParameterValues ModelInfo::defaults() const
+{
+    ParameterValues values;
+    for (const ParameterInfo &parameter : parameters)
+        values[parameter.key] = parameter.defaultValue;
+    return values;
+}
+
+std::string toText(const ParameterValue &value)
+{
+    return std::visit([](auto plain) { return fmt::format("{}", plain); }, value);
+}
+
+tl::expected<ModelInfo, std::string> readModelInfo(const QJsonObject &metadata)
+{
+    try {
+        return readModel({metadata, ""});
+    } catch (const std::invalid_argument &error) {
+        return tl::unexpected(std::string(error.what()));
+    }
+}
+
+} // namespace baize

@@ -1,0 +1,22 @@
+# Arithmetic that two models share. It also owns the precompiled header that every model reuses.
+add_library(baize_models_common STATIC common/planar_impact.cpp common/point_strike.cpp)
+target_include_directories(baize_models_common PUBLIC .)
+target_link_libraries(baize_models_common PUBLIC Baize::plugin)
+target_compile_options(baize_models_common PUBLIC -fno-math-errno)
+target_precompile_headers(baize_models_common PRIVATE <Eigen/Core> <Eigen/Geometry> <QObject> <QtPlugin> <span>)
+baize_lint_batch(baize_models_common)
+
+add_custom_target(baize_models)
+file(GLOB descriptions RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*/model.json)
+foreach(description IN LISTS descriptions)
+    cmake_path(GET description PARENT_PATH folder)
+    string(REPLACE "/" "." target ${folder})
+    baize_add_model(${target} METADATA ${description} SOURCES ${folder}/model.cpp)
+    target_link_libraries(${target} PRIVATE baize_models_common)
+    target_precompile_headers(${target} REUSE_FROM baize_models_common)
+    set_target_properties(${target} PROPERTIES
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${BAIZE_PLUGIN_DIR} INSTALL_RPATH $ORIGIN/../..)
+    install(TARGETS ${target} LIBRARY DESTINATION ${BAIZE_PLUGIN_DIR})
+    add_dependencies(baize_models ${target})
+    baize_lint_batch(${target})
+endforeach()

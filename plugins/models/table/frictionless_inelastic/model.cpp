@@ -1,0 +1,17 @@
+#include <baize/plugin/model.h>
+
+namespace baize {
+namespace {
+
+class FrictionlessSlate final : public TableModel {
+public:
+    [[nodiscard]] BallState bounce(const Ball &ball, const SurfaceContact &contact) const override
+    {
+        return rigidRebound(ball, contact.normal, {contact.constants.tableRestitution, 0});
+    }
+};
+
+} // namespace
+} // namespace baize
+
+BAIZE_MODEL(baize::FrictionlessSlate)
