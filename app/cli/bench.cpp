@@ -1,0 +1,61 @@
+#include "workshop.h"
+
+#include <QtConcurrentMap>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <atomic>
+#include <chrono>
+
+namespace baize::cli {
+
+int bench(const Options &options)
+{
+    Workshop workshop(options, 1);
+    std::vector<std::pair<Shot, std::shared_ptr<const Physics>>> shots;
+    while (const auto document = workshop.input().next()) {
+        const auto job = workshop.prepare(*document);
+        if (!job)
+            return complain(fmt::format("{}: {}", workshop.placeOf(*document), job.error()));
+        shots.emplace_back(job->file.shot(), job->physics);
+    }
+    if (shots.empty())
+        return complain(workshop.inputName() + " holds no shot");
+
+    struct Share {
+        std::size_t events = 0;
+        std::string error;
+    };
+    const std::size_t total = shots.size() * static_cast<std::size_t>(options.repeat);
+    std::vector<Share> shares(static_cast<std::size_t>(workshop.pool()->maxThreadCount()));
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&](Share &share) {
+        std::size_t events = 0;
+        for (std::size_t index = next++; index < total; index = next++) {
+            const auto &[shot, physics] = shots[index % shots.size()];
+            const Outcome &outcome = simulator().run(shot, physics->resolver);
+            events += outcome.eventCount;
+            if (outcome.end == End::Failed)
+                share.error = outcome.error;
+        }
+        share.events = events;
+    };
+    const auto start = std::chrono::steady_clock::now();
+    QtConcurrent::blockingMap(workshop.pool(), shares, work);
+    const std::chrono::duration<double, std::micro> elapsed = std::chrono::steady_clock::now() - start;
+
+    std::size_t events = 0;
+    for (const Share &share : shares) {
+        if (!share.error.empty())
+            return complain(fmt::format("{}: {}", workshop.inputName(), share.error));
+        events += share.events;
+    }
+    const auto count = static_cast<double>(total);
+    fmt::print("{}\n", toLine({{"shots", total},
+                               {"events_per_shot", static_cast<double>(events) / count},
+                               {"microseconds_per_shot", elapsed.count() / count}}));
+    return done;
+}
+
+} // namespace baize::cli

@@ -1,0 +1,35 @@
+#include "files/profile_file.h"
+#include "host/laws.h"
+#include "workshop.h"
+
+#include <fmt/format.h>
+
+namespace baize::cli {
+
+int checkPlugin(const Options &options)
+{
+    // The file goes in first, so that it is the one tried even when a copy of it is installed.
+    Catalog catalog;
+    catalog.addFile(QString::fromStdString(options.file));
+    if (catalog.models().empty())
+        return complain(fmt::format("{}: {}", options.file, catalog.rejected().front().reason));
+    catalog.addFolder(Catalog::builtInFolder());
+
+    const ModelInfo &model = catalog.models().front();
+    const std::array surroundings{findPhysicsPreset("classic-2d")->profile, findPhysicsPreset("realistic")->profile};
+    const LawReport report = valueOf(checkLaws(model, catalog, surroundings, {.seed = options.seed}));
+    fmt::print("{} model {}: {} single events and {} whole shots\n", model.kind, model.id, report.events, report.shots);
+    for (int index = 0; index <= static_cast<int>(Law::Termination); ++index) {
+        const auto law = static_cast<Law>(index);
+        const auto failure = std::ranges::find(report.failures, law, [](const auto &one) { return one.breach.law; });
+        if (failure == report.failures.end()) {
+            fmt::print("  ok    {}\n", nameOf(law));
+        } else {
+            fmt::print("  FAIL  {}: {}\n        input: {}\n", nameOf(law), failure->breach.detail,
+                       toRunnableLine(failure->shot, failure->profile));
+        }
+    }
+    return report.failures.empty() ? done : badInput;
+}
+
+} // namespace baize::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+// Each command returns the program's exit status.
+namespace baize::cli {
+
+constexpr int done = 0;
+constexpr int badInput = 1;
+constexpr int badUsage = 2;
+
+struct Options {
+    std::string file;
+    std::string physics; ///< empty for the default preset
+    int threads = 0;     ///< zero for the command's own default
+    bool summary = false;
+    bool json = false;
+    int repeat = 1;
+    std::size_t shots = 0;
+    std::uint64_t seed = 1;
+};
+
+int run(const Options &options);
+int bench(const Options &options);
+int models(const Options &options);
+int checkPlugin(const Options &options);
+int soak(const Options &options);
+
+} // namespace baize::cli

@@ -1,0 +1,85 @@
+#include "workshop.h"
+
+#include <QCoreApplication>
+
+#include <CLI/CLI.hpp>
+
+namespace baize::cli {
+namespace {
+
+constexpr const char *examples = R"(Examples:
+  baize-sim run shot.json > replay.json
+  baize-sim run shots.jsonl --physics classic-2d --summary
+  baize-sim check-plugin build/my_model.so
+
+Exit status: 0 done, 1 bad input, 2 bad usage.)";
+
+int dispatch(int argc, char **argv)
+{
+    Options options;
+    options.shots = 10'000;
+    CLI::App app("Baize's billiards physics, without a display.", "baize-sim");
+    app.set_version_flag("--version", "baize-sim " BAIZE_VERSION);
+    app.require_subcommand(0, 1);
+
+    int (*chosen)(const Options &) = nullptr;
+    const auto addCommand = [&](const char *name, const char *description, int (*command)(const Options &)) {
+        return app.add_subcommand(name, description)->callback([&chosen, command] { chosen = command; });
+    };
+    const auto addPhysics = [&](CLI::App *command) {
+        command->add_option("--physics", options.physics, "A preset or profile, for shots that name none")
+            ->type_name("PRESET_OR_FILE");
+        command->add_option("--threads", options.threads, "How many threads to use")->check(CLI::Range(1, 1024));
+        return command;
+    };
+    const auto addShots = [&](CLI::App *command) {
+        command->add_option("FILE", options.file, "One shot, a list of them, or JSON Lines; - is standard input")
+            ->required();
+        return addPhysics(command);
+    };
+
+    addShots(addCommand("run", "Simulate shots, and write one replay a line", run))
+        ->add_flag("--summary", options.summary, "Leave out the shot and its events");
+    addShots(addCommand("bench", "Time the simulation alone, on one thread unless told", bench))
+        ->add_option("--repeat", options.repeat, "Passes over the file")
+        ->check(CLI::Range(1, 1'000'000'000));
+    addCommand("models", "List the physics plugins, and any that were rejected", models)
+        ->add_flag("--json", options.json, "Print JSON");
+    CLI::App *check
+        = addCommand("check-plugin", "Test a plugin against the laws that every model must obey", checkPlugin);
+    check->add_option("FILE", options.file, "The plugin's library")->required();
+    CLI::App *soaking = addPhysics(addCommand("soak", "Simulate awkward random shots, and audit each one", soak));
+    soaking->add_option("--shots", options.shots, "How many")
+        ->check(CLI::Range(1, 1'000'000'000))
+        ->capture_default_str();
+    for (CLI::App *command : {check, soaking})
+        command->add_option("--seed", options.seed, "Chooses the random shots")->capture_default_str();
+    app.footer(examples);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError &error) {
+        return app.exit(error) == 0 ? done : badUsage;
+    }
+    if (!chosen) {
+        std::cerr << app.help();
+        return badUsage;
+    }
+    return chosen(options);
+}
+
+} // namespace
+} // namespace baize::cli
+
+int main(int argc, char **argv)
+{
+    std::ios::sync_with_stdio(false);
+    // Qt is given no arguments: it would take those that look like its own.
+    int one = 1;
+    const QCoreApplication application(one, argv);
+    try {
+        return baize::cli::dispatch(argc, argv);
+    } catch (const std::exception &error) {
+        return baize::cli::complain(error.what());
+    }
+}

@@ -1,0 +1,85 @@
+#include "files/replay_file.h"
+#include "workshop.h"
+
+#include <QtConcurrentMap>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace baize::cli {
+namespace {
+
+struct Entry {
+    Document document;
+    std::string output = {};
+    std::vector<std::string> messages = {};
+    bool failed = false;
+};
+
+void process(Entry &entry, Workshop &workshop, bool summary)
+{
+    const auto fail = [&](const std::string &reason) {
+        const std::string message = fmt::format("{}: {}", workshop.placeOf(entry.document), reason);
+        entry.output = toLine({{"format", "baize-error"}, {"line", entry.document.line}, {"message", message}});
+        entry.messages.push_back(message);
+        entry.failed = true;
+    };
+    const auto job = workshop.prepare(entry.document);
+    if (!job) {
+        fail(job.error());
+        return;
+    }
+    for (const std::string &warning : job->file.warnings)
+        entry.messages.push_back(fmt::format("{}: warning: {}", workshop.placeOf(entry.document), warning));
+    const Outcome &outcome = simulator().run(job->file.shot(), job->physics->resolver, {.recordEvents = !summary});
+    if (outcome.end == End::Failed)
+        fail(outcome.error);
+    else
+        entry.output = toLine(summary ? summaryToJson(job->file, outcome) : replayToJson(job->file, outcome));
+}
+
+/// Enough to keep the threads busy, and no more than has arrived: whoever writes the input may be waiting for
+/// the answers.
+std::vector<Entry> readBatch(DocumentReader &input, std::size_t most)
+{
+    constexpr std::size_t mostBytes = std::size_t{4} << 20U;
+
+    std::vector<Entry> batch;
+    std::size_t bytes = 0;
+    while (auto document = input.next()) {
+        bytes += document->text.size();
+        batch.push_back({std::move(*document)});
+        if (batch.size() >= most || bytes >= mostBytes || input.mightWait())
+            break;
+    }
+    return batch;
+}
+
+} // namespace
+
+int run(const Options &options)
+{
+    Workshop workshop(options);
+    const auto batchSize = 64 * static_cast<std::size_t>(workshop.pool()->maxThreadCount());
+    bool anyRead = false;
+    bool anyFailed = false;
+    for (auto batch = readBatch(workshop.input(), batchSize); !batch.empty();
+         batch = readBatch(workshop.input(), batchSize)) {
+        anyRead = true;
+        QtConcurrent::blockingMap(workshop.pool(), batch,
+                                  [&](Entry &entry) { process(entry, workshop, options.summary); });
+        for (const Entry &entry : batch) {
+            for (const std::string &message : entry.messages)
+                complain(message);
+            anyFailed = anyFailed || entry.failed;
+            fmt::print("{}\n", entry.output);
+        }
+        if (std::fflush(stdout) != 0)
+            return complain("the output could not be written");
+    }
+    if (!anyRead)
+        return complain(workshop.inputName() + " holds no shot");
+    return anyFailed ? badInput : done;
+}
+
+} // namespace baize::cli

@@ -1,0 +1,79 @@
+#include "workshop.h"
+
+#include "files/profile_file.h"
+#include "files/replay_file.h"
+#include "files/storage.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <iostream>
+
+namespace baize::cli {
+
+int complain(std::string_view message)
+{
+    fmt::print(stderr, "baize-sim: {}\n", message);
+    return badInput;
+}
+
+std::string toRunnableLine(const Shot &shot, const Profile &profile)
+{
+    Layout layout{&defaultTablePreset(), shot.table, {}, shot.balls};
+    for (std::size_t ball = 0; ball < shot.balls.size(); ++ball)
+        layout.ids.push_back(std::to_string(ball));
+    return toLine(toJson(ShotFile{std::move(layout), shot.strike, profile}));
+}
+
+Simulator &simulator()
+{
+    thread_local Simulator own;
+    return own;
+}
+
+Workshop::Workshop(const Options &options, int usualThreads)
+    : m_catalog(Catalog::standardFolders())
+    , m_inputName(options.file == "-" ? "standard input" : options.file)
+    , m_reader(options.file == "-" ? std::cin : m_file)
+{
+    if (!options.file.empty() && options.file != "-")
+        m_file = valueOf(openInput(QString::fromStdString(options.file)));
+    const Profile profile
+        = options.physics.empty() ? defaultProfile() : valueOf(loadProfile(QString::fromStdString(options.physics)));
+    m_fallback = std::make_shared<Physics>(valueOf(resolve(profile, m_catalog).map_error([&](const auto &error) {
+        return options.physics.empty() ? error : options.physics + ": " + error;
+    })));
+    if (const int threads = options.threads > 0 ? options.threads : usualThreads; threads > 0)
+        m_pool.setMaxThreadCount(threads);
+}
+
+std::string Workshop::placeOf(const Document &document) const
+{
+    return fmt::format("{}, line {}", m_inputName, document.line);
+}
+
+std::shared_ptr<const Physics> Workshop::physicsFor(const Profile &profile)
+{
+    if (profile == m_fallback->profile)
+        return m_fallback;
+    const std::scoped_lock lock(m_mutex);
+    if (!m_lastPhysics || profile != m_lastProfile) {
+        m_lastPhysics = std::make_shared<Physics>(valueOf(resolve(profile, m_catalog)));
+        m_lastProfile = profile;
+    }
+    return m_lastPhysics;
+}
+
+Result<Workshop::Job> Workshop::prepare(const Document &document)
+{
+    return attempt([&] {
+        const Json json = parse(document);
+        const Node node(json);
+        Job job{readShot(isReplay(node) ? node["shot"] : node, m_fallback->profile), nullptr};
+        job.physics = physicsFor(job.file.physics);
+        job.file.physics = job.physics->profile;
+        return job;
+    });
+}
+
+} // namespace baize::cli

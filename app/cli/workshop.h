@@ -1,0 +1,60 @@
+#pragma once
+
+#include "commands.h"
+#include "files/documents.h"
+#include "files/shot_file.h"
+#include "host/resolve.h"
+
+#include <QThreadPool>
+
+#include <fstream>
+#include <mutex>
+
+namespace baize::cli {
+
+/// Says so on standard error, and returns the exit status for bad input.
+int complain(std::string_view message);
+
+/// The shot as a document that `run` takes, with its balls named by their indices.
+[[nodiscard]] std::string toRunnableLine(const Shot &shot, const Profile &profile);
+
+/// What the commands that simulate have in common: the plugins, the physics, the input and the threads.
+class Workshop {
+public:
+    struct Job {
+        ShotFile file;
+        std::shared_ptr<const Physics> physics;
+    };
+
+    /// Throws an InputError. Uses every core unless the options or `usualThreads` say otherwise.
+    explicit Workshop(const Options &options, int usualThreads = 0);
+
+    [[nodiscard]] const Physics &physics() const { return *m_fallback; }
+    [[nodiscard]] QThreadPool *pool() { return &m_pool; }
+    [[nodiscard]] DocumentReader &input() { return m_reader; }
+
+    /// "shots.jsonl, line 7", for messages.
+    [[nodiscard]] std::string placeOf(const Document &document) const;
+    [[nodiscard]] const std::string &inputName() const { return m_inputName; }
+
+    /// Reads a shot, or the shot of a replay, and readies its physics. Any thread may call it.
+    [[nodiscard]] Result<Job> prepare(const Document &document);
+
+private:
+    [[nodiscard]] std::shared_ptr<const Physics> physicsFor(const Profile &profile);
+
+    Catalog m_catalog;
+    std::string m_inputName;
+    std::ifstream m_file;
+    DocumentReader m_reader;
+    std::shared_ptr<const Physics> m_fallback;
+    std::mutex m_mutex;
+    Profile m_lastProfile; ///< a batch seldom changes physics from one shot to the next
+    std::shared_ptr<const Physics> m_lastPhysics;
+    QThreadPool m_pool;
+};
+
+/// This thread's own.
+[[nodiscard]] Simulator &simulator();
+
+} // namespace baize::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <tl/expected.hpp>
+
+#include <stdexcept>
+#include <string>
+
+namespace baize {
+
+/// Keeps keys in the order they were written, so that files read from the top down.
+using Json = nlohmann::ordered_json;
+
+/// A value, or a sentence for the user on why there is none.
+template <class Value> using Result = tl::expected<Value, std::string>;
+
+/// Thrown inside the readers, and turned into a Result by attempt() at their edge.
+struct InputError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+template <class Read> [[nodiscard]] auto attempt(const Read &read) -> Result<decltype(read())>
+{
+    try {
+        return read();
+    } catch (const InputError &error) {
+        return tl::unexpected(std::string(error.what()));
+    }
+}
+
+/// The way back: for use inside attempt().
+template <class Value> [[nodiscard]] Value valueOf(Result<Value> result)
+{
+    if (!result)
+        throw InputError(result.error());
+    return std::move(*result);
+}
+
+/// One line, whose numbers read back exactly.
+[[nodiscard]] std::string toLine(const Json &json);
+
+/// For files that people read: indented, with each short list or object kept on one line.
+[[nodiscard]] std::string toIndented(const Json &json);
+
+} // namespace baize

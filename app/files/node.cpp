@@ -1,0 +1,251 @@
+#include "node.h"
+
+#include <baize/physics/profile.h>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <numeric>
+
+namespace baize {
+namespace {
+
+std::size_t editDistance(std::string_view first, std::string_view second)
+{
+    std::vector<std::size_t> row(second.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : first.substr(0, 64)) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t index = 0; index < second.size(); ++index) {
+            const std::size_t replaced = diagonal + (isSameName({&letter, 1}, second.substr(index, 1)) ? 0 : 1);
+            diagonal = row[index + 1];
+            row[index + 1] = std::min({replaced, row[index] + 1, diagonal + 1});
+        }
+    }
+    return row.back();
+}
+
+std::string shortened(std::string text)
+{
+    std::size_t longest = 80;
+    if (text.size() <= longest)
+        return text;
+    while ((static_cast<unsigned char>(text[longest]) & 0xC0U) == 0x80U) // not in the middle of a character
+        --longest;
+    return text.substr(0, longest) + "…";
+}
+
+void indent(const Json &json, std::size_t depth, std::string &text)
+{
+    constexpr std::size_t widest = 100;
+
+    if (!json.is_structured() || json.empty()) {
+        text += toLine(json);
+        return;
+    }
+    const bool isShort = depth > 0 && json.size() <= 8 && toLine(json).size() <= widest;
+    const auto breakLine = [&](std::size_t level) {
+        if (!isShort)
+            text.append("\n").append(2 * level, ' ');
+    };
+    text += json.is_array() ? "[" : "{";
+    for (auto item = json.begin(); item != json.end(); ++item) {
+        if (item != json.begin())
+            text += isShort ? ", " : ",";
+        breakLine(depth + 1);
+        if (json.is_object())
+            text += toLine(item.key()) + ": ";
+        indent(*item, depth + 1, text);
+    }
+    breakLine(depth);
+    text += json.is_array() ? "]" : "}";
+}
+
+} // namespace
+
+std::string toLine(const Json &json)
+{
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string toIndented(const Json &json)
+{
+    std::string text;
+    indent(json, 0, text);
+    return text + "\n";
+}
+
+std::string quote(std::string_view text)
+{
+    return shortened(toLine(text));
+}
+
+Node::Node(const Json &json, std::string path)
+    : m_json(&json)
+    , m_path(std::move(path))
+{
+}
+
+std::string_view Node::name() const
+{
+    return m_path.empty() ? std::string_view("the document") : m_path;
+}
+
+std::string Node::pathTo(std::string_view key) const
+{
+    return m_path.empty() ? std::string(key) : fmt::format("{}.{}", m_path, key);
+}
+
+void Node::refuse(std::string_view expected) const
+{
+    throw InputError(fmt::format("{} is {}; expected {}", name(), shortened(toLine(*m_json)), expected));
+}
+
+void Node::expectObject() const
+{
+    if (!m_json->is_object())
+        refuse("an object in { }");
+}
+
+std::optional<Node> Node::find(std::string_view key) const
+{
+    expectObject();
+    const auto found = m_json->find(key);
+    if (found == m_json->end())
+        return std::nullopt;
+    return Node(*found, pathTo(key));
+}
+
+Node Node::operator[](std::string_view key) const
+{
+    auto found = find(key);
+    if (!found)
+        throw InputError(fmt::format("{} is missing", pathTo(key)));
+    return std::move(*found);
+}
+
+std::vector<std::pair<std::string, Node>> Node::members() const
+{
+    expectObject();
+    std::vector<std::pair<std::string, Node>> all;
+    for (auto member = m_json->begin(); member != m_json->end(); ++member)
+        all.emplace_back(member.key(), Node(*member, pathTo(member.key())));
+    return all;
+}
+
+std::vector<Node> Node::items(std::size_t most) const
+{
+    if (!m_json->is_array())
+        refuse("a list in [ ]");
+    if (m_json->size() > most)
+        throw InputError(fmt::format("{} has {} entries; expected at most {}", name(), m_json->size(), most));
+    std::vector<Node> all;
+    all.reserve(m_json->size());
+    for (const Json &item : *m_json)
+        all.emplace_back(item, fmt::format("{}[{}]", m_path, all.size()));
+    return all;
+}
+
+void Node::allowOnly(std::span<const std::string_view> keys) const
+{
+    expectObject();
+    for (auto member = m_json->begin(); member != m_json->end(); ++member) {
+        const std::string &key = member.key();
+        if (std::ranges::find(keys, key) != keys.end())
+            continue;
+        const auto nearest = std::ranges::min(keys, {}, [&](auto known) { return editDistance(key, known); });
+        const bool isNear = editDistance(key, nearest) <= std::max<std::size_t>(2, key.size() / 3);
+        throw InputError(fmt::format(R"({} has the unknown key {}; did you mean "{}"?{})", name(), quote(key), nearest,
+                                     isNear ? "" : fmt::format(" It takes {}", fmt::join(keys, ", "))));
+    }
+}
+
+void Node::expectFormat(std::string_view format, int newestVersion) const
+{
+    if (const auto given = find("format"); given && !isSameName(given->text(), format))
+        given->refuse(quote(format));
+    if (const auto version = find("version")) {
+        if (version->json().is_number() && version->json() > newestVersion)
+            version->refuse(fmt::format("at most {}: a newer Baize wrote this", newestVersion));
+        std::ignore = version->integer(1, newestVersion);
+    }
+}
+
+double Node::number(double min, double max, std::string_view unit) const
+{
+    const double value = m_json->is_number() ? m_json->get<double>() : std::nan("");
+    if (!(value >= min && value <= max))
+        refuse(fmt::format("a number from {} to {}{}{}", min, max, unit.empty() ? "" : " ", unit));
+    return value;
+}
+
+int Node::integer(int min, int max) const
+{
+    const double value = m_json->is_number() ? m_json->get<double>() : std::nan("");
+    if (!(value >= min && value <= max) || value != std::floor(value))
+        refuse(min == max ? fmt::format("{}", min) : fmt::format("a whole number from {} to {}", min, max));
+    return static_cast<int>(value);
+}
+
+bool Node::flag() const
+{
+    if (!m_json->is_boolean())
+        refuse("true or false");
+    return m_json->get<bool>();
+}
+
+std::string Node::text() const
+{
+    if (!m_json->is_string())
+        refuse("text in quotes");
+    return m_json->get<std::string>();
+}
+
+std::string Node::id() const
+{
+    if (m_json->is_number())
+        return m_json->is_number_float() ? fmt::format("{}", m_json->get<double>()) : toLine(*m_json);
+    if (!m_json->is_string() || text().empty())
+        refuse("a name or a number");
+    return text();
+}
+
+std::size_t Node::oneOf(std::span<const std::string_view> names) const
+{
+    const std::string given = m_json->is_string() ? text() : "";
+    const auto found = std::ranges::find_if(names, [&](auto known) { return isSameName(known, given); });
+    if (found == names.end())
+        refuse(fmt::format("one of {}", fmt::join(names, ", ")));
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+Vec3 Node::vector(std::size_t fewest, std::size_t most, double limit, std::string_view unit) const
+{
+    if (!m_json->is_array() || m_json->size() < fewest || m_json->size() > most
+        || !std::ranges::all_of(*m_json, &Json::is_number)) {
+        refuse(fewest == most ? fmt::format("a list of {} numbers", most)
+                              : fmt::format("a list of {} or {} numbers", fewest, most));
+    }
+    Vec3 value = Vec3::Zero();
+    for (std::size_t index = 0; index < m_json->size(); ++index)
+        value[static_cast<Eigen::Index>(index)] = (*m_json)[index].get<double>();
+    if (value.norm() > limit)
+        refuse(fmt::format("at most {} {} in all", limit, unit));
+    return value;
+}
+
+double Node::numberOr(std::string_view key, double fallback, double min, double max, std::string_view unit) const
+{
+    const auto given = find(key);
+    return given ? given->number(min, max, unit) : fallback;
+}
+
+std::string Node::textOr(std::string_view key) const
+{
+    const auto given = find(key);
+    if (given && given->json().is_number())
+        return given->id();
+    return given ? given->text() : std::string();
+}
+
+} // namespace baize

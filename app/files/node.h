@@ -1,0 +1,67 @@
+#pragma once
+
+#include "json.h"
+
+#include <baize/physics/ball.h>
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace baize {
+
+/// A value in a JSON document and the path that leads to it. Whatever is not as asked throws an InputError that
+/// names the path, the value found and what was expected.
+class Node {
+public:
+    explicit Node(const Json &json, std::string path = {});
+
+    [[nodiscard]] const Json &json() const { return *m_json; }
+    [[nodiscard]] const std::string &path() const { return m_path; }
+
+    [[nodiscard]] Node operator[](std::string_view key) const;
+    [[nodiscard]] std::optional<Node> find(std::string_view key) const;
+    [[nodiscard]] std::vector<std::pair<std::string, Node>> members() const;
+    [[nodiscard]] std::vector<Node> items(std::size_t most) const;
+
+    /// Refuses any other key, suggesting the nearest of these.
+    void allowOnly(std::span<const std::string_view> keys) const;
+    void allowOnly(std::initializer_list<std::string_view> keys) const { allowOnly({keys.begin(), keys.size()}); }
+
+    /// Checks `format` and `version`, where they are given.
+    void expectFormat(std::string_view format, int newestVersion) const;
+
+    [[nodiscard]] double number(double min, double max, std::string_view unit = {}) const;
+    [[nodiscard]] int integer(int min, int max) const;
+    [[nodiscard]] bool flag() const;
+    [[nodiscard]] std::string text() const;
+
+    /// Text, or a number taken as text.
+    [[nodiscard]] std::string id() const;
+
+    /// The index of the name that it is, whatever its case.
+    [[nodiscard]] std::size_t oneOf(std::span<const std::string_view> names) const;
+
+    /// A list of `fewest` to `most` numbers, no longer as a vector than `limit`. Those left out are zero.
+    [[nodiscard]] Vec3 vector(std::size_t fewest, std::size_t most, double limit, std::string_view unit) const;
+
+    [[nodiscard]] double numberOr(std::string_view key, double fallback, double min, double max,
+                                  std::string_view unit = {}) const;
+    [[nodiscard]] std::string textOr(std::string_view key) const;
+
+    [[noreturn]] void refuse(std::string_view expected) const;
+
+private:
+    void expectObject() const;
+    [[nodiscard]] std::string pathTo(std::string_view key) const;
+    [[nodiscard]] std::string_view name() const;
+
+    const Json *m_json;
+    std::string m_path;
+};
+
+/// Text from a file, made safe and short enough to show in a message.
+[[nodiscard]] std::string quote(std::string_view text);
+
+} // namespace baize

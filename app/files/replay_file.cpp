@@ -1,0 +1,180 @@
+#include "replay_file.h"
+
+#include "profile_file.h"
+#include "state_json.h"
+
+#include <nlohmann/json.hpp>
+
+#include <map>
+
+namespace baize {
+namespace {
+
+constexpr auto typeNames
+    = std::to_array<std::string_view>({"strike", "ball_ball", "cluster", "linear_cushion", "circular_cushion", "pocket",
+                                       "table", "off_table", "transition"});
+constexpr auto endNames = std::to_array<std::string_view>({"rest", "event_limit"});
+constexpr double longestShot = 1e15; // s
+
+/// The ids of what an event of this type can hit.
+std::vector<std::string_view> featureIds(const TableGeometry &geometry, EventType type)
+{
+    std::vector<std::string_view> ids;
+    const auto addAll = [&](const auto &features) {
+        for (const auto &feature : features)
+            ids.emplace_back(feature.id);
+    };
+    if (type == EventType::LinearCushion)
+        addAll(geometry.lines);
+    else if (type == EventType::CircularCushion)
+        addAll(geometry.arcs);
+    else if (type == EventType::Pocket)
+        addAll(geometry.pockets);
+    return ids;
+}
+
+class EventReader {
+public:
+    EventReader(const Layout &layout, Outcome &outcome)
+        : m_layout(layout)
+        , m_outcome(outcome)
+    {
+        for (std::size_t ball = 0; ball < layout.ids.size(); ++ball)
+            m_balls[layout.ids[ball]] = ball;
+    }
+
+    [[nodiscard]] std::size_t ball(const Node &id) const
+    {
+        const auto found = m_balls.find(id.id());
+        return found != m_balls.end() ? found->second : readBallId(id, m_layout);
+    }
+
+    void read(const Node &node)
+    {
+        node.allowOnly({"time", "type", "feature", "balls", "pairs"});
+        Event event;
+        event.time = node["time"].number(m_outcome.events.empty() ? 0 : m_outcome.events.back().time, longestShot, "s");
+        event.type = static_cast<EventType>(node["type"].oneOf(typeNames));
+        if (event.type >= EventType::LinearCushion && event.type <= EventType::Pocket) {
+            const auto ids = featureIds(m_layout.table.geometry(), event.type);
+            const auto found = std::ranges::find(ids, node["feature"].id());
+            if (found == ids.end())
+                node["feature"].refuse("the id of such a part of the shot's table");
+            event.feature = static_cast<int>(found - ids.begin());
+        }
+        readChanges(node["balls"], event);
+        event.firstPair = static_cast<std::uint32_t>(m_outcome.pairs.size());
+        if (event.type == EventType::Cluster) {
+            for (const Node &pair : node["pairs"].items(10 * mostBalls)) {
+                const auto ids = pair.items(2);
+                if (ids.size() != 2)
+                    pair.refuse("two ids");
+                m_outcome.pairs.push_back({ball(ids[0]), ball(ids[1])});
+                ++event.pairCount;
+            }
+        }
+        m_outcome.events.push_back(event);
+    }
+
+private:
+    void readChanges(const Node &list, Event &event)
+    {
+        event.firstChange = static_cast<std::uint32_t>(m_outcome.changes.size());
+        for (const Node &change : list.items(mostBalls)) {
+            change.allowOnly({"id", "before", "after"});
+            m_outcome.changes.push_back({ball(change["id"]), readState(change["before"]), readState(change["after"])});
+            ++event.changeCount;
+        }
+        if (event.type == EventType::Cluster ? event.changeCount < 2
+                                             : event.changeCount != (event.type == EventType::BallBall ? 2 : 1))
+            list.refuse("two balls for ball_ball, two or more for cluster, and otherwise one");
+    }
+
+    const Layout &m_layout;
+    Outcome &m_outcome;
+    std::map<std::string, std::size_t> m_balls;
+};
+
+Json eventToJson(const Layout &layout, const Outcome &outcome, const Event &event)
+{
+    Json json = Json::object();
+    json["time"] = event.time;
+    json["type"] = typeNames.at(static_cast<std::size_t>(event.type));
+    if (event.feature >= 0)
+        json["feature"] = featureIds(layout.table.geometry(), event.type).at(static_cast<std::size_t>(event.feature));
+    for (const BallChange &change : outcome.changesOf(event)) {
+        Json &ball = json["balls"].emplace_back();
+        ball["id"] = layout.ids[change.ball];
+        ball["before"] = withState({}, change.before);
+        ball["after"] = withState({}, change.after);
+    }
+    for (const BallPair &pair : outcome.pairsOf(event))
+        json["pairs"].push_back(Json::array({layout.ids[pair.first], layout.ids[pair.second]}));
+    return json;
+}
+
+Json withEnding(Json json, const Layout &layout, const Outcome &outcome)
+{
+    Json &states = json["final"] = Json::array();
+    for (std::size_t ball = 0; ball < layout.ids.size(); ++ball)
+        states.push_back(withState({{"id", layout.ids[ball]}}, outcome.finalStates[ball]));
+    json["duration"] = outcome.duration;
+    json["end"] = endNames.at(outcome.end == End::Rest ? 0 : 1);
+    return json;
+}
+
+} // namespace
+
+bool isReplay(const Node &node)
+{
+    return isSameName(node.textOr("format"), "baize-replay");
+}
+
+ReplayFile readReplay(const Node &node)
+{
+    node.expectFormat("baize-replay", 1);
+    if (node.find("event_count"))
+        throw InputError("this is a summary, with no events to play; run the shot again without --summary");
+    node.allowOnly({"format", "version", "shot", "events", "final", "duration", "end"});
+    ReplayFile file{readShot(node["shot"], defaultProfile()), {}};
+    Outcome &outcome = file.outcome;
+    EventReader reader(file.shot.layout, outcome);
+    for (const Node &event : node["events"].items(std::numeric_limits<std::uint32_t>::max()))
+        reader.read(event);
+    outcome.eventCount = outcome.events.size();
+    outcome.duration
+        = node["duration"].number(outcome.events.empty() ? 0 : outcome.events.back().time, longestShot, "s");
+    outcome.end = static_cast<End>(node["end"].oneOf(endNames));
+
+    std::map<std::size_t, BallState> states;
+    for (const Node &state : node["final"].items(mostBalls))
+        states[reader.ball(state["id"])] = readState(state);
+    if (states.size() != file.shot.layout.balls.size())
+        node["final"].refuse("an entry for every ball");
+    for (const auto &[ball, state] : states)
+        outcome.finalStates.push_back(state);
+    return file;
+}
+
+Json replayToJson(const ShotFile &shot, const Outcome &outcome)
+{
+    Json json = {{"format", "baize-replay"}, {"version", 1}};
+    // An object's values are copied whenever it outgrows its storage, and these two are large.
+    json.get_ref<Json::object_t &>().reserve(8);
+    json["shot"] = toJson(shot);
+    Json &events = json["events"] = Json::array();
+    for (const Event &event : outcome.events)
+        events.push_back(eventToJson(shot.layout, outcome, event));
+    return withEnding(std::move(json), shot.layout, outcome);
+}
+
+Json summaryToJson(const ShotFile &shot, const Outcome &outcome)
+{
+    Json json = {{"format", "baize-replay"}, {"version", 1}};
+    if (!shot.name.empty())
+        json["name"] = shot.name;
+    json["event_count"] = outcome.eventCount;
+    return withEnding(std::move(json), shot.layout, outcome);
+}
+
+} // namespace baize

@@ -1,0 +1,47 @@
+#include "settings_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace baize {
+namespace {
+
+constexpr auto qualityNames = std::to_array<std::string_view>({"low", "medium", "high"});
+constexpr auto aidNames = std::to_array<std::string_view>({"none", "ghost_ball", "full_paths"});
+
+} // namespace
+
+Settings readSettings(const Node &node)
+{
+    node.expectFormat("baize-settings", 1);
+    node.allowOnly({"format", "version", "physics", "quality", "aid", "volume", "has_seen_hint", "players"});
+    Settings settings;
+    if (const auto physics = node.find("physics"))
+        settings.physics = readProfile(*physics, settings.physics);
+    if (const auto quality = node.find("quality"))
+        settings.quality = static_cast<Quality>(quality->oneOf(qualityNames));
+    if (const auto aid = node.find("aid"))
+        settings.aid = static_cast<Aid>(aid->oneOf(aidNames));
+    settings.volume = node.numberOr("volume", settings.volume, 0, 1);
+    if (const auto seen = node.find("has_seen_hint"))
+        settings.hasSeenHint = seen->flag();
+    if (const auto players = node.find("players"))
+        std::ranges::transform(players->items(2), settings.players.begin(), &Node::text);
+    return settings;
+}
+
+Json toJson(const Settings &settings)
+{
+    const PhysicsPreset *preset = findPhysicsPreset(settings.physics.preset);
+    Json json = {{"format", "baize-settings"},
+                 {"version", 1},
+                 {"physics", preset ? changesToJson(settings.physics, preset->profile) : toJson(settings.physics)},
+                 {"aid", aidNames.at(static_cast<std::size_t>(settings.aid))},
+                 {"volume", settings.volume},
+                 {"has_seen_hint", settings.hasSeenHint},
+                 {"players", Json::array({settings.players[0], settings.players[1]})}};
+    if (settings.quality)
+        json["quality"] = qualityNames.at(static_cast<std::size_t>(*settings.quality));
+    return json;
+}
+
+} // namespace baize

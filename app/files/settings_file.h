@@ -1,0 +1,27 @@
+#pragma once
+
+#include "profile_file.h"
+
+#include <array>
+
+namespace baize {
+
+enum class Quality : std::uint8_t { Low, Medium, High };
+enum class Aid : std::uint8_t { None, GhostBall, FullPaths };
+
+/// A `baize-settings` document.
+struct Settings {
+    Profile physics = defaultProfile();
+    std::optional<Quality> quality; ///< empty until the player picks one
+    Aid aid = Aid::GhostBall;
+    double volume = 0.8;
+    bool hasSeenHint = false;
+    std::array<std::string, 2> players;
+
+    bool operator==(const Settings &) const = default;
+};
+
+[[nodiscard]] Settings readSettings(const Node &node);
+[[nodiscard]] Json toJson(const Settings &settings);
+
+} // namespace baize

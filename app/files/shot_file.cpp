@@ -1,0 +1,197 @@
+#include "shot_file.h"
+
+#include "game/angles.h"
+#include "game/overlaps.h"
+#include "profile_file.h"
+#include "state_json.h"
+#include "table_json.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace baize {
+namespace {
+
+constexpr double fastest = 50;         // m/s
+constexpr double fastestSpin = 5000;   // rad/s
+constexpr double typedError = 1e-3;    // m: the most that typing or rounding a position explains
+constexpr double worthAWarning = 1e-6; // m
+
+void checkPlace(const Node &node, const Table &table, int dimensions, Ball &ball)
+{
+    const TableGeometry &geometry = table.geometry();
+    const Node position = node["position"];
+    const double radius = ball.params.radius;
+    if (2 * radius <= geometry.noseHeight) {
+        throw InputError(fmt::format("{}.radius is {}; expected more than half of table.nose_height, which is {}",
+                                     node.path(), radius, geometry.noseHeight));
+    }
+    if (!table.isOverBed(ball.state.position))
+        position.refuse(fmt::format("a point on the table, which is {} m by {} m", geometry.length, geometry.width));
+    double &height = ball.state.position.z();
+    if (height < radius - typedError)
+        position.refuse(fmt::format("the centre at least one radius ({} m) above the cloth", radius));
+    if (dimensions == 2 && height > radius + typedError / 10)
+        position.refuse(fmt::format("a ball on the cloth (z = {}), since physics.dimensions is 2", radius));
+    if (dimensions == 2 && std::abs(ball.state.velocity.z()) > 1e-9)
+        node["velocity"].refuse("no vertical part, since physics.dimensions is 2");
+    if (dimensions == 2 || height < radius)
+        height = radius;
+}
+
+Ball readBall(const Node &node, const Layout &layout, int dimensions)
+{
+    Ball ball{{}, layout.preset->ball};
+    auto &[state, params] = ball;
+    params.mass = node.numberOr("mass", params.mass, 1e-4, 1000, "kg");
+    params.radius = node.numberOr("radius", params.radius, 1e-3, 1, "m");
+    params.friction = node.numberOr("friction", params.friction, 0, 10);
+    const Node position = node["position"];
+    state.position = position.vector(2, 3, 1e6, "m");
+    if (position.json().size() == 2)
+        state.position.z() = params.radius;
+    if (const auto velocity = node.find("velocity"))
+        state.velocity = velocity->vector(2, 3, fastest, "m/s");
+    if (const auto spin = node.find("spin"))
+        state.spin = spin->vector(3, 3, fastestSpin, "rad/s");
+    if (const auto motion = node.find("motion"))
+        state.motion = readMotion(*motion);
+    if (isInPlay(state.motion))
+        checkPlace(node, layout.table, dimensions, ball);
+    state.motion = deriveMotion(ball);
+    return ball;
+}
+
+void readBalls(const Node &list, int dimensions, Layout &layout)
+{
+    std::set<std::string> ids;
+    for (const Node &item : list.items(mostBalls)) {
+        item.allowOnly({"id", "position", "velocity", "spin", "motion", "mass", "radius", "friction"});
+        std::string id = item["id"].id();
+        if (!ids.insert(id).second)
+            item["id"].refuse("an id that no other ball has");
+        layout.balls.push_back(
+            readBall(Node(item.json(), fmt::format("{}[{}]", list.path(), quote(id))), layout, dimensions));
+        layout.ids.push_back(std::move(id));
+    }
+    if (layout.balls.empty())
+        list.refuse("at least one ball");
+}
+
+/// Returns a warning, if any overlap was worth one.
+std::optional<std::string> mendOverlaps(Layout &layout)
+{
+    const std::vector<Overlap> overlaps = findOverlaps(layout.table, layout.balls);
+    if (overlaps.empty())
+        return std::nullopt;
+    const Overlap worst = std::ranges::max(overlaps, {}, &Overlap::depth);
+    const std::string what = fmt::format(
+        "ball {} overlaps {} {} by {:.3g} mm", quote(layout.ids[worst.ball]), worst.other ? "ball" : "cushion",
+        quote(worst.other ? layout.ids[*worst.other] : layout.table.nearestCushion(layout.balls[worst.ball]).id),
+        worst.depth * 1000);
+    if (worst.depth > typedError + 1e-9)
+        throw InputError(what + "; expected at most 1 mm");
+    if (!pushApart(layout.table, layout.balls))
+        throw InputError(what + ", and there is no room to push them apart");
+    for (Ball &ball : layout.balls)
+        ball.state.motion = deriveMotion(ball);
+    if (worst.depth < worthAWarning)
+        return std::nullopt;
+    return what + (overlaps.size() > 1 ? fmt::format(", the worst of {} overlaps", overlaps.size()) : "")
+           + "; pushed apart";
+}
+
+Strike readStrike(const Node &node, const Layout &layout)
+{
+    node.allowOnly({"ball", "speed", "direction", "elevation", "side", "height"});
+    const std::size_t ball = readBallId(node["ball"], layout);
+    if (layout.balls[ball].state.motion != Motion::Stationary)
+        node["ball"].refuse("a ball that is at rest on the cloth");
+    const Stroke stroke{node["speed"].number(0, fastest, "m/s"),
+                        node["direction"].number(-1e6, 1e6, "degrees") * degree,
+                        node.numberOr("elevation", 0, 0, 90, "degrees") * degree,
+                        node.numberOr("side", 0, -1, 1, "radii"), node.numberOr("height", 0, -1, 1, "radii")};
+    if (std::hypot(stroke.side, stroke.height) > 1 + 1e-9) {
+        throw InputError(fmt::format("{0}.side is {1} and {0}.height is {2}, so the tip misses the ball; expected "
+                                     "them within 1 radius of the centre",
+                                     node.path(), stroke.side, stroke.height));
+    }
+    return {ball, stroke};
+}
+
+/// The plainest number of degrees that converts back to exactly this angle, where there is one.
+double exactDegrees(double radians)
+{
+    const double degrees = radians / degree;
+    for (const double candidate : {std::round(degrees * 1e9) / 1e9, degrees, std::nextafter(degrees, -HUGE_VAL),
+                                   std::nextafter(degrees, HUGE_VAL)}) {
+        if (candidate * degree == radians)
+            return candidate;
+    }
+    return degrees;
+}
+
+} // namespace
+
+std::size_t readBallId(const Node &node, const Layout &layout)
+{
+    const auto ball = layout.find(node.id());
+    if (!ball)
+        node.refuse(fmt::format("the id of one of the balls, such as {}", quote(layout.ids.front())));
+    return *ball;
+}
+
+ShotFile readShot(const Node &node, const Profile &fallback)
+{
+    node.expectFormat("baize-shot", 1);
+    node.allowOnly({"format", "version", "name", "note", "table", "physics", "balls", "strike"});
+    auto [preset, table] = readTable(node.find("table"));
+    const auto physics = node.find("physics");
+    ShotFile file{{preset, std::move(table), {}, {}},
+                  std::nullopt,
+                  physics ? readProfile(*physics, fallback) : fallback,
+                  node.textOr("name"),
+                  node.textOr("note")};
+    readBalls(node["balls"], file.physics.dimensions, file.layout);
+    if (auto warning = mendOverlaps(file.layout))
+        file.warnings.push_back(std::move(*warning));
+    if (const auto strike = node.find("strike"))
+        file.strike = readStrike(*strike, file.layout);
+    return file;
+}
+
+Json toJson(const ShotFile &file)
+{
+    const Layout &layout = file.layout;
+    Json json = {{"format", "baize-shot"}, {"version", 1}};
+    if (!file.name.empty())
+        json["name"] = file.name;
+    if (!file.note.empty())
+        json["note"] = file.note;
+    json["table"] = toJson(*layout.preset, layout.table.geometry());
+    json["physics"] = toJson(file.physics);
+    Json &balls = json["balls"] = Json::array();
+    for (std::size_t index = 0; index < layout.balls.size(); ++index) {
+        const auto &[state, params] = layout.balls[index];
+        Json ball = withState({{"id", layout.ids[index]}}, state);
+        ball["mass"] = params.mass;
+        ball["radius"] = params.radius;
+        if (params.friction >= 0)
+            ball["friction"] = params.friction;
+        balls.push_back(std::move(ball));
+    }
+    if (file.strike) {
+        const auto &[ball, stroke] = *file.strike;
+        json["strike"] = {{"ball", layout.ids[ball]},
+                          {"speed", stroke.speed},
+                          {"direction", exactDegrees(stroke.direction)},
+                          {"elevation", exactDegrees(stroke.elevation)},
+                          {"side", stroke.side},
+                          {"height", stroke.height}};
+    }
+    return json;
+}
+
+} // namespace baize

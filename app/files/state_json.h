@@ -1,0 +1,16 @@
+#pragma once
+
+#include "node.h"
+
+namespace baize {
+
+[[nodiscard]] std::string_view nameOf(Motion motion);
+[[nodiscard]] Motion readMotion(const Node &node);
+
+/// A state as a replay records it: `position`, `velocity`, `spin` and `motion`, all given.
+[[nodiscard]] BallState readState(const Node &node);
+
+/// Adds those four keys to an object.
+[[nodiscard]] Json withState(Json object, const BallState &state);
+
+} // namespace baize

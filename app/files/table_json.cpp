@@ -1,0 +1,111 @@
+#include "table_json.h"
+
+#include "game/layout.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace baize {
+namespace {
+
+constexpr double longestTable = 100; // m
+constexpr std::size_t mostFeatures = 10'000;
+
+Vec3 readPoint(const Node &node)
+{
+    return node.vector(2, 2, 2 * longestTable, "m");
+}
+
+/// Calls `read` for each entry of a list that may be left out, with its id, which no other entry may have.
+template <class Read> void readFeatures(const Node &table, std::string_view key, const Read &read)
+{
+    const auto list = table.find(key);
+    std::set<std::string> ids;
+    for (const Node &node : list ? list->items(mostFeatures) : std::vector<Node>()) {
+        const std::string id = node["id"].id();
+        if (!ids.insert(id).second)
+            node["id"].refuse(fmt::format("an id that no other entry of {} has", key));
+        read(node, id);
+    }
+}
+
+std::vector<Circle> readCircles(const Node &table, std::string_view key)
+{
+    std::vector<Circle> circles;
+    readFeatures(table, key, [&](const Node &node, const std::string &id) {
+        node.allowOnly({"id", "center", "radius"});
+        circles.push_back({id, readPoint(node["center"]), node["radius"].number(1e-6, longestTable, "m")});
+    });
+    return circles;
+}
+
+Json pointToJson(const Vec3 &point)
+{
+    return {point.x(), point.y()};
+}
+
+Json circlesToJson(const std::vector<Circle> &circles)
+{
+    Json list = Json::array();
+    for (const Circle &circle : circles)
+        list.push_back({{"id", circle.id}, {"center", pointToJson(circle.center)}, {"radius", circle.radius}});
+    return list;
+}
+
+} // namespace
+
+TableChoice readTable(const std::optional<Node> &node)
+{
+    const TablePreset *preset = &defaultTablePreset();
+    if (!node)
+        return {preset, presetTable(*preset)};
+    const bool isName = node->json().is_string();
+    if (!isName)
+        node->allowOnly({"preset", "length", "width", "nose_height", "lines", "arcs", "pockets"});
+    const auto name = isName ? node : node->find("preset");
+    if (name) {
+        std::vector<std::string_view> names;
+        for (const TablePreset &known : tablePresets())
+            names.push_back(known.name);
+        preset = &tablePresets()[name->oneOf(names)];
+    }
+    if (name && node->json().size() == 1)
+        return {preset, presetTable(*preset)};
+
+    const bool isOutright = node->find("lines") || node->find("arcs") || node->find("pockets");
+    const double shortest = isOutright || preset->kind == TableKind::Carom ? 0.01 : 0.5; // room for the pockets
+    TablePreset sized = *preset;
+    sized.length = node->numberOr("length", sized.length, shortest, longestTable, "m");
+    sized.width = node->numberOr("width", sized.width, shortest, longestTable, "m");
+    sized.noseHeight = node->numberOr("nose_height", sized.noseHeight, 0.001, 1, "m");
+    if (!isOutright)
+        return {preset, Table(buildGeometry(sized))};
+
+    TableGeometry geometry{
+        sized.length, sized.width, sized.noseHeight, {}, readCircles(*node, "arcs"), readCircles(*node, "pockets")};
+    readFeatures(*node, "lines", [&](const Node &line, const std::string &id) {
+        line.allowOnly({"id", "from", "to"});
+        geometry.lines.push_back({id, readPoint(line["from"]), readPoint(line["to"])});
+        if ((geometry.lines.back().to - geometry.lines.back().from).norm() < 1e-9)
+            line["to"].refuse("a point other than from");
+    });
+    return {preset, Table(std::move(geometry))};
+}
+
+Json toJson(const TablePreset &preset, const TableGeometry &geometry)
+{
+    Json lines = Json::array();
+    for (const Line &line : geometry.lines)
+        lines.push_back({{"id", line.id}, {"from", pointToJson(line.from)}, {"to", pointToJson(line.to)}});
+    return {{"preset", preset.name},
+            {"length", geometry.length},
+            {"width", geometry.width},
+            {"nose_height", geometry.noseHeight},
+            {"lines", std::move(lines)},
+            {"arcs", circlesToJson(geometry.arcs)},
+            {"pockets", circlesToJson(geometry.pockets)}};
+}
+
+} // namespace baize
