@@ -1,0 +1,29 @@
+#pragma once
+
+#include <baize/physics/ball.h>
+
+#include <cmath>
+#include <numbers>
+
+namespace baize {
+
+/// People and files use degrees; the physics uses radians.
+constexpr double degree = std::numbers::pi / 180;
+
+[[nodiscard]] inline Vec3 headingOf(double direction)
+{
+    return {std::cos(direction), std::sin(direction), 0};
+}
+
+[[nodiscard]] inline double directionOf(const Vec3 &vector)
+{
+    return std::atan2(vector.y(), vector.x());
+}
+
+/// The vector as seen from above.
+[[nodiscard]] inline Vec3 flat(const Vec3 &vector)
+{
+    return {vector.x(), vector.y(), 0};
+}
+
+} // namespace baize

@@ -1,0 +1,125 @@
+#include "cueing.h"
+
+#include "angles.h"
+#include "sight.h"
+
+namespace baize {
+namespace {
+
+constexpr double firmPower = 0.8;
+constexpr double firmSpeed = 4.5; // m/s
+constexpr double breakSpeed = 13;
+constexpr double softness = 1.7;
+
+double cueRadiusAt(double fromTip)
+{
+    return std::lerp(cueTipRadius, cueButtRadius, fromTip / cueLength);
+}
+
+bool clearsRails(const TableGeometry &table, const CueLine &cue)
+{
+    // The cue rises from the tip, so it is lowest over a rail where it first crosses the nose or the wood.
+    const auto clears = [&](double behind, double height) {
+        double along = cueLength;
+        for (const auto &[axis, size] : {std::pair(0, table.length), std::pair(1, table.width)}) {
+            if (std::abs(cue.back[axis]) > 1e-9)
+                along = std::min(along,
+                                 ((cue.back[axis] > 0 ? size + behind : -behind) - cue.tip[axis]) / cue.back[axis]);
+        }
+        return along >= cueLength || along < 0 || cue.tip.z() + along * cue.back.z() >= height + cueRadiusAt(along);
+    };
+    return clears(0, table.noseHeight) && clears(cushionDepth, table.noseHeight + railAboveNose);
+}
+
+bool clearsBall(const Ball &ball, const CueLine &cue)
+{
+    const Vec3 offset = ball.state.position - cue.tip;
+    const double along = std::clamp(offset.dot(cue.back), 0.0, cueLength);
+    return (offset - along * cue.back).norm() >= ball.params.radius + cueRadiusAt(along);
+}
+
+/// The index of the point that lies most nearly along `heading` from `from`.
+template <class Range, class PointOf>
+std::size_t mostAhead(const Range &items, const PointOf &pointOf, const Vec3 &from, const Vec3 &heading)
+{
+    const auto alignment = [&](const auto &item) { return flat(pointOf(item) - from).normalized().dot(heading); };
+    return static_cast<std::size_t>(std::ranges::max_element(items, {}, alignment) - items.begin());
+}
+
+} // namespace
+
+double ballSpeedFor(double power)
+{
+    if (power <= firmPower)
+        return firmSpeed * std::pow(power / firmPower, softness);
+    return std::lerp(firmSpeed, breakSpeed, (power - firmPower) / (1 - firmPower));
+}
+
+double powerFor(double ballSpeed)
+{
+    if (ballSpeed <= firmSpeed)
+        return firmPower * std::pow(ballSpeed / firmSpeed, 1 / softness);
+    return std::min(1.0, std::lerp(firmPower, 1, (ballSpeed - firmSpeed) / (breakSpeed - firmSpeed)));
+}
+
+CueLine cueLine(const Ball &ball, const Stroke &stroke)
+{
+    const Vec3 ahead = headingOf(stroke.direction);
+    const Vec3 back = std::sin(stroke.elevation) * Vec3::UnitZ() - std::cos(stroke.elevation) * ahead;
+    const Vec3 right = ahead.cross(Vec3::UnitZ());
+    const double depth = std::sqrt(std::max(0.0, 1 - stroke.side * stroke.side - stroke.height * stroke.height));
+    const Vec3 offset = stroke.side * right + stroke.height * back.cross(right) + depth * back;
+    return {ball.state.position + ball.params.radius * offset, back};
+}
+
+double clearingElevation(const Layout &layout, const Strike &strike)
+{
+    constexpr double step = 0.1 * degree;
+    constexpr int steepest = 850;
+
+    const Ball &cueBall = layout.balls[strike.ball];
+    const Vec3 ahead = headingOf(strike.stroke.direction);
+    std::vector<Ball> behind;
+    for (std::size_t ball = 0; ball < layout.balls.size(); ++ball) {
+        const Vec3 offset = flat(layout.position(ball) - cueBall.state.position);
+        const double reach = cueBall.params.radius + layout.balls[ball].params.radius + cueButtRadius;
+        if (ball != strike.ball && layout.isUp(ball) && offset.dot(ahead) < reach
+            && std::abs(offset.cross(ahead).z()) < reach)
+            behind.push_back(layout.balls[ball]);
+    }
+    Stroke stroke = strike.stroke;
+    for (int count = static_cast<int>(stroke.elevation / step) + 1; count <= steepest; ++count) {
+        const CueLine cue = cueLine(cueBall, stroke);
+        if (clearsRails(layout.table.geometry(), cue)
+            && std::ranges::all_of(behind, [&](const Ball &ball) { return clearsBall(ball, cue); }))
+            break;
+        stroke.elevation = count / 10.0 * degree;
+    }
+    return stroke.elevation;
+}
+
+Call callFromAim(const Layout &layout, const Turn &turn, double direction)
+{
+    constexpr int longestCombination = 3;
+
+    if (turn.callable.empty())
+        return {};
+    const auto positionOf = [&](std::size_t ball) { return layout.position(ball); };
+    Vec3 heading = headingOf(direction);
+    std::size_t called = turn.callable[mostAhead(turn.callable, positionOf, layout.position(turn.cueBall), heading)];
+    std::size_t moving = turn.cueBall;
+    for (int link = 0; link < (turn.callsPocket ? longestCombination : 1); ++link) {
+        const auto hit = firstInLine(layout, moving, layout.position(moving), heading);
+        if (!hit || !contains(turn.callable, hit->ball))
+            break;
+        moving = called = hit->ball;
+        heading = flat(layout.position(moving) - hit->ghost).normalized();
+    }
+    const auto &pockets = layout.table.geometry().pockets;
+    if (!turn.callsPocket || pockets.empty())
+        return {called};
+    return {called,
+            mostAhead(pockets, [](const Circle &pocket) { return pocket.center; }, layout.position(called), heading)};
+}
+
+} // namespace baize

@@ -1,0 +1,125 @@
+#include "placing.h"
+
+#include "angles.h"
+#include "table_marks.h"
+
+#include <random>
+
+namespace baize {
+namespace {
+
+Vec3 clampedTo(Hand area, const Layout &layout, double radius, const Vec3 &point)
+{
+    constexpr double behindTheLine = 1e-4; // m: the kitchen does not include its line
+
+    const TableGeometry &table = layout.table.geometry();
+    const auto within = [&](double value, double size) { return std::max(radius, std::min(value, size - radius)); };
+    Vec3 inside(within(point.x(), table.length), within(point.y(), table.width), 0);
+    if (area == Hand::Kitchen)
+        inside.x() = std::min(inside.x(), headSpot(table).x() - behindTheLine);
+    if (area == Hand::D) {
+        Vec3 offset = inside - baulkSpot(table);
+        offset.x() = std::min(offset.x(), 0.0);
+        inside = baulkSpot(table) + std::min(offset.norm(), radiusOfD(table)) * offset.normalized();
+    }
+    return inside;
+}
+
+} // namespace
+
+std::optional<Vec3> nearestPlace(const Layout &layout, std::size_t ball, Hand area, const Vec3 &wanted)
+{
+    constexpr double margin = 2 * frozenWithin;
+    constexpr int rings = 60;
+    constexpr int spokes = 48;
+
+    const double radius = layout.balls[ball].params.radius;
+    const Vec3 start = clampedTo(area, layout, radius, wanted);
+    if (layout.hasRoom(ball, start, margin))
+        return start;
+    // Dragged onto one ball, it slides round that ball.
+    for (std::size_t other = 0; other < layout.balls.size(); ++other) {
+        const Vec3 offset = start - flat(layout.position(other));
+        const double reach = radius + layout.balls[other].params.radius + 2 * margin;
+        if (other == ball || !layout.isUp(other) || offset.norm() >= reach)
+            continue;
+        const Vec3 beside = clampedTo(area, layout, radius, start + (reach - offset.norm()) * offset.normalized());
+        if (layout.hasRoom(ball, beside, margin))
+            return beside;
+    }
+    for (int ring = 1; ring <= rings; ++ring) {
+        for (int spoke = 0; spoke < spokes; ++spoke) {
+            const Vec3 offset = ring * radius / 4 * headingOf(spoke * 360 * degree / spokes);
+            if (const Vec3 point = clampedTo(area, layout, radius, start + offset); layout.hasRoom(ball, point, margin))
+                return point;
+        }
+    }
+    return std::nullopt;
+}
+
+void takeInHand(Layout &layout, std::size_t ball, Hand area)
+{
+    const TableGeometry &table = layout.table.geometry();
+    Vec3 wanted = headSpot(table) - Vec3(0.03, 0, 0);
+    if (area == Hand::D)
+        wanted = baulkSpot(table) - Vec3(0.01, 0.45 * radiusOfD(table), 0);
+    else if (area == Hand::Anywhere && layout.isUp(ball))
+        wanted = layout.position(ball);
+    layout.place(ball, nearestPlace(layout, ball, area, wanted).value_or(wanted));
+}
+
+void spot(Layout &layout, std::size_t ball, const Vec3 &point, double margin)
+{
+    // The nearest room is the spot itself, or just clear of some ball that lies on the line.
+    const auto clearance
+        = [&](std::size_t other) { return layout.ids[other] == "cue" ? std::max(margin, 1e-3) : margin; };
+    std::vector<double> places{point.x()};
+    for (std::size_t other = 0; other < layout.balls.size(); ++other) {
+        const double reach = layout.balls[ball].params.radius + layout.balls[other].params.radius + clearance(other);
+        const double across = layout.position(other).y() - point.y();
+        if (other != ball && layout.isUp(other) && std::abs(across) < reach) {
+            const double along = std::sqrt(reach * reach - across * across);
+            places.insert(places.end(), {layout.position(other).x() - along, layout.position(other).x() + along});
+        }
+    }
+    std::ranges::sort(places, {}, [&](double x) { return std::pair(x < point.x(), std::abs(x - point.x())); });
+    const auto cue = layout.find("cue");
+    const auto isFree = [&](double x) {
+        const Vec3 place(x, point.y(), 0);
+        const bool touchesCue = cue && layout.isUp(*cue)
+                                && (flat(layout.position(*cue)) - place).norm() < layout.balls[ball].params.radius
+                                                                                      + layout.balls[*cue].params.radius
+                                                                                      + frozenWithin;
+        return !touchesCue && layout.hasRoom(ball, place, margin);
+    };
+    const auto found = std::ranges::find_if(places, isFree);
+    layout.place(ball, found != places.end() ? Vec3(*found, point.y(), 0)
+                                             : nearestPlace(layout, ball, Hand::Anywhere, point).value_or(point));
+}
+
+void addRack(Layout &layout, std::span<const std::string> ids, std::span<const int> rows, const Vec3 &apex,
+             std::uint64_t seed)
+{
+    constexpr double usualGap = 2e-5; // m: what a careful hand or a template leaves
+
+    std::mt19937_64 random(seed);
+    const auto jitter = [&] { return usualGap / 3 * (static_cast<double>(random() % 2001) / 1000 - 1); };
+    const double pitch = 2 * layout.preset->ball.radius + usualGap;
+    std::size_t next = 0;
+    for (int row = 0; const int length : rows) {
+        for (int place = 0; place < length; ++place) {
+            const Vec3 offset(row * std::numbers::sqrt3 / 2, place - (length - 1) / 2.0, 0);
+            layout.add(ids[next++], apex + pitch * offset + Vec3{jitter(), jitter(), 0});
+        }
+        ++row;
+    }
+}
+
+void shuffle(std::span<std::string> ids, std::uint64_t seed)
+{
+    std::mt19937_64 random(~seed);
+    for (std::size_t count = ids.size(); count > 1; --count)
+        std::swap(ids[count - 1], ids[random() % count]);
+}
+
+} // namespace baize

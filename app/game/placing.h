@@ -1,0 +1,31 @@
+#pragma once
+
+#include "layout.h"
+
+// Putting balls on the table by hand: racking, spotting and ball in hand.
+namespace baize {
+
+/// Balls this close are frozen: no referee could see light between them.
+constexpr double frozenWithin = 1e-4; // m
+
+/// Where a ball in hand may go.
+enum class Hand : std::uint8_t { None, Anywhere, Kitchen, D };
+
+/// The nearest point to `wanted` where the ball has room and is inside the area. Empty if there is none nearby.
+[[nodiscard]] std::optional<Vec3> nearestPlace(const Layout &layout, std::size_t ball, Hand area, const Vec3 &wanted);
+
+/// Brings a ball into play somewhere sensible in the area, for its player to move.
+void takeInHand(Layout &layout, std::size_t ball, Hand area);
+
+/// On the spot; or else as near as there is room on the line towards the foot; or else towards the head.
+/// It keeps `margin` from the other balls, and never touches the cue ball.
+void spot(Layout &layout, std::size_t ball, const Vec3 &point, double margin = 0);
+
+/// Adds balls in rows of the given lengths from the apex towards the foot, with the tiny gaps of a real rack.
+void addRack(Layout &layout, std::span<const std::string> ids, std::span<const int> rows, const Vec3 &apex,
+             std::uint64_t seed);
+
+/// The same in every standard library, which std::shuffle is not.
+void shuffle(std::span<std::string> ids, std::uint64_t seed);
+
+} // namespace baize

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game.h"
+
+// What the pool games have in common, following the WPA's Rules of Play. The cue ball is the first ball.
+namespace baize::pool {
+
+constexpr std::size_t cueBall = 0;
+
+struct Foul {
+    std::string reason; ///< a clause: "the cue ball was potted"
+    std::optional<std::size_t> event;
+};
+
+/// The cue ball in hand in the kitchen, and the numbered balls racked in the given order.
+[[nodiscard]] Rack rackUp(const TablePreset &table, std::span<const std::string> ids, std::span<const int> rows,
+                          const Vec3 &apex, std::uint64_t seed, std::size_t breaker);
+
+/// A ball that left the table, or the cue ball potted.
+[[nodiscard]] std::optional<Foul> lostBallFoul(const Rack &rack, const ShotRecord &shot);
+
+/// No hit, a wrong first hit, no rail after it, or bad play from the kitchen. `wanted` describes `ballsOn`.
+/// On a break the rail is not asked for, since each game has its own demand.
+[[nodiscard]] std::optional<Foul> contactFoul(const Rack &rack, const ShotRecord &shot,
+                                              std::span<const std::size_t> ballsOn, std::string_view wanted);
+
+/// A ball was potted, or four object balls reached a rail.
+[[nodiscard]] bool isOpenBreak(const ShotRecord &shot);
+
+void spotOnFoot(Rack &rack, std::size_t ball);
+void giveBallInHand(Rack &rack, Hand area);
+
+} // namespace baize::pool

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "layout.h"
+
+#include <baize/physics/replay.h>
+
+namespace baize {
+
+/// One thing that a referee would see.
+struct Fact {
+    enum class Kind : std::uint8_t {
+        Hit,         ///< `ball` and `other` meet
+        Cushion,     ///< `ball` reaches a cushion
+        SameCushion, ///< `ball` presses on a cushion that it has not left since it was frozen to it or last hit it
+        Pot,         ///< `ball` drops in pocket `other`
+        Ejection,    ///< `ball` leaves the table
+        Crossing,    ///< `ball` crosses the head string
+        Jump,        ///< the cue ball passes over `other`
+    };
+
+    Kind kind = Kind::Hit;
+    double time = 0;
+    std::size_t ball = 0;
+    std::size_t other = 0;
+    std::size_t event = 0; ///< of the replay: the one that shows it, or else the one before
+};
+
+/// Closer together than this, no referee could tell which of two things came first.
+constexpr double sameInstant = 1e-4; // s
+
+/// What happened in a shot, as far as any game's rules care.
+struct ShotRecord {
+    std::size_t cueBall = 0;
+    std::vector<Fact> facts; ///< in order of time
+    Layout after;
+
+    [[nodiscard]] std::vector<Fact> all(Fact::Kind kind) const;
+    [[nodiscard]] std::optional<Fact> first(Fact::Kind kind, std::size_t ball) const;
+
+    /// The object balls that such a thing happened to, each once.
+    [[nodiscard]] std::vector<std::size_t> objectBalls(Fact::Kind kind) const;
+
+    /// The cue ball's hits, each with the object ball as `other`.
+    [[nodiscard]] std::vector<Fact> cueHits() const;
+
+    /// The first of those, and any at the same instant.
+    [[nodiscard]] std::vector<Fact> firstHits() const;
+};
+
+/// `before` is the layout that the replay starts from.
+[[nodiscard]] ShotRecord recordShot(const Layout &before, const Replay &replay);
+
+/// The balls that this one is frozen to.
+[[nodiscard]] std::vector<std::size_t> touching(const Layout &layout, std::size_t ball);
+
+} // namespace baize

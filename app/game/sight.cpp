@@ -1,0 +1,48 @@
+#include "sight.h"
+
+#include "angles.h"
+
+namespace baize {
+namespace {
+
+/// How far `moving` goes before it touches `other`, if it does.
+std::optional<double> wayTo(const Layout &layout, std::size_t moving, const Vec3 &from, const Vec3 &heading,
+                            std::size_t other)
+{
+    const Vec3 line = flat(layout.position(other) - from);
+    const double reach = layout.balls[moving].params.radius + layout.balls[other].params.radius;
+    const double along = line.dot(heading);
+    const double halfSquared = reach * reach - (line.squaredNorm() - along * along);
+    if (other == moving || !layout.isUp(other) || along <= 0 || halfSquared <= 0)
+        return std::nullopt;
+    return along - std::sqrt(halfSquared);
+}
+
+} // namespace
+
+std::optional<Sighting> firstInLine(const Layout &layout, std::size_t moving, const Vec3 &from, const Vec3 &heading)
+{
+    std::optional<Sighting> first;
+    double shortest = HUGE_VAL;
+    for (std::size_t other = 0; other < layout.balls.size(); ++other) {
+        if (const auto way = wayTo(layout, moving, from, heading, other); way && *way < shortest) {
+            shortest = *way;
+            first = {other, flat(from) + *way * heading};
+        }
+    }
+    return first;
+}
+
+bool canHit(const Layout &layout, std::size_t moving, const Vec3 &from, std::size_t target, double offset,
+            std::span<const std::size_t> blockers)
+{
+    const Vec3 line = flat(layout.position(target) - from);
+    const double reach = layout.balls[moving].params.radius + layout.balls[target].params.radius;
+    const Vec3 heading = headingOf(directionOf(line) + std::asin(offset * std::min(reach / line.norm(), 1.0)));
+    const double way = wayTo(layout, moving, from, heading, target).value_or(line.dot(heading));
+    return std::ranges::none_of(blockers, [&](std::size_t blocker) {
+        return blocker != target && wayTo(layout, moving, from, heading, blocker).value_or(HUGE_VAL) < way;
+    });
+}
+
+} // namespace baize

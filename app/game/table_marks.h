@@ -1,0 +1,53 @@
+#pragma once
+
+#include <baize/physics/table.h>
+
+// The spots and lines of a table, in plan. The head, or baulk, end is x = 0.
+namespace baize {
+
+/// The point on the long string that is `share` of the way from the head to the foot.
+[[nodiscard]] inline Vec3 spotAt(const TableGeometry &table, double share)
+{
+    return {share * table.length, table.width / 2, 0};
+}
+
+[[nodiscard]] inline Vec3 headSpot(const TableGeometry &table)
+{
+    return spotAt(table, 0.25);
+}
+
+[[nodiscard]] inline Vec3 centreSpot(const TableGeometry &table)
+{
+    return spotAt(table, 0.5);
+}
+
+[[nodiscard]] inline Vec3 footSpot(const TableGeometry &table)
+{
+    return spotAt(table, 0.75);
+}
+
+// Snooker's marks are given for a bed of 3569 mm, and scale with it.
+[[nodiscard]] inline Vec3 baulkSpot(const TableGeometry &table)
+{
+    return spotAt(table, 737.0 / 3569);
+}
+
+[[nodiscard]] inline double radiusOfD(const TableGeometry &table)
+{
+    return table.length * 292.0 / 3569;
+}
+
+/// The spot of the colour worth 2 (yellow) to 7 (black).
+[[nodiscard]] inline Vec3 colourSpot(const TableGeometry &table, int value)
+{
+    if (value <= 4) {
+        const double across = value == 4 ? 0 : radiusOfD(table);
+        return baulkSpot(table) + Vec3(0, value == 2 ? -across : across, 0);
+    }
+    return value == 7 ? spotAt(table, 1 - 324.0 / 3569) : spotAt(table, value == 5 ? 0.5 : 0.75);
+}
+
+/// How far the starter's ball lies beside the head spot in three-cushion.
+constexpr double caromSideSpot = 0.1825; // m
+
+} // namespace baize

@@ -1,0 +1,111 @@
+#include "saves.h"
+
+#include "files/storage.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <nlohmann/json.hpp>
+
+namespace baize {
+namespace {
+
+QString unusedPath(const QString &stem)
+{
+    QString path = stem + ".json";
+    for (int count = 2; QFileInfo::exists(path); ++count)
+        path = stem + QStringLiteral("_%1.json").arg(count);
+    return path;
+}
+
+} // namespace
+
+Saves::Folders Saves::usualFolders()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/baize",
+            QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/baize"};
+}
+
+Saves::Saves(Folders folders, Reporter report)
+    : m_folders(std::move(folders))
+    , m_report(std::move(report))
+{
+    m_writer.setMaxThreadCount(1);
+}
+
+void Saves::putAside(const QString &path, const std::string &error)
+{
+    const auto aside = setAside(path);
+    if (!aside)
+        m_untouchable.append(path);
+    const QString fate
+        = aside ? QCoreApplication::translate("Saves", "It was kept as %1.").arg(QFileInfo(*aside).fileName())
+                : QCoreApplication::translate("Saves", "It was left as it is, and nothing will be saved over it.");
+    m_report(QCoreApplication::translate("Saves", "Could not read %1. %2").arg(QString::fromStdString(error), fate));
+}
+
+void Saves::write(const QString &path, std::function<std::string()> text)
+{
+    if (m_untouchable.contains(path))
+        return;
+    m_writer.start([this, path, text = std::move(text)] {
+        if (const auto saved = saveText(path, text()); !saved)
+            m_report(QString::fromStdString(saved.error()));
+    });
+}
+
+Settings Saves::loadSettings()
+{
+    const QString path = settingsPath();
+    if (!QFileInfo::exists(path))
+        return {};
+    const auto settings = attemptFile(path, [&] { return readSettings(Node(parseFile(path))); });
+    if (!settings)
+        putAside(path, settings.error());
+    return settings.value_or(Settings());
+}
+
+void Saves::saveSettings(const Settings &settings)
+{
+    write(settingsPath(), [settings] { return toIndented(toJson(settings)); });
+}
+
+std::optional<Saves::SavedMatch> Saves::loadUnfinishedMatch()
+{
+    waitForWrites();
+    const auto files = QDir(matchFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time);
+    if (files.isEmpty())
+        return std::nullopt;
+    const QString path = files.front().filePath();
+    auto match = attemptFile(path, [&] { return readMatch(Node(parseFile(path))); });
+    if (!match)
+        putAside(path, match.error());
+    if (!match || match->steps[match->cursor].standing.isOver())
+        return std::nullopt;
+    return SavedMatch{path, std::move(*match)};
+}
+
+QString Saves::newMatchPath() const
+{
+    return unusedPath(matchFolder() + QDateTime::currentDateTimeUtc().toString(u"/yyyy-MM-dd_HH-mm-ss-zzz"));
+}
+
+void Saves::saveMatch(const QString &path, MatchFile file)
+{
+    write(path, [file = std::move(file)] { return toLine(toJson(file)) + "\n"; });
+}
+
+Result<QString> Saves::saveLayout(const ShotFile &file) const
+{
+    static const QRegularExpression unsafe(QStringLiteral("[^\\p{L}\\p{N}]+"));
+    const QString stem = QString::fromStdString(file.name).toLower().replace(unsafe, "-").left(50);
+    const QString path = unusedPath(layoutFolder() + "/" + (stem.isEmpty() ? "layout" : stem));
+    Json json = toJson(file);
+    json.erase("physics"); // a layout is played under whatever physics the player has chosen by then
+    return saveText(path, toIndented(json)).map([&] { return QString(path); });
+}
+
+} // namespace baize

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "files/match_file.h"
+#include "files/settings_file.h"
+
+#include <QThreadPool>
+
+namespace baize {
+
+/// Everything that the game keeps for a player. A file that cannot be read is set aside and never overwritten.
+class Saves {
+public:
+    /// Hears of anything that could not be read or written, possibly on another thread.
+    using Reporter = std::function<void(const QString &problem)>;
+
+    struct Folders {
+        QString config;
+        QString data;
+    };
+
+    struct SavedMatch {
+        QString path;
+        MatchFile file;
+    };
+
+    [[nodiscard]] static Folders usualFolders();
+
+    Saves(Folders folders, Reporter report);
+
+    [[nodiscard]] Settings loadSettings();
+    void saveSettings(const Settings &settings);
+
+    /// The newest match, unless it is over.
+    [[nodiscard]] std::optional<SavedMatch> loadUnfinishedMatch();
+    [[nodiscard]] QString newMatchPath() const;
+    void saveMatch(const QString &path, MatchFile file);
+
+    [[nodiscard]] QString layoutFolder() const { return m_folders.data + "/layouts"; }
+
+    /// Under a file name made from the layout's own name, which never replaces another layout.
+    [[nodiscard]] Result<QString> saveLayout(const ShotFile &file) const;
+
+    /// Settings and matches are written in order on another thread. Destruction waits for that too.
+    void waitForWrites() { m_writer.waitForDone(); }
+
+private:
+    [[nodiscard]] QString settingsPath() const { return m_folders.config + "/settings.json"; }
+    [[nodiscard]] QString matchFolder() const { return m_folders.data + "/matches"; }
+    void putAside(const QString &path, const std::string &error);
+    void write(const QString &path, std::function<std::string()> text);
+
+    Folders m_folders;
+    Reporter m_report;
+    QStringList m_untouchable; ///< damaged, and could not be moved
+    QThreadPool m_writer;
+};
+
+} // namespace baize
