@@ -1,0 +1,29 @@
+find_package(OpenGL REQUIRED)
+set(CMAKE_AUTOMOC ON)
+
+file(GLOB sources CONFIGURE_DEPENDS models/*.h models/*.cpp scene/*.h scene/*.cpp sound/*.h sound/*.cpp)
+qt_add_library(baize_ui STATIC)
+qt_add_qml_module(baize_ui
+    URI Baize.Models
+    VERSION 1.0
+    RESOURCE_PREFIX /qml
+    OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Baize/Models
+    DEPENDENCIES QtQuick QtQuick3D
+    SOURCES app.cpp app.h window.cpp window.h ${sources}
+)
+# Qt's generated type registration includes each header by its bare name.
+target_include_directories(baize_ui PRIVATE models scene)
+target_link_libraries(baize_ui
+    PUBLIC baize_play Qt6::Quick Qt6::Quick3D
+    PRIVATE OpenGL::GLU Qt6::Multimedia Qt6::QuickControls2)
+target_precompile_headers(baize_ui PRIVATE
+    <Eigen/Core> <Eigen/Geometry> <QQuick3DGeometry> <QThreadPool> <QVariantAnimation> <QtQml/qqml.h> <tl/expected.hpp>)
+baize_lint_batch(baize_ui)
+
+add_executable(baize main.cpp)
+set_target_properties(baize PROPERTIES AUTOMOC OFF)
+target_compile_definitions(baize PRIVATE BAIZE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(baize PRIVATE baize_ui baize_uiplugin baize_qmlplugin CLI11::CLI11)
+add_dependencies(baize baize_models)
+baize_lint_batch(baize)
+install(TARGETS baize)

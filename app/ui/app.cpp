@@ -1,0 +1,36 @@
+#include "app.h"
+
+#include "sound/mix.h"
+
+namespace baize::ui {
+
+App::App(const Catalog &catalog, const Setup &setup)
+    : saves(setup.folders, [this](const QString &problem) { notices.report(problem); })
+    , preferences(saves, setup.usualQuality)
+    , physics(catalog, preferences, notices)
+    , director(parts, Lobby::firstSession(setup.seed))
+    , lobby(director, saves, preferences, setup.seed)
+{
+    QObject::connect(&playback, &Playback::stateChanged, &playback, [this] {
+        if (playback.isPlaying())
+            speaker.play(mixShot(*playback.replay()), playback.time(), preferences.volume());
+        else
+            speaker.stop();
+    });
+    QObject::connect(&director, &Director::stepped, &preferences, [this] { preferences.setHasSeenHint(true); });
+}
+
+QVariantMap App::properties()
+{
+    const auto value = [](auto &model) { return QVariant::fromValue(&model); };
+    return {{"notices", value(notices)},     {"preferences", value(preferences)},
+            {"physics", value(physics)},     {"aim", value(aim)},
+            {"calls", value(calls)},         {"playback", value(playback)},
+            {"director", value(director)},   {"scoreboard", value(scoreboard)},
+            {"editor", value(editor)},       {"lobby", value(lobby)},
+            {"gallery", value(gallery)},     {"camera", value(camera)},
+            {"furniture", value(furniture)}, {"stage", value(stage)},
+            {"guide", value(guide)},         {"pointer", value(pointer)}};
+}
+
+} // namespace baize::ui

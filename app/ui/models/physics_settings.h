@@ -1,0 +1,68 @@
+#pragma once
+
+#include "host/resolve.h"
+#include "model_row.h"
+#include "notices.h"
+#include "play/physics_choice.h"
+#include "preferences.h"
+
+namespace baize::ui {
+
+/// The physics that the player has chosen, and the page that changes it.
+class PhysicsSettings : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QStringList presets READ presets CONSTANT FINAL)
+    Q_PROPERTY(int preset READ preset NOTIFY changed FINAL)
+    Q_PROPERTY(bool isChanged READ isChanged NOTIFY changed FINAL)
+    Q_PROPERTY(QString presetSummary READ presetSummary NOTIFY changed FINAL)
+    Q_PROPERTY(int dimensions READ dimensions NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantList rows MEMBER m_rows CONSTANT FINAL)
+    Q_PROPERTY(QVariantList constants MEMBER m_constants CONSTANT FINAL)
+    Q_PROPERTY(QStringList rejected READ rejected CONSTANT FINAL)
+    Q_PROPERTY(QString pluginFolder READ pluginFolder CONSTANT FINAL)
+
+public:
+    /// The catalog must be able to provide the default preset.
+    PhysicsSettings(const Catalog &catalog, Preferences &preferences, Notices &notices);
+
+    [[nodiscard]] const Catalog &catalog() const { return m_catalog; }
+    [[nodiscard]] std::shared_ptr<const Physics> physics() const { return m_physics; }
+
+    [[nodiscard]] static QStringList presets();
+    [[nodiscard]] int preset() const;
+    [[nodiscard]] bool isChanged() const { return m_physics->profile != m_usual; }
+    [[nodiscard]] QString presetSummary() const
+    {
+        return toQt(physicsPresets()[static_cast<std::size_t>(preset())].summary);
+    }
+    [[nodiscard]] int dimensions() const { return m_physics->profile.dimensions; }
+    [[nodiscard]] QStringList rejected() const;
+    [[nodiscard]] static QString pluginFolder() { return Catalog::userFolder(); }
+
+    Q_INVOKABLE void choosePreset(int index);
+    Q_INVOKABLE void chooseDimensions(int dimensions);
+
+    /// Makes it the player's choice, or says why it cannot be.
+    Result<void> choose(const Profile &profile);
+
+signals:
+    void changed();
+
+private:
+    void addRow(const Role &role);
+    void addConstant(const ConstantInfo &info);
+    void apply(const ProfileEdit &edit);
+    void show(Physics physics);
+
+    const Catalog &m_catalog;
+    Preferences &m_preferences;
+    Notices &m_notices;
+    std::shared_ptr<const Physics> m_physics;
+    Profile m_usual; ///< its preset, with every parameter written out
+    QVariantList m_rows;
+    QVariantList m_constants;
+};
+
+} // namespace baize::ui

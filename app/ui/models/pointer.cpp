@@ -1,0 +1,215 @@
+#include "pointer.h"
+
+#include "game/angles.h"
+
+namespace baize::ui {
+namespace {
+
+/// Nothing on the table is harder to hit than this, however small it is drawn.
+constexpr double leastTarget = 0.008; // rad from the eye
+
+double lengthOf(const QPointF &vector)
+{
+    return std::hypot(vector.x(), vector.y());
+}
+
+} // namespace
+
+Pointer::Pointer(const Director::Parts &parts, Director &director, Editor &editor, CameraRig &camera, Stage &stage)
+    : m_parts(parts)
+    , m_director(director)
+    , m_editor(editor)
+    , m_camera(camera)
+    , m_stage(stage)
+{
+}
+
+std::optional<std::size_t> Pointer::ballAt(const QPointF &pixel) const
+{
+    const Vec3 ray = m_camera.rayThrough(pixel);
+    std::optional<std::size_t> best;
+    double bestRank = HUGE_VAL;
+    for (std::size_t ball = 0; ball < layout().balls.size(); ++ball) {
+        const Vec3 offset = layout().position(ball) - m_camera.eye();
+        const double along = offset.dot(ray);
+        const double miss = (offset - along * ray).norm();
+        const double radius = layout().balls[ball].params.radius;
+        // The nearest ball that is hit; failing that, the one missed most narrowly.
+        const double rank = miss < radius ? -1 / along : miss;
+        if (layout().isUp(ball) && along > 0 && miss < std::max(radius, leastTarget * along) && rank < bestRank) {
+            best = ball;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+std::optional<Vec3> Pointer::clothAt(const QPointF &pixel) const
+{
+    return m_camera.pointAt(pixel, layout().preset->ball.radius);
+}
+
+bool Pointer::isOnCue(const QPointF &pixel) const
+{
+    const auto &[tip, back] = m_stage.cueLine();
+    const Vec3 ray = m_camera.rayThrough(pixel);
+    const auto acrossRay = [&](const Vec3 &vector) { return Vec3(vector - vector.dot(ray) * ray); };
+    const Vec3 start = acrossRay(tip - m_camera.eye());
+    const Vec3 way = acrossRay(back);
+    const double along = std::clamp(-start.dot(way) / (way.squaredNorm() + 1e-12), 0.0, cueLength);
+    const double depth = (tip + along * back - m_camera.eye()).dot(ray);
+    return m_stage.showsCue() && depth > 0
+           && (start + along * way).norm() < std::max(cueButtRadius, leastTarget * depth);
+}
+
+void Pointer::press(const QPointF &pixel, bool isPrimary)
+{
+    if (m_parts.aim.isPulling()) {
+        cancel();
+        return;
+    }
+    m_pressed = m_last = pixel;
+    m_hasMoved = false;
+    m_drag = isPrimary ? Drag::None : Drag::Orbiting;
+    if (isPrimary)
+        pressPrimary(pixel);
+    showCursor(pixel);
+}
+
+void Pointer::pressPrimary(const QPointF &pixel)
+{
+    if (m_parts.playback.isShowing() && !m_parts.playback.isPlaying()) {
+        m_parts.playback.finish();
+        return;
+    }
+    auto ball = ballAt(pixel);
+    const auto point = clothAt(pixel);
+    const bool isEditing = m_director.phase() == Director::Editing;
+    if (isEditing && ball) {
+        m_editor.select(*ball);
+    } else if (isEditing && point && layout().table.isOverBed(*point)) {
+        m_editor.addAt(*point);
+        ball = m_editor.selected();
+    }
+    if (ball && point && m_director.canMove(*ball)) {
+        m_drag = Drag::Moving;
+        m_ball = *ball;
+        m_grip = layout().position(*ball) - *point;
+        m_stage.holdCamera(true);
+    } else if (!m_director.canStroke()) {
+        if (m_director.phase() == Director::Choosing || m_director.phase() == Director::Over)
+            m_director.shoot(); // which says why not
+    } else if (ball == m_director.session().turn().cueBall) {
+        emit m_parts.notices.remarked(tr("You do not have ball in hand. To shoot, pull the cue back."));
+    } else if (!ball && isOnCue(pixel)) {
+        const auto &[tip, back] = m_stage.cueLine();
+        const QPointF way = m_camera.project(tip + 0.1 * back) - m_camera.project(tip);
+        m_pullWay = lengthOf(way) > 3 ? way / lengthOf(way) : QPointF(0, 1);
+        m_drag = Drag::Pulling;
+        m_parts.aim.beginPull();
+    } else {
+        m_drag = Drag::Turning;
+        // Behind the cue the view turns with the aim, so it waits to see whether this is a click or a drag.
+        if (m_camera.view() != CameraRig::BehindCue)
+            aimAt(pixel);
+    }
+}
+
+void Pointer::aimAt(const QPointF &pixel)
+{
+    if (const auto ball = ballAt(pixel))
+        m_parts.aim.aimAt(layout().position(*ball));
+    else
+        m_parts.aim.aimAt(clothAt(pixel).value_or(m_camera.eye() + 100 * m_camera.rayThrough(pixel)));
+}
+
+void Pointer::turn(const QPointF &pixel)
+{
+    Aim &aim = m_parts.aim;
+    const auto from = clothAt(m_last);
+    const auto to = clothAt(pixel);
+    if (m_camera.view() == CameraRig::BehindCue) {
+        aim.setDirection(aim.direction() - 20 * (pixel.x() - m_last.x()) / m_camera.size().height());
+    } else if (from && to) {
+        const Vec3 &pivot = layout().position(m_director.session().turn().cueBall);
+        aim.setDirection(aim.direction() + (directionOf(*to - pivot) - directionOf(*from - pivot)) / degree);
+    }
+}
+
+void Pointer::move(const QPointF &pixel)
+{
+    constexpr double shake = 3; // px
+
+    showCursor(pixel);
+    m_hasMoved = m_hasMoved || lengthOf(pixel - m_pressed) > shake;
+    if (!m_hasMoved)
+        return;
+    if (m_drag == Drag::Orbiting) {
+        m_camera.orbit(pixel - m_last);
+    } else if (m_drag == Drag::Pulling) {
+        m_parts.aim.pullTo(QPointF::dotProduct(pixel - m_pressed, m_pullWay) / (0.33 * m_camera.size().height()));
+    } else if (m_drag == Drag::Turning && m_director.canStroke()) {
+        turn(pixel);
+    } else if (const auto point = clothAt(pixel); m_drag == Drag::Moving && point && m_ball < layout().balls.size()) {
+        if (m_director.phase() == Director::Editing)
+            m_editor.beginMove();
+        m_director.moveBall(m_ball, *point + m_grip);
+    }
+    m_last = pixel;
+}
+
+void Pointer::release(const QPointF &pixel, bool isPrimary)
+{
+    const Drag drag = std::exchange(m_drag, Drag::None);
+    if (drag == Drag::Pulling && isPrimary)
+        m_parts.aim.release();
+    if (drag == Drag::Turning && !m_hasMoved && m_camera.view() == CameraRig::BehindCue && m_director.canStroke())
+        aimAt(pixel);
+    m_stage.holdCamera(false);
+    showCursor(pixel);
+}
+
+void Pointer::showCursor(const QPointF &pixel)
+{
+    const auto ball = ballAt(pixel);
+    if (m_drag == Drag::Moving || m_drag == Drag::Pulling || m_drag == Drag::Orbiting)
+        m_cursor = Qt::ClosedHandCursor;
+    else if (m_drag == Drag::None && (ball ? m_director.canMove(*ball) : m_director.canStroke() && isOnCue(pixel)))
+        m_cursor = Qt::OpenHandCursor;
+    else
+        m_cursor = m_director.canStroke() ? Qt::CrossCursor : Qt::ArrowCursor;
+    emit cursorChanged();
+}
+
+void Pointer::arrow(int right, int up, int fineness)
+{
+    const double scale = std::pow(0.1, fineness);
+    const Director::Phase phase = m_director.phase();
+    if (phase == Director::Placing || phase == Director::Editing) {
+        const Vec3 ahead = m_camera.ahead();
+        const Vec3 step = 0.02 * scale * (up * ahead + right * ahead.cross(Vec3::UnitZ()));
+        const std::size_t ball = phase == Director::Editing ? m_editor.selected() : m_director.session().turn().cueBall;
+        if (phase == Director::Editing)
+            m_editor.beginMove();
+        m_director.moveBall(ball, layout().position(ball) + step);
+    } else if (phase == Director::Aiming && right != 0) {
+        m_parts.aim.setDirection(m_parts.aim.direction() - 0.5 * scale * right);
+    } else if (phase == Director::Aiming) {
+        m_parts.aim.setPower(m_parts.aim.power() + (fineness > 0 ? 0.005 : 0.025) * up);
+    } else if (m_parts.playback.isShowing() && !m_parts.playback.isPlaying()) {
+        m_parts.playback.seek(m_parts.playback.time() + 0.1 * scale * right);
+    }
+}
+
+void Pointer::cancel()
+{
+    m_drag = Drag::None;
+    if (m_parts.aim.isPulling())
+        m_parts.aim.cancelPull();
+    else if (m_parts.playback.isShowing())
+        m_parts.playback.finish();
+    else
+        m_director.setEditing(false);
+}
+
+} // namespace baize::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor.h"
+#include "stage.h"
+
+namespace baize::ui {
+
+/// Decides what the mouse, and the arrow keys, do on the table. Positions are pixels of the view.
+class Pointer : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(int cursor MEMBER m_cursor NOTIFY cursorChanged FINAL)
+
+public:
+    Pointer(const Director::Parts &parts, Director &director, Editor &editor, CameraRig &camera, Stage &stage);
+
+    Q_INVOKABLE void press(const QPointF &pixel, bool isPrimary);
+    Q_INVOKABLE void move(const QPointF &pixel);
+    Q_INVOKABLE void release(const QPointF &pixel, bool isPrimary);
+    Q_INVOKABLE void wheel(const QPointF &pixel, double notches) { m_camera.zoom(notches, pixel); }
+
+    /// Moves the ball in hand or the selected ball, if there is one, and otherwise the aim and the power.
+    /// `fineness` is 0, 1 or 2.
+    Q_INVOKABLE void arrow(int right, int up, int fineness);
+
+    /// Lets go of whatever is held, or leaves whatever mode is on.
+    Q_INVOKABLE void cancel();
+
+signals:
+    void cursorChanged();
+
+private:
+    enum class Drag : std::uint8_t { None, Turning, Pulling, Moving, Orbiting };
+
+    [[nodiscard]] const Layout &layout() const { return m_director.session().layout(); }
+    [[nodiscard]] std::optional<std::size_t> ballAt(const QPointF &pixel) const;
+    [[nodiscard]] std::optional<Vec3> clothAt(const QPointF &pixel) const;
+    [[nodiscard]] bool isOnCue(const QPointF &pixel) const;
+    void pressPrimary(const QPointF &pixel);
+    void aimAt(const QPointF &pixel);
+    void turn(const QPointF &pixel);
+    void showCursor(const QPointF &pixel);
+
+    Director::Parts m_parts;
+    Director &m_director;
+    Editor &m_editor;
+    CameraRig &m_camera;
+    Stage &m_stage;
+    Drag m_drag = Drag::None;
+    bool m_hasMoved = false; ///< further than a hand shakes in a click
+    QPointF m_pressed;
+    QPointF m_last;
+    QPointF m_pullWay;
+    std::size_t m_ball = 0;
+    Vec3 m_grip = Vec3::Zero(); ///< from the pointer to the centre of the ball that it holds
+    int m_cursor = Qt::ArrowCursor;
+};
+
+} // namespace baize::ui

@@ -1,0 +1,129 @@
+#include "stage.h"
+
+#include "game/angles.h"
+#include "ui/scene/props.h"
+
+namespace baize::ui {
+namespace {
+
+/// How far the tip rests from the ball, for a power from 0 to 1.
+double drawnBack(double power)
+{
+    return 0.012 + 0.2 * power * power;
+}
+
+/// A racked ball shows its number, each at its own tilt, towards the side that the camera starts on.
+Eigen::Matrix3d firstRotation(std::string_view id)
+{
+    double turn = 0;
+    for (const char letter : id)
+        turn = 7.3 * turn + letter;
+    return (Eigen::AngleAxisd(0.5 * std::sin(turn * 1.7), Vec3::UnitZ())
+            * Eigen::AngleAxisd(0.55 + 0.25 * std::sin(turn * 2.9), Vec3::UnitX())
+            * Eigen::AngleAxisd(0.3 * std::sin(turn * 4.3), Vec3::UnitY()))
+        .toRotationMatrix();
+}
+
+} // namespace
+
+Stage::Stage(const Director::Parts &parts, const Director &director, CameraRig &camera, Furniture &furniture)
+    : m_parts(parts)
+    , m_director(director)
+    , m_camera(camera)
+    , m_furniture(furniture)
+{
+    m_card.set(buildCard());
+    m_cueMesh.set(buildCue());
+    m_cueShadow.set(buildCueShadow());
+    m_stillSoon.setSingleShot(true);
+    m_stillSoon.setInterval(400);
+    connect(&m_stillSoon, &QTimer::timeout, this, [this] {
+        if (m_parts.playback.isPlaying() || m_camera.isGliding())
+            m_stillSoon.start(); // a slow frame, and not a pause
+        else
+            emit stillnessChanged();
+    });
+    connect(&director, &Director::tableChanged, this, &Stage::pose);
+    connect(&director, &Director::phaseChanged, this, &Stage::pose);
+    connect(&parts.aim, &Aim::changed, this, &Stage::pose);
+    connect(&parts.playback, &Playback::timeChanged, this, &Stage::pose);
+    connect(&camera, &CameraRig::moved, this, &Stage::poseBalls);
+    pose();
+}
+
+const Layout &Stage::shownLayout() const
+{
+    return m_parts.playback.isShowing() ? m_parts.playback.shot()->shot.layout : m_director.session().layout();
+}
+
+void Stage::holdCamera(bool isHeld)
+{
+    m_holdsCamera = isHeld;
+    pose();
+}
+
+void Stage::pose()
+{
+    if (const Layout &layout = shownLayout(); m_furniture.show(layout))
+        m_camera.setTable(layout.table.geometry().length, layout.table.geometry().width);
+    poseCue();
+    poseBalls();
+    emit posed();
+}
+
+void Stage::poseBalls()
+{
+    const Layout &layout = shownLayout();
+    const Session &session = m_director.session();
+    const auto standingPlace = [&](std::size_t ball) -> std::optional<Playback::Place> {
+        if (!layout.isUp(ball))
+            return std::nullopt;
+        return {{layout.position(ball), rotationOf(session.rotations(session.file().cursor), layout.ids[ball])}};
+    };
+    std::vector<BallPose> poses;
+    for (std::size_t ball = 0; ball < layout.balls.size(); ++ball) {
+        if (const auto place = m_parts.playback.isShowing() ? m_parts.playback.placeOf(ball) : standingPlace(ball)) {
+            const std::string &id = layout.ids[ball];
+            poses.push_back({place->position, place->rotation * firstRotation(id), layout.balls[ball].params.radius,
+                             lookOf(id, layout.preset->kind == TableKind::Carom)});
+        }
+    }
+    m_balls.set(std::move(poses), m_camera.eye());
+
+    const bool wasStill = isStill();
+    m_stillSoon.start();
+    if (wasStill)
+        emit stillnessChanged();
+}
+
+void Stage::poseCue()
+{
+    constexpr double followThrough = 0.35; // s
+
+    const Playback &playback = m_parts.playback;
+    const Layout &layout = shownLayout();
+    const auto strike = playback.isShowing() ? playback.shot()->shot.strike : m_parts.aim.pose();
+    const double time = playback.time();
+    m_showsCue = strike && strike->ball < layout.balls.size()
+                 && layout.balls[strike->ball].state.motion == Motion::Stationary
+                 && (playback.isShowing() ? time < followThrough : m_director.canStroke() || m_director.isSimulating());
+    if (strike && m_showsCue) {
+        double gap = drawnBack(m_parts.aim.power());
+        if (playback.isShowing() && time < 0) {
+            const double drawn = m_director.isShotLive() ? gap : drawnBack(powerFor(1.4 * strike->stroke.speed));
+            gap = drawn * (1 - std::pow(1 + time / Playback::leadIn, 2));
+        } else if (playback.isShowing()) {
+            // It slows at once to less than the ball's speed, and stops short of the cloth.
+            const double reach
+                = std::min(0.04 * strike->stroke.speed, 0.008 / (std::sin(strike->stroke.elevation) + 0.08));
+            gap = reach * std::expm1(-0.5 * strike->stroke.speed * time / (reach + 1e-9));
+        }
+        m_cue = baize::cueLine(layout.balls[strike->ball], strike->stroke);
+        m_cue.tip += gap * m_cue.back;
+        m_cueDirection = strike->stroke.direction / degree;
+    }
+    if (strike && strike->ball < layout.balls.size() && !m_holdsCamera)
+        m_camera.follow(layout.position(strike->ball), strike->stroke.direction, m_showsCue);
+}
+
+} // namespace baize::ui

@@ -1,0 +1,99 @@
+#include "exit_path.h"
+
+#include "game/angles.h"
+#include "game/cueing.h"
+#include "table_plan.h"
+
+namespace baize::ui {
+namespace {
+
+constexpr double fallRate = 9.81; // m/s²
+
+} // namespace
+
+ExitPath::ExitPath(const Replay &replay, const Event &event)
+    : m_start(event.time)
+    , m_isPocketed(event.type == EventType::Pocket)
+{
+    const BallChange &change = replay.outcome().changesOf(event).front();
+    const TableGeometry &table = replay.shot().table.geometry();
+    const double radius = replay.shot().balls[change.ball].params.radius;
+    m_spin = change.before.spin;
+    m_points.push_back(change.before.position);
+    if (m_isPocketed)
+        dropInto(table.pockets[static_cast<std::size_t>(event.feature)], change.before, radius);
+    else
+        fallOff(table, change.before, radius);
+}
+
+void ExitPath::dropInto(const Circle &pocket, BallState state, double radius)
+{
+    constexpr double outOfSight = -0.11; // m
+
+    auto &[position, velocity, spin, motion] = state;
+    velocity.z() = std::min(velocity.z(), 0.0);
+    while (position.z() > outOfSight) {
+        velocity.z() -= fallRate * step;
+        position += step * velocity;
+        // The ball rolls over the lip, so the room that it has shrinks as it sinks. The liner deadens it.
+        const Vec3 outward = flat(position - pocket.center);
+        const double above = std::clamp(position.z(), 0.0, radius);
+        const bool isAtBack = outward.dot(velocity) > 0;
+        const double room
+            = std::max(0.0, pocket.radius - (isAtBack ? radius : std::sqrt(radius * radius - above * above)));
+        if (outward.norm() > room) {
+            position -= (outward.norm() - room) * outward.normalized();
+            if (isAtBack)
+                velocity
+                    = Vec3(0, 0, velocity.z() - 0.1 * std::min(flat(velocity).norm(), 5.0)) - 0.02 * flat(velocity);
+        }
+        m_points.push_back(position);
+    }
+}
+
+void ExitPath::fallOff(const TableGeometry &table, BallState state, double radius)
+{
+    constexpr int steps = 600;
+    constexpr double fastest = 2; // m/s across the floor, which keeps it in the room
+
+    auto &[position, velocity, spin, motion] = state;
+    const Vec3 outward = flat(position - Vec3(table.length / 2, table.width / 2, 0)).normalized();
+    if (velocity.dot(outward) < 0.4)
+        velocity += (0.4 - velocity.dot(outward)) * outward;
+    for (int count = 0; count < steps; ++count) {
+        velocity.z() -= fallRate * step;
+        position += step * velocity;
+        const double beyond
+            = std::max({-position.x(), position.x() - table.length, -position.y(), position.y() - table.width});
+        const bool isOverRail = beyond < railWidth && position.z() > 0;
+        const double ground = radius + (isOverRail ? table.noseHeight + railAboveNose : -tableHeight);
+        if (position.z() < ground) {
+            position.z() = ground;
+            velocity.z() = 0.4 * std::abs(velocity.z());
+            if (!isOverRail)
+                velocity.head<2>() *= std::min(0.97, fastest / (flat(velocity).norm() + 1e-9) / 4);
+        }
+        if (beyond > 1.5)
+            velocity.head<2>() *= 0.8;
+        m_points.push_back(position);
+    }
+}
+
+std::optional<Vec3> ExitPath::positionAt(double time) const
+{
+    if (time >= end())
+        return m_isPocketed ? std::nullopt : std::optional(m_points.back());
+    const double steps = std::max(0.0, time - m_start) / step;
+    const auto index = std::min(static_cast<std::size_t>(steps), m_points.size() - 2);
+    return m_points[index] + (steps - static_cast<double>(index)) * (m_points[index + 1] - m_points[index]);
+}
+
+Eigen::Matrix3d ExitPath::rotationAt(double time) const
+{
+    constexpr double fade = 0.3; // s
+
+    const double angle = m_spin.norm() * fade * -std::expm1((m_start - time) / fade);
+    return angle > 0 ? Eigen::AngleAxisd(angle, m_spin.normalized()).toRotationMatrix() : Eigen::Matrix3d::Identity();
+}
+
+} // namespace baize::ui

@@ -1,0 +1,143 @@
+#include "guide_mesh.h"
+
+#include "ball_instances.h"
+#include "game/angles.h"
+#include "game/table_marks.h"
+
+namespace baize::ui {
+namespace {
+
+constexpr double guideHeight = 0.0006; // m
+constexpr double lineWidth = 0.004;
+
+Vec3 underBall(const Vec3 &centre, double radius)
+{
+    return centre + Vec3(0, 0, guideHeight - radius);
+}
+
+/// A ball's path between two times, cut off and faded out after `reach` metres.
+void addPath(MeshBuilder &mesh, const Replay &replay, std::size_t ball, std::pair<double, double> times, QColor colour,
+             double reach = HUGE_VAL)
+{
+    constexpr double curveStep = 0.015; // s
+
+    const double radius = replay.shot().balls[ball].params.radius;
+    const float opacity = colour.alphaF();
+    double travelled = 0;
+    std::vector<Vertex> strip;
+    const auto extend = [&](const Vec3 &centre) {
+        Vec3 point = underBall(centre, radius);
+        const double way = strip.empty() ? 0 : (point - strip.back().position).norm();
+        if (travelled >= reach || (!strip.empty() && way < 1e-5))
+            return;
+        if (travelled + way > reach)
+            point += (travelled + way - reach) / way * (strip.back().position - point);
+        travelled += way;
+        colour.setAlphaF(opacity * static_cast<float>(1 - 0.85 * std::min(travelled / reach, 1.0)));
+        strip.push_back({point, colour});
+    };
+
+    // A strip for each leg, so that the corners stay sharp.
+    double start = times.first;
+    for (const Event &event : replay.outcome().events) {
+        const auto changes = replay.outcome().changesOf(event);
+        const auto change = std::ranges::find(changes, ball, &BallChange::ball);
+        if (change == changes.end() || event.time <= start || event.time > times.second)
+            continue;
+        const int steps = change->before.motion == Motion::Rolling
+                              ? 1
+                              : std::min(static_cast<int>((event.time - start) / curveStep), 60) + 1;
+        for (int step = 0; step < steps; ++step)
+            extend(replay.stateAt(ball, std::lerp(start, event.time, static_cast<double>(step) / steps)).position);
+        extend(change->before.position);
+        mesh.addRibbon(strip, lineWidth);
+        strip.clear();
+        start = event.time;
+    }
+}
+
+void addCross(MeshBuilder &mesh, const Vec3 &centre, double size, const QColor &colour)
+{
+    for (const double angle : {45 * degree, 135 * degree})
+        mesh.addRibbon({centre - size * headingOf(angle), centre + size * headingOf(angle)}, colour, lineWidth);
+}
+
+} // namespace
+
+MeshBuilder buildRing(const Ball &ball, double radii, const QColor &colour)
+{
+    MeshBuilder ring;
+    ring.addRibbon(circleOf(underBall(ball.state.position, ball.params.radius), radii * ball.params.radius), colour,
+                   lineWidth);
+    return ring;
+}
+
+MeshBuilder buildAid(const ReplayFile &shot, const Turn &turn, Aid aid)
+{
+    constexpr std::size_t mostPaths = 64;
+    const QColor chalk(255, 255, 255, 200);
+    const QColor warning(255, 110, 96, 240);
+
+    MeshBuilder mesh;
+    const Layout &layout = shot.shot.layout;
+    const Outcome &outcome = shot.outcome;
+    const Replay replay = shot.replay();
+    const std::size_t cue = turn.cueBall;
+    const auto colourOf = [&](std::size_t ball) {
+        const QColor paint = lookOf(layout.ids[ball], false).colour;
+        return QColor((paint.red() + 255) / 2, (paint.green() + 255) / 2, (paint.blue() + 255) / 2, 235);
+    };
+
+    // Until the first contact only the cue ball moves, so that contact is its own.
+    const auto contact = std::ranges::find_if(outcome.events, [](const Event &event) {
+        return event.type != EventType::Strike && event.type != EventType::Transition && event.type != EventType::Table;
+    });
+    if (!shot.shot.strike || aid == Aid::None)
+        return mesh;
+    const double time = contact == outcome.events.end() ? outcome.duration : contact->time;
+    addPath(mesh, replay, cue, {0, time}, chalk);
+
+    Ball ghost{contact == outcome.events.end() ? outcome.finalStates[cue] : outcome.changesOf(*contact).front().before,
+               layout.balls[cue].params};
+    std::optional<std::size_t> hit;
+    if (contact != outcome.events.end() && outcome.changesOf(*contact).size() > 1) {
+        const auto changes = outcome.changesOf(*contact);
+        const bool isCueFirst = changes[0].ball == cue;
+        ghost.state = changes[isCueFirst ? 0 : 1].before;
+        hit = changes[isCueFirst ? 1 : 0].ball;
+    }
+    const bool isWrongBall = hit && !contains(turn.ballsOn, hit);
+    mesh.add(buildRing(ghost, 0.94, isWrongBall ? warning : chalk));
+    if (isWrongBall)
+        addCross(mesh, underBall(ghost.state.position, ghost.params.radius), 0.6 * ghost.params.radius, warning);
+
+    if (aid == Aid::GhostBall) {
+        addPath(mesh, replay, cue, {time, outcome.duration}, chalk, 0.25);
+        if (hit)
+            addPath(mesh, replay, *hit, {time, outcome.duration}, colourOf(*hit), 0.55);
+        return mesh;
+    }
+    for (std::size_t ball = 0; ball < std::min(layout.balls.size(), mostPaths); ++ball) {
+        const Ball last{outcome.finalStates[ball], layout.balls[ball].params};
+        addPath(mesh, replay, ball, {time, outcome.duration}, ball == cue ? chalk : colourOf(ball));
+        if (isInPlay(last.state.motion) && last.state.position != layout.position(ball))
+            mesh.add(buildRing(last, 0.5, colourOf(ball)));
+    }
+    return mesh;
+}
+
+MeshBuilder buildHandArea(const TableGeometry &table, Hand area)
+{
+    MeshBuilder mesh;
+    if (area == Hand::None)
+        return mesh;
+    const double end = area == Hand::Kitchen ? headSpot(table).x() : table.length;
+    const Outline outline = area == Hand::D
+                                ? arcOf(baulkSpot(table), radiusOfD(table), 90 * degree, 270 * degree)
+                                : Outline{{0, 0, 0}, {end, 0, 0}, {end, table.width, 0}, {0, table.width, 0}};
+    const QColor wash(255, 255, 255, area == Hand::Anywhere ? 12 : 22);
+    mesh.addFace(outline, {}, [&](const Vec3 &point) { return Vertex{point + Vec3(0, 0, guideHeight), wash}; });
+    return mesh;
+}
+
+} // namespace baize::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "files/match_file.h"
+#include "files/settings_file.h"
+#include "mesh.h"
+
+// What is drawn on the cloth to help the player, for the overlay shader.
+namespace baize::ui {
+
+/// The aiming aid for a shot that has been simulated, so that the path drawn is the path taken.
+[[nodiscard]] MeshBuilder buildAid(const ReplayFile &shot, const Turn &turn, Aid aid);
+
+/// The area where a ball in hand may go.
+[[nodiscard]] MeshBuilder buildHandArea(const TableGeometry &table, Hand area);
+
+[[nodiscard]] MeshBuilder buildRing(const Ball &ball, double radii, const QColor &colour);
+
+} // namespace baize::ui

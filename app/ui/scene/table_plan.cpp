@@ -1,0 +1,98 @@
+#include "table_plan.h"
+
+#include "game/angles.h"
+
+namespace baize::ui {
+namespace {
+
+/// Points this close are meant to be one.
+constexpr double joined = 1e-4; // m
+
+bool isOnRim(const Circle &circle, const Vec3 &point)
+{
+    return std::abs((point - circle.center).norm() - circle.radius) < joined;
+}
+
+/// From one end of a rail to the back of the cushion: round the arc and along the jaw that meet there, which
+/// are then no longer loose.
+Outline jawFrom(const Vec3 &end, const TablePlan::Cushion &cushion, TablePlan &plan)
+{
+    const auto arc = std::ranges::find_if(plan.posts, [&](const Circle &circle) { return isOnRim(circle, end); });
+    for (auto jaw = plan.walls.begin(); jaw != plan.walls.end(); ++jaw) {
+        const bool isReversed = cushion.depthOf(jaw->from) > cushion.depthOf(jaw->to);
+        const Vec3 near = isReversed ? jaw->to : jaw->from;
+        const Vec3 far = isReversed ? jaw->from : jaw->to;
+        const bool isRounded = arc != plan.posts.end();
+        if (cushion.depthOf(far) < joined || !(isRounded ? isOnRim(*arc, near) : (near - end).norm() < joined))
+            continue;
+        Outline points{end};
+        if (isRounded) {
+            const double from = directionOf(end - arc->center);
+            const double turn = std::remainder(directionOf(near - arc->center) - from, 360 * degree);
+            points = arcOf(arc->center, arc->radius, from, from + turn);
+            plan.posts.erase(arc);
+        }
+        points.push_back(far);
+        plan.walls.erase(jaw);
+        return points;
+    }
+    return {end};
+}
+
+std::optional<TablePlan::Throat> throatOf(const Circle &pocket, const std::vector<TablePlan::Cushion> &cushions)
+{
+    std::optional<Vec3> before; // going counter-clockwise round the table
+    std::optional<Vec3> after;
+    for (const TablePlan::Cushion &cushion : cushions) {
+        if ((cushion.nose.back() - pocket.center).norm() < 1.2 * pocket.radius)
+            before = cushion.nose.back();
+        if ((cushion.nose.front() - pocket.center).norm() < 1.2 * pocket.radius)
+            after = cushion.nose.front();
+    }
+    if (!before || !after)
+        return std::nullopt;
+    const Vec3 middle = (*before + *after) / 2;
+    const Vec3 outward = (*after - *before).normalized().cross(Vec3::UnitZ());
+    const double half = (*after - *before).norm() / 2;
+    const double depth = std::max((pocket.center - middle).dot(outward) + pocket.radius, half);
+    const double radius = (half * half + depth * depth) / (2 * depth);
+    const Vec3 centre = middle + (depth - radius) * outward;
+    const double halfTurn = std::atan2(half, radius - depth);
+    return {{centre, radius, directionOf(outward) - halfTurn, directionOf(outward) + halfTurn}};
+}
+
+} // namespace
+
+TablePlan::TablePlan(const TableGeometry &geometry)
+    : walls(geometry.lines)
+    , posts(geometry.arcs)
+{
+    const Vec3 corner(geometry.length, geometry.width, 0);
+    const std::array<Cushion, 4> edges{Cushion{{}, -Vec3::UnitY(), Vec3::Zero()}, Cushion{{}, Vec3::UnitX(), corner},
+                                       Cushion{{}, Vec3::UnitY(), corner}, Cushion{{}, -Vec3::UnitX(), Vec3::Zero()}};
+    for (const Cushion &edge : edges) {
+        const auto isOnEdge = [&](const Line &line) {
+            return std::abs(edge.depthOf(line.from)) < joined && std::abs(edge.depthOf(line.to)) < joined;
+        };
+        for (const Line &line : geometry.lines) {
+            if (isOnEdge(line)) {
+                const bool isReversed = (line.to - line.from).cross(edge.back).z() > 0;
+                cushions.push_back(
+                    {isReversed ? Outline{line.to, line.from} : Outline{line.from, line.to}, edge.back, edge.onEdge});
+            }
+        }
+        std::erase_if(walls, isOnEdge);
+    }
+    for (Cushion &cushion : cushions) {
+        const Outline start = jawFrom(cushion.nose.front(), cushion, *this);
+        const Outline end = jawFrom(cushion.nose.back(), cushion, *this);
+        cushion.nose.assign(start.rbegin(), start.rend());
+        cushion.nose.insert(cushion.nose.end(), end.begin(), end.end());
+    }
+    for (const Circle &pocket : geometry.pockets) {
+        if (const auto throat = throatOf(pocket, cushions))
+            throats.push_back(*throat);
+    }
+}
+
+} // namespace baize::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <baize/physics/replay.h>
+
+namespace baize::ui {
+
+constexpr int sampleRate = 44'100;
+
+/// The sound of a shot from time zero, in mono from -1 to 1. Each tip, ball, cushion, slate and pocket contact
+/// starts at its event's own sample, louder for a larger impulse.
+[[nodiscard]] std::vector<float> mixShot(const Replay &replay);
+
+} // namespace baize::ui

@@ -1,0 +1,55 @@
+#include "window.h"
+
+#include <QFont>
+#include <QGuiApplication>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QQmlExtensionPlugin>
+#include <QQuick3D>
+#include <QQuickStyle>
+#include <QQuickWindow>
+
+Q_IMPORT_QML_PLUGIN(BaizePlugin)
+Q_IMPORT_QML_PLUGIN(Baize_ModelsPlugin)
+
+namespace baize::ui {
+
+Window::Window(App &app)
+{
+    if (QQuickStyle::name() != u"Basic")
+        QQuickStyle::setStyle("Basic");
+    QFont font = QGuiApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    QGuiApplication::setFont(font);
+    m_engine.addImportPath(":/qml");
+    m_engine.setInitialProperties(app.properties());
+    m_engine.load(QUrl("qrc:/qml/Baize/Main.qml"));
+}
+
+QQuickWindow *Window::get() const
+{
+    return qobject_cast<QQuickWindow *>(m_engine.rootObjects().value(0));
+}
+
+Result<Quality> probeGraphics()
+{
+    const QString platform = QGuiApplication::platformName();
+    if (platform == u"offscreen" || platform == u"minimal")
+        return tl::unexpected(std::string("there is no display"));
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    if (QQuickWindow::graphicsApi() == QSGRendererInterface::Software
+        || QQuickWindow::sceneGraphBackend() == u"software" || !context.create() || !context.makeCurrent(&surface)
+        || context.format().majorVersion() < 3)
+        return tl::unexpected(std::string("this display has no OpenGL 3"));
+    const QString renderer = reinterpret_cast<const char *>(context.functions()->glGetString(GL_RENDERER));
+    context.doneCurrent();
+    QSurfaceFormat::setDefaultFormat(QQuick3D::idealSurfaceFormat());
+    const auto isNamed = [&](const char *name) { return renderer.contains(QLatin1String(name), Qt::CaseInsensitive); };
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "software", "swiftshader"}, isNamed) ? Quality::Low
+                                                                                                       : Quality::High;
+}
+
+} // namespace baize::ui

@@ -1,0 +1,38 @@
+pragma Singleton
+import QtQuick
+
+QtObject {
+    id: root
+
+    // Grows with the window, so that a 4K screen does not get a 720p interface.
+    property real scale: 1
+
+    readonly property color panel: "#15181b"
+    readonly property color card: "#1d2125"
+    readonly property color control: "#292e34"
+    readonly property color hover: "#353c43"
+    readonly property color line: "#2c3238"
+    readonly property color text: "#ecebe6"
+    readonly property color quiet: "#9ba3aa"
+    readonly property color faint: "#5c646b"
+    readonly property color accent: "#e3b960"
+    readonly property color accentHover: "#f0cb7c"
+    readonly property color inkOnAccent: "#1b1608"
+    readonly property color warning: "#ff9182"
+
+    readonly property int gap: root.px(8)
+    readonly property int pad: root.px(16)
+    readonly property int radius: root.px(7)
+    readonly property int controlHeight: root.px(34)
+    readonly property int small: root.px(12)
+    readonly property int body: root.px(14)
+    readonly property int large: root.px(18)
+
+    function px(size: real): int {
+        return Math.round(size * root.scale);
+    }
+
+    function icon(name: string): string {
+        return name === "" ? "" : "qrc:/baize/icons/" + name + ".svg";
+    }
+}

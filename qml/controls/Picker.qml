@@ -1,0 +1,68 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import Baize
+
+ComboBox {
+    id: root
+
+    implicitHeight: Theme.controlHeight
+    leftPadding: Theme.px(12)
+    rightPadding: Theme.px(32)
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
+
+    contentItem: Caption {
+        text: root.displayText
+    }
+    indicator: Glyph {
+        x: root.width - Theme.px(28)
+        y: (root.height - Theme.px(20)) / 2
+        name: "down"
+        color: Theme.quiet
+    }
+    background: Rectangle {
+        radius: Theme.radius
+        color: root.hovered ? Theme.hover : Theme.control
+        border.width: root.visualFocus ? 2 : 0
+        border.color: Theme.text
+    }
+    delegate: ItemDelegate {
+        id: entry
+
+        required property string modelData
+        required property int index
+
+        objectName: root.objectName + "/" + entry.index
+        width: root.width - 2 * Theme.px(4)
+        height: Theme.controlHeight
+        leftPadding: Theme.gap
+        highlighted: root.highlightedIndex === entry.index
+        contentItem: Caption {
+            text: entry.modelData
+            color: entry.index === root.currentIndex ? Theme.accent : Theme.text
+            font.weight: entry.index === root.currentIndex ? Font.DemiBold : Font.Normal
+        }
+        background: Rectangle {
+            radius: Theme.radius
+            color: entry.highlighted ? Theme.hover : "transparent"
+        }
+    }
+    popup: Popup {
+        y: root.height + Theme.px(2)
+        width: root.width
+        height: list.contentHeight + 2 * Theme.px(4)
+        margins: Theme.gap
+        padding: Theme.px(4)
+        background: Card {
+            color: Theme.control
+        }
+        contentItem: ListView {
+            id: list
+
+            clip: true
+            model: root.delegateModel
+            currentIndex: root.highlightedIndex
+        }
+    }
+}

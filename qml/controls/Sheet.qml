@@ -1,0 +1,69 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Baize
+
+// A titled page over the table, with a way out.
+Popup {
+    id: root
+
+    required property string title
+    default property alias content: scroller.content
+    property alias buttons: footer.data
+    property int preferredWidth: 480
+    property real tallest: Infinity
+
+    parent: Overlay.overlay
+    x: Math.round((root.parent.width - root.width) / 2)
+    y: Math.round((root.parent.height - root.height) / 2)
+    width: Math.min(Theme.px(root.preferredWidth), root.parent.width - 2 * Theme.pad)
+    height: Math.min(root.implicitHeight, root.tallest, root.parent.height - 2 * Theme.pad)
+    padding: 0
+    modal: true
+    focus: true
+
+    Overlay.modal: Rectangle {
+        color: "#80000000"
+    }
+    background: Card {
+        radius: Theme.px(12)
+    }
+    contentItem: ColumnLayout {
+        spacing: 0
+
+        RowLayout {
+            Layout.margins: Theme.px(12)
+            Layout.leftMargin: Theme.px(20)
+            Layout.bottomMargin: Theme.px(4)
+
+            Caption {
+                Layout.fillWidth: true
+                text: root.title
+                font.pixelSize: Theme.large
+                font.weight: Font.DemiBold
+            }
+            Push {
+                objectName: "close"
+                glyph: "close"
+                tip: qsTr("Close (Esc)")
+                focusPolicy: Qt.NoFocus
+                onClicked: root.close()
+            }
+        }
+        Scroller {
+            id: scroller
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+        }
+        RowLayout {
+            id: footer
+
+            visible: footer.children.length > 0
+            spacing: Theme.gap
+            Layout.alignment: Qt.AlignRight
+            Layout.margins: Theme.px(20)
+            Layout.topMargin: Theme.px(4)
+        }
+    }
+}

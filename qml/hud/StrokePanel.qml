@@ -1,0 +1,99 @@
+import QtQuick
+import QtQuick.Layouts
+import Baize
+import Baize.Models
+
+Rectangle {
+    id: root
+
+    required property Director director
+    required property Aim aim
+
+    component Note: Caption {
+        Layout.alignment: Qt.AlignHCenter
+        color: Theme.quiet
+        font.pixelSize: Theme.small
+    }
+
+    implicitWidth: Theme.px(132)
+    color: Theme.panel
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.px(10)
+        spacing: Theme.px(6)
+        enabled: root.director.canStroke
+
+        Note {
+            text: qsTr("Spin")
+        }
+        SpinDial {
+            objectName: "spin"
+            Layout.alignment: Qt.AlignHCenter
+            Layout.bottomMargin: Theme.gap
+            aim: root.aim
+        }
+        GridLayout {
+            columns: 2
+            columnSpacing: 0
+            rowSpacing: Theme.px(6)
+
+            Note {
+                Layout.preferredWidth: Theme.px(52)
+                horizontalAlignment: Text.AlignHCenter
+                text: root.aim.isRaised && root.aim.elevation > 8 ? qsTr("Raised") : qsTr("Raise")
+            }
+            Note {
+                Layout.preferredWidth: Theme.px(60)
+                horizontalAlignment: Text.AlignHCenter
+                text: qsTr("Power")
+            }
+            Track {
+                id: elevation
+
+                objectName: "elevation"
+                Layout.fillHeight: true
+                Layout.alignment: Qt.AlignHCenter
+                orientation: Qt.Vertical
+                to: 90
+                stepSize: 1
+                value: root.aim.elevation
+                hoverEnabled: true
+                Accessible.name: qsTr("Cue elevation")
+                onMoved: {
+                    root.aim.elevation = Math.round(elevation.value);
+                    elevation.value = Qt.binding(() => root.aim.elevation);
+                }
+
+                Tip {
+                    text: qsTr("Raise the butt to swerve or jump (Q E).\nIt rises by itself to clear balls and rails.")
+                    visible: elevation.hovered && !elevation.pressed
+                }
+            }
+            PowerBar {
+                objectName: "power"
+                Layout.fillHeight: true
+                Layout.alignment: Qt.AlignHCenter
+                aim: root.aim
+            }
+            Note {
+                text: qsTr("%1°").arg(root.aim.elevation.toFixed(0))
+                color: root.aim.isRaised && root.aim.elevation > 8 ? Theme.accent : Theme.text
+            }
+            Note {
+                text: qsTr("%1 m/s").arg(root.aim.ballSpeed.toFixed(1))
+                color: Theme.text
+            }
+        }
+        Push {
+            objectName: "shoot"
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.px(4)
+            Layout.preferredHeight: Theme.px(38)
+            text: qsTr("Shoot")
+            tip: qsTr("At the power shown (Space)")
+            isPrimary: true
+            onClicked: root.director.shoot()
+        }
+    }
+}

@@ -1,0 +1,39 @@
+import QtQuick
+import Baize
+import Baize.Models
+
+Sheet {
+    id: root
+
+    required property Gallery gallery
+
+    title: qsTr("Shots")
+    preferredWidth: 878
+
+    Paragraph {
+        text: qsTr("Pick one to watch it. Retry then puts the same stroke in your hands.")
+    }
+    ShotList {
+        objectName: "example"
+        entries: root.gallery.examples
+        onPicked: path => {
+            root.gallery.openExample(path);
+            root.close();
+        }
+    }
+    Heading {
+        text: qsTr("Your layouts")
+    }
+    Paragraph {
+        visible: root.gallery.layouts.length === 0
+        text: qsTr("None yet. Arrange the balls with Edit, then save them.")
+    }
+    ShotList {
+        objectName: "layout"
+        entries: root.gallery.layouts
+        onPicked: path => {
+            root.gallery.openLayout(path);
+            root.close();
+        }
+    }
+}

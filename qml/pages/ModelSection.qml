@@ -1,0 +1,55 @@
+import QtQuick
+import QtQuick.Layouts
+import Baize
+import Baize.Models
+
+ColumnLayout {
+    id: root
+
+    required property ModelRow modelData
+
+    spacing: Theme.px(5)
+
+    Rectangle {
+        Layout.fillWidth: true
+        Layout.bottomMargin: Theme.px(4)
+        implicitHeight: 1
+        color: Theme.line
+    }
+    RowLayout {
+        spacing: Theme.gap
+
+        Caption {
+            Layout.preferredWidth: Theme.px(168)
+            text: root.modelData.title
+            font.weight: Font.DemiBold
+        }
+        Picker {
+            id: picker
+
+            objectName: "model/" + root.modelData.key
+            Layout.fillWidth: true
+            model: root.modelData.choices
+            currentIndex: root.modelData.index
+            Accessible.name: root.modelData.title
+            onActivated: index => {
+                root.modelData.choose(index);
+                picker.currentIndex = Qt.binding(() => root.modelData.index);
+            }
+        }
+    }
+    Paragraph {
+        text: root.modelData.summary
+    }
+    Paragraph {
+        visible: root.modelData.source !== ""
+        text: qsTr("Source: %1").arg(root.modelData.source)
+        font.pixelSize: Theme.px(11)
+        opacity: 0.8
+    }
+    Repeater {
+        model: root.modelData.parameters
+
+        SettingRow {}
+    }
+}

@@ -1,0 +1,123 @@
+import QtQuick
+import QtQuick.Layouts
+import Baize
+import Baize.Models
+
+Sheet {
+    id: root
+
+    required property Lobby lobby
+    required property Preferences preferences
+
+    property int game: 0
+    property int table: 0
+    property int race: root.lobby.usualRaceOf(0)
+
+    function start(): void {
+        root.lobby.startMatch(root.game, root.table, first.text, second.text, root.race);
+        root.close();
+    }
+
+    title: qsTr("New game")
+    preferredWidth: 520
+    onOpened: startButton.forceActiveFocus()
+
+    buttons: [
+        Push {
+            objectName: "practise"
+            text: qsTr("Practise alone")
+            tip: qsTr("This table and rack, with no rules")
+            onClicked: {
+                root.lobby.practise(root.game, root.table);
+                root.close();
+            }
+        },
+        Push {
+            id: startButton
+
+            objectName: "startMatch"
+            text: qsTr("Start match")
+            isPrimary: true
+            onClicked: root.start()
+        }
+    ]
+
+    Segments {
+        objectName: "game"
+        labels: root.lobby.games
+        current: root.game
+        onChosen: index => {
+            root.game = index;
+            root.table = 0;
+            root.race = root.lobby.usualRaceOf(index);
+        }
+    }
+    Paragraph {
+        text: root.lobby.summaryOf(root.game)
+    }
+    Heading {
+        text: qsTr("Table")
+    }
+    Segments {
+        objectName: "table"
+        labels: root.lobby.tablesFor(root.game)
+        current: root.table
+        onChosen: index => root.table = index
+    }
+    Heading {
+        text: qsTr("Two players at this screen")
+    }
+    RowLayout {
+        spacing: Theme.gap
+
+        Field {
+            id: first
+
+            objectName: "firstPlayer"
+            Layout.fillWidth: true
+            text: root.preferences.players[0]
+            placeholderText: qsTr("Player 1 (breaks first)")
+            maximumLength: 24
+            Accessible.name: qsTr("First player's name")
+            onAccepted: root.start()
+        }
+        Field {
+            id: second
+
+            objectName: "secondPlayer"
+            Layout.fillWidth: true
+            text: root.preferences.players[1]
+            placeholderText: qsTr("Player 2")
+            maximumLength: 24
+            Accessible.name: qsTr("Second player's name")
+            onAccepted: root.start()
+        }
+    }
+    Heading {
+        text: qsTr("Race to")
+    }
+    RowLayout {
+        spacing: Theme.gap
+
+        Push {
+            objectName: "fewer"
+            glyph: "minus"
+            tip: qsTr("Shorter")
+            isFlat: false
+            autoRepeat: true
+            onClicked: root.race = Math.max(root.race - 1, 1)
+        }
+        Caption {
+            Layout.preferredWidth: Theme.px(90)
+            horizontalAlignment: Text.AlignHCenter
+            text: (root.race === 1 ? qsTr("%1 %2") : qsTr("%1 %2s")).arg(root.race).arg(root.lobby.unitOf(root.game))
+        }
+        Push {
+            glyph: "plus"
+            tip: qsTr("Longer")
+            isFlat: false
+            autoRepeat: true
+            onClicked: root.race = Math.min(root.race + 1, 99)
+        }
+    }
+}

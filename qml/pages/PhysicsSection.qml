@@ -1,0 +1,67 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Baize
+import Baize.Models
+
+// Generated from the plugins' metadata, so a new plugin appears here with no edit.
+ColumnLayout {
+    id: root
+
+    required property PhysicsSettings physics
+
+    spacing: Theme.gap
+
+    RowLayout {
+        spacing: Theme.pad
+
+        Segments {
+            objectName: "preset"
+            labels: root.physics.presets
+            current: root.physics.preset
+            onChosen: index => root.physics.choosePreset(index)
+        }
+        Segments {
+            objectName: "dimensions"
+            Layout.fillWidth: false
+            labels: [qsTr("2D"), qsTr("3D")]
+            current: root.physics.dimensions - 2
+            onChosen: index => root.physics.chooseDimensions(index + 2)
+        }
+    }
+    Paragraph {
+        text: root.physics.isChanged ? qsTr("With your changes, which apply from the next shot. Click the preset to drop them.") : root.physics.presetSummary
+    }
+    Repeater {
+        model: root.physics.rows
+
+        ModelSection {}
+    }
+    Heading {
+        text: qsTr("Cloth, cushions, balls and cue")
+    }
+    Repeater {
+        model: root.physics.constants
+
+        SettingRow {}
+    }
+    Heading {
+        text: qsTr("Plugins")
+    }
+    Paragraph {
+        text: qsTr("Put a plugin in %1 and start the game again, and its model is listed above.").arg(root.physics.pluginFolder)
+    }
+    Repeater {
+        model: root.physics.rejected
+
+        Paragraph {
+            id: rejection
+
+            required property string modelData
+
+            objectName: "rejected"
+            text: qsTr("Not loaded: %1").arg(rejection.modelData)
+            color: Theme.warning
+        }
+    }
+}

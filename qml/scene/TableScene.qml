@@ -1,0 +1,179 @@
+import QtQuick
+import QtQuick3D
+import Baize.Models
+
+View3D {
+    id: root
+
+    required property CameraRig rig
+    required property Furniture furniture
+    required property Stage stage
+    required property Guide guide
+    required property int quality
+
+    // Low smooths its edges only once nothing is moving.
+    readonly property bool isSmooth: root.quality > 0 || root.stage.isStill
+
+    camera: eye
+    environment: SceneEnvironment {
+        backgroundMode: SceneEnvironment.Color
+        clearColor: "#0b0c0e"
+        tonemapMode: SceneEnvironment.TonemapModeNone
+        antialiasingMode: root.quality > 1 ? SceneEnvironment.SSAA : root.isSmooth ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
+        antialiasingQuality: root.quality > 1 ? SceneEnvironment.VeryHigh : SceneEnvironment.High
+    }
+
+    onWidthChanged: root.rig.resize(root.width, root.height)
+    onHeightChanged: root.rig.resize(root.width, root.height)
+
+    PerspectiveCamera {
+        id: eye
+
+        position: root.rig.position
+        rotation: root.rig.rotation
+        fieldOfView: root.rig.fieldOfView
+        clipNear: root.rig.distance / 12
+        clipFar: root.rig.distance * 4 + 20
+    }
+
+    Texture {
+        id: noiseTexture
+
+        textureData: NoiseTexture {}
+        generateMipmaps: true
+        mipFilter: root.isSmooth ? Texture.Linear : Texture.Nearest
+    }
+
+    Finish {
+        id: varnish
+
+        property real lampHeight: root.furniture.lampHeight
+        property TextureInput noise: TextureInput {
+            texture: noiseTexture
+        }
+
+        tableSize: root.furniture.size
+        fragmentShader: "shaders/solid.frag"
+    }
+
+    Finish {
+        id: overlay
+
+        tableSize: root.furniture.size
+        fragmentShader: "shaders/overlay.frag"
+        isSeeThrough: true
+    }
+
+    Model {
+        geometry: root.furniture.cloth
+        materials: Finish {
+            property TextureInput noise: TextureInput {
+                texture: noiseTexture
+            }
+
+            tableSize: root.furniture.size
+            fragmentShader: "shaders/cloth.frag"
+        }
+        depthBias: -30
+    }
+
+    Model {
+        geometry: root.furniture.solid
+        materials: varnish
+    }
+
+    Model {
+        // From above, it would hide the table.
+        visible: root.rig.position.z < root.furniture.lampHeight
+        geometry: root.furniture.lamp
+        materials: varnish
+    }
+
+    Model {
+        geometry: root.furniture.floor
+        materials: Finish {
+            tableSize: root.furniture.size
+            fragmentShader: "shaders/floor.frag"
+        }
+        depthBias: 30
+    }
+
+    Model {
+        geometry: root.furniture.walls
+        materials: Finish {
+            tableSize: root.furniture.size
+            fragmentShader: "shaders/painted.frag"
+            cullMode: Material.BackFaceCulling
+        }
+        depthBias: 30
+    }
+
+    Model {
+        visible: root.stage.showsCue
+        position: root.stage.cueTip
+        rotation: root.stage.cueRotation
+        geometry: root.stage.cue
+        materials: varnish
+    }
+
+    // What is see-through is drawn in the order of these biases, the largest first.
+    Model {
+        geometry: root.furniture.marks
+        materials: overlay
+        depthBias: 400
+    }
+
+    Model {
+        visible: root.stage.showsCue
+        position: Qt.vector3d(root.stage.cueTip.x, root.stage.cueTip.y, 0.0004)
+        eulerRotation.z: root.stage.cueDirection
+        geometry: root.stage.cueShadow
+        materials: overlay
+        depthBias: 400
+    }
+
+    Model {
+        geometry: root.stage.card
+        instancing: root.stage.balls
+        materials: Finish {
+            tableSize: root.furniture.size
+            vertexShader: "shaders/shadow.vert"
+            fragmentShader: "shaders/shadow.frag"
+            isSeeThrough: true
+        }
+        depthBias: 300
+    }
+
+    Model {
+        geometry: root.guide.marks
+        materials: overlay
+        depthBias: 200
+    }
+
+    Model {
+        geometry: root.guide.path
+        materials: overlay
+        depthBias: 200
+    }
+
+    Model {
+        geometry: root.stage.card
+        instancing: root.stage.balls
+        materials: Finish {
+            property real lampHeight: root.furniture.lampHeight
+            property vector3d clothColour: root.furniture.clothColour
+            property TextureInput numbers: TextureInput {
+                texture: Texture {
+                    textureData: NumberTexture {}
+                    generateMipmaps: true
+                    mipFilter: Texture.Linear
+                }
+            }
+
+            tableSize: root.furniture.size
+            vertexShader: "shaders/ball.vert"
+            fragmentShader: "shaders/ball.frag"
+            isSeeThrough: true
+        }
+    }
+}

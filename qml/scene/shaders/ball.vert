@@ -1,0 +1,25 @@
+// Each ball is a card that faces the eye, on which the fragment shader traces a true sphere.
+VARYING vec3 place;
+VARYING vec4 sphere;
+VARYING vec3 axisX;
+VARYING vec3 axisY;
+VARYING vec3 paint;
+VARYING vec2 pattern;
+
+void MAIN()
+{
+    vec3 centre = INSTANCE_MODEL_MATRIX[3].xyz;
+    float radius = length(INSTANCE_MODEL_MATRIX[0].xyz);
+    float range = distance(CAMERA_POSITION, centre);
+    vec3 toEye = (CAMERA_POSITION - centre) / range;
+    vec3 right = normalize(cross(vec3(VIEW_MATRIX[0][1], VIEW_MATRIX[1][1], VIEW_MATRIX[2][1]), toEye));
+    float size = radius * range * inversesqrt(max(range * range - radius * radius, 1e-6)) + 0.001 * range;
+
+    place = centre + size * (VERTEX.x * right + VERTEX.y * cross(toEye, right));
+    sphere = vec4(centre, radius);
+    axisX = INSTANCE_MODEL_MATRIX[0].xyz / radius;
+    axisY = INSTANCE_MODEL_MATRIX[1].xyz / radius;
+    paint = INSTANCE_COLOR.rgb;
+    pattern = INSTANCE_DATA.xy;
+    POSITION = VIEWPROJECTION_MATRIX * vec4(place, 1.0);
+}
