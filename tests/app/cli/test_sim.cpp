@@ -1,0 +1,133 @@
+#include "files/storage.h"
+#include "support/fixtures.h"
+
+#include <QTemporaryDir>
+
+#include <nlohmann/json.hpp>
+
+namespace baize::test {
+
+class TestSim : public QObject {
+    Q_OBJECT
+
+private:
+    static QByteArray shotLine(double speed)
+    {
+        Json json = parseFile(samplePath("v1/shot.json"));
+        json.erase("physics");
+        json["strike"]["speed"] = speed;
+        return QByteArray::fromStdString(toLine(json) + "\n");
+    }
+
+    static std::vector<Json> linesOf(const std::string &text)
+    {
+        std::vector<Json> lines;
+        for (const QString &line : QString::fromStdString(text).split('\n', Qt::SkipEmptyParts))
+            lines.push_back(Json::parse(line.toStdString()));
+        return lines;
+    }
+
+private slots:
+    void aBadShotIsAnErrorInItsPlace()
+    {
+        const Finished finished = runSim({"run", "-"}, shotLine(1) + shotLine(99) + "{\"oops\n" + shotLine(2));
+        QCOMPARE(finished.status, 1);
+        const auto lines = linesOf(finished.out);
+        QCOMPARE(lines.size(), 4U);
+        QVERIFY(lines[0]["format"] == "baize-replay" && lines[3]["format"] == "baize-replay");
+        QVERIFY(lines[1]["format"] == "baize-error" && lines[1]["line"] == 2 && lines[2]["line"] == 3);
+        VERIFY_MENTIONS(finished.err, "standard input, line 2: strike.speed is 99");
+    }
+
+    void physicsServesShotsThatNameNone()
+    {
+        const auto cluster = [](const QStringList &more) {
+            return linesOf(runSim(QStringList{"run", "-"} + more, shotLine(1)).out)
+                .at(0)["shot"]["physics"]["models"]["cluster"];
+        };
+        QCOMPARE(toLine(cluster({})), R"({"id":"hertz","contact_time":0.00025})");
+        QCOMPARE(toLine(cluster({"--physics", "classic-2d"})), R"({"id":"pairwise"})");
+        QCOMPARE(toLine(cluster({"--physics", samplePath("v1/physics.json")})), R"({"id":"pairwise"})");
+    }
+
+    void theOutputIsTheSameOnAnyNumberOfThreads()
+    {
+        QByteArray shots;
+        for (int shot = 1; shot <= 300; ++shot)
+            shots += shotLine(shot / 40.0);
+        const Finished one = runSim({"run", "-", "--summary", "--threads", "1"}, shots);
+        QCOMPARE(one.status, 0);
+        QVERIFY(runSim({"run", "-", "--summary", "--threads", "3"}, shots).out == one.out);
+        const Json first = linesOf(one.out).at(0);
+        QVERIFY(first["event_count"] > 0 && !first.contains("events") && !first.contains("shot"));
+    }
+
+    void benchCountsWhatRunRecords()
+    {
+        const Json result = linesOf(runSim({"bench", "-", "--repeat", "3"}, shotLine(2)).out).at(0);
+        QVERIFY(result["shots"] == 3 && result["microseconds_per_shot"] > 0);
+        QVERIFY(result["events_per_shot"] == linesOf(runSim({"run", "-"}, shotLine(2)).out).at(0)["events"].size());
+    }
+
+    void exitStatusTellsUsageFromInput()
+    {
+        QCOMPARE(runSim({}).status, 2);
+        QCOMPARE(runSim({"run"}).status, 2);
+        QCOMPARE(runSim({"run", "-", "--threads", "0"}).status, 2);
+        QCOMPARE(runSim({"--help"}).status, 0);
+        QCOMPARE(runSim({"run", "-"}).status, 1);
+        VERIFY_MENTIONS(runSim({"run", "absent.json"}).err, "absent.json: there is no such file");
+        VERIFY_MENTIONS(runSim({"run", "-", "--physics", "magic"}).err, "neither a file nor a physics preset");
+    }
+
+    void modelsListsTheRejectedToo()
+    {
+        const QTemporaryDir folder;
+        writeAll(folder.filePath("junk.so"), "junk");
+        const Json json = linesOf(runSim({"models", "--json"}, {}, {"BAIZE_PLUGIN_PATH=" + folder.path()}).out).at(0);
+        QCOMPARE(json["models"].size(), 19U);
+        VERIFY_MENTIONS(toLine(json["rejected"].at(0)), "junk.so");
+    }
+
+    void checkPluginFindsEachFault_data()
+    {
+        QTest::addColumn<QString>("law");
+        QTest::newRow("gains_energy") << "energy";
+        QTest::newRow("loses_momentum") << "momentum";
+        QTest::newRow("left_handed") << "mirror symmetry";
+        QTest::newRow("compass") << "rotation symmetry";
+        QTest::newRow("returns_nan") << "finite answers";
+        QTest::newRow("throws") << "finite answers";
+        QTest::newRow("restless") << "termination";
+    }
+
+    void checkPluginFindsEachFault()
+    {
+        QFETCH(QString, law);
+        const QString plugin = faultyPlugin(QTest::currentDataTag());
+        const Finished finished = runSim({"check-plugin", plugin});
+        QCOMPARE(finished.status, 1);
+        VERIFY_MENTIONS(finished.out, "FAIL  " + law.toStdString());
+
+        // The input that it prints is a shot that can be run.
+        const QString input = QString::fromStdString(finished.out).section("input: ", 1, 1).section('\n', 0, 0);
+        const Finished again
+            = runSim({"run", "-", "--summary"}, input.toUtf8(), {"BAIZE_PLUGIN_PATH=" + QFileInfo(plugin).path()});
+        VERIFY_MENTIONS(again.out, law == u"finite answers" ? QTest::currentDataTag() : "baize-replay");
+    }
+
+    void soakFindsNothingWrong()
+    {
+        for (const char *physics : {"classic-2d", "realistic"}) {
+            const Finished finished = runSim({"soak", "--shots", "2000", "--physics", physics});
+            QVERIFY2(finished.status == 0, finished.err.c_str());
+            VERIFY_MENTIONS(finished.out, R"("event_limit":0,"unlawful":0)");
+        }
+    }
+};
+
+BAIZE_TEST(TestSim)
+
+} // namespace baize::test
+
+#include "test_sim.moc"

@@ -1,0 +1,145 @@
+#include "files/replay_file.h"
+#include "files/storage.h"
+#include "game/overlaps.h"
+#include "host/random_shots.h"
+#include "support/fixtures.h"
+
+#include <nlohmann/json.hpp>
+
+namespace baize::test {
+
+class TestShotFile : public QObject {
+    Q_OBJECT
+
+private:
+    static Result<ShotFile> patched(const std::string &patch)
+    {
+        Json json = parseFile(samplePath("v1/shot.json"));
+        json.merge_patch(Json::parse(patch));
+        return attempt([&] { return readShot(Node(json), defaultProfile()); });
+    }
+
+private slots:
+    void badInputIsRefusedByName_data()
+    {
+        QTest::addColumn<QString>("patch");
+        QTest::addColumn<QString>("message");
+        const auto row
+            = [](const char *name, const char *patch, const char *message) { QTest::newRow(name) << patch << message; };
+        row("newer version", R"({"version": 2})", "version is 2; expected at most 1");
+        row("other format", R"({"format": "baize-match"})", R"(format is "baize-match")");
+        row("misspelt key", R"({"strike": {"elevaton": 1}})", R"(unknown key "elevaton"; did you mean "elevation"?)");
+        row("missing key", R"({"strike": {"speed": null}})", "strike.speed is missing");
+        row("word for a number", R"({"strike": {"speed": "fast"}})",
+            R"(strike.speed is "fast"; expected a number from 0 to 50 m/s)");
+        row("tip off the ball", R"({"strike": {"side": 0.8, "height": 0.8}})", "misses the ball");
+        row("no such ball", R"({"strike": {"ball": "white"}})", R"(strike.ball is "white")");
+        row("no such table", R"({"table": {"preset": "pool-19ft"}})", "one of pool-7ft");
+        row("huge table", R"({"table": {"length": 101}})", "table.length is 101");
+        row("nose over the ball", R"({"table": {"nose_height": 0.06}})", "half of table.nose_height");
+        row("no friction", R"({"physics": {"constants": {"roll_friction": 0}}})",
+            "physics.constants.roll_friction is 0");
+        row("no balls", R"({"balls": []})", "at least one ball");
+        row("outside", R"({"balls": [{"id": "cue", "position": [3, 1]}]})", R"(balls["cue"].position is [3,1])");
+        row("in a cushion", R"({"balls": [{"id": "cue", "position": [0.6, 0.01]}]})",
+            R"(overlaps cushion "right-head")");
+        row("aloft in 2D", R"({"balls": [{"id": "cue", "position": [1, 1, 0.1]}]})", "physics.dimensions is 2");
+        row("struck while moving", R"({"balls": [{"id": "cue", "position": [1, 1], "spin": [0, 0, 9]}]})", "at rest");
+        row("one id twice", R"({"balls": [{"id": 1, "position": [1, 1]}, {"id": "1", "position": [2, 1]}]})",
+            "no other ball");
+        row("overlap", R"({"balls": [{"id": "cue", "position": [1, 1]}, {"id": "b", "position": [1.05, 1]}]})",
+            R"(ball "b" overlaps ball "cue" by 7.15 mm)");
+    }
+
+    void badInputIsRefusedByName()
+    {
+        QFETCH(QString, patch);
+        QFETCH(QString, message);
+        const auto file = patched(patch.toStdString());
+        QVERIFY(!file);
+        VERIFY_MENTIONS(file.error(), message.toStdString());
+    }
+
+    void namesMayBeInAnyCaseAndIdsMayBeNumbers()
+    {
+        const ShotFile file = valueOf(patched(R"({"table": {"preset": "Pool_7FT"}, "physics": {"preset": "CLASSIC_2D"},
+            "balls": [{"id": 8, "position": [1, 0.5]}], "strike": {"ball": 8.0}, "version": 1.0})"));
+        QCOMPARE(file.layout.preset->name, "pool-7ft");
+        QCOMPARE(file.physics.preset, "classic-2d");
+        QCOMPARE(file.layout.ids.front(), "8");
+    }
+
+    void aSmallOverlapIsSharedByInverseMass()
+    {
+        const ShotFile file = valueOf(patched(R"({"balls": [{"id": "cue", "position": [1, 1], "mass": 0.3},
+                                                            {"id": "b", "position": [1.05635, 1], "mass": 0.1}]})"));
+        COMPARE_NEAR(file.layout.position(0).x(), 1 - 0.0002, 1e-9);
+        COMPARE_NEAR(file.layout.position(1).x(), 1.05635 + 0.0006, 1e-9);
+        VERIFY_MENTIONS(file.warnings.at(0), "0.8 mm; pushed apart");
+    }
+
+    void aRackTypedToTheMillimetreIsMended()
+    {
+        Json balls = Json::array();
+        for (const Ball &ball : frozenRack()) {
+            const Vec3 typed = (ball.state.position * 1000).array().round() / 1000;
+            balls.push_back(
+                {{"id", balls.empty() ? "cue" : std::to_string(balls.size())}, {"position", {typed.x(), typed.y()}}});
+        }
+        const ShotFile file = valueOf(patched(toLine({{"balls", balls}})));
+        QVERIFY(findOverlaps(file.layout.table, file.layout.balls).empty());
+    }
+
+    void aReplayReadsBackAndRunsAgainExactly()
+    {
+        Dice dice(9);
+        for (int trial = 0; trial < 60; ++trial) {
+            const Shot shot = randomShot(dice);
+            ShotFile made{{&defaultTablePreset(), shot.table, {}, shot.balls}, shot.strike, preset("realistic")};
+            while (made.layout.ids.size() < shot.balls.size())
+                made.layout.ids.push_back(std::to_string(made.layout.ids.size()));
+            const ShotFile file = readShot(Node(toJson(made)), defaultProfile());
+            const Outcome outcome = simulate(file.shot(), file.physics);
+            const ReplayFile replay = readReplay(Node(parseText(toIndented(replayToJson(file, outcome)))));
+            QVERIFY(replay.outcome == outcome);
+            QVERIFY(simulate(replay.shot.shot(), replay.shot.physics) == outcome);
+        }
+    }
+
+    void versionOneSamplesStillOpen()
+    {
+        const ShotFile shot = readShot(Node(parseFile(samplePath("v1/shot.json"))), defaultProfile());
+        QCOMPARE(shot.strike.value_or(Strike()).stroke.direction, 1.5 * degree);
+        const Profile profile = valueOf(loadProfile(samplePath("v1/physics.json")));
+        QCOMPARE(profile.constants.rollFriction, 0.012);
+        QCOMPARE(profile.models.at("linear_cushion").id, "han_2005");
+        const ReplayFile replay = readReplay(Node(parseFile(samplePath("v1/replay.json"))));
+        QCOMPARE(replay.shot.name, shot.name);
+        QCOMPARE(countOf(replay.outcome, EventType::BallBall), 1U);
+    }
+
+    void mutatedFilesAreReadOrRefused()
+    {
+        Dice dice(10);
+        int refused = 0;
+        for (int trial = 0; trial < 900; ++trial) {
+            const std::array names{"v1/shot.json", "v1/physics.json", "v1/replay.json"};
+            const std::string text = mutated(readAll(samplePath(names.at(trial % 3))).toStdString(), dice);
+            const auto read = attempt([&] {
+                const Json json = parseText(text);
+                if (trial % 3 == 0)
+                    return readShot(Node(json), defaultProfile()).physics;
+                return trial % 3 == 1 ? readProfile(Node(json), defaultProfile()) : readReplay(Node(json)).shot.physics;
+            });
+            QVERIFY(read || !read.error().empty());
+            refused += read ? 0 : 1;
+        }
+        QVERIFY(refused > 450 && refused < 900);
+    }
+};
+
+BAIZE_TEST(TestShotFile)
+
+} // namespace baize::test
+
+#include "test_shot_file.moc"

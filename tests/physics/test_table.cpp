@@ -1,0 +1,92 @@
+#include "support/fixtures.h"
+
+namespace baize::test {
+
+class TestTable : public QObject {
+    Q_OBJECT
+
+private slots:
+    void poolPocketsMeetTheWpaSpecification_data()
+    {
+        QTest::addColumn<QString>("jaws");
+        QTest::addColumn<QString>("pocket");
+        QTest::addColumn<double>("mouthInches");
+        QTest::addColumn<double>("jawDegrees");
+        QTest::addColumn<double>("leastShelf");
+        QTest::addColumn<double>("mostShelf");
+        QTest::newRow("corner") << "head right-head" << "head-right" << 4.5 << 142.0 << 1.0 << 2.25;
+        QTest::newRow("side") << "right-head right-foot" << "side-right" << 5.0 << 104.0 << 0.0 << 0.375;
+    }
+
+    void poolPocketsMeetTheWpaSpecification()
+    {
+        QFETCH(QString, jaws);
+        QFETCH(QString, pocket);
+        QFETCH(double, mouthInches);
+        QFETCH(double, jawDegrees);
+        QFETCH(double, leastShelf);
+        QFETCH(double, mostShelf);
+        const TableGeometry &table = tableNamed("pool-9ft").geometry();
+        std::vector<Vec3> points;
+        for (const QString &name : jaws.split(' ')) {
+            const Line &rail = *std::ranges::find(table.lines, name.toStdString(), &Line::id);
+            const Line &jaw = *std::ranges::find(table.lines, (name + '.' + pocket + ".jaw").toStdString(), &Line::id);
+            const Vec3 along = ((rail.from + rail.to) / 2 - jaw.from).normalized();
+            const Vec3 railWay = (rail.to - rail.from).normalized();
+            const Vec3 jawWay = (jaw.to - jaw.from).normalized();
+            COMPARE_NEAR(std::acos(jawWay.dot(railWay) * std::copysign(1, along.dot(railWay))) / degree, jawDegrees,
+                         1e-6);
+            points.emplace_back(jaw.from
+                                - jawWay * (jaw.from - rail.from).cross(railWay).z() / jawWay.cross(railWay).z());
+        }
+        COMPARE_NEAR((points[0] - points[1]).norm() / 0.0254, mouthInches, 1e-9);
+        const Circle &hole = *std::ranges::find(table.pockets, pocket.toStdString(), &Circle::id);
+        const double shelf = (((points[0] + points[1]) / 2 - hole.center).norm() - hole.radius) / 0.0254;
+        QVERIFY(shelf >= leastShelf && shelf <= mostShelf);
+    }
+
+    void everyPocketOfEveryPresetTakesABallFromTheMiddle()
+    {
+        for (const TablePreset &table : tablePresets()) {
+            const TableGeometry &geometry = presetTable(table).geometry();
+            QCOMPARE(geometry.pockets.size(), table.kind == TableKind::Carom ? 0U : 6U);
+            const Vec3 middle(table.length / 2, table.width / 2, 0);
+            for (int index = 0; const Circle &pocket : geometry.pockets) {
+                const Vec3 mouth(std::clamp(pocket.center.x(), 0.02, table.length - 0.02),
+                                 std::clamp(pocket.center.y(), 0.02, table.width - 0.02), 0);
+                const Ball ball = rolling(middle.x(), middle.y(), (mouth - middle).normalized(), table.ball);
+                const Outcome outcome = simulate({presetTable(table), {ball}, {}}, preset("classic-2d"));
+                QCOMPARE(outcome.events.back().type, EventType::Pocket);
+                QCOMPARE(outcome.events.back().feature, index++);
+            }
+        }
+    }
+
+    void theBedIncludesTheJawsButNotTheRails()
+    {
+        const Table &table = tableNamed("pool-9ft");
+        QVERIFY(table.isOverBed({1, 1, 0}));
+        QVERIFY(table.isOverBed({1.27, -0.004, 0}));
+        QVERIFY(table.isOverBed({0.05, -0.005, 0}));
+        QVERIFY(!table.isOverBed({0.09, -0.03, 0}));
+        QVERIFY(!table.isOverBed({0.6, -0.02, 0}));
+        QVERIFY(!table.isOverBed({-0.1, -0.1, 0}));
+    }
+
+    void clearanceFollowsTheNoseAtEveryHeight()
+    {
+        const Table &table = tableNamed("pool-9ft");
+        Ball ball = resting(0.6, 0.1);
+        QCOMPARE(table.nearestCushion(ball).id, "right-head");
+        COMPARE_NEAR(table.nearestCushion(ball).gap, 0.1 - poolRadius, 1e-12);
+        ball.state.position.z() = 0.0363;
+        const double setback = poolRadius - std::sqrt(std::pow(poolRadius, 2) - std::pow(0.0363 - poolRadius, 2));
+        COMPARE_NEAR(table.nearestCushion(ball).gap, 0.1 - poolRadius - setback, 1e-12);
+    }
+};
+
+BAIZE_TEST(TestTable)
+
+} // namespace baize::test
+
+#include "test_table.moc"

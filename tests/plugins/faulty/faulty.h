@@ -1,0 +1,70 @@
+#pragma once
+
+#include <baize/plugin/model.h>
+
+#include <stdexcept>
+
+namespace faulty {
+
+using namespace baize;
+
+struct Throws : BallBallModel {
+    [[nodiscard]] StatePair collide(const Ball &, const Ball &, const BallContact &) const override
+    {
+        throw std::runtime_error("no chalk");
+    }
+};
+
+struct Undeclared : Throws {
+    explicit Undeclared(const Parameters &parameters) { std::ignore = parameters.number("missing"); }
+};
+
+template <int Percent> struct Bouncing : BallBallModel {
+    [[nodiscard]] StatePair collide(const Ball &first, const Ball &second, const BallContact &contact) const override
+    {
+        return rigidCollision(first, second, contact.normal, {Percent < 0 ? std::nan("") : Percent / 100.0, 0});
+    }
+};
+
+using ReturnsNan = Bouncing<-1>;
+using GainsEnergy = Bouncing<102>;
+
+struct LosesMomentum : BallBallModel {
+    [[nodiscard]] StatePair collide(const Ball &first, const Ball &second, const BallContact &contact) const override
+    {
+        StatePair after = rigidCollision(first, second, contact.normal, {1, 0});
+        after.second.velocity *= 0.9;
+        return after;
+    }
+};
+
+struct LeftHanded : CushionModel {
+    [[nodiscard]] BallState rebound(const Ball &ball, const SurfaceContact &contact) const override
+    {
+        return rigidRebound(ball, contact.normal, {ball.state.spin.z() > 0 ? 0.9 : 0.5, 0});
+    }
+};
+
+struct Compass : CushionModel {
+    [[nodiscard]] BallState rebound(const Ball &ball, const SurfaceContact &contact) const override
+    {
+        return rigidRebound(ball, contact.normal, {std::abs(contact.normal.x()), 0});
+    }
+};
+
+struct Restless : TransitionModel {
+    [[nodiscard]] BallState next(const Ball &ball, const TransitionContext &) const override
+    {
+        return {.position = ball.state.position, .spin = {0, 0, 0.01}};
+    }
+};
+
+/// Lawful, and here because no built-in pocket returns a ball.
+struct SpitsOut : PocketModel {
+    [[nodiscard]] BallState receive(const Ball &ball, const PocketContact &) const override
+    {
+        return {ball.state.position, -ball.state.velocity, -ball.state.spin, ball.state.motion};
+    }
+};
+
+} // namespace faulty

@@ -1,0 +1,109 @@
+#include "support/fixtures.h"
+
+#include <QTemporaryDir>
+
+namespace baize::test {
+
+class TestHost : public QObject {
+    Q_OBJECT
+
+private:
+    static Resolver withFaulty(const char *role, const char *id)
+    {
+        Catalog plugins({Catalog::builtInFolder()});
+        plugins.addFile(faultyPlugin(id));
+        return resolverOf(with(preset("classic-2d"), role, id), plugins);
+    }
+
+private slots:
+    void allNineteenModelsLoad()
+    {
+        QCOMPARE(catalog().models().size(), 19U);
+        QVERIFY(catalog().rejected().empty());
+    }
+
+    void aBadPluginIsListedWithItsReason_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("reason");
+        const QByteArray sound = readAll(QString::fromStdString(catalog().find("cushion", "han_2005")->file));
+        QTest::newRow("junk") << QByteArray("not a library") << "not a Qt plugin";
+        QTest::newRow("empty") << QByteArray() << "not a Qt plugin";
+        QTest::newRow("cut short") << sound.first(sound.size() / 2) << "not a Qt plugin";
+        QTest::newRow("duplicate") << sound << "duplicate id: the cushion model 'han_2005'";
+        QTest::newRow("other API") << readAll(faultyPlugin("future_api")) << "plugin API version 2.0";
+        QTest::newRow("bad metadata") << readAll(faultyPlugin("bad_metadata")) << "dimensions is [4]";
+        QTest::newRow("wrong kind") << readAll(faultyPlugin("wrong_kind")) << "its class is not one";
+        QTest::newRow("fails to start") << readAll(faultyPlugin("undeclared")) << "no number parameter 'missing'";
+    }
+
+    void aBadPluginIsListedWithItsReason()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, reason);
+        const QTemporaryDir folder;
+        writeAll(folder.filePath("bad.so"), bytes);
+        const Catalog found({Catalog::builtInFolder(), folder.path()});
+        QCOMPARE(found.models().size(), 19U);
+        QCOMPARE(found.rejected().size(), 1U);
+        VERIFY_MENTIONS(found.rejected().front().file, "bad.so");
+        VERIFY_MENTIONS(found.rejected().front().reason, reason.toStdString());
+    }
+
+    void aFaultStopsTheShotAndNamesTheModel_data()
+    {
+        QTest::addColumn<QString>("error");
+        QTest::newRow("throws") << "the ball_ball model 'throws' threw an exception: no chalk";
+        QTest::newRow("returns_nan") << "the ball_ball model 'returns_nan' returned a value that is not finite";
+    }
+
+    void aFaultStopsTheShotAndNamesTheModel()
+    {
+        QFETCH(QString, error);
+        const Shot shot{openCloth(), {rolling(30, 30, {1, 0, 0}), resting(30.5, 30)}, {}};
+        Simulator simulator;
+        const Outcome &outcome = simulator.run(shot, withFaulty("ball_ball", QTest::currentDataTag()));
+        QCOMPARE(outcome.end, End::Failed);
+        VERIFY_MENTIONS(outcome.error, error.toStdString());
+        QCOMPARE(simulator.run(shot, resolverOf(preset("classic-2d"))).end, End::Rest);
+    }
+
+    void aPocketModelCanReturnTheBall()
+    {
+        const Shot shot{tableNamed("pool-9ft"), {rolling(1.27, 0.3, {0, -0.5, 0})}, {}};
+        const Outcome outcome = Simulator().run(shot, withFaulty("pocket", "spits_out"));
+        QCOMPARE(countOf(outcome, EventType::Pocket), 1U);
+        QCOMPARE(outcome.finalStates[0].motion, Motion::Stationary);
+        QVERIFY(outcome.finalStates[0].position.y() > 0.1);
+    }
+
+    void aProfileIsCompletedFromTheMetadata()
+    {
+        const Physics physics
+            = valueOf(resolve(with(preset("textbook"), "linear_cushion", "Stronge-Compliant"), catalog()));
+        QVERIFY(physics.profile.models.at("linear_cushion")
+                == (ModelChoice{"stronge_compliant", {{"omega_ratio", 1.8}}}));
+    }
+
+    void aWrongProfileIsRefusedByName()
+    {
+        const auto refusal = [](const std::string &role, const std::string &id, const ParameterValues &values = {}) {
+            const auto physics = resolve(with(preset("classic-2d"), role, id, values), catalog());
+            return physics ? std::string() : physics.error();
+        };
+        VERIFY_MENTIONS(refusal("ball_ball", "gone"), R"("gone", which no plugin provides)");
+        VERIFY_MENTIONS(refusal("ball_ball", "han_2005"), "is a cushion model");
+        VERIFY_MENTIONS(refusal("cue_strike", "instantaneous_point_3d"),
+                        R"("instantaneous_point_3d", which works only in 3D)");
+        VERIFY_MENTIONS(refusal("linear_cushion", "stronge_compliant", {{"omega_ratio", 2.0}}),
+                        "omega_ratio is 2; expected a number above 1 and below 2");
+        VERIFY_MENTIONS(refusal("linear_cushion", "unrealistic", {{"restitution", 0.5}}), "expected true or false");
+        VERIFY_MENTIONS(refusal("linear_cushion", "stronge_compliant", {{"omega", 1.5}}), "takes omega_ratio");
+    }
+};
+
+BAIZE_TEST(TestHost)
+
+} // namespace baize::test
+
+#include "test_host.moc"

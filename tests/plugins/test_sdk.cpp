@@ -1,0 +1,72 @@
+#include "host/trials.h"
+#include "support/fixtures.h"
+
+#include <QTemporaryDir>
+
+namespace baize::test {
+
+class TestSdk : public QObject {
+    Q_OBJECT
+
+private:
+    QTemporaryDir m_folder;
+    Catalog m_catalog;
+
+private slots:
+    void initTestCase()
+    {
+        const QString prefix = m_folder.filePath("prefix");
+        const QString source = m_folder.filePath("source");
+        const QString build = m_folder.filePath("build");
+        for (const QStringList &step : std::vector<QStringList>{
+                 {"--install", BAIZE_BUILD_DIR, "--prefix", prefix},
+                 {"-E", "copy_directory", BAIZE_SOURCE_DIR "/plugins/example", source},
+                 {"-S", source, "-B", build, "-G", BAIZE_GENERATOR, "-DCMAKE_PREFIX_PATH=" + prefix},
+                 {"--build", build}}) {
+            const Finished finished = runProgram(BAIZE_CMAKE, step);
+            QVERIFY2(finished.status == 0, (finished.out + finished.err).c_str());
+        }
+        m_catalog = Catalog({Catalog::builtInFolder(), build});
+        QVERIFY(m_catalog.rejected().empty());
+    }
+
+    void theExampleAgreesWithTheElasticModel()
+    {
+        const Resolver example = resolverOf(with(preset("textbook"), "ball_ball", "equal_discs"), m_catalog);
+        const Resolver builtIn = resolverOf(preset("textbook"));
+        Dice dice(8);
+        for (int trial = 0; trial < 200; ++trial) {
+            const Shot shot = randomTrial(*std::ranges::find(roles(), "ball_ball", &Role::key), 2, dice).shot;
+            const Outcome found = Simulator().run(shot, example);
+            const Outcome expected = Simulator().run(shot, builtIn);
+            for (const std::size_t ball : {0U, 1U}) {
+                const Vec3 velocity = after(expected, EventType::BallBall, ball).velocity;
+                COMPARE_NEAR((after(found, EventType::BallBall, ball).velocity - velocity).norm(), 0, 1e-12);
+            }
+        }
+    }
+
+    void aThreeDimensionalProfileRefusesIt()
+    {
+        const auto physics = resolve(with(preset("realistic"), "ball_ball", "equal_discs"), m_catalog);
+        QVERIFY(!physics);
+        VERIFY_MENTIONS(physics.error(), R"("equal_discs", which works only in 2D)");
+    }
+
+    void theInstalledProgramFindsItAndPassesIt()
+    {
+        const QString program = m_folder.filePath("prefix/bin/baize-sim");
+        const QString plugin = m_folder.filePath("build/equal_discs.so");
+        writeAll(m_folder.filePath("data/baize/plugins/equal_discs.so"), readAll(plugin));
+        const Finished listed = runProgram(program, {"models"}, {}, {"XDG_DATA_HOME=" + m_folder.filePath("data")});
+        VERIFY_MENTIONS(listed.out, "swap = 1: a number from 0.5 to 1");
+        const Finished checked = runProgram(program, {"check-plugin", plugin});
+        QVERIFY2(checked.status == 0, (checked.out + checked.err).c_str());
+    }
+};
+
+BAIZE_TEST(TestSdk)
+
+} // namespace baize::test
+
+#include "test_sdk.moc"

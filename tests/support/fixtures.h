@@ -1,0 +1,60 @@
+#pragma once
+
+#include "files/profile_file.h"
+#include "game/angles.h"
+#include "game/layout.h"
+#include "host/dice.h"
+#include "host/resolve.h"
+#include "registry.h"
+
+namespace baize::test {
+
+constexpr double poolRadius = BallParams().radius;
+
+/// The built-in plugins.
+const Catalog &catalog();
+
+Profile preset(std::string_view name);
+Profile with(Profile profile, const std::string &role, const std::string &id, ParameterValues parameters = {});
+Resolver resolverOf(const Profile &profile, const Catalog &plugins = catalog());
+
+const Table &tableNamed(std::string_view name);
+
+/// 60 m square and pocketless, for shots that start at (30, 30) and never reach a cushion.
+Table openCloth();
+
+Ball resting(double x, double y);
+Ball sliding(double x, double y, const Vec3 &velocity, const Vec3 &spin = Vec3::Zero());
+Ball rolling(double x, double y, const Vec3 &velocity, const BallParams &params = {});
+
+/// A cue ball on the head spot of the 9 ft table, then fifteen balls that all touch.
+std::vector<Ball> frozenRack();
+
+Outcome simulate(const Shot &shot, const Profile &profile);
+std::size_t countOf(const Outcome &outcome, EventType type);
+
+/// The ball's state after the first event of this type that it takes part in. Throws when there is none.
+BallState after(const Outcome &outcome, EventType type, std::size_t ball);
+
+/// Its velocity when it next rolls, after such an event.
+Vec3 rollingAfter(const Outcome &outcome, EventType type, std::size_t ball);
+
+QString samplePath(const QString &name);
+QString faultyPlugin(const QString &fault);
+QByteArray readAll(const QString &path);
+void writeAll(const QString &path, const QByteArray &bytes);
+
+/// Cut short, or with a few characters changed, dropped or repeated.
+std::string mutated(std::string text, Dice &dice);
+
+struct Finished {
+    int status;
+    std::string out;
+    std::string err;
+};
+
+Finished runProgram(const QString &program, const QStringList &arguments, const QByteArray &input = {},
+                    const QStringList &environment = {});
+Finished runSim(const QStringList &arguments, const QByteArray &input = {}, const QStringList &environment = {});
+
+} // namespace baize::test
