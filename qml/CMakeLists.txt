@@ -4,6 +4,7 @@ file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/icons/*.svg)
 set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 qt_add_library(baize_qml STATIC)
+set_target_properties(baize_qml PROPERTIES AUTOMOC ON)
 qt_add_qml_module(baize_qml
     URI Baize
     VERSION 1.0

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
+import QtQuick.Templates as T
 import Baize
 import Baize.Models
 
@@ -141,7 +142,7 @@ ApplicationWindow {
     Messages {
         id: messages
 
-        parent: root.Overlay.overlay
+        parent: T.Overlay.overlay
         x: Math.round((scene.width - messages.width) / 2)
         y: scene.y + Theme.gap
         z: 10

@@ -25,6 +25,6 @@ endfunction()
 add_subdirectory(plugins/faulty)
 
 file(GLOB headless CONFIGURE_DEPENDS physics/*.cpp plugins/*.cpp app/files/*.cpp app/cli/*.cpp app/game/*.cpp app/play/*.cpp)
-baize_add_tests(engine_tests support/engine_main.cpp support/fixtures.cpp support/registry.cpp ${headless})
+baize_add_tests(engine_tests support/bout.cpp support/engine_main.cpp support/fixtures.cpp support/registry.cpp ${headless})
 add_dependencies(engine_tests baize-sim faulty_plugins)
 baize_lint_batch(engine_tests)

@@ -97,6 +97,10 @@ Trial randomTrial(const Role &role, int dimensions, Dice &dice)
         balls = {ballAt(middle())};
         strike = {0, {dice.between(0.05, 12), dice.angle(), dice.between(0, std::numbers::pi / 2), tip.x(), tip.y()}};
         type = EventType::Strike;
+    } else {
+        // Slow enough to stop sliding before it reaches a wall.
+        balls[0].state.velocity /= 4;
+        balls[0].state.spin /= 4;
     }
     return {{Table(std::move(geometry)), std::move(balls), strike}, type};
 }

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Baize
 
 // A titled page over the table, with a way out.
@@ -13,7 +14,7 @@ Popup {
     property int preferredWidth: 480
     property real tallest: Infinity
 
-    parent: Overlay.overlay
+    parent: T.Overlay.overlay
     x: Math.round((root.parent.width - root.width) / 2)
     y: Math.round((root.parent.height - root.height) / 2)
     width: Math.min(Theme.px(root.preferredWidth), root.parent.width - 2 * Theme.pad)
@@ -22,7 +23,7 @@ Popup {
     modal: true
     focus: true
 
-    Overlay.modal: Rectangle {
+    T.Overlay.modal: Rectangle {
         color: "#80000000"
     }
     background: Card {

@@ -3,7 +3,9 @@
 #include <baize/physics/ball.h>
 
 #include <QColor>
+#include <QPointF>
 #include <QQuick3DGeometry>
+#include <QVector3D>
 #include <QtQml/qqmlregistration.h>
 
 #include <span>

@@ -1,0 +1,102 @@
+#include "game/overlaps.h"
+#include "game/table_marks.h"
+#include "support/bout.h"
+
+namespace baize::test {
+
+class TestMatch : public QObject {
+    Q_OBJECT
+
+private:
+    static bool isPlayable(const Session &session, const Rack &rack)
+    {
+        const Turn turn = session.turnIn(rack);
+        const Layout &layout = rack.layout;
+        const auto isUp = [&](std::size_t ball) { return layout.isUp(ball); };
+        const auto isSettled = [&](const Ball &ball) {
+            return !isInPlay(ball.state.motion)
+                   || (ball.state.motion == Motion::Stationary && layout.table.isOverBed(ball.state.position));
+        };
+        return isUp(turn.cueBall) && !turn.ballsOn.empty() && std::ranges::all_of(turn.ballsOn, isUp)
+               && std::ranges::all_of(layout.balls, isSettled) && findOverlaps(layout.table, layout.balls).empty();
+    }
+
+private slots:
+    void racksRepeatForASeedAndHaveTinyGaps()
+    {
+        for (const char *game : {"8-ball", "9-ball", "snooker"}) {
+            const Layout layout = Bout(game, 3, 7).rack().layout;
+            QCOMPARE(layout.balls, Bout(game, 3, 7).rack().layout.balls);
+            QVERIFY(layout.balls != Bout(game, 3, 8).rack().layout.balls);
+            const double gap = (layout.position(1) - layout.position(2)).norm() - 2 * layout.preset->ball.radius;
+            QVERIFY(gap > 0 && gap < 1e-4);
+        }
+    }
+
+    void breaksAlternateUntilTheRaceIsWon()
+    {
+        Bout bout("9-ball", 2);
+        bout.withOnly({"9"}).play({hit("9"), pot("9")});
+        QCOMPARE(bout.choose("Next rack").rack.turn, 1U);
+        bout.standing = concede(bout.setup, bout.standing);
+        QCOMPARE(bout.standing.wins, std::to_array({2, 0}));
+        QVERIFY(bout.standing.isOver());
+    }
+
+    void theRailThatABallIsFrozenToDoesNotCount()
+    {
+        Bout bout("9-ball");
+        const double frozen = std::sqrt(poolRadius * poolRadius - std::pow(0.0363 - poolRadius, 2)) + 1e-6;
+        const Stroke soft{.speed = 0.2, .direction = -90 * degree};
+        bout.withOnly({"4", "9"}).put("cue", 0.8, 0.15);
+        VERIFY_MENTIONS(Bout(bout).put("4", 0.8, frozen).strike(soft).ruling, "frozen to does not count");
+        QVERIFY(!bout.put("4", 0.8, frozen + 0.003).strike(soft).isFoul);
+    }
+
+    void shootingIntoAFrozenBallIsAHitAndAwayIsNot()
+    {
+        Bout bout("9-ball");
+        bout.withOnly({"4", "9"}).put("4", 1 + 2 * poolRadius, 0.3);
+        QVERIFY(!Bout(bout).strike({.speed = 1.5}).isFoul);
+        VERIFY_MENTIONS(bout.strike({.speed = 0.3, .direction = 180 * degree}).ruling, "no ball was hit");
+    }
+
+    void aJumpIsLegalInPool()
+    {
+        Bout bout("9-ball");
+        bout.withOnly({"4", "9"}).put("cue", 0.3, 0.3).put("9", 0.55, 0.3).put("4", 1.8, 0.3);
+        QVERIFY2(!bout.strike({.speed = 4, .elevation = 45 * degree}).isFoul, bout.standing.verdict.ruling.c_str());
+        QVERIFY(bout.isAt("9", {0.55, 0.3, 0}));
+    }
+
+    void everyRulingLeavesAPlayableState_data()
+    {
+        QTest::addColumn<QString>("game");
+        for (const Game *game : allGames())
+            QTest::newRow(std::string(game->info().id).c_str()) << QString::fromUtf8(game->info().id);
+    }
+
+    void everyRulingLeavesAPlayableState()
+    {
+        const QFETCH(QString, game);
+        Dice dice(11);
+        for (std::uint64_t seed = 0; seed < 12; ++seed) {
+            Session session = Session::match(Bout(game.toStdString(), 2, seed).setup);
+            while (!session.standing().isOver()) {
+                QVERIFY(session.file().cursor < 5000);
+                session.push(randomStep(session, dice));
+                const Verdict &verdict = session.standing().verdict;
+                QVERIFY(verdict.ruling.ends_with('.'));
+                QVERIFY2(!session.awaitsShot() || isPlayable(session, verdict.rack), verdict.ruling.c_str());
+                for (const Option &option : verdict.options)
+                    QVERIFY2(isPlayable(session, option.rack), (verdict.ruling + option.text).c_str());
+            }
+        }
+    }
+};
+
+BAIZE_TEST(TestMatch)
+
+} // namespace baize::test
+
+#include "test_match.moc"

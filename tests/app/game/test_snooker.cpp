@@ -1,0 +1,188 @@
+#include "game/table_marks.h"
+#include "support/bout.h"
+
+namespace baize::test {
+
+class TestSnooker : public QObject {
+    Q_OBJECT
+
+private:
+    static Bout onColour()
+    {
+        Bout bout("snooker");
+        bout.play({hit("red1"), pot("red1")});
+        return bout;
+    }
+
+    /// Player 2 has four points, and is snookered on this ball by the blue.
+    static Bout withFreeBall(const std::string &ballOn)
+    {
+        Bout bout("snooker");
+        bout.withOnly({ballOn, "blue", "pink", "black"}).put("blue", 1.2, 0.3).put(ballOn, 2, 0.3).play({});
+        bout.choose("free ball");
+        return bout;
+    }
+
+private slots:
+    void theColoursStandOnTheirSpots()
+    {
+        Bout bout("snooker");
+        QVERIFY(bout.isAt("yellow", {0.737, 0.889 - 0.292, 0}) && bout.isAt("green", {0.737, 0.889 + 0.292, 0}));
+        QVERIFY(bout.isAt("brown", {0.737, 0.889, 0}) && bout.isAt("blue", {1.7845, 0.889, 0}));
+        QVERIFY(bout.isAt("pink", {2.67675, 0.889, 0}) && bout.isAt("black", {3.569 - 0.324, 0.889, 0}));
+        QVERIFY(touching(bout.rack().layout, bout.ball("pink")).empty());
+    }
+
+    void aMaximumIs147()
+    {
+        Bout bout("snooker");
+        for (int count = 1; count <= 15; ++count) {
+            const std::string red = "red" + std::to_string(count);
+            bout.play({hit(red), pot(red)});
+            bout.calling("black").play({hit("black"), pot("black")});
+        }
+        for (const std::string colour : {"yellow", "green", "brown", "blue", "pink", "black"})
+            QVERIFY(!bout.play({hit(colour), pot(colour)}).isFoul && !bout.isUp(colour));
+        QCOMPARE(bout.rack().points, std::to_array({147, 0}));
+        QCOMPARE(bout.rack().winner, 0U);
+    }
+
+    void thePenaltyIsTheDearestBallInvolvedAndAtLeastFour()
+    {
+        const std::vector<std::pair<std::vector<Beat>, int>> onRed{{{}, 4},
+                                                                   {{hit("red1"), pot("cue")}, 4},
+                                                                   {{hit("green")}, 4},
+                                                                   {{hit("red1"), together(hit("blue"))}, 5},
+                                                                   {{hit("red1"), together(hit("red2"))}, 0},
+                                                                   {{hit("blue"), pot("pink")}, 6},
+                                                                   {{hit("red1"), eject("pink")}, 6},
+                                                                   {{hit("red1"), pot("red1"), pot("black")}, 7}};
+        for (const auto &[beats, penalty] : onRed) {
+            Bout bout("snooker");
+            QCOMPARE(bout.play(beats).rack.points, std::to_array({0, penalty}));
+            QVERIFY(bout.isAt("black", colourSpot(bout.table(), 7)) && bout.isAt("pink", colourSpot(bout.table(), 6)));
+        }
+        QCOMPARE(onColour().calling("pink").play({}).rack.points, std::to_array({1, 6}));
+        QCOMPARE(onColour().calling("pink").play({hit("yellow")}).rack.points, std::to_array({1, 6}));
+        QCOMPARE(onColour().calling("red2").play({hit("red2")}).rack.points, std::to_array({1, 7}));
+        QCOMPARE(onColour().play({pot("cue")}).rack.points, std::to_array({1, 7}));
+    }
+
+    void afterAFoulTheOffenderCanBeMadeToPlayOnARed()
+    {
+        Bout bout = onColour();
+        bout.calling("pink").play({hit("pink"), pot("cue")});
+        QCOMPARE(bout.options(), QStringList({"Play on", "Make Player 1 play from here"}));
+        QCOMPARE(bout.choose("Make").rack.turn, 0U);
+        QVERIFY(bout.rack().hand == Hand::D && !bout.isUp("red1"));
+        QCOMPARE(bout.turn().aim, "A red");
+    }
+
+    void aTouchingRedCountsAsHitButMustNotMove()
+    {
+        Bout bout("snooker");
+        bout.withOnly({"red1", "black"}).put("red1", 1 + 2 * 0.02625, 0.3);
+        VERIFY_MENTIONS(bout.turn().aim, "touching ball");
+        QVERIFY(!Bout(bout).strike({.speed = 0.3, .direction = 180 * degree}).isFoul);
+        VERIFY_MENTIONS(bout.strike({.speed = 0.3}).ruling, "a push");
+    }
+
+    void jumpingOverABallIsAFoul()
+    {
+        Bout bout("snooker");
+        bout.withOnly({"red1", "blue"}).put("blue", 1.25, 0.3).put("red1", 2.4, 0.3);
+        VERIFY_MENTIONS(bout.strike({.speed = 4, .elevation = 45 * degree}).ruling, "jumped over the blue");
+        QCOMPARE(bout.rack().points[1], 4);
+    }
+
+    void aFreeBallScoresAsTheBallOnAndIsSpotted()
+    {
+        Bout yellow = withFreeBall("yellow");
+        QCOMPARE(yellow.calling("blue").play({hit("blue"), pot("blue"), pot("yellow")}).rack.points[1], 4 + 2);
+        QVERIFY(yellow.isAt("blue", colourSpot(yellow.table(), 5)) && !yellow.isUp("yellow"));
+        QCOMPARE(withFreeBall("red1").calling("blue").play({hit("blue"), pot("blue"), pot("red1")}).rack.points[1],
+                 4 + 2);
+        QVERIFY(withFreeBall("red1").calling("blue").play({hit("red1")}).isFoul);
+        QVERIFY(!withFreeBall("red1").calling("black").play({hit("black"), together(hit("red1"))}).isFoul);
+    }
+
+    void snookeringBehindTheFreeBallIsAFoulUnlessTwoBallsRemain()
+    {
+        VERIFY_MENTIONS(withFreeBall("red1").calling("blue").play({hit("blue")}).ruling,
+                        "snookered behind the free ball");
+        Bout bout("snooker");
+        bout.withOnly({"pink", "black"}).put("black", 1.2, 0.3).put("pink", 2, 0.3).play({});
+        bout.choose("free ball");
+        QVERIFY(!bout.calling("black").play({hit("black")}).isFoul);
+    }
+
+    void oneHiddenEdgeIsASnookerAndPassingBackCancelsTheFreeBall()
+    {
+        Bout bout("snooker");
+        bout.withOnly({"red1", "blue"}).put("red1", 2, 0.3);
+        // Half way along, the line to the red's edge is one radius out, so a ball within three radii hides it.
+        QCOMPARE(Bout(bout).put("blue", 1.5, 0.3 + 3.1 * 0.02625).play({}).options.front().text, "Play on");
+        bout.put("blue", 1.5, 0.3 + 2.9 * 0.02625).play({});
+        QCOMPARE(bout.options().front(), "Play on, with a free ball");
+        bout.choose("Make");
+        QCOMPARE(bout.turn().aim, "A red");
+    }
+
+    void aColourWhoseSpotIsTakenGoesToTheHighestFreeOne()
+    {
+        Bout bout("snooker");
+        const Vec3 blackSpot = colourSpot(bout.table(), 7);
+        bout.withOnly({"red1", "red2", "pink", "black"}).put("red2", blackSpot.x(), blackSpot.y());
+        bout.play({hit("red1"), pot("black"), pot("pink")});
+        QVERIFY(bout.isAt("pink", colourSpot(bout.table(), 6)) && bout.isAt("black", colourSpot(bout.table(), 5)));
+    }
+
+    void withEverySpotTakenItGoesTowardsTheTopCushionWithoutTouching()
+    {
+        Bout bout("snooker");
+        const Vec3 blueSpot = colourSpot(bout.table(), 5);
+        bout.put("blue", 1, 1).put("red1", blueSpot.x(), blueSpot.y()).play({hit("red1"), pot("blue")});
+        QVERIFY(bout.isAt("blue", blueSpot + Vec3(2 * 0.02625, 0, 0), 0.001));
+        QVERIFY(touching(bout.rack().layout, bout.ball("blue")).empty());
+    }
+
+    void aThirdMissWithAFullBallInSightLosesTheFrame()
+    {
+        Bout bout("snooker");
+        bout.afterTheBreak();
+        const Vec3 start = bout.rack().layout.position(0);
+        VERIFY_MENTIONS(bout.strike({.speed = 0.1}).ruling, "Foul and a miss");
+        bout.choose("back");
+        QVERIFY(bout.isAt("cue", start));
+        bout.play({});
+        VERIFY_MENTIONS(bout.choose("back").ruling, "warned");
+        QCOMPARE(bout.play({}).rack.winner, 1U);
+    }
+
+    void thereIsNoMissWhileAPlayerNeedsPenaltyPoints()
+    {
+        Bout bout("snooker");
+        bout.withOnly({"pink", "black"}).rack().points = {14, 0};
+        bout.play({});
+        QCOMPARE(bout.options().size(), 2);
+    }
+
+    void theFirstPotOrFoulOnTheBlackEndsTheFrameUnlessLevel()
+    {
+        Bout bout("snooker");
+        bout.withOnly({"black"}).rack().points = {48, 40};
+        QCOMPARE(Bout(bout).play({}).rack.winner, 0U);
+        bout.rack().points = {47, 40};
+        VERIFY_MENTIONS(bout.play({hit("black"), pot("cue")}).ruling, "re-spotted");
+        const std::size_t first = bout.choose("Let").rack.turn;
+        QVERIFY(bout.isAt("black", colourSpot(bout.table(), 7)) && bout.rack().hand == Hand::D);
+        QCOMPARE(Bout(bout).play({}).rack.winner, 1 - first);
+        QCOMPARE(bout.play({hit("black"), pot("black")}).rack.winner, first);
+    }
+};
+
+BAIZE_TEST(TestSnooker)
+
+} // namespace baize::test
+
+#include "test_snooker.moc"

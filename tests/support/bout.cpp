@@ -1,0 +1,159 @@
+#include "bout.h"
+
+#include "game/cueing.h"
+#include "play/shooting.h"
+
+namespace baize::test {
+namespace {
+
+MatchStep simulatedStep(const MatchSetup &setup, const Standing &standing, const Call &call, const Strike &strike)
+{
+    static const Physics physics = valueOf(resolve(defaultProfile(), catalog()));
+    return ruleOn(setup, standing, call, valueOf(simulateShot(standing.rack().layout, strike, physics, false)));
+}
+
+} // namespace
+
+Beat hit(const std::string &ball)
+{
+    return knock({}, ball);
+}
+Beat knock(const std::string &ball, const std::string &other)
+{
+    return {Fact::Kind::Hit, ball, other};
+}
+Beat rail(const std::string &ball)
+{
+    return {Fact::Kind::Cushion, ball};
+}
+Beat pot(const std::string &ball, std::size_t pocket)
+{
+    return {Fact::Kind::Pot, ball, {}, pocket};
+}
+Beat eject(const std::string &ball)
+{
+    return {Fact::Kind::Ejection, ball};
+}
+Beat cross(const std::string &ball)
+{
+    return {Fact::Kind::Crossing, ball};
+}
+
+Beat together(Beat beat)
+{
+    beat.isTogether = true;
+    return beat;
+}
+
+Bout::Bout(std::string_view game, int raceTo, std::uint64_t seed)
+    : setup{findGame(game),
+            &*std::ranges::find(tablePresets().rbegin(), tablePresets().rend(), findGame(game)->info().table,
+                                &TablePreset::kind),
+            {{"Player 1", "Player 2"}, raceTo},
+            seed}
+    , standing(startMatch(setup))
+{
+}
+
+Bout &Bout::afterTheBreak()
+{
+    rack().isBreak = false;
+    rack().hand = Hand::None;
+    return *this;
+}
+
+Bout &Bout::withOnly(const std::vector<std::string> &ids)
+{
+    for (Ball &each : rack().layout.balls)
+        each.state.motion = Motion::Pocketed;
+    put("cue", 1, 0.3);
+    for (double x = 1; const std::string &id : ids)
+        put(id, x += 0.12, table().width - 0.25);
+    return afterTheBreak();
+}
+
+Bout &Bout::put(const std::string &id, double x, double y)
+{
+    rack().layout.place(ball(id), {x, y, 0});
+    return *this;
+}
+
+Bout &Bout::calling(const std::string &id, std::optional<std::size_t> pocket)
+{
+    m_call = {ball(id), pocket};
+    return *this;
+}
+
+Bout &Bout::declaring()
+{
+    m_call.declared = true;
+    return *this;
+}
+
+std::size_t Bout::ball(const std::string &id) const
+{
+    return id.empty() ? turn().cueBall : standing.rack().layout.find(id).value();
+}
+
+bool Bout::isAt(const std::string &id, const Vec3 &point, double tolerance) const
+{
+    return isUp(id) && flat(standing.rack().layout.position(ball(id)) - point).norm() <= tolerance;
+}
+
+const Verdict &Bout::play(const std::vector<Beat> &beats)
+{
+    ShotRecord shot{turn().cueBall, {}, rack().layout};
+    double time = 0;
+    for (const Beat &beat : beats) {
+        time += beat.isTogether ? 0 : 0.1;
+        shot.facts.push_back(
+            {beat.kind, time, ball(beat.ball), beat.other.empty() ? beat.pocket : ball(beat.other), shot.facts.size()});
+        if (beat.kind == Fact::Kind::Pot || beat.kind == Fact::Kind::Ejection)
+            shot.after.balls[ball(beat.ball)].state.motion
+                = beat.kind == Fact::Kind::Pot ? Motion::Pocketed : Motion::OffTable;
+    }
+    standing = judgeShot(setup, standing, std::exchange(m_call, {}), shot);
+    return standing.verdict;
+}
+
+const Verdict &Bout::strike(const Stroke &stroke)
+{
+    standing = simulatedStep(setup, standing, std::exchange(m_call, {}), {turn().cueBall, stroke}).standing;
+    return standing.verdict;
+}
+
+QStringList Bout::options() const
+{
+    QStringList texts;
+    for (const Option &option : standing.verdict.options)
+        texts << QString::fromStdString(option.text);
+    return texts;
+}
+
+const Verdict &Bout::choose(std::string_view words)
+{
+    const QStringList matches = options().filter(QString::fromUtf8(words));
+    if (matches.size() != 1)
+        throw std::runtime_error("the options are: " + options().join("; ").toStdString());
+    standing = chooseOption(standing, static_cast<std::size_t>(options().indexOf(matches.front())));
+    return standing.verdict;
+}
+
+MatchStep randomStep(Session &session, Dice &dice)
+{
+    if (const auto &options = session.standing().verdict.options; !options.empty())
+        return {chooseOption(session.standing(), dice.below(options.size()))};
+    const Turn turn = session.turn();
+    session.moveBall(turn.cueBall, {dice.between(-0.2, 3.7), dice.between(-0.2, 2), 0});
+    const Layout &layout = session.layout();
+    const Vec3 target = layout.position(turn.ballsOn[dice.below(turn.ballsOn.size())]);
+    const Strike strike{turn.cueBall,
+                        {dice.chance(0.1) ? dice.between(0.05, 1) : dice.between(2, 8),
+                         directionOf(target - layout.position(turn.cueBall)) + dice.within(dice.chance(0.9) ? 0.03 : 3),
+                         dice.chance(0.1) ? dice.between(0, 1.4) : 0, dice.within(0.35), dice.within(0.35)}};
+    Call call = callFromAim(layout, turn, strike.stroke.direction);
+    call.declared = !turn.declaration.empty() && dice.chance(0.15);
+    return simulatedStep(session.setup(), session.standing(), call, strike);
+}
+
+} // namespace baize::test
