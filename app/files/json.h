@@ -15,6 +15,9 @@ using Json = nlohmann::ordered_json;
 template <class Value> using Result = tl::expected<Value, std::string>;
 
 /// Thrown inside the readers, and turned into a Result by attempt() at their edge.
+///
+/// In a reader, name the type of every nested aggregate: `A{B{x}, read()}`, never `A{{x}, read()}`. When read()
+/// throws, g++ 12 destroys the members of an unnamed one twice.
 struct InputError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };

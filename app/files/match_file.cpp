@@ -48,7 +48,8 @@ public:
     [[nodiscard]] MatchStep step(const Node &node, const MatchStep *before) const
     {
         node.allowOnly({"ruling", "foul", "event", "wins", "rack", "options", "call", "replay"});
-        MatchStep step{{{rack(node["rack"]), node["ruling"].text(), node["foul"].flag()}, readScores(node["wins"])}};
+        MatchStep step{Standing{Verdict{rack(node["rack"]), node["ruling"].text(), node["foul"].flag()},
+                                readScores(node["wins"])}};
         Verdict &verdict = step.standing.verdict;
         for (const Node &option : node["options"].items(10)) {
             verdict.options.push_back({option["text"].text(), rack(option["rack"]), option["ruling"].text()});
@@ -175,11 +176,11 @@ MatchFile readMatch(const Node &node)
     node.expectFormat("baize-match", 1);
     node.allowOnly({"format", "version", "game", "table", "players", "race_to", "seed", "cursor", "steps"});
     const auto names = readPair(node["players"]);
-    MatchFile file{{findGame(node["game"].text()),
-                    findTablePreset(node["table"].text()),
-                    {{names[0].text(), names[1].text()}, node["race_to"].integer(1, largestScore)},
-                    readSeed(node["seed"])},
-                   {}};
+    MatchFile file{
+        MatchSetup{findGame(node["game"].text()), findTablePreset(node["table"].text()),
+                   Players{std::array{names[0].text(), names[1].text()}, node["race_to"].integer(1, largestScore)},
+                   readSeed(node["seed"])},
+        {}};
     if (!file.setup.game)
         node["game"].refuse("a game that this Baize knows");
     if (!file.setup.table || file.setup.table->kind != file.setup.game->info().table)

@@ -149,11 +149,8 @@ ShotFile readShot(const Node &node, const Profile &fallback)
     node.allowOnly({"format", "version", "name", "note", "table", "physics", "balls", "strike"});
     auto [preset, table] = readTable(node.find("table"));
     const auto physics = node.find("physics");
-    ShotFile file{{preset, std::move(table), {}, {}},
-                  std::nullopt,
-                  physics ? readProfile(*physics, fallback) : fallback,
-                  node.textOr("name"),
-                  node.textOr("note")};
+    ShotFile file{Layout{preset, std::move(table), {}, {}}, std::nullopt,
+                  physics ? readProfile(*physics, fallback) : fallback, node.textOr("name"), node.textOr("note")};
     readBalls(node["balls"], file.physics.dimensions, file.layout);
     if (auto warning = mendOverlaps(file.layout))
         file.warnings.push_back(std::move(*warning));

@@ -70,7 +70,7 @@ Rectangle {
             Layout.preferredWidth: Theme.px(112)
             Layout.preferredHeight: Theme.px(28)
             enabled: root.director.canStroke
-            value: qsTr("%1°").arg(root.aim.direction.toFixed(3))
+            value: qsTr("%1°").arg((Math.round(root.aim.direction * 1000) % 360000 / 1000).toFixed(3))
             Accessible.name: qsTr("Direction in degrees")
             onEntered: entry => root.aim.typeDirection(entry)
             onAccepted: root.typed()

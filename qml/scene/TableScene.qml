@@ -11,16 +11,22 @@ View3D {
     required property Guide guide
     required property int quality
 
-    // Low smooths its edges only once nothing is moving.
-    readonly property bool isSmooth: root.quality > 0 || root.stage.isStill
+    // Every quality draws a still table at twice the size. They differ in what they spend on a moving one.
+    readonly property bool isSupersampled: root.quality > 1 || root.stage.isStill
+
+    component Noise: Texture {
+        textureData: NoiseTexture {}
+        generateMipmaps: true
+        mipFilter: Texture.Linear
+    }
 
     camera: eye
     environment: SceneEnvironment {
         backgroundMode: SceneEnvironment.Color
         clearColor: "#0b0c0e"
         tonemapMode: SceneEnvironment.TonemapModeNone
-        antialiasingMode: root.quality > 1 ? SceneEnvironment.SSAA : root.isSmooth ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
-        antialiasingQuality: root.quality > 1 ? SceneEnvironment.VeryHigh : SceneEnvironment.High
+        antialiasingMode: root.isSupersampled ? SceneEnvironment.SSAA : root.quality > 0 ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
+        antialiasingQuality: root.isSupersampled ? SceneEnvironment.VeryHigh : SceneEnvironment.High
     }
 
     onWidthChanged: root.rig.resize(root.width, root.height)
@@ -36,20 +42,12 @@ View3D {
         clipFar: root.rig.distance * 4 + 20
     }
 
-    Texture {
-        id: noiseTexture
-
-        textureData: NoiseTexture {}
-        generateMipmaps: true
-        mipFilter: root.isSmooth ? Texture.Linear : Texture.Nearest
-    }
-
     Finish {
         id: varnish
 
         property real lampHeight: root.furniture.lampHeight
-        property TextureInput noise: TextureInput {
-            texture: noiseTexture
+        property TextureInput speckle: TextureInput {
+            texture: Noise {}
         }
 
         tableSize: root.furniture.size
@@ -59,7 +57,10 @@ View3D {
     Finish {
         id: overlay
 
+        property real pixelAngle: root.rig.fieldOfView * Math.PI / 180 / root.height
+
         tableSize: root.furniture.size
+        vertexShader: "shaders/overlay.vert"
         fragmentShader: "shaders/overlay.frag"
         isSeeThrough: true
     }
@@ -67,8 +68,8 @@ View3D {
     Model {
         geometry: root.furniture.cloth
         materials: Finish {
-            property TextureInput noise: TextureInput {
-                texture: noiseTexture
+            property TextureInput speckle: TextureInput {
+                texture: Noise {}
             }
 
             tableSize: root.furniture.size

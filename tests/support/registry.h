@@ -24,4 +24,7 @@ int runTests(QStringList arguments);
         qPrintable(QStringLiteral("%1, not %2").arg(double(actual), 0, 'g', 12).arg(double(expected), 0, 'g', 12)))
 
 #define VERIFY_MENTIONS(text, part)                                                                                    \
-    QVERIFY2(std::string_view(text).find(part) != std::string_view::npos, std::string(text).c_str())
+    do {                                                                                                               \
+        const std::string mentioning(text);                                                                            \
+        QVERIFY2(mentioning.find(part) != std::string::npos, mentioning.c_str());                                      \
+    } while (false)

@@ -160,15 +160,17 @@ void MeshBuilder::addTurned(const Vec3 &centre, std::span<const Vertex> profile,
 
 void MeshBuilder::addRibbon(std::span<const Vertex> path, double width, double blur)
 {
-    std::vector<std::vector<Vertex>> rows;
     for (std::size_t index = 0; index < path.size(); ++index) {
         const Vec3 &point = path[index].position;
         const Vec3 before = flat(point - path[index > 0 ? index - 1 : 0].position).normalized();
         const Vec3 after = flat(path[std::min(index + 1, path.size() - 1)].position - point).normalized();
         const Vec3 side = width / 2 * (before + after).normalized().cross(Vec3::UnitZ());
-        rows.push_back({{point - side, path[index].colour, {-1, blur}}, {point + side, path[index].colour, {1, blur}}});
+        const auto left = static_cast<std::uint32_t>(m_vertices.size());
+        for (const double sign : {-1.0, 1.0})
+            append({point + sign * side, path[index].colour, {sign, blur}}, sign * side);
+        if (index > 0)
+            m_indices.insert(m_indices.end(), {left - 2, left, left + 1, left - 2, left + 1, left - 1});
     }
-    addSheet(rows);
 }
 
 void MeshBuilder::addRibbon(const Outline &path, const QColor &colour, double width, double blur)

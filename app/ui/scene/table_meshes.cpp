@@ -11,6 +11,7 @@ namespace {
 constexpr double pocketDepth = 0.13;  // m
 constexpr double edgeRound = 0.016;   // of the rail's outer edge
 constexpr double cornerRound = 0.085; // of the table's corners, in plan
+constexpr double undercut = 0.016; // of a cushion, below its nose
 constexpr double onCloth = 0.0003;
 
 Vec3 raised(const Vec3 &point, double height)
@@ -70,8 +71,6 @@ private:
 
     void addCushion(const TablePlan::Cushion &cushion)
     {
-        constexpr double undercut = 0.016; // m
-
         const double nose = m_table.noseHeight;
         const auto row = [&](double setback, double height, double light) {
             std::vector<Vertex> vertices;
@@ -114,13 +113,19 @@ private:
 
     void addShadeUnder(const TablePlan::Cushion &cushion)
     {
-        std::vector<Vertex> path;
-        for (const Vec3 &point : cushion.nose) {
-            const double back = std::clamp(cushion.depthOf(point) / cushionDepth, 0.0, 1.0);
-            path.push_back({raised(point + (1 - back) * 0.006 * cushion.back, onCloth),
-                            QColor::fromRgbF(0, 0, 0, static_cast<float>(0.62 * (1 - back)))});
+        const Outline &nose = cushion.nose;
+        std::vector<std::vector<Vertex>> rows;
+        for (const auto &[out, darkness] : {std::pair(0.0, 0.7), {0.016, 0.5}, {0.026, 0.2}, {0.036, 0.06}, {0.05, 0.0}}) {
+            auto &row = rows.emplace_back();
+            for (std::size_t index = 0; index < nose.size(); ++index) {
+                const Vec3 way = nose[std::min(index + 1, nose.size() - 1)] - nose[index > 0 ? index - 1 : 0];
+                const double front = 1 - std::clamp(cushion.depthOf(nose[index]) / cushionDepth, 0.0, 1.0);
+                const Vec3 foot = nose[index] + front * undercut * cushion.back;
+                row.push_back({raised(foot + front * out * Vec3::UnitZ().cross(way.normalized()), onCloth),
+                               QColor::fromRgbF(0, 0, 0, static_cast<float>(darkness * front))});
+            }
         }
-        m_meshes.marks.addRibbon(path, 0.062, 1);
+        m_meshes.marks.addSheet(rows);
     }
 
     void addLooseCushions()
@@ -150,12 +155,18 @@ private:
     void addPocket(const Circle &pocket)
     {
         const double radius = pocket.radius;
-        m_meshes.cloth.addTurned(pocket.center,
-                                 std::vector<Vertex>{{{radius + 0.0003, 0, -0.0001}, m_cloth},
-                                                     {{radius - 0.003, 0, -0.002}, shaded(m_cloth, 0.8)},
-                                                     {{radius - 0.004, 0, -0.008}, shaded(m_cloth, 0.5)},
-                                                     {{radius - 0.004, 0, -0.028}, shaded(m_cloth, 0.15)}},
-                                 49);
+        // The cloth rolls over the edge of the slate, which ends where the liner begins.
+        std::vector<std::vector<Vertex>> lip;
+        for (const Vec3 &point : circleOf(pocket.center, radius)) {
+            const double behind = std::max({-point.x(), -point.y(), point.x() - m_table.length, point.y() - m_table.width});
+            const double bulge = std::clamp((cushionDepth - behind) / 0.02, -1.0, 1.0);
+            const auto at = [&](double inward, double height, double light) {
+                const Vec3 place = point + bulge * inward * (pocket.center - point) / radius;
+                return Vertex{raised(place, height), shaded(m_cloth, bulge < 0 ? 0 : light)};
+            };
+            lip.push_back({at(-0.0003, -0.0001, 1), at(0.003, -0.002, 0.8), at(0.004, -0.008, 0.5), at(0.004, -0.028, 0.1)});
+        }
+        m_meshes.cloth.addSheet(lip);
         m_meshes.solid.addTurned(pocket.center,
                                  std::vector<Vertex>{{{radius + 0.002, 0, -0.001}, QColor(16, 14, 13, 0)},
                                                      {{radius, 0, -pocketDepth}, QColor(0, 0, 0, 0)},

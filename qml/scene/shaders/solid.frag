@@ -12,7 +12,7 @@ void MAIN()
     vec3 toLamp = normalize(lamp - place);
     float light = 0.56 + 0.2 * normal.z + 0.38 * max(dot(normal, toLamp), 0.0) + 0.12 * dot(normal, toEye);
 
-    vec3 figure = texture(noise, grain * vec2(0.9, 5.0)).rgb;
+    vec3 figure = texture(speckle, grain * vec2(0.9, 5.0)).rgb;
     vec3 colour = tint.rgb * (1.0 + tint.a * (figure.g - 0.5) * vec3(0.8, 0.95, 1.0)) * light;
 
     float mirror = max(dot(normal, normalize(toLamp + toEye)), 0.0);
