@@ -3,28 +3,53 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 # Tests spend their time in the product, so they are compiled for a quick build.
 add_compile_options(-O0)
 
-# One program holds many test classes, and CTest runs each file's class by the file's name.
-function(baize_add_tests target)
+add_subdirectory(plugins/faulty)
+
+add_library(engine_support STATIC support/bout.cpp support/fixtures.cpp support/registry.cpp)
+target_include_directories(engine_support PUBLIC .)
+target_link_libraries(engine_support PUBLIC baize_play Qt6::Test)
+target_compile_definitions(engine_support PUBLIC
+    BAIZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAIZE_BUILD_DIR="${PROJECT_BINARY_DIR}"
+    BAIZE_CMAKE="${CMAKE_COMMAND}" BAIZE_GENERATOR="${CMAKE_GENERATOR}")
+target_precompile_headers(engine_support PRIVATE <Eigen/Core> <Eigen/Geometry> <QTest> <fmt/format.h> <nlohmann/json.hpp>)
+add_dependencies(engine_support baize_models)
+baize_lint_batch(engine_support)
+
+# A program on one of the support libraries. It may hold many test classes, and CTest runs each file's class by
+# the file's name.
+function(baize_add_program target support)
     add_executable(${target} ${ARGN})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    target_include_directories(${target} PRIVATE .)
-    target_link_libraries(${target} PRIVATE baize_play Qt6::Test)
-    target_compile_definitions(${target} PRIVATE
-        BAIZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAIZE_BUILD_DIR="${PROJECT_BINARY_DIR}"
-        BAIZE_CMAKE="${CMAKE_COMMAND}" BAIZE_GENERATOR="${CMAKE_GENERATOR}")
-    target_precompile_headers(${target} PRIVATE <Eigen/Core> <Eigen/Geometry> <QTest> <fmt/format.h> <nlohmann/json.hpp>)
-    add_dependencies(${target} baize_models)
+    target_link_libraries(${target} PRIVATE ${support})
+    target_precompile_headers(${target} REUSE_FROM ${support})
+    baize_lint_batch(${target})
     foreach(source IN LISTS ARGN)
         if(source MATCHES "test_([a-z_]+)\\.cpp$")
             add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
             set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 900 LABELS ${target})
+            # Only one window can have the keyboard.
+            if(support STREQUAL window_support)
+                set_tests_properties(${CMAKE_MATCH_1} PROPERTIES RESOURCE_LOCK display)
+            endif()
         endif()
     endforeach()
 endfunction()
 
-add_subdirectory(plugins/faulty)
-
-file(GLOB headless CONFIGURE_DEPENDS physics/*.cpp plugins/*.cpp app/files/*.cpp app/cli/*.cpp app/game/*.cpp app/play/*.cpp)
-baize_add_tests(engine_tests support/bout.cpp support/engine_main.cpp support/fixtures.cpp support/registry.cpp ${headless})
+file(GLOB headless CONFIGURE_DEPENDS physics/*.cpp plugins/*.cpp app/*/*.cpp)
+file(GLOB windowed CONFIGURE_DEPENDS app/ui/*.cpp)
+list(REMOVE_ITEM headless ${windowed})
+baize_add_program(engine_tests engine_support support/engine_main.cpp ${headless})
 add_dependencies(engine_tests baize-sim faulty_plugins)
-baize_lint_batch(engine_tests)
+
+if(BAIZE_GAME)
+    add_library(window_support STATIC support/player.cpp)
+    target_link_libraries(window_support PUBLIC engine_support baize_ui baize_uiplugin baize_qmlplugin)
+    target_precompile_headers(window_support PRIVATE
+        <Eigen/Core> <Eigen/Geometry> <QQuick3DGeometry> <QQuickItem> <QQuickWindow> <QTest> <fmt/format.h>)
+    baize_lint_batch(window_support)
+
+    baize_add_program(window_tests window_support support/window_main.cpp ${windowed})
+    add_dependencies(window_tests baize baize-sim faulty_plugins)
+    baize_add_program(game_benchmark window_support benchmarks/game_benchmark.cpp)
+    baize_add_program(screenshots window_support support/screenshots.cpp)
+endif()

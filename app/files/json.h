@@ -36,7 +36,8 @@ template <class Value> [[nodiscard]] Value valueOf(Result<Value> result)
 {
     if (!result)
         throw InputError(result.error());
-    return std::move(*result);
+    if constexpr (!std::is_void_v<Value>)
+        return std::move(*result);
 }
 
 /// One line, whose numbers read back exactly.

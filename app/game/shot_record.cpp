@@ -108,11 +108,12 @@ private:
         for (std::size_t other = 0; other < m_before.balls.size(); ++other) {
             if (other == m_record.cueBall || !m_before.isUp(other) || (!hits.empty() && other != hits.front().other))
                 continue;
-            const Vec3 ahead = flat(m_replay.stateAt(other, time).position - cue.position);
+            const BallState its = m_replay.stateAt(other, time);
+            const Vec3 ahead = flat(its.position - cue.position);
             // After a hit the two are still in touch, and only passing over the ball's top is a jump.
             const double reach = m_before.balls[other].params.radius
                                  + (hits.empty() ? m_before.balls[m_record.cueBall].params.radius - frozenWithin : 0);
-            if (ahead.norm() < reach && ahead.dot(cue.velocity) < 0)
+            if (isInPlay(its.motion) && ahead.norm() < reach && ahead.dot(cue.velocity) < 0)
                 m_record.facts.push_back({Fact::Kind::Jump, time, m_record.cueBall, other, event});
         }
     }

@@ -40,13 +40,13 @@ Result<Quality> probeGraphics()
     QOffscreenSurface surface;
     surface.create();
     QOpenGLContext context;
-    if (QQuickWindow::graphicsApi() == QSGRendererInterface::Software
-        || QQuickWindow::sceneGraphBackend() == u"software" || !context.create() || !context.makeCurrent(&surface)
-        || context.format().majorVersion() < 3)
+    if (!context.create() || !context.makeCurrent(&surface) || context.format().majorVersion() < 3)
         return tl::unexpected(std::string("this display has no OpenGL 3"));
     const QString renderer = reinterpret_cast<const char *>(context.functions()->glGetString(GL_RENDERER));
     context.doneCurrent();
     QSurfaceFormat::setDefaultFormat(QQuick3D::idealSurfaceFormat());
+    if (QQuickWindow().rendererInterface()->graphicsApi() == QSGRendererInterface::Software)
+        return tl::unexpected(std::string("Qt Quick is set to draw with no OpenGL"));
     const auto isNamed = [&](const char *name) { return renderer.contains(QLatin1String(name), Qt::CaseInsensitive); };
     return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "software", "swiftshader"}, isNamed) ? Quality::Low
                                                                                                        : Quality::High;

@@ -56,7 +56,7 @@ ColumnLayout {
     Floater {
         objectName: "remark"
         Layout.alignment: Qt.AlignHCenter
-        visible: fade.running
+        visible: fade.running && remarkText.text !== ""
         border.color: Theme.accent
 
         Paragraph {

@@ -13,9 +13,16 @@ Item {
     required property PhysicsSettings physics
     required property Preferences preferences
 
+    property Sheet current: null
+
+    // Not a Loader, which in Qt 6.4 cannot make a bound component.
     function show(page: Component): void {
-        loader.sourceComponent = null;
-        loader.sourceComponent = page;
+        if (root.current !== null) {
+            root.current.close();
+            root.current.destroy();
+        }
+        root.current = page.createObject(root) as Sheet;
+        root.current.open();
     }
     function showMenu(): void {
         root.show(menu);
@@ -40,11 +47,6 @@ Item {
             root.show(resume);
     }
 
-    Loader {
-        id: loader
-
-        onLoaded: (loader.item as Sheet).open()
-    }
     Component {
         id: menu
 

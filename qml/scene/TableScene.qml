@@ -128,6 +128,7 @@ View3D {
         visible: root.stage.showsCue
         position: Qt.vector3d(root.stage.cueTip.x, root.stage.cueTip.y, 0.0004)
         eulerRotation.z: root.stage.cueDirection
+        scale.x: root.stage.cueShadowLength
         geometry: root.stage.cueShadow
         materials: overlay
         depthBias: 400

@@ -79,6 +79,7 @@ void Director::arrive()
 void Director::begin(Session session, std::shared_ptr<const Physics> ownPhysics)
 {
     m_isLive = m_isEditing = false;
+    emit m_parts.notices.remarked({});
     m_session = std::move(session);
     m_ownPhysics = std::move(ownPhysics);
     arrive();
@@ -88,6 +89,7 @@ void Director::begin(Session session, std::shared_ptr<const Physics> ownPhysics)
 void Director::take(MatchStep step)
 {
     m_isLive = false;
+    emit m_parts.notices.remarked({});
     m_session.push(std::move(step));
     if (const auto &shot = m_session.step().shot) {
         m_parts.playback.load(shot, m_session.rotations(m_session.file().cursor - 1));

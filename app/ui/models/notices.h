@@ -34,6 +34,7 @@ signals:
     void problemsChanged();
 
     /// Shown for a few seconds: why something was refused, or that it was done.
+    /// An empty one takes the last away.
     void remarked(const QString &remark);
 
 private:

@@ -22,6 +22,7 @@ class Stage : public QObject {
     Q_PROPERTY(QVector3D cueTip READ cueTip NOTIFY posed FINAL)
     Q_PROPERTY(QQuaternion cueRotation READ cueRotation NOTIFY posed FINAL)
     Q_PROPERTY(double cueDirection MEMBER m_cueDirection NOTIFY posed FINAL)
+    Q_PROPERTY(double cueShadowLength READ cueShadowLength NOTIFY posed FINAL)
     Q_PROPERTY(bool isStill READ isStill NOTIFY stillnessChanged FINAL)
 
 public:
@@ -35,6 +36,9 @@ public:
     [[nodiscard]] const CueLine &cueLine() const { return m_cue; }
     [[nodiscard]] QVector3D cueTip() const { return toScene(m_cue.tip); }
     [[nodiscard]] QQuaternion cueRotation() const { return QQuaternion::rotationTo({0, 0, 1}, toScene(m_cue.back)); }
+
+    /// As a share of the cue's own.
+    [[nodiscard]] double cueShadowLength() const { return std::max(m_cue.back.head<2>().norm(), 0.02); }
 
     /// Nothing has moved for a moment, so a frame can afford to be a slow one.
     [[nodiscard]] bool isStill() const { return !m_stillSoon.isActive(); }

@@ -113,7 +113,8 @@ MeshBuilder buildAid(const ReplayFile &shot, const Turn &turn, Aid aid)
 
     if (aid == Aid::GhostBall) {
         addPath(mesh, replay, cue, {time, outcome.duration}, chalk, 0.25);
-        if (hit)
+        // A ball that is hit into a rack goes wherever the rack sends it, which is no guide to the aim.
+        if (hit && outcome.changesOf(*contact).size() <= 3)
             addPath(mesh, replay, *hit, {time, outcome.duration}, colourOf(*hit), 0.55);
         return mesh;
     }

@@ -11,7 +11,7 @@ namespace {
 constexpr double pocketDepth = 0.13;  // m
 constexpr double edgeRound = 0.016;   // of the rail's outer edge
 constexpr double cornerRound = 0.085; // of the table's corners, in plan
-constexpr double undercut = 0.016; // of a cushion, below its nose
+constexpr double undercut = 0.016;    // of a cushion, below its nose
 constexpr double onCloth = 0.0003;
 
 Vec3 raised(const Vec3 &point, double height)
@@ -34,9 +34,9 @@ public:
         , m_plan(table)
         , m_kind(kind)
         , m_cloth(clothColour(kind))
-        , m_wood(kind == TableKind::Snooker ? QColor(104, 44, 28)
+        , m_wood(kind == TableKind::Snooker ? QColor(88, 38, 26)
                  : kind == TableKind::Carom ? QColor(74, 48, 34)
-                                            : QColor(118, 66, 36))
+                                            : QColor(100, 56, 32))
         , m_railTop(table.noseHeight + railAboveNose)
     {
     }
@@ -84,7 +84,7 @@ private:
             }
             return vertices;
         };
-        const auto top = row(0.003, nose + 0.0025, 1.12);
+        const auto top = row(0.003, nose + 0.0025, 1.2);
         m_meshes.cloth.addSheet({row(undercut, 0, 0.32), row(0.0015, nose - 0.003, 0.62), row(0, nose, 0.95), top});
 
         auto rear = top;
@@ -106,7 +106,7 @@ private:
         m_meshes.cloth.addFace(outline, {}, [&](const Vec3 &point) {
             const double back = std::clamp((cushion.depthOf(point) - 0.003) / (cushionDepth - 0.003), 0.0, 1.0);
             return Vertex{raised(point, std::lerp(nose + 0.0025, m_railTop, back)),
-                          shaded(m_cloth, std::lerp(1.12, 0.9, back))};
+                          shaded(m_cloth, std::lerp(1.2, 0.88, back))};
         });
         addShadeUnder(cushion);
     }
@@ -115,7 +115,8 @@ private:
     {
         const Outline &nose = cushion.nose;
         std::vector<std::vector<Vertex>> rows;
-        for (const auto &[out, darkness] : {std::pair(0.0, 0.7), {0.016, 0.5}, {0.026, 0.2}, {0.036, 0.06}, {0.05, 0.0}}) {
+        for (const auto &[out, darkness] :
+             {std::pair(0.0, 0.7), {0.016, 0.5}, {0.026, 0.2}, {0.036, 0.06}, {0.05, 0.0}}) {
             auto &row = rows.emplace_back();
             for (std::size_t index = 0; index < nose.size(); ++index) {
                 const Vec3 way = nose[std::min(index + 1, nose.size() - 1)] - nose[index > 0 ? index - 1 : 0];
@@ -158,13 +159,15 @@ private:
         // The cloth rolls over the edge of the slate, which ends where the liner begins.
         std::vector<std::vector<Vertex>> lip;
         for (const Vec3 &point : circleOf(pocket.center, radius)) {
-            const double behind = std::max({-point.x(), -point.y(), point.x() - m_table.length, point.y() - m_table.width});
+            const double behind
+                = std::max({-point.x(), -point.y(), point.x() - m_table.length, point.y() - m_table.width});
             const double bulge = std::clamp((cushionDepth - behind) / 0.02, -1.0, 1.0);
             const auto at = [&](double inward, double height, double light) {
                 const Vec3 place = point + bulge * inward * (pocket.center - point) / radius;
                 return Vertex{raised(place, height), shaded(m_cloth, bulge < 0 ? 0 : light)};
             };
-            lip.push_back({at(-0.0003, -0.0001, 1), at(0.003, -0.002, 0.8), at(0.004, -0.008, 0.5), at(0.004, -0.028, 0.1)});
+            lip.push_back(
+                {at(-0.0003, -0.0001, 1), at(0.003, -0.002, 0.8), at(0.004, -0.008, 0.5), at(0.004, -0.028, 0.1)});
         }
         m_meshes.cloth.addSheet(lip);
         m_meshes.solid.addTurned(pocket.center,
@@ -225,7 +228,7 @@ private:
         const Outline inner = rectangle(m_table, cushionDepth);
         std::vector<Outline> holes;
         for (const TablePlan::Throat &throat : m_plan.throats)
-            holes.push_back(circleOf(throat.centre, throat.radius + 0.001));
+            holes.push_back(circleOf(throat.centre, throat.radius + 0.004));
         for (std::size_t side = 0; side < 4; ++side) {
             Outline outline = outerEdge(side, edgeRound);
             outline.insert(outline.end(), {inner[(side + 1) % 4], inner[side]});

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "fixtures.h"
+#include "ui/app.h"
+#include "ui/window.h"
+
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QTemporaryDir>
+
+namespace baize::test {
+
+/// Someone at the real window, with a mouse and a keyboard. Whatever cannot be done throws.
+class Player {
+public:
+    /// `home` holds the settings and saves; with none, the player is new and leaves nothing behind.
+    explicit Player(const QString &home = {}, const Catalog &plugins = catalog());
+
+    [[nodiscard]] QQuickWindow *window() const { return m_window.get(); }
+    [[nodiscard]] const Session &session() const { return app.director.session(); }
+    [[nodiscard]] const Layout &layout() const { return session().layout(); }
+    [[nodiscard]] Vec3 positionOf(std::string_view id) const { return layout().position(layout().find(id).value()); }
+    [[nodiscard]] bool isUp(std::string_view id) const { return layout().isUp(layout().find(id).value()); }
+
+    /// The visible item of that name, or null.
+    [[nodiscard]] QQuickItem *find(const QString &name) const;
+    /// Waits for it to appear, and scrolls it into view.
+    QQuickItem *item(const QString &name);
+    [[nodiscard]] QString textOf(const QString &name) { return item(name)->property("text").toString(); }
+
+    /// In the window. The shares are of the item's width and height.
+    [[nodiscard]] QPoint pixelOf(const QString &name, double across = 0.5, double down = 0.5);
+    [[nodiscard]] QPoint pixelOf(const Vec3 &point);
+
+    void click(const QString &name) { click(pixelOf(name)); }
+    void click(const QPoint &pixel, Qt::MouseButton button = Qt::LeftButton);
+    void drag(const QPoint &from, const QPoint &to, Qt::MouseButton button = Qt::LeftButton);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1);
+    void type(const QString &text);
+    void resize(int width, int height);
+
+    /// Until the shot has been simulated and its playback has begun.
+    void awaitShot();
+    /// Waits for the shot, then skips to its end with the mouse or the keyboard.
+    void skipByMouse();
+    void skipByKey();
+
+    /// Opens a shot, given as JSON, on the practice table without playing it.
+    void setUp(const QByteArray &shot);
+
+    /// The window, once it has stopped moving.
+    QImage picture();
+
+    static void waitUntil(const std::function<bool()> &holds, const QString &what);
+
+private:
+    QTemporaryDir m_scratch;
+
+public:
+    ui::App app;
+
+private:
+    ui::Window m_window;
+};
+
+/// The mean colour of the pixels within `radius` of a point of the window.
+QColor colourAt(const QImage &picture, const QPoint &centre, int radius = 1);
+bool isCloth(const QColor &colour);
+
+} // namespace baize::test
