@@ -24,6 +24,14 @@ TextField {
 
     onActiveFocusChanged: {
         if (root.activeFocus)
-            Qt.callLater(root.selectAll);
+            selectSoon.start();
+    }
+
+    // After the click that gave it the focus has placed the cursor.
+    Timer {
+        id: selectSoon
+
+        interval: 0
+        onTriggered: root.selectAll()
     }
 }

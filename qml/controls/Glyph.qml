@@ -8,6 +8,7 @@ ColorImage {
     required property string name
 
     source: Theme.icon(root.name)
-    sourceSize: Qt.size(Theme.px(20), Theme.px(20))
+    sourceSize.width: Theme.px(20)
+    sourceSize.height: Theme.px(20)
     color: Theme.text
 }

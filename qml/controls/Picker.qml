@@ -51,15 +51,13 @@ ComboBox {
     popup: Popup {
         y: root.height + Theme.px(2)
         width: root.width
-        height: list.contentHeight + 2 * Theme.px(4)
+        height: root.count * Theme.controlHeight + 2 * Theme.px(4)
         margins: Theme.gap
         padding: Theme.px(4)
         background: Card {
             color: Theme.control
         }
         contentItem: ListView {
-            id: list
-
             clip: true
             model: root.delegateModel
             currentIndex: root.highlightedIndex

@@ -29,7 +29,8 @@ Popup {
     background: Card {
         radius: Theme.px(12)
     }
-    contentItem: ColumnLayout {
+    ColumnLayout {
+        anchors.fill: parent
         spacing: 0
 
         RowLayout {

@@ -5,6 +5,7 @@ import Baize
 Slider {
     id: root
 
+    readonly property int knob: Theme.px(16)
     readonly property int thickness: Theme.px(4)
 
     implicitWidth: root.horizontal ? Theme.px(120) : Theme.px(28)
@@ -31,13 +32,11 @@ Slider {
     }
 
     handle: Rectangle {
-        id: knob
-
-        x: root.leftPadding + (root.horizontal ? root.visualPosition : 0.5) * (root.availableWidth - knob.width)
-        y: root.topPadding + (root.horizontal ? 0.5 : root.visualPosition) * (root.availableHeight - knob.height)
-        width: Theme.px(16)
-        height: knob.width
-        radius: knob.width / 2
+        x: root.leftPadding + (root.horizontal ? root.visualPosition : 0.5) * (root.availableWidth - root.knob)
+        y: root.topPadding + (root.horizontal ? 0.5 : root.visualPosition) * (root.availableHeight - root.knob)
+        width: root.knob
+        height: root.knob
+        radius: root.knob / 2
         color: root.pressed ? Theme.accentHover : Theme.text
         border.width: root.visualFocus ? 3 : 0
         border.color: Theme.accent

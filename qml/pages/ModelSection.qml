@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Baize
 import Baize.Models
 
-ColumnLayout {
+Stack {
     id: root
 
     required property ModelRow modelData

@@ -53,11 +53,11 @@ Item {
         MenuPage {
             director: root.director
             lobby: root.lobby
-            onNewGameWanted: Qt.callLater(root.showNewGame)
-            onGalleryWanted: Qt.callLater(root.showGallery)
-            onSaveWanted: Qt.callLater(root.showSaveLayout)
-            onSettingsWanted: Qt.callLater(root.showSettings)
-            onHelpWanted: Qt.callLater(root.showHelp)
+            onNewGameWanted: root.showNewGame()
+            onGalleryWanted: root.showGallery()
+            onSaveWanted: root.showSaveLayout()
+            onSettingsWanted: root.showSettings()
+            onHelpWanted: root.showHelp()
         }
     }
     Component {

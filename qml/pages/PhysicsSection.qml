@@ -5,7 +5,7 @@ import Baize
 import Baize.Models
 
 // Generated from the plugins' metadata, so a new plugin appears here with no edit.
-ColumnLayout {
+Stack {
     id: root
 
     required property PhysicsSettings physics

@@ -80,14 +80,14 @@ View3D {
 
     Model {
         geometry: root.furniture.solid
-        materials: varnish
+        materials: [varnish]
     }
 
     Model {
         // From above, it would hide the table.
         visible: root.rig.position.z < root.furniture.lampHeight
         geometry: root.furniture.lamp
-        materials: varnish
+        materials: [varnish]
     }
 
     Model {
@@ -114,13 +114,13 @@ View3D {
         position: root.stage.cueTip
         rotation: root.stage.cueRotation
         geometry: root.stage.cue
-        materials: varnish
+        materials: [varnish]
     }
 
     // What is see-through is drawn in the order of these biases, the largest first.
     Model {
         geometry: root.furniture.marks
-        materials: overlay
+        materials: [overlay]
         depthBias: 400
     }
 
@@ -130,7 +130,7 @@ View3D {
         eulerRotation.z: root.stage.cueDirection
         scale.x: root.stage.cueShadowLength
         geometry: root.stage.cueShadow
-        materials: overlay
+        materials: [overlay]
         depthBias: 400
     }
 
@@ -148,13 +148,13 @@ View3D {
 
     Model {
         geometry: root.guide.marks
-        materials: overlay
+        materials: [overlay]
         depthBias: 200
     }
 
     Model {
         geometry: root.guide.path
-        materials: overlay
+        materials: [overlay]
         depthBias: 200
     }
 

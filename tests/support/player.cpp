@@ -97,7 +97,7 @@ void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times)
 
 void Player::type(const QString &text)
 {
-    QCoreApplication::processEvents(); // a field selects its text just after it takes the focus
+    QTest::qWait(100); // a field selects its text just after it takes the focus
     for (const QChar letter : text)
         QTest::keyClick(window(), letter.toLatin1());
 }
