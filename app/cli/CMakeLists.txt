@@ -1,14 +1,18 @@
 add_executable(baize-sim
     bench.cpp
     check_plugin.cpp
+    compare.cpp
+    convert.cpp
     main.cpp
     models.cpp
+    progress.cpp
+    text_report.cpp
     run.cpp
     soak.cpp
     workshop.cpp
 )
 target_compile_definitions(baize-sim PRIVATE BAIZE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(baize-sim PRIVATE baize_files baize_host CLI11::CLI11 Qt6::Concurrent)
+target_link_libraries(baize-sim PRIVATE baize_play CLI11::CLI11 Qt6::Concurrent)
 target_precompile_headers(baize-sim PRIVATE
     <Eigen/Core> <Eigen/Geometry> <QtConcurrentMap> <fmt/format.h> <nlohmann/json.hpp>)
 add_dependencies(baize-sim baize_models)

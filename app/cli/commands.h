@@ -16,12 +16,19 @@ struct Options {
     int threads = 0;     ///< zero for the command's own default
     bool summary = false;
     bool json = false;
+    bool text = false;
+    bool svg = false;
+    double step = 0;   ///< s between samples of a path; zero for events
+    std::string other; ///< the physics to compare with
     int repeat = 1;
     std::size_t shots = 0;
     std::uint64_t seed = 1;
 };
 
 int run(const Options &options);
+int compare(const Options &options);
+int exportReplay(const Options &options);
+int importFile(const Options &options);
 int bench(const Options &options);
 int models(const Options &options);
 int checkPlugin(const Options &options);

@@ -10,6 +10,10 @@ namespace {
 constexpr const char *examples = R"(Examples:
   baize-sim run shot.json > replay.json
   baize-sim run shots.jsonl --physics classic-2d --summary
+  baize-sim run shot.json --text
+  baize-sim compare replay.json --with textbook
+  baize-sim export replay.json --svg > diagram.svg
+  baize-sim import system.msgpack > shot.json
   baize-sim check-plugin build/my_model.so
 
 Exit status: 0 done, 1 bad input, 2 bad usage.)";
@@ -38,8 +42,28 @@ int dispatch(int argc, char **argv)
         return addPhysics(command);
     };
 
-    addShots(addCommand("run", "Simulate shots, and write one replay a line", run))
-        ->add_flag("--summary", options.summary, "Leave out the shot and its events");
+    CLI::App *running = addShots(addCommand("run", "Simulate shots, and write one replay a line", run));
+    running->add_flag("--summary", options.summary, "Leave out the shot and its events");
+    running->add_flag("--text", options.text, "Print a table for people");
+    addShots(addCommand("compare", "Run shots or replays again under other physics, and say where they part", compare))
+        ->add_option("--with", options.other, "The other physics")
+        ->type_name("PRESET_OR_FILE")
+        ->required();
+
+    CLI::App *exporting
+        = addPhysics(addCommand("export", "Write a replay or shot as CSV or as an SVG diagram", exportReplay));
+    exporting->add_option("FILE", options.file, "One replay or shot; - is standard input")->required();
+    CLI::App *form = exporting->add_option_group("Form")->require_option(1);
+    CLI::Option *csv = form->add_flag("--csv")->description("Its events, one row for each ball of each");
+    form->add_flag("--svg", options.svg, "The table and the paths, from above");
+    exporting->add_option("--step", options.step, "With --csv: sample the paths this often, in place of events")
+        ->type_name("SECONDS")
+        ->check(CLI::Range(1e-6, 1e6))
+        ->needs(csv);
+    addCommand("import", "Turn a pooltool system into a shot, or its resolver into a profile", importFile)
+        ->add_option("FILE", options.file, "A .json, .msgpack or resolver.yaml")
+        ->required();
+
     addShots(addCommand("bench", "Time the simulation alone, on one thread unless told", bench))
         ->add_option("--repeat", options.repeat, "Passes over the file")
         ->check(CLI::Range(1, 1'000'000'000));

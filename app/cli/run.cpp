@@ -1,10 +1,13 @@
 #include "files/replay_file.h"
+#include "progress.h"
+#include "text_report.h"
 #include "workshop.h"
 
 #include <QtConcurrentMap>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include <unistd.h>
 
 namespace baize::cli {
 namespace {
@@ -16,11 +19,12 @@ struct Entry {
     bool failed = false;
 };
 
-void process(Entry &entry, Workshop &workshop, bool summary)
+void process(Entry &entry, Workshop &workshop, const Options &options)
 {
+    const bool summary = options.summary;
     const auto fail = [&](const std::string &reason) {
         const std::string message = fmt::format("{}: {}", workshop.placeOf(entry.document), reason);
-        entry.output = toLine({{"format", "baize-error"}, {"line", entry.document.line}, {"message", message}});
+        entry.output = options.text ? "Error: " + message + "\n" : errorLine(entry.document, message);
         entry.messages.push_back(message);
         entry.failed = true;
     };
@@ -34,6 +38,8 @@ void process(Entry &entry, Workshop &workshop, bool summary)
     const Outcome &outcome = simulator().run(job->file.shot(), job->physics->resolver, {.recordEvents = !summary});
     if (outcome.end == End::Failed)
         fail(outcome.error);
+    else if (options.text)
+        entry.output = toTextReport({job->file, outcome});
     else
         entry.output = toLine(summary ? summaryToJson(job->file, outcome) : replayToJson(job->file, outcome));
 }
@@ -61,23 +67,28 @@ int run(const Options &options)
 {
     Workshop workshop(options);
     const auto batchSize = 64 * static_cast<std::size_t>(workshop.pool()->maxThreadCount());
-    bool anyRead = false;
+    Progress progress("shots");
+    std::size_t count = 0;
     bool anyFailed = false;
     for (auto batch = readBatch(workshop.input(), batchSize); !batch.empty();
          batch = readBatch(workshop.input(), batchSize)) {
-        anyRead = true;
-        QtConcurrent::blockingMap(workshop.pool(), batch,
-                                  [&](Entry &entry) { process(entry, workshop, options.summary); });
+        count += batch.size();
+        QtConcurrent::blockingMap(workshop.pool(), batch, [&](Entry &entry) { process(entry, workshop, options); });
+        if (isatty(STDOUT_FILENO) != 0)
+            progress.clear();
         for (const Entry &entry : batch) {
-            for (const std::string &message : entry.messages)
+            for (const std::string &message : entry.messages) {
+                progress.clear();
                 complain(message);
+            }
             anyFailed = anyFailed || entry.failed;
             fmt::print("{}\n", entry.output);
         }
         if (std::fflush(stdout) != 0)
             return complain("the output could not be written");
+        progress.show(count, workshop.shareRead());
     }
-    if (!anyRead)
+    if (count == 0)
         return complain(workshop.inputName() + " holds no shot");
     return anyFailed ? badInput : done;
 }

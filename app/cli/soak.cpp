@@ -1,5 +1,6 @@
 #include "host/audit.h"
 #include "host/random_shots.h"
+#include "progress.h"
 #include "workshop.h"
 
 #include <QtConcurrentMap>
@@ -46,7 +47,14 @@ int soak(const Options &options)
     std::vector<Block> blocks;
     for (std::size_t first = 0; first < options.shots; first += blockSize)
         blocks.push_back({(options.seed << 32U) + blocks.size(), std::min(blockSize, options.shots - first)});
-    QtConcurrent::blockingMap(workshop.pool(), blocks, [&](Block &block) { play(block, workshop.physics()); });
+    Progress progress("shots");
+    std::atomic<std::size_t> played = 0;
+    QtConcurrent::blockingMap(workshop.pool(), blocks, [&](Block &block) {
+        play(block, workshop.physics());
+        const std::size_t count = played += block.shots;
+        progress.show(count, static_cast<double>(count) / static_cast<double>(options.shots));
+    });
+    progress.clear();
 
     Block all;
     for (const Block &block : blocks) {

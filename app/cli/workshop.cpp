@@ -4,6 +4,8 @@
 #include "files/replay_file.h"
 #include "files/storage.h"
 
+#include <QFileInfo>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -15,6 +17,11 @@ int complain(std::string_view message)
 {
     fmt::print(stderr, "baize-sim: {}\n", message);
     return badInput;
+}
+
+std::string errorLine(const Document &document, const std::string &message)
+{
+    return toLine({{"format", "baize-error"}, {"line", document.line}, {"message", message}});
 }
 
 std::string toRunnableLine(const Shot &shot, const Profile &profile)
@@ -38,6 +45,7 @@ Workshop::Workshop(const Options &options, int usualThreads)
 {
     if (!options.file.empty() && options.file != "-")
         m_file = valueOf(openInput(QString::fromStdString(options.file)));
+    m_fileSize = m_file.is_open() ? static_cast<double>(QFileInfo(QString::fromStdString(options.file)).size()) : 0;
     const Profile profile
         = options.physics.empty() ? defaultProfile() : valueOf(loadProfile(QString::fromStdString(options.physics)));
     m_fallback = std::make_shared<Physics>(valueOf(resolve(profile, m_catalog).map_error([&](const auto &error) {
@@ -62,6 +70,24 @@ std::shared_ptr<const Physics> Workshop::physicsFor(const Profile &profile)
         m_lastProfile = profile;
     }
     return m_lastPhysics;
+}
+
+double Workshop::shareRead()
+{
+    return m_fileSize > 0 ? static_cast<double>(m_file.tellg()) / m_fileSize : -1;
+}
+
+Result<ReplayFile> Workshop::replayOf(const Document &document)
+{
+    return attempt([&] {
+        if (const Json json = parse(document); isReplay(Node(json)))
+            return readReplay(Node(json));
+        const Job job = valueOf(prepare(document));
+        const Outcome &outcome = simulator().run(job.file.shot(), job.physics->resolver);
+        if (outcome.end == End::Failed)
+            throw InputError(outcome.error);
+        return ReplayFile{job.file, outcome};
+    });
 }
 
 Result<Workshop::Job> Workshop::prepare(const Document &document)

@@ -2,7 +2,7 @@
 
 #include "commands.h"
 #include "files/documents.h"
-#include "files/shot_file.h"
+#include "files/replay_file.h"
 #include "host/resolve.h"
 
 #include <QThreadPool>
@@ -14,6 +14,9 @@ namespace baize::cli {
 
 /// Says so on standard error, and returns the exit status for bad input.
 int complain(std::string_view message);
+
+/// What stands in the output for a document that could not be run.
+[[nodiscard]] std::string errorLine(const Document &document, const std::string &message);
 
 /// The shot as a document that `run` takes, with its balls named by their indices.
 [[nodiscard]] std::string toRunnableLine(const Shot &shot, const Profile &profile);
@@ -40,12 +43,21 @@ public:
     /// Reads a shot, or the shot of a replay, and readies its physics. Any thread may call it.
     [[nodiscard]] Result<Job> prepare(const Document &document);
 
+    /// A replay as it is, or a shot simulated.
+    [[nodiscard]] Result<ReplayFile> replayOf(const Document &document);
+
+    /// How much of the input has been read, from 0 to 1; negative for a pipe.
+    [[nodiscard]] double shareRead();
+
+    [[nodiscard]] const Catalog &catalog() const { return m_catalog; }
+
 private:
     [[nodiscard]] std::shared_ptr<const Physics> physicsFor(const Profile &profile);
 
     Catalog m_catalog;
     std::string m_inputName;
     std::ifstream m_file;
+    double m_fileSize = 0; ///< bytes
     DocumentReader m_reader;
     std::shared_ptr<const Physics> m_fallback;
     std::mutex m_mutex;

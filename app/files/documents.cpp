@@ -3,11 +3,10 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 namespace baize {
 namespace {
-
-constexpr std::size_t deepestNesting = 64;
-constexpr std::size_t largestDocument = std::size_t{256} << 20U; // bytes
 
 /// The library's message, less its own prefix and its position within the document.
 std::string_view reasonIn(std::string_view message)
@@ -19,6 +18,33 @@ std::string_view reasonIn(std::string_view message)
     return message.substr(0, 200);
 }
 
+std::size_t countKeys(const Json &json)
+{
+    std::size_t count = json.is_object() ? json.size() : 0;
+    if (json.is_structured()) {
+        for (const Json &item : json)
+            count += countKeys(item);
+    }
+    return count;
+}
+
+/// The parser keeps the last of two values for one key. This slower pass is only for naming that key.
+[[noreturn]] void refuseRepeatedKey(const std::string &text)
+{
+    std::vector<std::set<std::string>> open;
+    const auto watch = [&](int, Json::parse_event_t event, const Json &value) {
+        if (event == Json::parse_event_t::object_start)
+            open.emplace_back();
+        if (event == Json::parse_event_t::object_end)
+            open.pop_back();
+        if (event == Json::parse_event_t::key && !open.back().insert(value.get<std::string>()).second)
+            throw InputError(fmt::format("the key {} is given twice in one object", toLine(value).substr(0, 80)));
+        return true;
+    };
+    std::ignore = Json::parse(text, watch, true, true);
+    throw InputError("a key is given twice in one object");
+}
+
 } // namespace
 
 Json parse(const Document &document)
@@ -26,7 +52,10 @@ Json parse(const Document &document)
     if (!document.problem.empty())
         throw InputError(document.problem);
     try {
-        return Json::parse(document.text, nullptr, true, true);
+        Json json = Json::parse(document.text, nullptr, true, true);
+        if (countKeys(json) < document.keys)
+            refuseRepeatedKey(document.text);
+        return json;
     } catch (const Json::parse_error &error) {
         const std::string_view text = document.text;
         const auto read = text.substr(0, std::min(error.byte - 1, text.find_last_not_of(" \t\r\n")));
@@ -172,8 +201,13 @@ void DocumentReader::takeCode(char letter)
     m_last = letter;
     if (letter == '"') {
         m_within = Within::String;
+    } else if (letter == ':' && !m_brackets.empty() && m_brackets.size() <= deepestNesting) {
+        ++m_open->keys;
+        if (++m_keys.at(m_brackets.size()) > mostKeys && m_open->problem.empty())
+            *m_open = {{}, m_open->line, fmt::format("an object has more than the limit of {} keys", mostKeys)};
     } else if (letter == '{' || letter == '[') {
         m_brackets += letter;
+        m_keys.at(std::min(m_brackets.size(), deepestNesting)) = 0;
         if (m_brackets.size() == deepestNesting + 1 && m_open->problem.empty())
             *m_open = {{}, m_open->line, fmt::format("the nesting is deeper than the limit of {}", deepestNesting)};
     } else if ((letter == '}' || letter == ']') && !m_brackets.empty()) {

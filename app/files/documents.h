@@ -14,6 +14,7 @@ struct Document {
     std::string text;
     std::size_t line = 1; ///< where it begins
     std::string problem;  ///< a limit that it broke, in which case it has no text
+    std::size_t keys = 0;
 };
 
 /// Throws an InputError that gives the line. Comments are allowed.
@@ -44,7 +45,8 @@ private:
     std::vector<char> m_buffer;
     std::deque<Document> m_ready;
     std::optional<Document> m_open;
-    std::string m_brackets; ///< those still open in the open document
+    std::string m_brackets;                               ///< those still open in the open document
+    std::array<std::size_t, deepestNesting + 1> m_keys{}; ///< so far, by depth
     Within m_within = Within::Code;
     char m_last = 0; ///< the last character that was not space or comment
     std::size_t m_line = 1;

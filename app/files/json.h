@@ -11,6 +11,11 @@ namespace baize {
 /// Keeps keys in the order they were written, so that files read from the top down.
 using Json = nlohmann::ordered_json;
 
+// Limits on any document.
+constexpr std::size_t deepestNesting = 64;
+constexpr std::size_t mostKeys = 20'000;                         ///< in one object
+constexpr std::size_t largestDocument = std::size_t{256} << 20U; ///< bytes
+
 /// A value, or a sentence for the user on why there is none.
 template <class Value> using Result = tl::expected<Value, std::string>;
 
@@ -25,7 +30,10 @@ struct InputError : std::runtime_error {
 template <class Read> [[nodiscard]] auto attempt(const Read &read) -> Result<decltype(read())>
 {
     try {
-        return read();
+        if constexpr (std::is_void_v<decltype(read())>)
+            return read(), Result<void>();
+        else
+            return read();
     } catch (const InputError &error) {
         return tl::unexpected(std::string(error.what()));
     }

@@ -1,5 +1,6 @@
 #include "profile_file.h"
 
+#include "pooltool.h"
 #include "storage.h"
 
 #include <QDir>
@@ -135,6 +136,13 @@ Json changesToJson(const Profile &profile, const Profile &start)
     return profileToJson(profile, &start);
 }
 
+Json toDocument(const Profile &profile, const std::string &name)
+{
+    Json json = {{"format", "baize-physics"}, {"version", 1}, {"name", name}};
+    json.update(toJson(profile));
+    return json;
+}
+
 Result<Profile> loadProfile(const QString &presetOrPath)
 {
     if (const PhysicsPreset *preset = findPhysicsPreset(presetOrPath.toStdString()))
@@ -144,8 +152,8 @@ Result<Profile> loadProfile(const QString &presetOrPath)
                                           quote(presetOrPath.toStdString()), fmt::join(presetNames(), ", ")));
     }
     return attemptFile(presetOrPath, [&] {
-        const Json json = parseFile(presetOrPath);
-        return readProfile(Node(json), defaultProfile());
+        const Json json = parseAnyFile(presetOrPath);
+        return readProfile(Node(isFromPooltool(Node(json)) ? importPooltool(Node(json)).json : json), defaultProfile());
     });
 }
 

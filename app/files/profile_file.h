@@ -29,6 +29,10 @@ struct PhysicsPreset {
 /// Only what differs from `start`, so that the rest follows its preset in later releases.
 [[nodiscard]] Json changesToJson(const Profile &profile, const Profile &start);
 
+/// As a file of its own.
+[[nodiscard]] Json toDocument(const Profile &profile, const std::string &name);
+
+/// A file may be pooltool's.
 [[nodiscard]] Result<Profile> loadProfile(const QString &presetOrPath);
 
 } // namespace baize

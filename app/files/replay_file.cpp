@@ -1,5 +1,6 @@
 #include "replay_file.h"
 
+#include "analysis/event_text.h"
 #include "profile_file.h"
 #include "state_json.h"
 
@@ -99,9 +100,9 @@ Json eventToJson(const Layout &layout, const Outcome &outcome, const Event &even
 {
     Json json = Json::object();
     json["time"] = event.time;
-    json["type"] = typeNames.at(static_cast<std::size_t>(event.type));
+    json["type"] = nameOf(event.type);
     if (event.feature >= 0)
-        json["feature"] = featureIds(layout.table.geometry(), event.type).at(static_cast<std::size_t>(event.feature));
+        json["feature"] = featureOf(layout.table.geometry(), event);
     for (const BallChange &change : outcome.changesOf(event)) {
         Json &ball = json["balls"].emplace_back();
         ball["id"] = layout.ids[change.ball];
@@ -124,6 +125,11 @@ Json withEnding(Json json, const Layout &layout, const Outcome &outcome)
 }
 
 } // namespace
+
+std::string_view nameOf(EventType type)
+{
+    return typeNames.at(static_cast<std::size_t>(type));
+}
 
 bool isReplay(const Node &node)
 {

@@ -14,6 +14,8 @@ struct ReplayFile {
     [[nodiscard]] Replay replay() const { return {shot.shot(), shot.physics.constants, outcome}; }
 };
 
+[[nodiscard]] std::string_view nameOf(EventType type);
+
 [[nodiscard]] bool isReplay(const Node &node);
 
 /// Needs no plugins.

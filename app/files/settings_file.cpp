@@ -7,13 +7,17 @@ namespace {
 
 constexpr auto qualityNames = std::to_array<std::string_view>({"low", "medium", "high"});
 constexpr auto aidNames = std::to_array<std::string_view>({"none", "ghost_ball", "full_paths"});
+constexpr std::array flags{std::pair("has_seen_hint", &Settings::hasSeenHint),
+                           std::pair("imperial", &Settings::isImperial),
+                           std::pair("pot_chance", &Settings::showsPotChance)};
 
 } // namespace
 
 Settings readSettings(const Node &node)
 {
     node.expectFormat("baize-settings", 1);
-    node.allowOnly({"format", "version", "physics", "quality", "aid", "volume", "has_seen_hint", "players"});
+    node.allowOnly({"format", "version", "physics", "quality", "aid", "volume", "has_seen_hint", "players", "imperial",
+                    "pot_chance", "recent"});
     Settings settings;
     if (const auto physics = node.find("physics"))
         settings.physics = readProfile(*physics, settings.physics);
@@ -22,8 +26,12 @@ Settings readSettings(const Node &node)
     if (const auto aid = node.find("aid"))
         settings.aid = static_cast<Aid>(aid->oneOf(aidNames));
     settings.volume = node.numberOr("volume", settings.volume, 0, 1);
-    if (const auto seen = node.find("has_seen_hint"))
-        settings.hasSeenHint = seen->flag();
+    for (const auto &[key, flag] : flags) {
+        if (const auto given = node.find(key))
+            settings.*flag = given->flag();
+    }
+    if (const auto recent = node.find("recent"))
+        std::ranges::transform(recent->items(100), std::back_inserter(settings.recent), &Node::text);
     if (const auto players = node.find("players"))
         std::ranges::transform(players->items(2), settings.players.begin(), &Node::text);
     return settings;
@@ -37,8 +45,10 @@ Json toJson(const Settings &settings)
                  {"physics", preset ? changesToJson(settings.physics, preset->profile) : toJson(settings.physics)},
                  {"aid", aidNames.at(static_cast<std::size_t>(settings.aid))},
                  {"volume", settings.volume},
-                 {"has_seen_hint", settings.hasSeenHint},
+                 {"recent", settings.recent},
                  {"players", Json::array({settings.players[0], settings.players[1]})}};
+    for (const auto &[key, flag] : flags)
+        json[key] = settings.*flag;
     if (settings.quality)
         json["quality"] = qualityNames.at(static_cast<std::size_t>(*settings.quality));
     return json;

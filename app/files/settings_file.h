@@ -17,6 +17,9 @@ struct Settings {
     double volume = 0.8;
     bool hasSeenHint = false;
     std::array<std::string, 2> players;
+    bool isImperial = false;
+    bool showsPotChance = false;
+    std::vector<std::string> recent = {}; ///< paths, the newest first
 
     bool operator==(const Settings &) const = default;
 };

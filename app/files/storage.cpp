@@ -1,6 +1,7 @@
 #include "storage.h"
 
 #include "documents.h"
+#include "foreign_text.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -59,12 +60,26 @@ Json parseFile(const QString &path)
     return parseOnly(*input);
 }
 
+Json parseAnyFile(const QString &path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix != u"msgpack" && suffix != u"yaml" && suffix != u"yml")
+        return parseFile(path);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(whyUnreadable(path));
+    if (std::cmp_greater(file.size(), largestDocument))
+        throw InputError("it is larger than the limit of 256 MB");
+    const std::string bytes = file.readAll().toStdString();
+    return suffix == u"msgpack" ? parseMessagePack(bytes) : parseYaml(bytes);
+}
+
 Result<void> saveText(const QString &path, std::string_view text)
 {
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(text.data(), std::ssize(text)) == std::ssize(text)
-        && file.commit())
+    if (file.open(QIODevice::WriteOnly)
+        && file.write(std::to_address(text.begin()), std::ssize(text)) == std::ssize(text) && file.commit())
         return {};
     return tl::unexpected(
         fmt::format("{} could not be written: {}", path.toStdString(), file.errorString().toStdString()));

@@ -15,6 +15,9 @@ namespace baize {
 [[nodiscard]] Json parseText(const std::string &text);
 [[nodiscard]] Json parseFile(const QString &path);
 
+/// JSON; or by the end of its name, MessagePack or YAML.
+[[nodiscard]] Json parseAnyFile(const QString &path);
+
 /// Runs a reader, and puts the file's name before any error.
 template <class Read> [[nodiscard]] auto attemptFile(const QString &path, const Read &read)
 {

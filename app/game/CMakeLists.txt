@@ -7,6 +7,7 @@ endforeach()
 configure_file(game_list.h.in game_list.h @ONLY)
 
 add_library(baize_game STATIC
+    ball_look.cpp
     ball_names.cpp
     cueing.cpp
     game.cpp

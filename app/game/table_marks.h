@@ -47,6 +47,20 @@ namespace baize {
     return value == 7 ? spotAt(table, 1 - 324.0 / 3569) : spotAt(table, value == 5 ? 0.5 : 0.75);
 }
 
+/// The sights on the rails, which divide the length in eight and the width in four. Snooker has none.
+[[nodiscard]] inline std::vector<Vec3> diamondsOf(const TableGeometry &table, TableKind kind)
+{
+    constexpr double behindNose = 0.0937; // m, by the WPA's specification
+    std::vector<Vec3> sights;
+    for (int part = 1; part < 8 && kind != TableKind::Snooker; ++part) {
+        if (const double x = table.length * part / 8; part != 4 || kind == TableKind::Carom)
+            sights.insert(sights.end(), {{x, -behindNose, 0}, {x, table.width + behindNose, 0}});
+        if (const double y = table.width * part / 4; part < 4)
+            sights.insert(sights.end(), {{-behindNose, y, 0}, {table.length + behindNose, y, 0}});
+    }
+    return sights;
+}
+
 /// How far the starter's ball lies beside the head spot in three-cushion.
 constexpr double caromSideSpot = 0.1825; // m
 

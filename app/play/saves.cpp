@@ -21,6 +21,14 @@ QString unusedPath(const QString &stem)
     return path;
 }
 
+Result<QString> saveNamed(const QString &folder, const std::string &name, const Json &json)
+{
+    static const QRegularExpression unsafe(QStringLiteral("[^\\p{L}\\p{N}]+"));
+    const QString path
+        = unusedPath(folder + "/" + QString::fromStdString(name).toLower().replace(unsafe, "-").left(50));
+    return saveText(path, toIndented(json)).map([&] { return QString(path); });
+}
+
 } // namespace
 
 Saves::Folders Saves::usualFolders()
@@ -100,12 +108,14 @@ void Saves::saveMatch(const QString &path, MatchFile file)
 
 Result<QString> Saves::saveLayout(const ShotFile &file) const
 {
-    static const QRegularExpression unsafe(QStringLiteral("[^\\p{L}\\p{N}]+"));
-    const QString stem = QString::fromStdString(file.name).toLower().replace(unsafe, "-").left(50);
-    const QString path = unusedPath(layoutFolder() + "/" + (stem.isEmpty() ? "layout" : stem));
     Json json = toJson(file);
     json.erase("physics"); // a layout is played under whatever physics the player has chosen by then
-    return saveText(path, toIndented(json)).map([&] { return QString(path); });
+    return saveNamed(layoutFolder(), file.name.empty() ? "layout" : file.name, json);
+}
+
+Result<QString> Saves::saveProfile(const Profile &profile, const std::string &name) const
+{
+    return saveNamed(profileFolder(), name, toDocument(profile, name));
 }
 
 } // namespace baize

@@ -40,6 +40,9 @@ public:
     /// Under a file name made from the layout's own name, which never replaces another layout.
     [[nodiscard]] Result<QString> saveLayout(const ShotFile &file) const;
 
+    [[nodiscard]] QString profileFolder() const { return m_folders.data + "/profiles"; }
+    [[nodiscard]] Result<QString> saveProfile(const Profile &profile, const std::string &name) const;
+
     /// Settings and matches are written in order on another thread. Destruction waits for that too.
     void waitForWrites() { m_writer.waitForDone(); }
 

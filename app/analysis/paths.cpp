@@ -1,0 +1,31 @@
+#include "paths.h"
+
+#include <utility>
+
+namespace baize {
+
+std::vector<Stretch> tracePaths(const Replay &replay)
+{
+    constexpr double curveStep = 0.015; // s
+    constexpr double mostSteps = 60;
+    std::vector<Stretch> stretches;
+    std::vector<double> starts(replay.shot().balls.size(), 0);
+    for (const Event &event : replay.outcome().events) {
+        for (const auto &[ball, before, after] : replay.outcome().changesOf(event)) {
+            const double start = std::exchange(starts[ball], event.time);
+            const Motion motion = before.motion;
+            if (event.time <= start || motion == Motion::Stationary || motion == Motion::Spinning)
+                continue;
+            const double span = event.time - start;
+            const int steps
+                = motion == Motion::Rolling ? 1 : static_cast<int>(std::min(span / curveStep, mostSteps)) + 1;
+            Stretch &stretch = stretches.emplace_back(Stretch{ball, motion, start, {}});
+            for (int step = 0; step < steps; ++step)
+                stretch.points.push_back(replay.stateAt(ball, start + span * step / steps).position);
+            stretch.points.push_back(before.position);
+        }
+    }
+    return stretches;
+}
+
+} // namespace baize

@@ -1,0 +1,55 @@
+#include "files/csv.h"
+#include "files/diagram.h"
+#include "files/pooltool.h"
+#include "files/profile_file.h"
+#include "files/storage.h"
+#include "workshop.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace baize::cli {
+namespace {
+
+int emitText(std::string_view text)
+{
+    fmt::print("{}", text);
+    return std::fflush(stdout) == 0 ? done : complain("the output could not be written");
+}
+
+} // namespace
+
+int exportReplay(const Options &options)
+{
+    Workshop workshop(options, 1);
+    const auto document = workshop.input().next();
+    if (!document)
+        return complain(workshop.inputName() + " holds no replay");
+    if (const auto second = workshop.input().next())
+        return complain(workshop.placeOf(*second) + ": a second document begins; export takes one replay or shot");
+    const auto text = workshop.replayOf(*document).and_then([&](const ReplayFile &file) -> Result<std::string> {
+        if (options.svg)
+            return toSvg(file);
+        return options.step > 0 ? pathsToCsv(file, options.step) : eventsToCsv(file);
+    });
+    return text ? emitText(*text) : complain(fmt::format("{}: {}", workshop.placeOf(*document), text.error()));
+}
+
+int importFile(const Options &options)
+{
+    const QString path = QString::fromStdString(options.file);
+    const Imported imported = valueOf(attemptFile(path, [&] {
+        Imported result = importPooltool(Node(parseAnyFile(path)));
+        // What is written must be fit to run.
+        const Node node(result.json);
+        const Profile profile
+            = node.find("balls") ? readShot(node, defaultProfile()).physics : readProfile(node, defaultProfile());
+        std::ignore = valueOf(resolve(profile, Catalog(Catalog::standardFolders())));
+        return result;
+    }));
+    for (const std::string &note : imported.notes)
+        complain(fmt::format("{}: note: {}", options.file, note));
+    return emitText(toIndented(imported.json));
+}
+
+} // namespace baize::cli

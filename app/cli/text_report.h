@@ -1,0 +1,10 @@
+#pragma once
+
+#include "files/replay_file.h"
+
+namespace baize::cli {
+
+/// A shot as a table for people: its events, unless none were recorded, and where each ball ends.
+[[nodiscard]] std::string toTextReport(const ReplayFile &file);
+
+} // namespace baize::cli

@@ -1,0 +1,88 @@
+#include "csv.h"
+
+#include "analysis/event_report.h"
+#include "analysis/event_text.h"
+#include "game/angles.h"
+#include "state_json.h"
+
+#include <fmt/format.h>
+
+namespace baize {
+namespace {
+
+/// A spreadsheet runs a cell that starts like a formula, quoted or not, and an apostrophe stops it.
+std::string textCell(std::string_view text)
+{
+    const std::size_t first = text.find_first_not_of(' ');
+    const bool looksLikeFormula
+        = first != std::string_view::npos && std::string_view("=+-@\t\r\n").find(text[first]) != std::string_view::npos;
+    if (!looksLikeFormula && text.find_first_of(",;\"\t\r\n") == std::string_view::npos)
+        return std::string(text);
+    std::string cell = looksLikeFormula ? "\"'" : "\"";
+    for (const char letter : text)
+        cell.append(letter == '"' ? 2 : 1, letter);
+    return cell + '"';
+}
+
+std::string cells(const Vec3 &vector)
+{
+    return fmt::format("{},{},{}", vector.x(), vector.y(), vector.z());
+}
+
+std::string angleCell(const std::optional<double> &angle)
+{
+    return angle ? fmt::format("{}", *angle / degree) : "";
+}
+
+} // namespace
+
+std::string eventsToCsv(const ReplayFile &file)
+{
+    const Replay replay = file.replay();
+    const Layout &layout = file.shot.layout;
+    std::string text = "event,time_s,type,feature,model,ball,x_m,y_m,z_m";
+    for (const char *when : {"before", "after"})
+        text += fmt::format(",motion_{0},vx_{0},vy_{0},vz_{0},wx_{0},wy_{0},wz_{0}", when);
+    text += ",impulse_Ns,average_force_N,peak_force_N,energy_lost_J,cut_deg,throw_deg,angle_in_deg,angle_out_deg\n";
+
+    for (std::size_t index = 0; const Event &event : file.outcome.events) {
+        const EventReport report = analyse(replay, event, ballContactTime(file.shot.physics));
+        const std::string force = report.force ? fmt::format("{},{}", report.force->average, report.force->peak) : ",";
+        for (const auto &[ball, before, after] : file.outcome.changesOf(event)) {
+            text += fmt::format("{},{},{},{},{},{},{}", index, event.time, nameOf(event.type),
+                                textCell(featureOf(layout.table.geometry(), event)),
+                                textCell(modelOf(file.shot.physics, event)), textCell(layout.ids[ball]),
+                                cells(before.position));
+            for (const BallState *state : {&before, &after})
+                text += fmt::format(",{},{},{}", nameOf(state->motion), cells(state->velocity), cells(state->spin));
+            text += fmt::format(",{},{},{},{},{},{},{}\n", report.impulse, force, report.energyLost,
+                                angleCell(report.cut), angleCell(report.thrown), angleCell(report.angleIn),
+                                angleCell(report.angleOut));
+        }
+        ++index;
+    }
+    return text;
+}
+
+Result<std::string> pathsToCsv(const ReplayFile &file, double step)
+{
+    constexpr double mostRows = 1e7;
+    const Replay replay = file.replay();
+    const auto &ids = file.shot.layout.ids;
+    const double steps = std::ceil(file.outcome.duration / step);
+    if ((steps + 1) * static_cast<double>(ids.size()) > mostRows)
+        return tl::unexpected(fmt::format("a step of {} s makes more than ten million rows; take a longer one", step));
+
+    std::string text = "time_s,ball,motion,x_m,y_m,z_m,vx,vy,vz,wx,wy,wz\n";
+    for (int index = 0; index <= static_cast<int>(steps); ++index) {
+        const double time = std::min(index * step, file.outcome.duration);
+        for (std::size_t ball = 0; ball < ids.size(); ++ball) {
+            const BallState state = replay.stateAt(ball, time);
+            text += fmt::format("{:.12g},{},{},{},{},{}\n", time, textCell(ids[ball]), nameOf(state.motion),
+                                cells(state.position), cells(state.velocity), cells(state.spin));
+        }
+    }
+    return text;
+}
+
+} // namespace baize

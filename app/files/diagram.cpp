@@ -1,0 +1,261 @@
+#include "diagram.h"
+
+#include "analysis/event_text.h"
+#include "analysis/paths.h"
+#include "game/angles.h"
+#include "game/ball_look.h"
+#include "game/table_marks.h"
+
+#include <QXmlStreamWriter>
+
+#include <fmt/format.h>
+
+namespace baize {
+namespace {
+
+constexpr double pageWidth = 1200; // px
+constexpr double margin = 24;
+constexpr double railWidth = 0.14; // m
+constexpr const char *ink = "#1d2125";
+
+std::string hex(std::uint32_t colour)
+{
+    return fmt::format("#{:06x}", colour);
+}
+
+std::string_view dashesOf(Motion motion)
+{
+    return motion == Motion::Rolling ? "none" : motion == Motion::Sliding ? "7 5" : "0.1 6";
+}
+
+/// XML cannot hold control characters at all, escaped or not.
+QString printable(std::string_view text)
+{
+    QString clean = QString::fromUtf8(QByteArrayView(text)).simplified();
+    return clean.removeIf([](QChar letter) { return letter.unicode() < 0x20 || letter.unicode() >= 0xFFFE; });
+}
+
+QStringList wrapped(std::string_view text)
+{
+    constexpr int widest = 140; // characters
+    QStringList lines;
+    for (const QString &word : printable(text).left(8L * widest).split(' ', Qt::SkipEmptyParts)) {
+        if (lines.isEmpty() || lines.back().size() + word.size() >= widest)
+            lines << word;
+        else
+            lines.back() += ' ' + word;
+    }
+    return lines;
+}
+
+class Diagram {
+public:
+    explicit Diagram(const ReplayFile &file)
+        : m_file(file)
+        , m_layout(file.shot.layout)
+        , m_table(m_layout.table.geometry())
+        , m_scale((pageWidth - 2 * margin) / (std::max(m_table.length, m_table.width) + 2 * railWidth))
+        , m_top(margin + (file.shot.name.empty() ? 0 : 38))
+    {
+    }
+
+    std::string draw()
+    {
+        const QStringList note = wrapped(m_file.shot.note);
+        const double bottom = m_top + m_scale * (m_table.width + 2 * railWidth);
+        const double height = bottom + 84 + 22 * static_cast<double>(note.size());
+        m_xml.setAutoFormatting(true);
+        m_xml.writeStartDocument();
+        open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+                     {"width", pageWidth},
+                     {"height", height},
+                     {"viewBox", fmt::format("0 0 {} {:.2f}", pageWidth, height)},
+                     {"font-family", "Inter, sans-serif"},
+                     {"stroke-linecap", "round"},
+                     {"stroke-linejoin", "round"}});
+        m_xml.writeTextElement("title", printable(m_file.shot.name.empty() ? "A shot" : m_file.shot.name));
+        add("rect", {{"width", pageWidth}, {"height", height}, {"fill", "#fff"}});
+        write({margin, margin + 20}, printable(m_file.shot.name), 24);
+        drawTable();
+        drawPaths();
+        drawBalls();
+        drawKey(bottom + 40);
+        for (int line = 0; line < note.size(); ++line)
+            write({margin, bottom + 88 + 22 * line}, note[line], 15);
+        m_xml.writeEndDocument();
+        return m_bytes.toStdString();
+    }
+
+private:
+    struct Attribute {
+        Attribute(const char *key, double number)
+            : name(key)
+            , value(fmt::format("{:.2f}", number))
+        {
+        }
+        Attribute(const char *key, std::string_view text)
+            : name(key)
+            , value(text)
+        {
+        }
+
+        const char *name;
+        std::string value;
+    };
+
+    struct Point {
+        double x;
+        double y;
+    };
+
+    void open(const char *element, std::initializer_list<Attribute> attributes)
+    {
+        m_xml.writeStartElement(element);
+        for (const auto &[name, value] : attributes)
+            m_xml.writeAttribute(name, QString::fromStdString(value));
+    }
+
+    void add(const char *element, std::initializer_list<Attribute> attributes)
+    {
+        open(element, attributes);
+        m_xml.writeEndElement();
+    }
+
+    void write(const Point &place, const QString &text, double size, const char *anchor = "start")
+    {
+        open("text", {{"x", place.x}, {"y", place.y}, {"font-size", size}, {"fill", ink}, {"text-anchor", anchor}});
+        m_xml.writeCharacters(text);
+        m_xml.writeEndElement();
+    }
+
+    [[nodiscard]] Point at(const Vec3 &point) const
+    {
+        return {margin + m_scale * (railWidth + point.x()), m_top + m_scale * (railWidth + m_table.width - point.y())};
+    }
+
+    void disc(const Point &centre, double radius, std::string_view fill, std::string_view stroke = "none")
+    {
+        add("circle", {{"cx", centre.x},
+                       {"cy", centre.y},
+                       {"r", radius},
+                       {"fill", fill},
+                       {"stroke", stroke},
+                       {"stroke-width", 1.2}});
+    }
+
+    void line(const std::vector<Point> &points, std::string_view colour, double width, std::string_view dashes = "none")
+    {
+        std::string list;
+        for (const auto &[x, y] : points)
+            list += fmt::format("{:.2f},{:.2f} ", x, y);
+        add("polyline", {{"points", list},
+                         {"fill", "none"},
+                         {"stroke", colour},
+                         {"stroke-width", width},
+                         {"stroke-dasharray", dashes}});
+    }
+
+    void drawTable()
+    {
+        const bool isCarom = m_layout.preset->kind == TableKind::Carom;
+        const auto slab = [&](double beyond, const char *fill, double round) {
+            const Point corner = at({-beyond, m_table.width + beyond, 0});
+            add("rect", {{"x", corner.x},
+                         {"y", corner.y},
+                         {"width", m_scale * (m_table.length + 2 * beyond)},
+                         {"height", m_scale * (m_table.width + 2 * beyond)},
+                         {"rx", m_scale * round},
+                         {"fill", fill}});
+        };
+        slab(railWidth, "#5c3823", 0.06);
+        slab(cushionDepth, isCarom ? "#1d5388" : "#13694a", 0);
+        slab(0, isCarom ? "#2468ac" : "#1a835b", 0);
+        for (const Circle &pocket : m_table.pockets)
+            disc(at(pocket.center), m_scale * pocket.radius, "#121212");
+        for (const Line &cushion : m_table.lines)
+            line({at(cushion.from), at(cushion.to)}, "#0c3a34", 1.5);
+        for (const Circle &arc : m_table.arcs) {
+            if (m_layout.table.isOverBed(arc.center))
+                disc(at(arc.center), m_scale * arc.radius, "#0c3a34");
+        }
+        const bool isSnooker = m_layout.preset->kind == TableKind::Snooker;
+        const double across = (isSnooker ? baulkSpot(m_table) : headSpot(m_table)).x();
+        line({at({across, 0, 0}), at({across, m_table.width, 0})}, "#6fae9a", 0.8);
+        for (const Vec3 &sight : diamondsOf(m_table, m_layout.preset->kind))
+            disc(at(sight), 3, "#eee6d4");
+    }
+
+    void drawPaths()
+    {
+        for (const Stretch &stretch : tracePaths(m_file.replay())) {
+            std::vector<Point> points;
+            for (const Vec3 &point : stretch.points)
+                points.push_back(at(point));
+            line(points, hex(lookOf(m_layout, stretch.ball).pale()), stretch.motion == Motion::Airborne ? 3 : 2,
+                 dashesOf(stretch.motion));
+        }
+    }
+
+    void drawBalls()
+    {
+        for (std::size_t ball = 0; ball < m_layout.balls.size(); ++ball) {
+            if (!m_layout.isUp(ball))
+                continue;
+            const BallLook look = lookOf(m_layout, ball);
+            const double radius = m_scale * m_layout.balls[ball].params.radius;
+            const Point start = at(m_layout.position(ball));
+            if (const Vec3 &end = m_file.outcome.finalStates[ball].position; end != m_layout.position(ball))
+                disc(at(end), radius, "none", hex(look.pale()));
+            disc(start, radius, look.pattern == BallLook::Striped ? "#fff" : hex(look.colour), ink);
+            if (look.pattern == BallLook::Striped)
+                add("ellipse", {{"cx", start.x},
+                                {"cy", start.y},
+                                {"rx", 0.97 * radius},
+                                {"ry", 0.7 * radius},
+                                {"fill", hex(look.colour)}});
+            if (look.number > 0) {
+                disc(start, 0.6 * radius, "#fff");
+                write({start.x, start.y + 0.32 * radius}, QString::number(look.number), 0.88 * radius, "middle");
+            }
+        }
+    }
+
+    void drawKey(double y)
+    {
+        if (const auto &strike = m_file.shot.strike) {
+            const Stroke &stroke = strike->stroke;
+            disc({margin + 22, y}, 22, "#f7f2e2", ink);
+            disc({margin + 22 + 22 * stroke.side, y - 22 * stroke.height}, 4.5, "#2f68b0");
+            write({margin + 58, y + 5},
+                  printable(fmt::format("Cue at {:.1f} m/s, raised {:.0f}°; tip {}", stroke.speed,
+                                        stroke.elevation / degree, describeTip(stroke))),
+                  15);
+        }
+        double x = pageWidth - 480;
+        for (const auto &[motion, name] :
+             {std::pair(Motion::Sliding, "sliding"), {Motion::Rolling, "rolling"}, {Motion::Airborne, "in the air"}}) {
+            line({{x, y}, {x + 32, y}}, ink, motion == Motion::Airborne ? 3 : 2, dashesOf(motion));
+            write({x + 40, y + 5}, name, 15);
+            x += 120;
+        }
+        disc({x + 22, y}, 9, "none", ink);
+        write({x + 40, y + 5}, "at rest", 15);
+    }
+
+    const ReplayFile &m_file;
+    const Layout &m_layout;
+    const TableGeometry &m_table;
+    double m_scale; ///< px/m
+    double m_top;
+    QByteArray m_bytes;
+    QXmlStreamWriter m_xml{&m_bytes};
+};
+
+} // namespace
+
+std::string toSvg(const ReplayFile &file)
+{
+    return Diagram(file).draw();
+}
+
+} // namespace baize

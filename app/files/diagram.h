@@ -1,0 +1,11 @@
+#pragma once
+
+#include "replay_file.h"
+
+namespace baize {
+
+/// The shot from above as SVG, drawn to scale: the table, where each ball starts, goes and stops, the stroke and a
+/// key.
+[[nodiscard]] std::string toSvg(const ReplayFile &file);
+
+} // namespace baize
