@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Templates as T
@@ -23,6 +24,19 @@ ApplicationWindow {
     required property Stage stage
     required property Guide guide
     required property Pointer pointer
+    required property Profiles profiles
+    required property Preview preview
+    required property Inspector inspector
+    required property EventList events
+    required property Readings readings
+    required property Plots plots
+    required property Traces traces
+    required property Comparer comparer
+    required property Opener opener
+    required property Exporter exporter
+    // Made when it is first opened, which keeps start-up short.
+    property InspectorView inspection: null
+    readonly property bool isInspecting: root.inspector.isOpen
 
     width: 1280
     height: 720
@@ -31,23 +45,52 @@ ApplicationWindow {
     visible: true
     title: qsTr("Baize")
     color: Theme.panel
+    onIsInspectingChanged: root.inspection = root.inspection ?? inspectorView.createObject(keyboard) as InspectorView
 
     Component.onCompleted: {
         Theme.scale = Qt.binding(() => Math.max(1, Math.min(root.width / 1560, root.height / 880)));
-        pages.offerResume();
+        sheets.offerResume();
     }
 
     Pages {
-        id: pages
+        id: sheets
 
         director: root.director
         lobby: root.lobby
         gallery: root.gallery
         physics: root.physics
         preferences: root.preferences
+        preview: root.preview
+        profiles: root.profiles
+        opener: root.opener
+        exporter: root.exporter
+        scene: scene
     }
+    Component {
+        id: inspectorView
 
+        InspectorView {
+            anchors.fill: parent
+            anchors.topMargin: scene.y
+            visible: root.isInspecting
+            inspector: root.inspector
+            events: root.events
+            readings: root.readings
+            plots: root.plots
+            comparer: root.comparer
+            playback: root.playback
+            preferences: root.preferences
+            exporter: root.exporter
+            pages: sheets
+        }
+    }
+    DropArea {
+        anchors.fill: parent
+        onDropped: drop => drop.hasUrls ? root.opener.openUrl(drop.urls[0]) : root.opener.openText(drop.text)
+    }
     Keyboard {
+        id: keyboard
+
         anchors.fill: parent
         director: root.director
         aim: root.aim
@@ -58,20 +101,25 @@ ApplicationWindow {
         pointer: root.pointer
         rig: root.camera
         preferences: root.preferences
-        pages: pages
+        inspector: root.inspector
+        events: root.events
+        opener: root.opener
+        exporter: root.exporter
+        pages: sheets
 
         TableScene {
             id: scene
 
             objectName: "scene"
-            anchors.left: parent.left
-            anchors.right: strokePanel.left
-            anchors.top: rulingBar.bottom
-            anchors.bottom: bottomBar.top
+            anchors.fill: parent
+            anchors.topMargin: topBar.height + rulingBar.height
+            anchors.rightMargin: root.isInspecting ? Theme.inspectorWidth : strokePanel.width
+            anchors.bottomMargin: root.isInspecting ? Theme.timelineHeight : bottomBar.height
             rig: root.camera
             furniture: root.furniture
             stage: root.stage
             guide: root.guide
+            traces: root.traces
             quality: root.preferences.quality
         }
         TableInput {
@@ -89,13 +137,14 @@ ApplicationWindow {
         }
         Prompts {
             anchors.fill: scene
+            visible: !root.isInspecting
             director: root.director
             scoreboard: root.scoreboard
             playback: root.playback
             editor: root.editor
             lobby: root.lobby
             preferences: root.preferences
-            pages: pages
+            pages: sheets
         }
         TopBar {
             id: topBar
@@ -106,7 +155,7 @@ ApplicationWindow {
             editor: root.editor
             lobby: root.lobby
             rig: root.camera
-            pages: pages
+            pages: sheets
         }
         RulingBar {
             id: rulingBar
@@ -116,6 +165,7 @@ ApplicationWindow {
             director: root.director
             scoreboard: root.scoreboard
             calls: root.calls
+            inspector: root.inspector
         }
         StrokePanel {
             id: strokePanel
@@ -123,16 +173,20 @@ ApplicationWindow {
             anchors.right: parent.right
             anchors.top: rulingBar.bottom
             anchors.bottom: bottomBar.top
+            visible: !root.isInspecting
             director: root.director
             aim: root.aim
+            preferences: root.preferences
         }
         BottomBar {
             id: bottomBar
 
             anchors.bottom: parent.bottom
             width: root.width
+            visible: !root.isInspecting
             director: root.director
             playback: root.playback
+            inspector: root.inspector
             aim: root.aim
             preferences: root.preferences
             onTyped: input.forceActiveFocus()

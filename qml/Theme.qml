@@ -24,6 +24,8 @@ QtObject {
     readonly property int pad: root.px(16)
     readonly property int radius: root.px(7)
     readonly property int controlHeight: root.px(34)
+    readonly property int inspectorWidth: root.px(372)
+    readonly property int timelineHeight: root.px(156)
     readonly property int small: root.px(12)
     readonly property int body: root.px(14)
     readonly property int large: root.px(18)

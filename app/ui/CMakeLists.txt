@@ -17,7 +17,7 @@ target_link_libraries(baize_ui
     PUBLIC baize_play Qt6::Quick Qt6::Quick3D
     PRIVATE OpenGL::GLU Qt6::Multimedia Qt6::QuickControls2)
 target_precompile_headers(baize_ui PRIVATE
-    <Eigen/Core> <Eigen/Geometry> <QQuick3DGeometry> <QThreadPool> <QVariantAnimation> <QtQml/qqml.h> <tl/expected.hpp>)
+    <Eigen/Core> <Eigen/Geometry> <QPainter> <QQuick3DGeometry> <QQuickItem> <QThreadPool> <QVariantAnimation> <QtQml/qqml.h> <tl/expected.hpp>)
 baize_lint_batch(baize_ui)
 
 add_executable(baize main.cpp)

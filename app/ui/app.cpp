@@ -12,8 +12,8 @@ App::App(const Catalog &catalog, const Setup &setup)
     , lobby(director, saves, preferences, setup.seed)
 {
     QObject::connect(&playback, &Playback::stateChanged, &playback, [this] {
-        if (playback.isPlaying())
-            speaker.play(mixShot(*playback.replay()), playback.time(), preferences.volume());
+        if (playback.isPlaying() && playback.isAtLifeSpeed())
+            speaker.play(mixShot(playback.footage()->replay()), playback.time(), preferences.volume());
         else
             speaker.stop();
     });
@@ -30,7 +30,12 @@ QVariantMap App::properties()
             {"editor", value(editor)},       {"lobby", value(lobby)},
             {"gallery", value(gallery)},     {"camera", value(camera)},
             {"furniture", value(furniture)}, {"stage", value(stage)},
-            {"guide", value(guide)},         {"pointer", value(pointer)}};
+            {"guide", value(guide)},         {"pointer", value(pointer)},
+            {"profiles", value(profiles)},   {"preview", value(preview)},
+            {"inspector", value(inspector)}, {"events", value(events)},
+            {"readings", value(readings)},   {"plots", value(plots)},
+            {"traces", value(traces)},       {"comparer", value(comparer)},
+            {"opener", value(opener)},       {"exporter", value(exporter)}};
 }
 
 } // namespace baize::ui

@@ -1,9 +1,15 @@
 #pragma once
 
+#include "models/comparer.h"
+#include "models/exporter.h"
 #include "models/gallery.h"
 #include "models/guide.h"
+#include "models/plots.h"
 #include "models/pointer.h"
+#include "models/preview.h"
+#include "models/readings.h"
 #include "models/scoreboard.h"
+#include "models/traces.h"
 #include "sound/speaker.h"
 
 namespace baize::ui {
@@ -35,12 +41,22 @@ public:
     Scoreboard scoreboard{director};
     Editor editor{director, notices};
     Lobby lobby;
-    Gallery gallery{parts, director, lobby, saves};
+    Gallery gallery{director, saves};
+    Profiles profiles{physics, saves, notices};
+    Preview preview{director, preferences};
+    Inspector inspector{director};
+    EventList events{inspector};
+    Readings readings{inspector, preferences};
+    Plots plots{inspector, events, preferences};
+    Traces traces{inspector};
+    Comparer comparer{inspector, physics, profiles, preferences};
+    Opener opener{director, lobby, inspector, profiles, preferences};
+    Exporter exporter{director, opener, profiles};
     CameraRig camera;
     Furniture furniture;
     Stage stage{parts, director, camera, furniture};
     Guide guide{parts, director, editor, preferences};
-    Pointer pointer{parts, director, editor, camera, stage};
+    Pointer pointer{parts, director, editor, inspector, camera, stage};
     Speaker speaker;
 };
 

@@ -44,6 +44,7 @@ int takeScreenshot(App &app, QQuickWindow &window, const Arguments &arguments)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     if (!app.notices.problems().isEmpty())
         return fail(app.notices.problems().front().toStdString());
+    app.inspector.close();
     app.playback.seek(arguments.time);
     app.camera.settle();
     while (!window.isExposed() || !app.stage.isStill())
@@ -77,7 +78,7 @@ int play(const Arguments &arguments)
     }
     if (arguments.view != "table")
         app.camera.show(arguments.view == "cue" ? CameraRig::BehindCue : CameraRig::Overhead);
-    if (const auto opened = arguments.file.empty() ? Result<void>() : app.gallery.open(toQt(arguments.file)); !opened)
+    if (const auto opened = arguments.file.empty() ? Result<void>() : app.opener.openOwn(toQt(arguments.file)); !opened)
         return fail(opened.error());
 
     const Window window(app);
@@ -91,7 +92,8 @@ int start(int argc, char **argv)
     Arguments arguments;
     CLI::App parser("Baize: pool, snooker and carom on physics that you choose.", "baize");
     parser.set_version_flag("--version", "baize " BAIZE_VERSION);
-    parser.add_option("FILE", arguments.file, "A shot, replay, physics profile or match to open");
+    parser.add_option("FILE", arguments.file,
+                      "A shot, replay, physics profile or match to open, or a file of pooltool's");
     auto *screenshot = parser.add_option("--screenshot", arguments.screenshot, "Draw one frame to this image and exit")
                            ->type_name("OUT.png");
     parser.add_option("--time", arguments.time, "Seconds into the shot, for --screenshot")

@@ -6,11 +6,26 @@ import Baize
 ComboBox {
     id: root
 
+    required property int current
+
+    signal chosen(int index)
+
+    // The box moves its own index, and must follow `current` again whether or not the choice is taken.
+    function follow(): void {
+        root.currentIndex = Qt.binding(() => root.current);
+    }
+
+    currentIndex: root.current
     implicitHeight: Theme.controlHeight
     leftPadding: Theme.px(12)
     rightPadding: Theme.px(32)
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
+    onModelChanged: root.follow()
+    onActivated: index => {
+        root.chosen(index);
+        root.follow();
+    }
 
     contentItem: Caption {
         text: root.displayText
@@ -51,7 +66,7 @@ ComboBox {
     popup: Popup {
         y: root.height + Theme.px(2)
         width: root.width
-        height: root.count * Theme.controlHeight + 2 * Theme.px(4)
+        height: Math.min(root.count, 12) * Theme.controlHeight + 2 * Theme.px(4)
         margins: Theme.gap
         padding: Theme.px(4)
         background: Card {
@@ -61,6 +76,10 @@ ComboBox {
             clip: true
             model: root.delegateModel
             currentIndex: root.highlightedIndex
+            highlightMoveDuration: 0
+            boundsBehavior: Flickable.StopAtBounds
+
+            ScrollBar.vertical: Elevator {}
         }
     }
 }

@@ -43,7 +43,7 @@ AbstractButton {
             text: root.text
             color: root.ink
             font.weight: root.isPrimary || root.isOn ? Font.DemiBold : Font.Normal
-            Layout.maximumWidth: Theme.px(330)
+            Layout.maximumWidth: Theme.px(root.isLeftAligned ? 280 : 330)
         }
         Item {
             Layout.fillWidth: true

@@ -8,6 +8,7 @@ Flickable {
     id: root
 
     default property alias content: column.data
+    property int margin: 20
     readonly property Item focused: root.Window.activeFocusItem
 
     function reveal(item: Item): void {
@@ -28,24 +29,13 @@ Flickable {
     boundsBehavior: Flickable.StopAtBounds
     onFocusedChanged: root.reveal(root.focused)
 
-    ScrollBar.vertical: ScrollBar {
-        id: bar
-
-        policy: bar.size < 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
-        padding: Theme.px(4)
-        background: null
-        contentItem: Rectangle {
-            implicitWidth: Theme.px(6)
-            radius: Theme.px(3)
-            color: bar.pressed ? Theme.quiet : Theme.faint
-        }
-    }
+    ScrollBar.vertical: Elevator {}
 
     ColumnLayout {
         id: column
 
-        x: Theme.px(20)
-        width: root.width - Theme.px(40)
+        x: Theme.px(root.margin)
+        width: root.width - 2 * Theme.px(root.margin)
         spacing: Theme.gap
     }
 }

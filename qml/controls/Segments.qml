@@ -9,6 +9,7 @@ RowLayout {
 
     required property var labels
     required property int current
+    property int rowHeight: Theme.controlHeight
 
     signal chosen(int index)
 
@@ -25,6 +26,7 @@ RowLayout {
 
             objectName: root.objectName + "/" + segment.index
             Layout.fillWidth: true
+            Layout.preferredHeight: root.rowHeight
             text: segment.modelData
             isOn: segment.index === root.current
             onClicked: root.chosen(segment.index)

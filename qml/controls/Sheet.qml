@@ -11,14 +11,15 @@ Popup {
     required property string title
     default property alias content: scroller.content
     property alias buttons: footer.data
+    // Stays in view beside what scrolls.
+    property alias aside: side.data
     property int preferredWidth: 480
-    property real tallest: Infinity
 
     parent: T.Overlay.overlay
     x: Math.round((root.parent.width - root.width) / 2)
     y: Math.round((root.parent.height - root.height) / 2)
     width: Math.min(Theme.px(root.preferredWidth), root.parent.width - 2 * Theme.pad)
-    height: Math.min(root.implicitHeight, root.tallest, root.parent.height - 2 * Theme.pad)
+    height: Math.min(root.implicitHeight, root.parent.height - 2 * Theme.pad)
     padding: 0
     modal: true
     focus: true
@@ -52,11 +53,21 @@ Popup {
                 onClicked: root.close()
             }
         }
-        Scroller {
-            id: scroller
+        RowLayout {
+            spacing: 0
 
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+            Scroller {
+                id: scroller
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+            }
+            Item {
+                id: side
+
+                Layout.preferredWidth: side.children.length > 0 ? Theme.px(370) : 0
+                Layout.fillHeight: true
+            }
         }
         RowLayout {
             id: footer

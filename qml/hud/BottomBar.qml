@@ -8,6 +8,7 @@ Rectangle {
 
     required property Director director
     required property Playback playback
+    required property Inspector inspector
     required property Aim aim
     required property Preferences preferences
 
@@ -39,9 +40,10 @@ Rectangle {
         }
         ReplayBar {
             Layout.leftMargin: Theme.pad
-            Layout.rightMargin: Theme.pad
+            Layout.rightMargin: Theme.px(4)
             director: root.director
             playback: root.playback
+            inspector: root.inspector
         }
         Push {
             objectName: "aid"

@@ -15,6 +15,10 @@ FocusScope {
     required property Pointer pointer
     required property CameraRig rig
     required property Preferences preferences
+    required property Inspector inspector
+    required property EventList events
+    required property Opener opener
+    required property Exporter exporter
     required property Pages pages
 
     function confirm(): void {
@@ -37,12 +41,35 @@ FocusScope {
             [Qt.Key_Y]: () => root.director.redo(),
             [Qt.Key_N]: () => root.pages.showNewGame(),
             [Qt.Key_R]: () => root.director.isPractice ? root.lobby.rackAgain() : root.pages.showMenu(),
-            [Qt.Key_S]: () => root.pages.showSaveLayout(),
+            [Qt.Key_S]: () => root.inspector.isOpen ? root.pages.askToSave(Exporter.ReplayJson) : root.pages.showSaveLayout(),
+            [Qt.Key_O]: () => root.pages.askToOpen(),
+            [Qt.Key_C]: () => root.exporter.copy(),
+            [Qt.Key_V]: () => root.opener.paste(),
             [Qt.Key_Comma]: () => root.pages.showSettings(),
             [Qt.Key_Q]: () => Qt.quit()
         }[key];
     }
 
+    function whileInspecting(key: int, isShifted: bool): var {
+        const go = by => isShifted ? root.playback.seek(root.playback.time + 0.01 * by) : root.events.step(by);
+        return {
+            [Qt.Key_Left]: () => go(-1),
+            [Qt.Key_Right]: () => go(1),
+            [Qt.Key_Up]: () => root.playback.gear += 1,
+            [Qt.Key_Down]: () => root.playback.gear -= 1,
+            [Qt.Key_Home]: () => root.playback.seek(0),
+            [Qt.Key_End]: () => root.playback.seek(root.playback.duration),
+            [Qt.Key_F]: () => root.playback.seek(root.playback.duration),
+            [Qt.Key_PageUp]: () => root.inspector.turnShot(-1),
+            [Qt.Key_PageDown]: () => root.inspector.turnShot(1),
+            [Qt.Key_Space]: () => root.playback.togglePause(false),
+            [Qt.Key_J]: () => root.playback.togglePause(true),
+            [Qt.Key_L]: () => root.playback.isLooping = !root.playback.isLooping,
+            [Qt.Key_N]: () => root.inspector.ball += 1,
+            [Qt.Key_Y]: () => root.inspector.playFromHere(true),
+            [Qt.Key_I]: () => root.inspector.close()
+        }[key];
+    }
     function whileEditing(key: int): var {
         return {
             [Qt.Key_N]: () => root.editor.selectNext(),
@@ -92,6 +119,7 @@ FocusScope {
             [Qt.Key_H]: () => root.preferences.aid = (root.preferences.aid + 1) % 3,
             [Qt.Key_Y]: () => root.director.retry(),
             [Qt.Key_L]: () => root.editor.toggle(),
+            [Qt.Key_I]: () => root.inspector.open(),
             [Qt.Key_G]: () => root.pages.showGallery(),
             [Qt.Key_M]: () => root.pages.showMenu(),
             [Qt.Key_F1]: () => root.pages.showHelp()
@@ -103,6 +131,8 @@ FocusScope {
         const hasControl = (modifiers & Qt.ControlModifier) !== 0;
         if (hasControl && (key < Qt.Key_Left || key > Qt.Key_Down))
             return root.withControl(key, isShifted);
+        if (root.inspector.isOpen)
+            return root.whileInspecting(key, isShifted) ?? root.atAnyTime(key, 0);
         const special = root.director.phase === Director.Editing ? root.whileEditing(key) : root.director.canStroke ? root.whileAiming(key, isShifted ? 0.2 : 1) : undefined;
         return special ?? root.atAnyTime(key, !isShifted ? 0 : hasControl ? 2 : 1);
     }

@@ -9,6 +9,7 @@ RowLayout {
 
     required property Director director
     required property Playback playback
+    required property Inspector inspector
 
     spacing: Theme.px(2)
     enabled: root.playback.hasShot
@@ -65,5 +66,14 @@ RowLayout {
         text: root.playback.hasShot ? qsTr("%1 s").arg(Math.max(root.playback.time, 0).toFixed(2)) : ""
         color: Theme.quiet
         font.pixelSize: Theme.small
+    }
+    Push {
+        objectName: "inspect"
+        Layout.leftMargin: Theme.gap
+        glyph: "inspect"
+        text: qsTr("Inspect")
+        tip: qsTr("Paths, events, forces and other physics (I)")
+        isFlat: true
+        onClicked: root.inspector.open()
     }
 }

@@ -10,6 +10,8 @@ Rectangle {
     required property Director director
     required property Scoreboard scoreboard
     required property Calls calls
+    required property Inspector inspector
+    readonly property bool isFoul: root.inspector.isOpen ? root.inspector.isFoul : root.scoreboard.isFoul
 
     implicitHeight: Theme.px(40)
     color: Theme.card
@@ -21,7 +23,7 @@ Rectangle {
         spacing: Theme.gap
 
         Glyph {
-            visible: root.scoreboard.isFoul
+            visible: root.isFoul
             name: "warning"
             color: Theme.warning
         }
@@ -29,26 +31,35 @@ Rectangle {
             objectName: "ruling"
             Layout.fillWidth: true
             Layout.fillHeight: true
-            text: root.scoreboard.ruling
-            color: root.scoreboard.isFoul ? Theme.warning : Theme.text
+            text: root.inspector.isOpen ? root.inspector.ruling : root.scoreboard.ruling
+            color: root.isFoul ? Theme.warning : Theme.text
             wrapMode: Text.Wrap
             fontSizeMode: Text.Fit
             minimumPixelSize: Theme.px(11)
         }
         Push {
-            visible: root.director.hasOwnPhysics
+            objectName: "showFoul"
+            visible: root.isFoul
+            Layout.preferredHeight: Theme.px(28)
+            text: qsTr("Show me")
+            tip: qsTr("Go to that moment in the inspector")
+            onClicked: root.inspector.showRuling()
+        }
+        Push {
+            visible: root.director.hasOwnPhysics && !root.inspector.isOpen
             Layout.preferredHeight: Theme.px(28)
             text: qsTr("Use my physics")
             tip: qsTr("This shot brought its own physics, which holds until you go back to yours")
             onClicked: root.director.useMyPhysics()
         }
         Caption {
-            visible: root.scoreboard.ballOn !== ""
+            visible: root.scoreboard.ballOn !== "" && !root.inspector.isOpen
             text: qsTr("On")
             color: Theme.quiet
         }
         Caption {
             objectName: "ballOn"
+            visible: !root.inspector.isOpen
             Layout.rightMargin: Theme.px(6)
             text: root.scoreboard.ballOn
             color: Theme.accent

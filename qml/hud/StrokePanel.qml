@@ -8,6 +8,7 @@ Rectangle {
 
     required property Director director
     required property Aim aim
+    required property Preferences preferences
 
     component Note: Caption {
         Layout.alignment: Qt.AlignHCenter
@@ -81,7 +82,7 @@ Rectangle {
                 color: root.aim.isRaised && root.aim.elevation > 8 ? Theme.accent : Theme.text
             }
             Note {
-                text: qsTr("%1 m/s").arg(root.aim.ballSpeed.toFixed(1))
+                text: root.preferences.speedText(root.aim.ballSpeed, root.preferences.isImperial)
                 color: Theme.text
             }
         }

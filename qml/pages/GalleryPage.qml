@@ -6,6 +6,7 @@ Sheet {
     id: root
 
     required property Gallery gallery
+    required property Opener opener
 
     title: qsTr("Shots")
     preferredWidth: 878
@@ -17,7 +18,7 @@ Sheet {
         objectName: "example"
         entries: root.gallery.examples
         onPicked: path => {
-            root.gallery.openExample(path);
+            root.opener.openExample(path);
             root.close();
         }
     }
@@ -32,7 +33,7 @@ Sheet {
         objectName: "layout"
         entries: root.gallery.layouts
         onPicked: path => {
-            root.gallery.openLayout(path);
+            root.opener.openLayout(path);
             root.close();
         }
     }

@@ -99,6 +99,16 @@ Sheet {
         keys: qsTr("R replay, K pause, F skip")
     }
     Line {
+        action: qsTr("Inspect")
+        mouse: qsTr("The button below the table; then click any ball")
+        keys: qsTr("I; ← → events, ↑ ↓ speed, Space, J reverse")
+    }
+    Line {
+        action: qsTr("Files")
+        mouse: qsTr("The menu, or drop a file on the window")
+        keys: qsTr("Ctrl+O open; Ctrl+C, Ctrl+V a shot as text")
+    }
+    Line {
         action: qsTr("Undo, redo")
         mouse: qsTr("The arrows at the bottom left, at any time")
         keys: qsTr("Ctrl+Z, Ctrl+Y")

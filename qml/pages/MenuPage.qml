@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Baize
 import Baize.Models
 
@@ -9,23 +8,23 @@ Sheet {
 
     required property Director director
     required property Lobby lobby
+    required property Opener opener
+    required property Exporter exporter
 
     signal newGameWanted
+    signal openWanted
     signal galleryWanted
     signal saveWanted
     signal settingsWanted
     signal helpWanted
 
-    component Entry: Push {
-        Layout.fillWidth: true
-        isFlat: true
-        isLeftAligned: true
-        Keys.onUpPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.BacktabFocusReason)
-        Keys.onDownPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
+    function closeAnd(action: var): void {
+        root.close();
+        action();
     }
 
     title: qsTr("Baize")
-    preferredWidth: 290
+    preferredWidth: 340
     x: Theme.gap
     y: Theme.gap
 
@@ -42,20 +41,14 @@ Sheet {
         glyph: "play"
         text: qsTr("Resume the match")
         tip: root.lobby.resumable
-        onClicked: {
-            root.lobby.resume();
-            root.close();
-        }
+        onClicked: root.closeAnd(() => root.lobby.resume())
     }
     Entry {
         objectName: "menu/concede"
         visible: !root.director.isPractice
         glyph: "flag"
         text: qsTr("Concede this rack")
-        onClicked: {
-            root.director.concede();
-            root.close();
-        }
+        onClicked: root.closeAnd(() => root.director.concede())
     }
     Entry {
         glyph: "gallery"
@@ -66,6 +59,22 @@ Sheet {
         glyph: "save"
         text: qsTr("Save this layout…")
         onClicked: root.saveWanted()
+    }
+    Entry {
+        objectName: "menu/open"
+        glyph: "open"
+        text: qsTr("Open a file…")
+        onClicked: root.closeAnd(() => root.openWanted())
+    }
+    Entry {
+        glyph: "copy"
+        text: qsTr("Copy this shot as text")
+        onClicked: root.closeAnd(() => root.exporter.copy())
+    }
+    Entry {
+        glyph: "paste"
+        text: qsTr("Paste a shot")
+        onClicked: root.closeAnd(() => root.opener.paste())
     }
     Entry {
         glyph: "settings"
@@ -81,5 +90,24 @@ Sheet {
         glyph: "quit"
         text: qsTr("Quit")
         onClicked: Qt.quit()
+    }
+    Heading {
+        visible: root.opener.recent.length > 0
+        text: qsTr("Recent files")
+    }
+    Repeater {
+        model: root.opener.recent
+
+        Entry {
+            id: file
+
+            required property var modelData
+            required property int index
+
+            objectName: "recent/" + file.index
+            text: file.modelData.name
+            tip: file.modelData.path
+            onClicked: root.closeAnd(() => root.opener.openFile(file.modelData.path))
+        }
     }
 }

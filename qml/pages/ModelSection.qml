@@ -25,17 +25,12 @@ Stack {
             font.weight: Font.DemiBold
         }
         Picker {
-            id: picker
-
             objectName: "model/" + root.modelData.key
             Layout.fillWidth: true
             model: root.modelData.choices
-            currentIndex: root.modelData.index
+            current: root.modelData.index
             Accessible.name: root.modelData.title
-            onActivated: index => {
-                root.modelData.choose(index);
-                picker.currentIndex = Qt.binding(() => root.modelData.index);
-            }
+            onChosen: index => root.modelData.choose(index)
         }
     }
     Paragraph {

@@ -12,8 +12,14 @@ Item {
     required property Gallery gallery
     required property PhysicsSettings physics
     required property Preferences preferences
-
+    required property Preview preview
+    required property Profiles profiles
+    required property Opener opener
+    required property Exporter exporter
+    required property Item scene
     property Sheet current: null
+    property FilePage files: null
+    property int savedKind: Exporter.ShotJson
 
     // Not a Loader, which in Qt 6.4 cannot make a bound component.
     function show(page: Component): void {
@@ -42,17 +48,39 @@ Item {
     function showHelp(): void {
         root.show(help);
     }
+    // It opens over any other page, and is kept so that it remembers its folder.
+    function askForFile(suffixes: var, isSaving: bool): void {
+        root.files = root.files ?? filePage.createObject(root) as FilePage;
+        root.files.ask(suffixes, isSaving);
+    }
+    function askToOpen(): void {
+        root.askForFile(["json", "jsonl", "msgpack", "yaml", "yml"], false);
+    }
+    function askToSave(kind: int): void {
+        root.savedKind = kind;
+        root.askForFile([root.exporter.suffixOf(kind)], true);
+    }
     function offerResume(): void {
         if (root.lobby.resumable !== "")
             root.show(resume);
     }
 
     Component {
+        id: filePage
+
+        FilePage {
+            onPicked: path => root.files.isSaving ? root.exporter.save(root.savedKind, path, root.scene) : root.opener.openFile(path)
+        }
+    }
+    Component {
         id: menu
 
         MenuPage {
             director: root.director
             lobby: root.lobby
+            opener: root.opener
+            exporter: root.exporter
+            onOpenWanted: root.askToOpen()
             onNewGameWanted: root.showNewGame()
             onGalleryWanted: root.showGallery()
             onSaveWanted: root.showSaveLayout()
@@ -72,6 +100,7 @@ Item {
         id: shots
 
         GalleryPage {
+            opener: root.opener
             gallery: root.gallery
         }
     }
@@ -88,6 +117,10 @@ Item {
         SettingsPage {
             physics: root.physics
             preferences: root.preferences
+            preview: root.preview
+            profiles: root.profiles
+            onImportWanted: root.askToOpen()
+            onExportWanted: root.askToSave(Exporter.ProfileJson)
         }
     }
     Component {

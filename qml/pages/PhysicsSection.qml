@@ -12,6 +12,9 @@ Stack {
 
     spacing: Theme.gap
 
+    Heading {
+        text: qsTr("Preset")
+    }
     RowLayout {
         spacing: Theme.pad
 

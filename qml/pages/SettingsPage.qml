@@ -1,60 +1,46 @@
 import QtQuick
-import QtQuick.Layouts
 import Baize
 import Baize.Models
 
-// At the side and with no dimming, so that the aiming guide can be seen to change.
 Sheet {
     id: root
 
     required property PhysicsSettings physics
     required property Preferences preferences
+    required property Preview preview
+    required property Profiles profiles
+
+    signal importWanted
+    signal exportWanted
 
     title: qsTr("Settings")
-    preferredWidth: 600
-    x: root.parent.width - root.width - Theme.pad
-    dim: false
+    preferredWidth: 980
+    height: Math.min(Theme.px(820), root.parent.height - 2 * Theme.pad)
+    onAboutToShow: root.preview.start()
+    onAboutToHide: root.preview.stop()
 
-    GridLayout {
-        columns: 2
-        columnSpacing: Theme.gap
-        rowSpacing: Theme.px(6)
-
-        Caption {
-            Layout.preferredWidth: Theme.px(168)
-            text: qsTr("Graphics")
-        }
-        Segments {
-            objectName: "quality"
-            labels: [qsTr("Low"), qsTr("Medium"), qsTr("High")]
-            current: root.preferences.quality
-            onChosen: index => root.preferences.quality = index
-        }
-        Caption {
-            text: qsTr("Aiming guide")
-        }
-        Segments {
-            labels: [qsTr("None"), qsTr("Ghost ball"), qsTr("Full paths")]
-            current: root.preferences.aid
-            onChosen: index => root.preferences.aid = index
-        }
-        Caption {
-            text: qsTr("Sound")
-        }
-        Track {
-            id: volume
-
-            Layout.fillWidth: true
-            stepSize: 0.05
-            value: root.preferences.volume
-            Accessible.name: qsTr("Volume")
-            onMoved: root.preferences.volume = volume.value
-        }
+    aside: ProfilePane {
+        anchors.fill: parent
+        preview: root.preview
+        profiles: root.profiles
+        onImportWanted: root.importWanted()
+        onExportWanted: root.exportWanted()
     }
-    Heading {
-        text: qsTr("Physics")
+
+    Segments {
+        id: tabs
+
+        objectName: "settingsTab"
+        labels: [qsTr("Physics"), qsTr("Display and sound")]
+        current: 0
+        onChosen: index => tabs.current = index
     }
     PhysicsSection {
+        visible: tabs.current === 0
         physics: root.physics
+    }
+    DisplaySection {
+        visible: tabs.current === 1
+        preferences: root.preferences
     }
 }

@@ -9,6 +9,7 @@ View3D {
     required property Furniture furniture
     required property Stage stage
     required property Guide guide
+    required property Traces traces
     required property int quality
 
     // Every quality draws a still table at twice the size. They differ in what they spend on a moving one.
@@ -117,6 +118,11 @@ View3D {
         materials: [varnish]
     }
 
+    Model {
+        geometry: root.traces.arrows
+        materials: [varnish]
+    }
+
     // What is see-through is drawn in the order of these biases, the largest first.
     Model {
         geometry: root.furniture.marks
@@ -152,6 +158,11 @@ View3D {
         depthBias: 200
     }
 
+    Model {
+        geometry: root.traces.paths
+        materials: [overlay]
+        depthBias: 200
+    }
     Model {
         geometry: root.guide.path
         materials: [overlay]

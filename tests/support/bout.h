@@ -31,7 +31,7 @@ public:
     Bout &withOnly(const std::vector<std::string> &ids);
     Bout &afterTheBreak();
     Bout &put(const std::string &id, double x, double y);
-    Bout &calling(const std::string &ball, std::optional<std::size_t> pocket = {});
+    Bout &calling(const std::string &id, std::optional<std::size_t> pocket = {});
     Bout &declaring();
 
     const Verdict &play(const std::vector<Beat> &beats);

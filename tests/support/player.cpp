@@ -95,6 +95,16 @@ void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times)
         QTest::keyClick(window(), key, modifiers);
 }
 
+void Player::pick(const QString &picker, const QString &words)
+{
+    const QStringList entries = item(picker)->property("model").toStringList();
+    const auto entry = std::ranges::find_if(entries, [&](const QString &text) { return text.contains(words); });
+    if (entry == entries.end())
+        throw std::runtime_error("there is no entry with " + words.toStdString());
+    click(picker);
+    click(QStringLiteral("%1/%2").arg(picker).arg(entry - entries.begin()));
+}
+
 void Player::type(const QString &text)
 {
     QTest::qWait(100); // a field selects its text just after it takes the focus
@@ -130,7 +140,7 @@ void Player::skipByKey()
 void Player::setUp(const QByteArray &shot)
 {
     writeAll(m_scratch.filePath("shot.json"), shot);
-    valueOf(app.gallery.open(m_scratch.filePath("shot.json"), false));
+    valueOf(app.opener.open(m_scratch.filePath("shot.json"), false));
 }
 
 QImage Player::picture()

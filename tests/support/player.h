@@ -36,6 +36,8 @@ public:
     void click(const QPoint &pixel, Qt::MouseButton button = Qt::LeftButton);
     void drag(const QPoint &from, const QPoint &to, Qt::MouseButton button = Qt::LeftButton);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1);
+    /// From a picker, the entry that has these words.
+    void pick(const QString &picker, const QString &words);
     void type(const QString &text);
     void resize(int width, int height);
 

@@ -2,6 +2,8 @@
 
 #include <QTest>
 
+#include <fmt/format.h>
+
 namespace baize::test {
 
 using Factory = std::unique_ptr<QObject> (*)();
@@ -25,6 +27,6 @@ int runTests(QStringList arguments);
 
 #define VERIFY_MENTIONS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string mentioning(text);                                                                            \
+        const auto mentioning = std::string(std::string_view(text));                                                   \
         QVERIFY2(mentioning.find(part) != std::string::npos, mentioning.c_str());                                      \
     } while (false)

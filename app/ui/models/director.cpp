@@ -40,12 +40,27 @@ Director::Phase Director::phase() const
     return m_isPlacing ? Placing : Aiming;
 }
 
+ShotFile Director::aimedShot() const
+{
+    const Layout &layout = m_session.layout();
+    const Strike strike = m_parts.aim.strike(physics()->resolver);
+    const bool canStrike = layout.balls[strike.ball].state.motion == Motion::Stationary;
+    return {layout, canStrike ? std::optional(strike) : std::nullopt, physics()->profile};
+}
+
 void Director::showTable()
 {
     const Turn turn = m_session.awaitsShot() ? m_session.turn() : Turn();
     m_parts.calls.setTable(m_session.layout(), turn);
     m_parts.aim.setTable(m_session.layout(), turn);
     emit tableChanged();
+}
+
+void Director::loadLastShot()
+{
+    const auto last = m_session.lastShot();
+    m_parts.playback.load(last ? m_session.file().steps[*last].shot : nullptr,
+                          m_session.rotations(last.value_or(1) - 1));
 }
 
 /// Makes everything ready for the step that the cursor is on.
@@ -55,8 +70,7 @@ void Director::arrive()
     m_isLive = false;
     m_parts.playback.finish();
     const MatchFile &file = m_session.file();
-    const auto last = m_session.lastShot();
-    m_parts.playback.load(last ? file.steps[*last].shot : nullptr, m_session.rotations(last.value_or(1) - 1));
+    loadLastShot();
 
     const Rack &rack = m_session.standing().rack();
     const ReplayFile *shot = m_session.step().shot.get();
@@ -79,11 +93,27 @@ void Director::arrive()
 void Director::begin(Session session, std::shared_ptr<const Physics> ownPhysics)
 {
     m_isLive = m_isEditing = false;
+    m_parts.playback.finish();
     emit m_parts.notices.remarked({});
     m_session = std::move(session);
     m_ownPhysics = std::move(ownPhysics);
     arrive();
     emit begun();
+}
+
+void Director::practise(const ShotFile &file)
+{
+    const auto resolved = resolve(file.physics, m_parts.physics.catalog());
+    const bool isOwn = resolved && resolved->profile != m_parts.physics.physics()->profile;
+    const std::size_t cueBall = file.strike ? file.strike->ball : file.layout.find("cue").value_or(0);
+    const std::string caption = file.note.empty() ? file.name : file.name + (file.name.empty() ? "" : ". ") + file.note;
+    begin(Session::practice(file.layout, cueBall, caption), isOwn ? std::make_shared<Physics>(*resolved) : nullptr);
+    if (file.strike)
+        m_parts.aim.restore(file.strike->stroke, physics()->resolver);
+    if (!resolved)
+        refuse(tr("New shots will use your own physics, since %1.").arg(toQt(resolved.error())));
+    for (const std::string &warning : file.warnings)
+        refuse(toQt(warning));
 }
 
 void Director::take(MatchStep step)

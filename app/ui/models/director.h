@@ -41,6 +41,7 @@ public:
 
     Director(const Parts &parts, Session session);
 
+    [[nodiscard]] const Parts &parts() const { return m_parts; }
     [[nodiscard]] const Session &session() const { return m_session; }
 
     /// While a shot is first watched, the standing before it, so that the ruling does not spoil it.
@@ -60,8 +61,16 @@ public:
     [[nodiscard]] bool canRetry() const { return isPractice() && m_session.lastShot(); }
     [[nodiscard]] bool hasOwnPhysics() const { return m_ownPhysics != nullptr; }
 
+    /// The table as it stands, with the stroke that is lined up if there is a ball at rest to strike.
+    [[nodiscard]] ShotFile aimedShot() const;
+
     /// `ownPhysics` comes from a file, and holds in place of the player's until they change theirs.
     void begin(Session session, std::shared_ptr<const Physics> ownPhysics = nullptr);
+
+    /// Sets a shot up on the practice table with its stroke ready, under its own physics if the plugins are here.
+    void practise(const ShotFile &file);
+
+    void loadLastShot();
 
     /// Plays exactly this, whatever the aim.
     void play(const std::optional<Strike> &strike);

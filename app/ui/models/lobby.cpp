@@ -121,13 +121,15 @@ void Lobby::startMatch(int game, int table, const QString &first, const QString 
 void Lobby::start(MatchSetup setup)
 {
     setup.seed = nextSeed();
-    continueMatch({m_saves.newMatchPath(), Session::match(setup).file()});
+    continueMatch({{}, Session::match(setup).file()});
     emit m_director.stepped();
 }
 
 void Lobby::continueMatch(Saves::SavedMatch match)
 {
     m_unfinished = std::move(match);
+    if (m_unfinished->path.isEmpty())
+        m_unfinished->path = m_saves.newMatchPath();
     resume();
 }
 

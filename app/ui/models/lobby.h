@@ -36,7 +36,7 @@ public:
     Q_INVOKABLE void rackAgain();
     Q_INVOKABLE void resume();
 
-    /// Plays on from a match file, and saves to it.
+    /// Plays on from a match file, and saves to it; or to a new one, if it has no path.
     void continueMatch(Saves::SavedMatch match);
 
 signals:

@@ -1,66 +1,103 @@
 #include "playback.h"
 
 namespace baize::ui {
+namespace {
+
+constexpr std::array gears{0.01, 0.03, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
+
+} // namespace
 
 Playback::Playback()
 {
     m_frames.setStartValue(0.0);
     m_frames.setEndValue(1.0);
     m_frames.setLoopCount(-1);
-    connect(&m_frames, &QVariantAnimation::valueChanged, this, [this] {
-        const double time = m_startedAt + static_cast<double>(m_clock.nsecsElapsed()) * 1e-9;
-        if (isPlaying() && time >= m_duration)
-            finish();
-        else if (isPlaying())
-            show(time);
-    });
+    connect(&m_frames, &QVariantAnimation::valueChanged, this, &Playback::tick);
+}
+
+void Playback::tick()
+{
+    if (!isPlaying())
+        return;
+    const double time
+        = m_startedAt + (m_isReversed ? -m_speed : m_speed) * static_cast<double>(m_clock.nsecsElapsed()) * 1e-9;
+    if (m_isReversed ? time > 0 : time < duration())
+        show(time);
+    else if (m_isLooping)
+        restart();
+    else if (m_isHeld)
+        seek(time);
+    else
+        finish();
 }
 
 void Playback::load(std::shared_ptr<const ReplayFile> shot, const Rotations &rotations)
 {
-    if (shot == m_shot)
+    if (shot == (m_footage ? m_footage->file() : nullptr))
         return;
-    finish();
-    m_shot = std::move(shot);
-    m_replay.reset();
-    m_rotations.clear();
-    m_exits.clear();
-    m_duration = 0;
-    if (m_shot) {
-        m_replay = std::make_unique<Replay>(m_shot->replay());
-        for (const std::string &id : m_shot->shot.layout.ids)
-            m_rotations.push_back(rotationOf(rotations, id));
-        const Outcome &outcome = m_shot->outcome;
-        m_duration = outcome.duration;
-        for (const Event &event : outcome.events) {
-            const BallChange &change = outcome.changesOf(event).front();
-            if (!isInPlay(change.after.motion))
-                m_duration
-                    = std::max(m_duration, m_exits.try_emplace(change.ball, *m_replay, event).first->second.end());
-        }
-    }
-    m_time = m_duration;
+    if (!m_isHeld)
+        finish();
+    m_rotations = rotations;
+    m_footage.reset();
+    m_ghost.reset();
+    if (shot)
+        m_footage.emplace(std::move(shot), rotations);
+    m_time = duration();
     emit shotChanged();
     emit timeChanged();
+}
+
+void Playback::loadGhost(std::shared_ptr<const ReplayFile> shot)
+{
+    m_ghost.reset();
+    if (shot)
+        m_ghost.emplace(std::move(shot), m_rotations);
+    emit shotChanged();
+    show(std::min(m_time, duration()));
+}
+
+void Playback::hold(bool isHeld)
+{
+    m_isHeld = isHeld;
+    m_speed = 1;
+    m_isReversed = m_isLooping = false;
+}
+
+double Playback::duration() const
+{
+    return std::max(m_footage ? m_footage->duration() : 0, m_ghost ? m_ghost->duration() : 0);
 }
 
 QVariantList Playback::marks() const
 {
     QVariantList times;
-    for (const auto &[ball, exit] : m_exits)
-        times << exit.start();
+    if (m_footage) {
+        for (const auto &[ball, exit] : m_footage->exits())
+            times << exit.start();
+    }
     return times;
 }
 
-std::optional<Playback::Place> Playback::placeOf(std::size_t ball) const
+QStringList Playback::speeds()
 {
-    const Eigen::Matrix3d rotation = m_replay->rotationAt(ball, m_time) * m_rotations[ball];
-    if (const auto exit = m_exits.find(ball); exit != m_exits.end() && m_time >= exit->second.start()) {
-        const auto position = exit->second.positionAt(m_time);
-        return position ? std::optional(Place{*position, exit->second.rotationAt(m_time) * rotation}) : std::nullopt;
-    }
-    const BallState state = m_replay->stateAt(ball, m_time);
-    return isInPlay(state.motion) ? std::optional(Place{state.position, rotation}) : std::nullopt;
+    QStringList labels;
+    for (const double speed : gears)
+        labels << tr("%1×").arg(speed);
+    return labels;
+}
+
+int Playback::gear() const
+{
+    return static_cast<int>(std::ranges::find(gears, m_speed) - gears.begin());
+}
+
+void Playback::setGear(int gear)
+{
+    m_speed = gears.at(std::min(static_cast<std::size_t>(std::max(gear, 0)), gears.size() - 1));
+    if (isPlaying())
+        playFrom(m_time);
+    else
+        emit stateChanged();
 }
 
 void Playback::show(double time)
@@ -71,7 +108,7 @@ void Playback::show(double time)
 
 void Playback::playFrom(double time)
 {
-    if (!m_shot)
+    if (!m_footage)
         return;
     m_isShowing = true;
     m_startedAt = m_time = time;
@@ -83,25 +120,27 @@ void Playback::playFrom(double time)
 
 void Playback::restart()
 {
-    playFrom(-leadIn);
+    playFrom(m_isReversed ? duration() : -leadIn * std::min(m_speed, 1.0));
 }
 
-void Playback::togglePause()
+void Playback::togglePause(bool isReversed)
 {
-    if (isPlaying())
+    if (std::exchange(m_isReversed, isReversed) == isReversed && isPlaying())
         seek(m_time);
+    else if (isReversed ? m_time > 0 : m_time < duration())
+        playFrom(m_time);
     else
-        playFrom(m_time < m_duration ? m_time : -leadIn);
+        restart();
 }
 
 void Playback::seek(double time)
 {
-    if (!m_shot)
+    if (!m_footage)
         return;
     const bool wasStill = m_isShowing && !isPlaying();
     m_frames.stop();
     m_isShowing = true;
-    show(std::clamp(time, 0.0, m_duration));
+    show(std::clamp(time, 0.0, duration()));
     if (!wasStill)
         emit stateChanged();
 }
@@ -112,7 +151,7 @@ void Playback::finish()
         return;
     m_frames.stop();
     emit stateChanged();
-    show(m_duration);
+    show(duration());
 }
 
 } // namespace baize::ui

@@ -15,10 +15,12 @@ double lengthOf(const QPointF &vector)
 
 } // namespace
 
-Pointer::Pointer(const Director::Parts &parts, Director &director, Editor &editor, CameraRig &camera, Stage &stage)
+Pointer::Pointer(const Director::Parts &parts, Director &director, Editor &editor, Inspector &inspector,
+                 CameraRig &camera, Stage &stage)
     : m_parts(parts)
     , m_director(director)
     , m_editor(editor)
+    , m_inspector(inspector)
     , m_camera(camera)
     , m_stage(stage)
 {
@@ -30,13 +32,16 @@ std::optional<std::size_t> Pointer::ballAt(const QPointF &pixel) const
     std::optional<std::size_t> best;
     double bestRank = HUGE_VAL;
     for (std::size_t ball = 0; ball < layout().balls.size(); ++ball) {
-        const Vec3 offset = layout().position(ball) - m_camera.eye();
+        const BallState state = m_inspector.isOpen()
+                                    ? m_inspector.footage().replay().stateAt(ball, m_parts.playback.time())
+                                    : layout().balls[ball].state;
+        const Vec3 offset = state.position - m_camera.eye();
         const double along = offset.dot(ray);
         const double miss = (offset - along * ray).norm();
         const double radius = layout().balls[ball].params.radius;
         // The nearest ball that is hit; failing that, the one missed most narrowly.
         const double rank = miss < radius ? -1 / along : miss;
-        if (layout().isUp(ball) && along > 0 && miss < std::max(radius, leastTarget * along) && rank < bestRank) {
+        if (isInPlay(state.motion) && along > 0 && miss < std::max(radius, leastTarget * along) && rank < bestRank) {
             best = ball;
             bestRank = rank;
         }
@@ -78,11 +83,17 @@ void Pointer::press(const QPointF &pixel, bool isPrimary)
 
 void Pointer::pressPrimary(const QPointF &pixel)
 {
+    auto ball = ballAt(pixel);
+    if (m_inspector.isOpen()) {
+        if (ball)
+            m_inspector.chooseBall(static_cast<int>(*ball));
+        m_drag = Drag::Orbiting;
+        return;
+    }
     if (m_parts.playback.isShowing() && !m_parts.playback.isPlaying()) {
         m_parts.playback.finish();
         return;
     }
-    auto ball = ballAt(pixel);
     const auto point = clothAt(pixel);
     const bool isEditing = m_director.phase() == Director::Editing;
     if (isEditing && ball) {

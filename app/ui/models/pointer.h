@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor.h"
+#include "inspector.h"
 #include "stage.h"
 
 namespace baize::ui {
@@ -13,7 +14,8 @@ class Pointer : public QObject {
     Q_PROPERTY(int cursor MEMBER m_cursor NOTIFY cursorChanged FINAL)
 
 public:
-    Pointer(const Director::Parts &parts, Director &director, Editor &editor, CameraRig &camera, Stage &stage);
+    Pointer(const Director::Parts &parts, Director &director, Editor &editor, Inspector &inspector, CameraRig &camera,
+            Stage &stage);
 
     Q_INVOKABLE void press(const QPointF &pixel, bool isPrimary);
     Q_INVOKABLE void move(const QPointF &pixel);
@@ -33,7 +35,10 @@ signals:
 private:
     enum class Drag : std::uint8_t { None, Turning, Pulling, Moving, Orbiting };
 
-    [[nodiscard]] const Layout &layout() const { return m_director.session().layout(); }
+    [[nodiscard]] const Layout &layout() const
+    {
+        return m_inspector.isOpen() ? m_inspector.layout() : m_director.session().layout();
+    }
     [[nodiscard]] std::optional<std::size_t> ballAt(const QPointF &pixel) const;
     [[nodiscard]] std::optional<Vec3> clothAt(const QPointF &pixel) const;
     [[nodiscard]] bool isOnCue(const QPointF &pixel) const;
@@ -45,6 +50,7 @@ private:
     Director::Parts m_parts;
     Director &m_director;
     Editor &m_editor;
+    Inspector &m_inspector;
     CameraRig &m_camera;
     Stage &m_stage;
     Drag m_drag = Drag::None;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/saves.h"
-#include "view_model.h"
+#include "units.h"
 
 #include <QTimer>
 
@@ -16,12 +16,16 @@ class Preferences : public QObject {
     Q_PROPERTY(int aid READ aid WRITE setAid NOTIFY changed FINAL)
     Q_PROPERTY(double volume READ volume WRITE setVolume NOTIFY changed FINAL)
     Q_PROPERTY(bool hasSeenHint READ hasSeenHint WRITE setHasSeenHint NOTIFY changed FINAL)
+    Q_PROPERTY(bool isImperial READ isImperial WRITE setImperial NOTIFY changed FINAL)
+    Q_PROPERTY(bool showsPotChance READ showsPotChance WRITE setShowsPotChance NOTIFY changed FINAL)
     Q_PROPERTY(QStringList players READ players NOTIFY changed FINAL)
 
 public:
     /// `usualQuality` holds until the player picks one.
     Preferences(Saves &saves, Quality usualQuality);
     ~Preferences() override;
+
+    Q_INVOKABLE static QString speedText(double speed, bool isImperial) { return Units(isImperial).speed(speed); }
 
     [[nodiscard]] const Settings &settings() const { return m_settings; }
 
@@ -38,11 +42,16 @@ public:
     [[nodiscard]] int aid() const { return static_cast<int>(m_settings.aid); }
     [[nodiscard]] double volume() const { return m_settings.volume; }
     [[nodiscard]] bool hasSeenHint() const { return m_settings.hasSeenHint; }
+    [[nodiscard]] bool isImperial() const { return m_settings.isImperial; }
+    [[nodiscard]] Units units() const { return Units(isImperial()); }
+    [[nodiscard]] bool showsPotChance() const { return m_settings.showsPotChance; }
     [[nodiscard]] QStringList players() const { return {toQt(m_settings.players[0]), toQt(m_settings.players[1])}; }
 
     void setQuality(int quality) { set(&Settings::quality, static_cast<Quality>(std::clamp(quality, 0, 2))); }
     void setAid(int aid) { set(&Settings::aid, static_cast<Aid>(std::clamp(aid, 0, 2))); }
     void setVolume(double volume) { set(&Settings::volume, std::clamp(volume, 0.0, 1.0)); }
+    void setImperial(bool isImperial) { set(&Settings::isImperial, isImperial); }
+    void setShowsPotChance(bool shows) { set(&Settings::showsPotChance, shows); }
     void setHasSeenHint(bool hasSeen) { set(&Settings::hasSeenHint, hasSeen); }
 
 signals:

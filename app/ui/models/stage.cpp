@@ -53,7 +53,7 @@ Stage::Stage(const Director::Parts &parts, const Director &director, CameraRig &
 
 const Layout &Stage::shownLayout() const
 {
-    return m_parts.playback.isShowing() ? m_parts.playback.shot()->shot.layout : m_director.session().layout();
+    return m_parts.playback.isShowing() ? m_parts.playback.footage()->layout() : m_director.session().layout();
 }
 
 void Stage::holdCamera(bool isHeld)
@@ -75,18 +75,25 @@ void Stage::poseBalls()
 {
     const Layout &layout = shownLayout();
     const Session &session = m_director.session();
-    const auto standingPlace = [&](std::size_t ball) -> std::optional<Playback::Place> {
+    const auto standingPlace = [&](std::size_t ball) -> std::optional<Footage::Place> {
         if (!layout.isUp(ball))
             return std::nullopt;
         return {{layout.position(ball), rotationOf(session.rotations(session.file().cursor), layout.ids[ball])}};
     };
     std::vector<BallPose> poses;
+    const Playback &playback = m_parts.playback;
     for (std::size_t ball = 0; ball < layout.balls.size(); ++ball) {
-        if (const auto place = m_parts.playback.isShowing() ? m_parts.playback.placeOf(ball) : standingPlace(ball)) {
-            const std::string &id = layout.ids[ball];
-            poses.push_back({place->position, place->rotation * firstRotation(id), layout.balls[ball].params.radius,
-                             lookOf(id, layout.preset->kind == TableKind::Carom)});
-        }
+        const auto add = [&](const Footage::Place &place, float opacity) {
+            poses.push_back({place.position, place.rotation * firstRotation(layout.ids[ball]),
+                             layout.balls[ball].params.radius, lookOf(layout, ball), opacity});
+        };
+        const auto place
+            = playback.isShowing() ? playback.footage()->placeOf(ball, playback.time()) : standingPlace(ball);
+        if (place)
+            add(*place, 1);
+        const auto ghost = playback.ghost() ? playback.ghost()->placeOf(ball, playback.time()) : std::nullopt;
+        if (ghost && (!place || (ghost->position - place->position).norm() > 1e-4))
+            add(*ghost, 0.5F);
     }
     m_balls.set(std::move(poses), m_camera.eye());
 
@@ -102,7 +109,7 @@ void Stage::poseCue()
 
     const Playback &playback = m_parts.playback;
     const Layout &layout = shownLayout();
-    const auto strike = playback.isShowing() ? playback.shot()->shot.strike : m_parts.aim.pose();
+    const auto strike = playback.isShowing() ? playback.footage()->file()->shot.strike : m_parts.aim.pose();
     const double time = playback.time();
     m_showsCue = strike && strike->ball < layout.balls.size()
                  && layout.balls[strike->ball].state.motion == Motion::Stationary

@@ -10,7 +10,7 @@ namespace baize::ui {
 
 [[nodiscard]] inline QString toQt(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 } // namespace baize::ui

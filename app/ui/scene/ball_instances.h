@@ -1,6 +1,6 @@
 #pragma once
 
-#include <baize/physics/ball.h>
+#include "game/ball_look.h"
 
 #include <QColor>
 #include <QQuick3DInstancing>
@@ -8,22 +8,12 @@
 
 namespace baize::ui {
 
-/// How a ball is painted, which follows from its id.
-struct BallLook {
-    enum Pattern : std::uint8_t { Plain, Dotted, Solid, Striped };
-
-    QColor colour;
-    Pattern pattern = Plain;
-    int number = 0;
-};
-
-[[nodiscard]] BallLook lookOf(std::string_view id, bool isCarom);
-
 struct BallPose {
     Vec3 position;
     Eigen::Matrix3d rotation;
     double radius;
     BallLook look;
+    float opacity = 1;
 };
 
 /// Every ball in one draw call, and their shadows in another.

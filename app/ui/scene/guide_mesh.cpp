@@ -1,58 +1,35 @@
 #include "guide_mesh.h"
 
-#include "ball_instances.h"
+#include "analysis/paths.h"
 #include "game/angles.h"
+#include "game/ball_look.h"
 #include "game/table_marks.h"
 
 namespace baize::ui {
 namespace {
 
-constexpr double guideHeight = 0.0006; // m
-constexpr double lineWidth = 0.004;
-
-Vec3 underBall(const Vec3 &centre, double radius)
+/// A ball's path between two times at which it has events, cut off and faded out after `reach` metres.
+void addPath(MeshBuilder &mesh, const Layout &layout, std::span<const Stretch> stretches, std::size_t ball,
+             std::pair<double, double> times, QColor colour, double reach = HUGE_VAL)
 {
-    return centre + Vec3(0, 0, guideHeight - radius);
-}
-
-/// A ball's path between two times, cut off and faded out after `reach` metres.
-void addPath(MeshBuilder &mesh, const Replay &replay, std::size_t ball, std::pair<double, double> times, QColor colour,
-             double reach = HUGE_VAL)
-{
-    constexpr double curveStep = 0.015; // s
-
-    const double radius = replay.shot().balls[ball].params.radius;
     const float opacity = colour.alphaF();
     double travelled = 0;
-    std::vector<Vertex> strip;
-    const auto extend = [&](const Vec3 &centre) {
-        Vec3 point = underBall(centre, radius);
-        const double way = strip.empty() ? 0 : (point - strip.back().position).norm();
-        if (travelled >= reach || (!strip.empty() && way < 1e-5))
-            return;
-        if (travelled + way > reach)
-            point += (travelled + way - reach) / way * (strip.back().position - point);
-        travelled += way;
-        colour.setAlphaF(opacity * static_cast<float>(1 - 0.85 * std::min(travelled / reach, 1.0)));
-        strip.push_back({point, colour});
-    };
-
-    // A strip for each leg, so that the corners stay sharp.
-    double start = times.first;
-    for (const Event &event : replay.outcome().events) {
-        const auto changes = replay.outcome().changesOf(event);
-        const auto change = std::ranges::find(changes, ball, &BallChange::ball);
-        if (change == changes.end() || event.time <= start || event.time > times.second)
+    for (const Stretch &stretch : stretches) {
+        if (stretch.ball != ball || stretch.start < times.first || stretch.start >= times.second)
             continue;
-        const int steps = change->before.motion == Motion::Rolling
-                              ? 1
-                              : std::min(static_cast<int>((event.time - start) / curveStep), 60) + 1;
-        for (int step = 0; step < steps; ++step)
-            extend(replay.stateAt(ball, std::lerp(start, event.time, static_cast<double>(step) / steps)).position);
-        extend(change->before.position);
+        std::vector<Vertex> strip; // one for each stretch, so that the corners stay sharp
+        for (const Vec3 &centre : stretch.points) {
+            Vec3 point = underBall(centre, layout.balls[ball].params.radius);
+            const double way = strip.empty() ? 0 : (point - strip.back().position).norm();
+            if (travelled >= reach || (!strip.empty() && way < 1e-5))
+                continue;
+            if (travelled + way > reach)
+                point += (travelled + way - reach) / way * (strip.back().position - point);
+            travelled += way;
+            colour.setAlphaF(opacity * static_cast<float>(1 - 0.85 * std::min(travelled / reach, 1.0)));
+            strip.push_back({point, colour});
+        }
         mesh.addRibbon(strip, lineWidth);
-        strip.clear();
-        start = event.time;
     }
 }
 
@@ -81,12 +58,9 @@ MeshBuilder buildAid(const ReplayFile &shot, const Turn &turn, Aid aid)
     MeshBuilder mesh;
     const Layout &layout = shot.shot.layout;
     const Outcome &outcome = shot.outcome;
-    const Replay replay = shot.replay();
+    const std::vector<Stretch> stretches = tracePaths(shot.replay());
     const std::size_t cue = turn.cueBall;
-    const auto colourOf = [&](std::size_t ball) {
-        const QColor paint = lookOf(layout.ids[ball], false).colour;
-        return QColor((paint.red() + 255) / 2, (paint.green() + 255) / 2, (paint.blue() + 255) / 2, 235);
-    };
+    const auto colourOf = [&](std::size_t ball) { return withAlpha(lookOf(layout, ball).pale(), 235); };
 
     // Until the first contact only the cue ball moves, so that contact is its own.
     const auto contact = std::ranges::find_if(outcome.events, [](const Event &event) {
@@ -95,7 +69,7 @@ MeshBuilder buildAid(const ReplayFile &shot, const Turn &turn, Aid aid)
     if (!shot.shot.strike || aid == Aid::None)
         return mesh;
     const double time = contact == outcome.events.end() ? outcome.duration : contact->time;
-    addPath(mesh, replay, cue, {0, time}, chalk);
+    addPath(mesh, layout, stretches, cue, {0, time}, chalk);
 
     Ball ghost{contact == outcome.events.end() ? outcome.finalStates[cue] : outcome.changesOf(*contact).front().before,
                layout.balls[cue].params};
@@ -112,15 +86,15 @@ MeshBuilder buildAid(const ReplayFile &shot, const Turn &turn, Aid aid)
         addCross(mesh, underBall(ghost.state.position, ghost.params.radius), 0.6 * ghost.params.radius, warning);
 
     if (aid == Aid::GhostBall) {
-        addPath(mesh, replay, cue, {time, outcome.duration}, chalk, 0.25);
+        addPath(mesh, layout, stretches, cue, {time, outcome.duration}, chalk, 0.25);
         // A ball that is hit into a rack goes wherever the rack sends it, which is no guide to the aim.
         if (hit && outcome.changesOf(*contact).size() <= 3)
-            addPath(mesh, replay, *hit, {time, outcome.duration}, colourOf(*hit), 0.55);
+            addPath(mesh, layout, stretches, *hit, {time, outcome.duration}, colourOf(*hit), 0.55);
         return mesh;
     }
     for (std::size_t ball = 0; ball < std::min(layout.balls.size(), mostPaths); ++ball) {
         const Ball last{outcome.finalStates[ball], layout.balls[ball].params};
-        addPath(mesh, replay, ball, {time, outcome.duration}, ball == cue ? chalk : colourOf(ball));
+        addPath(mesh, layout, stretches, ball, {time, outcome.duration}, ball == cue ? chalk : colourOf(ball));
         if (isInPlay(last.state.motion) && last.state.position != layout.position(ball))
             mesh.add(buildRing(last, 0.5, colourOf(ball)));
     }

@@ -7,6 +7,19 @@
 // What is drawn on the cloth to help the player, for the overlay shader.
 namespace baize::ui {
 
+constexpr double guideHeight = 0.0006; // m
+constexpr double lineWidth = 0.004;
+
+[[nodiscard]] inline Vec3 underBall(const Vec3 &centre, double radius)
+{
+    return centre + Vec3(0, 0, guideHeight - radius);
+}
+
+[[nodiscard]] inline QColor withAlpha(std::uint32_t colour, int alpha)
+{
+    return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
+}
+
 /// The aiming aid for a shot that has been simulated, so that the path drawn is the path taken.
 [[nodiscard]] MeshBuilder buildAid(const ReplayFile &shot, const Turn &turn, Aid aid);
 

@@ -292,26 +292,13 @@ private:
 
     void addDiamonds()
     {
-        constexpr double behindNose = 0.0937; // m, by the WPA's specification
-
-        if (m_kind == TableKind::Snooker)
-            return;
-        const Outline corners = rectangle(m_table, 0);
-        for (std::size_t side = 0; side < 4; ++side) {
-            const Vec3 span = corners[(side + 1) % 4] - corners[side];
-            const Vec3 along = span.normalized();
-            const Vec3 out = along.cross(Vec3::UnitZ());
-            const int parts = side % 2 == 0 ? 8 : 4;
-            for (int part = 1; part < parts; ++part) {
-                if (part == 4 && m_kind == TableKind::Pool)
-                    continue;
-                const Vec3 centre = corners[side] + span * part / parts + behindNose * out;
-                m_meshes.solid.addFace(
-                    {centre - 0.0065 * along, centre - 0.012 * out, centre + 0.0065 * along, centre + 0.012 * out}, {},
-                    [&](const Vec3 &point) {
-                        return Vertex{raised(point, m_railTop + 0.0003), QColor(238, 230, 212, 0)};
-                    });
-            }
+        for (const Vec3 &centre : diamondsOf(m_table, m_kind)) {
+            const bool isOnEnd = centre.x() < 0 || centre.x() > m_table.length;
+            const Vec3 along = 0.0065 * Vec3::Unit(isOnEnd ? 1 : 0);
+            const Vec3 out = 0.012 * Vec3::Unit(isOnEnd ? 0 : 1);
+            m_meshes.solid.addFace(
+                {centre - along, centre - out, centre + along, centre + out}, {},
+                [&](const Vec3 &point) { return Vertex{raised(point, m_railTop + 0.0003), QColor(238, 230, 212, 0)}; });
         }
     }
 

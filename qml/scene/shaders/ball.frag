@@ -3,7 +3,7 @@ VARYING vec3 place;
 VARYING vec4 sphere;
 VARYING vec3 axisX;
 VARYING vec3 axisY;
-VARYING vec3 paint;
+VARYING vec4 paint;
 VARYING vec2 pattern;
 
 // 1 where value is below limit, softened over one pixel.
@@ -22,7 +22,7 @@ vec3 painted(vec3 point)
 
     vec3 size = abs(point);
     float dots = (1.0 - below(max(size.x, max(size.y, size.z)), 0.992)) * float(kind == 1);
-    vec3 colour = mix(paint, vec3(0.78, 0.1, 0.1), dots);
+    vec3 colour = mix(paint.rgb, vec3(0.78, 0.1, 0.1), dots);
     colour = mix(colour, ivory, (1.0 - below(size.y, 0.58)) * float(kind == 3));
 
     vec2 onDisc = vec2(point.z < 0.0 ? -point.x : point.x, -point.y) / (2.0 * disc);
@@ -72,5 +72,9 @@ void MAIN()
     float depth = smoothstep(-0.1, 0.03, sphere.z) + 0.4 * (1.0 - smoothstep(-0.4, -0.15, sphere.z));
     vec2 outside = abs(sphere.xy - 0.5 * tableSize) - 0.5 * tableSize;
     depth = max(depth, 0.4 * step(0.172, max(outside.x, outside.y)));
+    // A ghost is glassy: pale, and clearest through its middle.
+    float ghost = step(paint.a, 0.99);
+    colour = mix(colour, vec3(0.7, 0.85, 1.0), ghost * (0.12 + 0.8 * grazing * grazing));
+    cover *= mix(1.0, paint.a + (1.0 - paint.a) * grazing * grazing, ghost);
     FRAGCOLOR = vec4(sqrt(min(colour, 1.0)) * depth * cover, cover);
 }

@@ -3,7 +3,7 @@ VARYING vec3 place;
 VARYING vec4 sphere;
 VARYING vec3 axisX;
 VARYING vec3 axisY;
-VARYING vec3 paint;
+VARYING vec4 paint;
 VARYING vec2 pattern;
 
 void MAIN()
@@ -19,7 +19,7 @@ void MAIN()
     sphere = vec4(centre, radius);
     axisX = INSTANCE_MODEL_MATRIX[0].xyz / radius;
     axisY = INSTANCE_MODEL_MATRIX[1].xyz / radius;
-    paint = INSTANCE_COLOR.rgb;
+    paint = INSTANCE_COLOR;
     pattern = INSTANCE_DATA.xy;
     POSITION = VIEWPROJECTION_MATRIX * vec4(place, 1.0);
 }

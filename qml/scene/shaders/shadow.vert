@@ -15,6 +15,6 @@ void MAIN()
     place = vec3(centre.xy + slant + size * VERTEX.xy, 0.0004);
     fromShadow = VERTEX.xy;
     fromBall = (place.xy - centre.xy) / radius;
-    strength = smoothstep(0.3, 1.0, centre.z / radius) * vec2(0.62 / (1.0 + 0.12 * lift), 0.6 / (1.0 + 8.0 * lift));
+    strength = INSTANCE_COLOR.a * smoothstep(0.3, 1.0, centre.z / radius) * vec2(0.62 / (1.0 + 0.12 * lift), 0.6 / (1.0 + 8.0 * lift));
     POSITION = VIEWPROJECTION_MATRIX * vec4(place, 1.0);
 }

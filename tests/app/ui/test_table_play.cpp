@@ -48,8 +48,7 @@ private slots:
         QVERIFY(countOf(first->outcome, EventType::LinearCushion) > 0);
 
         player.click("settings");
-        player.click("model/linear_cushion");
-        player.click("model/linear_cushion/4");
+        player.pick("model/linear_cushion", "unrealistic");
         player.click("close");
         player.click("retry");
         player.click("shoot");
@@ -198,8 +197,7 @@ private slots:
         Player player({}, plugins);
         player.click("settings");
         VERIFY_MENTIONS(player.textOf("rejected").toStdString(), "API version");
-        player.click("model/ball_ball");
-        player.click("model/ball_ball/4");
+        player.pick("model/ball_ball", "throws");
         player.click("close");
         player.click("shoot");
         player.item("problem");

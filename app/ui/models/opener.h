@@ -1,0 +1,53 @@
+#pragma once
+
+#include "inspector.h"
+#include "lobby.h"
+#include "profiles.h"
+
+#include <QUrl>
+
+namespace baize::ui {
+
+/// Opens whatever the player hands over: a shot, replay, profile or match of ours, or a file of pooltool's.
+class Opener : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    /// Each entry has a `name` and a `path`.
+    Q_PROPERTY(QVariantList recent READ recent NOTIFY recentChanged FINAL)
+
+public:
+    Opener(Director &director, Lobby &lobby, Inspector &inspector, Profiles &profiles, Preferences &preferences);
+
+    /// A shot is played at once, or else its stroke is left ready.
+    Result<void> open(const QString &path, bool playsAtOnce = true);
+
+    /// The same, and it joins the recent list.
+    Result<void> openOwn(const QString &path);
+    void remember(const QString &path);
+    [[nodiscard]] QVariantList recent() const;
+
+    // These show any error to the player.
+    Q_INVOKABLE void openExample(const QString &path) { tell(open(path)); }
+    Q_INVOKABLE void openLayout(const QString &path) { tell(open(path, false)); }
+    Q_INVOKABLE void openFile(const QString &path) { tell(openOwn(path)); }
+    Q_INVOKABLE void openUrl(const QUrl &url);
+    Q_INVOKABLE void openText(const QString &text);
+    Q_INVOKABLE void paste();
+
+signals:
+    void recentChanged();
+
+private:
+    /// `path` is empty for text from no file.
+    void openDocument(const Node &node, const QString &path, bool playsAtOnce);
+    void tell(const Result<void> &result) const;
+
+    Director &m_director;
+    Lobby &m_lobby;
+    Inspector &m_inspector;
+    Profiles &m_profiles;
+    Preferences &m_preferences;
+};
+
+} // namespace baize::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "director.h"
+#include "ui/scene/drawing.h"
+
+namespace baize::ui {
+
+/// A small shot on the settings page, drawn under the physics that the page opened with and under the present one.
+class Preview : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QStringList shots READ shots CONSTANT FINAL)
+    Q_PROPERTY(int shot READ shot WRITE chooseShot NOTIFY changed FINAL)
+    Q_PROPERTY(QString caption MEMBER m_caption NOTIFY changed FINAL)
+    Q_PROPERTY(baize::ui::Drawing *drawing READ drawing CONSTANT FINAL)
+
+public:
+    Preview(const Director &director, const Preferences &preferences);
+
+    [[nodiscard]] static QStringList shots() { return {tr("Cut"), tr("Jump"), tr("Break"), tr("My aim")}; }
+    [[nodiscard]] int shot() const { return m_shot; }
+    [[nodiscard]] Drawing *drawing() { return &m_drawing; }
+    void chooseShot(int shot);
+
+    /// Takes the present physics as the old one, and follows changes until stop().
+    Q_INVOKABLE void start();
+    Q_INVOKABLE void stop() { m_old.reset(); }
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] std::pair<Layout, Strike> setUp() const;
+    void redraw();
+
+    const Director &m_director;
+    const Preferences &m_preferences;
+    std::shared_ptr<const Physics> m_old;
+    int m_shot = 0;
+    QString m_caption;
+    Drawing m_drawing;
+    LatestJob m_job;
+};
+
+} // namespace baize::ui

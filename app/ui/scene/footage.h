@@ -1,0 +1,38 @@
+#pragma once
+
+#include "exit_path.h"
+#include "play/session.h"
+
+namespace baize::ui {
+
+/// A shot as the eye sees it at any time, balls that drop into pockets or over the rail included.
+class Footage {
+public:
+    struct Place {
+        Vec3 position;
+        Eigen::Matrix3d rotation; ///< since the ball was first put on the table
+    };
+
+    /// `rotations` are the balls' at the start.
+    Footage(std::shared_ptr<const ReplayFile> file, const Rotations &rotations);
+
+    [[nodiscard]] const std::shared_ptr<const ReplayFile> &file() const { return m_file; }
+    [[nodiscard]] const Layout &layout() const { return m_file->shot.layout; }
+    [[nodiscard]] const Replay &replay() const { return m_replay; }
+    [[nodiscard]] const std::map<std::size_t, ExitPath> &exits() const { return m_exits; }
+
+    /// Until the last ball has stopped, or dropped out of sight.
+    [[nodiscard]] double duration() const { return m_duration; }
+
+    /// Empty for a ball that is out of sight.
+    [[nodiscard]] std::optional<Place> placeOf(std::size_t ball, double time) const;
+
+private:
+    std::shared_ptr<const ReplayFile> m_file;
+    Replay m_replay;
+    std::vector<Eigen::Matrix3d> m_rotations;
+    std::map<std::size_t, ExitPath> m_exits;
+    double m_duration;
+};
+
+} // namespace baize::ui

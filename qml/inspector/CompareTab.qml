@@ -1,0 +1,51 @@
+import QtQuick
+import QtQuick.Layouts
+import Baize
+import Baize.Models
+
+Scroller {
+    id: root
+
+    required property Comparer comparer
+
+    margin: 14
+
+    Paragraph {
+        text: qsTr("Play the same stroke under other physics, as ghost balls beside the real ones.")
+    }
+    Picker {
+        objectName: "compareProfile"
+        Layout.fillWidth: true
+        model: root.comparer.profiles
+        current: root.comparer.profile
+        Accessible.name: qsTr("Physics to compare with")
+        onChosen: index => root.comparer.chooseProfile(index)
+    }
+    Picker {
+        objectName: "compareModel"
+        Layout.fillWidth: true
+        model: root.comparer.swaps
+        current: root.comparer.swap
+        Accessible.name: qsTr("Model to compare with")
+        onChosen: index => root.comparer.chooseSwap(index)
+    }
+    Paragraph {
+        objectName: "verdict"
+        text: root.comparer.verdict
+        color: Theme.text
+    }
+    Push {
+        objectName: "showParting"
+        visible: root.comparer.hasParting
+        text: qsTr("Go to where they part")
+        onClicked: root.comparer.showParting()
+    }
+    Heading {
+        visible: root.comparer.hasParting
+        text: qsTr("How far apart they end")
+    }
+    Facts {
+        visible: root.comparer.hasParting
+        rows: root.comparer.distances
+    }
+}

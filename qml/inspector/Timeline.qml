@@ -1,0 +1,138 @@
+import QtQuick
+import QtQuick.Layouts
+import Baize
+import Baize.Models
+
+Rectangle {
+    id: root
+
+    required property Inspector inspector
+    required property EventList events
+    required property Plots plots
+    required property Playback playback
+
+    implicitHeight: Theme.timelineHeight
+    color: Theme.panel
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.px(6)
+        anchors.leftMargin: Theme.px(12)
+        spacing: Theme.px(4)
+
+        RowLayout {
+            spacing: Theme.gap
+
+            Picker {
+                objectName: "plotBall"
+                Layout.preferredWidth: Theme.px(124)
+                Layout.preferredHeight: Theme.px(28)
+                model: root.inspector.balls
+                current: root.inspector.ball
+                Accessible.name: qsTr("The chosen ball")
+                onChosen: index => root.inspector.ball = index
+            }
+            Segments {
+                objectName: "quantity"
+                Layout.fillWidth: false
+                rowHeight: Theme.px(28)
+                labels: root.plots.quantities
+                current: root.plots.quantity
+                onChosen: index => root.plots.quantity = index
+            }
+            Caption {
+                objectName: "reading"
+                Layout.fillWidth: true
+                horizontalAlignment: Text.AlignRight
+                text: root.plots.reading
+                color: Theme.accent
+                font.weight: Font.DemiBold
+            }
+            Caption {
+                text: qsTr("at most %1").arg(root.plots.highest)
+                color: Theme.quiet
+                font.pixelSize: Theme.small
+            }
+        }
+        Rectangle {
+            id: track
+
+            objectName: "timeline"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            color: "#0f1113"
+            Accessible.role: Accessible.Slider
+            Accessible.name: qsTr("Timeline")
+
+            Easel {
+                anchors.fill: parent
+                drawing: root.plots.drawing
+            }
+            Rectangle {
+                x: Math.max(root.playback.time, 0) / Math.max(root.playback.duration, 1e-9) * (track.width - 2)
+                width: 2
+                height: track.height
+                color: Theme.accent
+            }
+            MouseArea {
+                anchors.fill: parent
+                cursorShape: Qt.SizeHorCursor
+                onPressed: mouse => root.playback.seek(mouse.x / track.width * root.playback.duration)
+                onPositionChanged: mouse => root.playback.seek(mouse.x / track.width * root.playback.duration)
+                onWheel: wheel => root.playback.seek(root.playback.time + wheel.angleDelta.y / 120 * 0.01)
+            }
+        }
+        RowLayout {
+            spacing: Theme.px(2)
+
+            Push {
+                objectName: "previousEvent"
+                glyph: "previous"
+                tip: qsTr("The event before (←)")
+                onClicked: root.events.step(-1)
+            }
+            Push {
+                objectName: "reverse"
+                glyph: root.playback.isPlaying && root.playback.isReversed ? "pause" : "reverse"
+                tip: qsTr("Play backwards (J)")
+                onClicked: root.playback.togglePause(true)
+            }
+            Push {
+                objectName: "forward"
+                glyph: root.playback.isPlaying && !root.playback.isReversed ? "pause" : "play"
+                tip: qsTr("Play or pause (Space)")
+                onClicked: root.playback.togglePause(false)
+            }
+            Push {
+                objectName: "nextEvent"
+                glyph: "skip"
+                tip: qsTr("The next event (→)")
+                onClicked: root.events.step(1)
+            }
+            Push {
+                objectName: "loop"
+                glyph: "loop"
+                tip: qsTr("Loop (L)")
+                isOn: root.playback.isLooping
+                onClicked: root.playback.isLooping = !root.playback.isLooping
+            }
+            Picker {
+                objectName: "speed"
+                Layout.leftMargin: Theme.gap
+                Layout.preferredWidth: Theme.px(90)
+                Layout.preferredHeight: Theme.px(28)
+                model: root.playback.speeds
+                current: root.playback.gear
+                Accessible.name: qsTr("Playback speed")
+                onChosen: index => root.playback.gear = index
+            }
+            Caption {
+                Layout.fillWidth: true
+                horizontalAlignment: Text.AlignRight
+                text: qsTr("%1 of %2 s").arg(Math.max(root.playback.time, 0).toFixed(3)).arg(root.playback.duration.toFixed(2))
+                color: Theme.quiet
+                font.pixelSize: Theme.small
+            }
+        }
+    }
+}
