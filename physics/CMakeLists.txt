@@ -16,8 +16,15 @@ add_library(baize_physics SHARED
 add_library(Baize::physics ALIAS baize_physics)
 set_target_properties(baize_physics PROPERTIES EXPORT_NAME physics VERSION ${PROJECT_VERSION} SOVERSION 1)
 target_compile_features(baize_physics PUBLIC cxx_std_20)
-# Changes no result: it only lets a square root be one instruction.
-target_compile_options(baize_physics PRIVATE -fno-math-errno)
+# None of these changes a result. The first lets a square root be one instruction. The others let GCC inline all
+# of Eigen's small functions, which it otherwise stops doing part of the way through a file.
+set(fast -fno-math-errno -fno-semantic-interposition)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    list(APPEND fast --param=max-inline-insns-single=1000 --param=max-inline-insns-auto=100 --param=inline-unit-growth=400
+        --param=large-function-growth=1000)
+endif()
+set(BAIZE_FAST_OPTIONS ${fast} PARENT_SCOPE)
+target_compile_options(baize_physics PRIVATE ${fast})
 target_link_libraries(baize_physics PUBLIC Eigen3::Eigen)
 target_precompile_headers(baize_physics PRIVATE <Eigen/Core> <Eigen/Geometry> <map> <memory> <span>)
 

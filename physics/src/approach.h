@@ -14,10 +14,12 @@ constexpr double touchingGap = 1e-10; // m
 constexpr double grazingSpeed = 1e-3; // m/s
 constexpr double sunkDepth = 1e-9;    // m
 
-struct Separation {
+template <class Vector> struct SeparationIn {
     double gap;
-    Vec3 away; ///< the unit vector from the obstacle to the point
+    Vector away; ///< the unit vector from the obstacle to the point
 };
+
+using Separation = SeparationIn<Vec3>;
 
 /// When `gap`, which is not negative, next falls to zero.
 [[nodiscard]] inline double timeToClose(double gap, double rate, double acceleration)
@@ -30,8 +32,8 @@ struct Separation {
 
 /// The first time in [from, limit) at which the path touches the obstacle and is closing on it, or `never`.
 /// `separationAt` maps a position to its Separation.
-template <class Obstacle>
-[[nodiscard]] double firstTouch(const Path &path, double from, double limit, const Obstacle &separationAt)
+template <class Vector, class Obstacle>
+[[nodiscard]] double firstTouch(const PathIn<Vector> &path, double from, double limit, const Obstacle &separationAt)
 {
     for (double time = from; time < limit;) {
         auto [gap, away] = separationAt(path.positionAt(time));
@@ -50,11 +52,13 @@ template <class Obstacle>
 }
 
 /// From a point obstacle at the origin that reaches out by `reach`.
-[[nodiscard]] inline Separation separation(const Vec3 &offset, double reach)
+template <class Vector>
+[[nodiscard]] SeparationIn<typename Vector::PlainObject> separation(const Vector &way, double reach)
 {
-    const double distance = offset.norm();
+    const typename Vector::PlainObject offset = way;
+    const double distance = std::sqrt(offset.squaredNorm());
     if (distance == 0)
-        return {-reach, Vec3::UnitX()};
+        return {-reach, Vector::PlainObject::UnitX()};
     return {distance - reach, offset * (1 / distance)};
 }
 
@@ -71,14 +75,14 @@ struct Box {
     }
 
     /// Everywhere that a path goes from time zero to `time`, and `margin` beyond.
-    [[nodiscard]] static Box swept(const Path &path, double time, double margin)
+    [[nodiscard]] static Box swept(const PlanPath &path, double time, double margin)
     {
         // A parabola stays inside the triangle of its ends and the point where their tangents meet.
-        const Vec3 &start = path.position;
-        const Vec3 corner = start + 0.5 * time * path.velocity;
-        const Vec3 end = corner + 0.5 * time * path.velocityAt(time);
-        const Vec3 low = start.cwiseMin(corner).cwiseMin(end);
-        const Vec3 high = start.cwiseMax(corner).cwiseMax(end);
+        const Vec2 &start = path.position;
+        const Vec2 corner = start + 0.5 * time * path.velocity;
+        const Vec2 end = corner + 0.5 * time * path.velocityAt(time);
+        const Vec2 low = start.cwiseMin(corner).cwiseMin(end);
+        const Vec2 high = start.cwiseMax(corner).cwiseMax(end);
         return {low.x() - margin, high.x() + margin, low.y() - margin, high.y() + margin};
     }
 
@@ -91,6 +95,11 @@ struct Box {
     [[nodiscard]] Box grown(double margin) const
     {
         return {left - margin, right + margin, bottom - margin, top + margin};
+    }
+
+    [[nodiscard]] bool holds(const Box &other) const
+    {
+        return left < other.left && other.right < right && bottom < other.bottom && other.top < top;
     }
 
     [[nodiscard]] bool meets(const Box &other) const

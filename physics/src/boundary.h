@@ -29,6 +29,14 @@ public:
     /// From the ball's centre to the nose of the cushion that it touches.
     [[nodiscard]] Vec3 contactNormal(const Ball &ball, EventType type, int feature) const;
 
+    /// While its centre is in here, a ball can meet nothing.
+    [[nodiscard]] Box openCloth(double radius, bool airborne) const
+    {
+        const double inset
+            = std::max(radius + (airborne ? noseSetback(radius) : 0) + m_cushionIntrusion, m_pocketIntrusion);
+        return {inset, m_geometry.length - inset, inset, m_geometry.width - inset};
+    }
+
     /// A ball to follow. Times count from the start of the path.
     struct Query {
         const Path &path;

@@ -16,7 +16,7 @@ struct Exit {
 };
 
 /// When a path leaves a box, and by which side.
-Exit firstExit(const Path &path, const Box &box)
+[[gnu::flatten]] Exit firstExit(const Path &path, const Box &box)
 {
     Exit exit;
     const auto consider = [&](std::size_t side, double gap, double rate, double acceleration) {
@@ -47,13 +47,12 @@ template <class Region> double firstEntry(const Path &path, double from, double 
 
 BoundaryHit Boundary::firstHit(const Query &query) const
 {
-    // Nothing can be met inside this box, and most balls that leave it do so at a plain rail.
-    const double reach = query.radius + (query.airborne ? noseSetback(query.radius) : 0);
-    const double inset = std::max(reach + m_cushionIntrusion, m_pocketIntrusion);
-    const Exit exit = firstExit(query.path, {inset, m_geometry.length - inset, inset, m_geometry.width - inset});
+    // Most balls that leave the open cloth do so at a plain rail.
+    const Box open = openCloth(query.radius, query.airborne);
+    const Exit exit = firstExit(query.path, open);
     if (exit.time >= query.limit)
         return {};
-    if (exit.wasInside && !query.airborne && inset == query.radius) {
+    if (exit.wasInside && !query.airborne && open.left == query.radius) {
         const int across = exit.side < 2 ? 0 : 1;
         const double place = query.path.positionAt(exit.time)[1 - across];
         const double closing = query.path.velocityAt(exit.time)[across] * (exit.side % 2 == 0 ? -1 : 1);
@@ -71,7 +70,7 @@ BoundaryHit Boundary::searchEverything(const Query &query, double from) const
     BoundaryHit first;
     double limit = query.limit;
     Box swept;
-    const auto sweep = [&] { swept = Box::swept(onward, limit == never ? 0 : limit - from, 2 * query.radius); };
+    const auto sweep = [&] { swept = Box::swept(onward.plan(), limit == never ? 0 : limit - from, 2 * query.radius); };
     const auto consider = [&](const BoundaryHit &hit) {
         if (hit.time < limit) {
             first = hit;

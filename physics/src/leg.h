@@ -8,6 +8,9 @@
 
 namespace baize {
 
+/// Fits one SIMD register, which makes the search on the cloth half the work. It never crosses to a plugin.
+using Vec2 = Eigen::Vector2d;
+
 constexpr double never = std::numeric_limits<double>::infinity();
 
 // Below these a height, a speed or a spin is rounding, not motion.
@@ -57,18 +60,31 @@ inline void settle(Ball &ball)
 }
 
 /// A point under constant acceleration.
-struct Path {
-    Vec3 position;
-    Vec3 velocity;
-    Vec3 acceleration;
+template <class Vector> struct PathIn {
+    Vector position;
+    Vector velocity;
+    Vector acceleration;
 
-    [[nodiscard]] Vec3 positionAt(double time) const
+    [[nodiscard]] Vector positionAt(double time) const
     {
         return position + time * (velocity + 0.5 * time * acceleration);
     }
-    [[nodiscard]] Vec3 velocityAt(double time) const { return velocity + time * acceleration; }
-    [[nodiscard]] Path after(double time) const { return {positionAt(time), velocityAt(time), acceleration}; }
+    [[nodiscard]] Vector velocityAt(double time) const { return velocity + time * acceleration; }
+    [[nodiscard]] PathIn after(double time) const { return {positionAt(time), velocityAt(time), acceleration}; }
+
+    [[nodiscard]] PathIn relativeTo(const PathIn &other) const
+    {
+        return {position - other.position, velocity - other.velocity, acceleration - other.acceleration};
+    }
+
+    [[nodiscard]] PathIn<Vec2> plan() const
+    {
+        return {position.template head<2>(), velocity.template head<2>(), acceleration.template head<2>()};
+    }
 };
+
+using Path = PathIn<Vec3>;
+using PlanPath = PathIn<Vec2>;
 
 /// One ball's motion from one of its events to the next. Times count from the start of the leg.
 struct Leg {

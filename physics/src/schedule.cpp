@@ -68,7 +68,7 @@ void Schedule::redirect(const Event &event, std::span<const BallChange> changes)
         foreseeCollision(change.ball, event.time);
 }
 
-void Schedule::foreseeAlone(std::size_t ball, double now)
+[[gnu::flatten]] void Schedule::foreseeAlone(std::size_t ball, double now)
 {
     Track &track = m_tracks[ball];
     const Leg &leg = track.leg;
@@ -82,48 +82,58 @@ void Schedule::foreseeAlone(std::size_t ball, double now)
         return;
     }
 
-    const Path path = now == track.start ? leg.path() : leg.path().after(now - track.start);
+    const PlanPath path = track.planAt(now);
     double ahead = track.own.time - now;
     if (m_neighbours.stride() != never && track.isMoving()) {
-        const double stride = timeToClose(m_neighbours.stride(), -std::sqrt(planSquared(path.velocity)),
-                                          -std::sqrt(planSquared(path.acceleration)));
+        const double stride = timeToClose(m_neighbours.stride(), -path.velocity.norm(), -path.acceleration.norm());
         if (stride < ahead) {
             ahead = stride;
             track.own.time = now + stride;
             track.looksAgain = true;
         }
     }
+
     const double radius = leg.ball.params.radius;
-    if (const BoundaryHit hit = m_boundary->firstHit({path, radius, airborne, ahead, track.sparedPocket});
-        hit.time != never) {
-        ahead = hit.time;
-        track.own = {now + hit.time, hit.type, hit.feature};
-        track.looksAgain = false;
+    Box centres = track.isMoving() ? Box::swept(path, ahead, 0) : Box::around(leg.ball.state.position, 0);
+    if (!m_boundary->openCloth(radius, airborne).holds(centres)) {
+        const Path full = now == track.start ? leg.path() : leg.path().after(now - track.start);
+        if (const BoundaryHit hit = m_boundary->firstHit({full, radius, airborne, ahead, track.sparedPocket});
+            hit.time != never) {
+            track.own = {now + hit.time, hit.type, hit.feature};
+            track.looksAgain = false;
+            centres = Box::swept(path, hit.time, 0);
+        }
     }
-    const double reach = radius + touchingGap;
-    track.swept = track.isMoving() ? Box::swept(path, ahead, reach) : Box::around(path.position, reach);
+    track.swept = centres.grown(radius + touchingGap);
     m_neighbours.place(ball, track.swept);
 }
 
-void Schedule::foreseeCollision(std::size_t ball, double now)
+/// Kept out of line, so that the usual case on the cloth stays in registers.
+[[gnu::noinline]] double Schedule::meetInSpace(const Track &one, const Track &other, double now, double limit)
+{
+    const Path relative = one.leg.path().after(now - one.start).relativeTo(other.leg.path().after(now - other.start));
+    const double reach = one.leg.ball.params.radius + other.leg.ball.params.radius;
+    return firstTouch(relative, 0, limit, [reach](const Vec3 &offset) { return separation(offset, reach); });
+}
+
+[[gnu::flatten]] void Schedule::foreseeCollision(std::size_t ball, double now)
 {
     Track &track = m_tracks[ball];
     track.collides = false;
     double soonest = track.own.time;
-    const bool moving = track.isMoving();
-    const Path path = now == track.start ? track.leg.path() : track.leg.path().after(now - track.start);
+    const PlanPath path = track.planAt(now);
+    const double radius = track.leg.ball.params.radius;
+
     m_neighbours.forEachMeeting(track.swept, [&](std::size_t index) {
         const Track &other = m_tracks[index];
-        if (index == ball || !(moving || other.isMoving()))
+        if (index == ball || !(track.isMoving() || other.isMoving()))
             return;
-        const Path its = other.leg.path().after(now - other.start);
-        const Path relative{path.position - its.position, path.velocity - its.velocity,
-                            path.acceleration - its.acceleration};
-        const double reach = track.leg.ball.params.radius + other.leg.ball.params.radius;
         // Past the other's own event its path is unknown, and it will look for this ball then.
         const double limit = std::min(soonest, other.own.time) - now;
-        const double time
-            = firstTouch(relative, 0, limit, [reach](const Vec3 &offset) { return separation(offset, reach); });
+        const auto rim = [radius](const Vec2 &offset) { return separation(offset, 2 * radius); };
+        const bool isLevel = other.leg.ball.params.radius == radius && !track.isAirborne() && !other.isAirborne();
+        const double time = isLevel ? firstTouch(path.relativeTo(other.planAt(now)), 0, limit, rim)
+                                    : meetInSpace(track, other, now, limit);
         if (time != never) {
             soonest = now + time;
             track.collides = true;

@@ -55,6 +55,9 @@ private:
         std::size_t partner = 0;
         std::uint32_t partnerVersion = 0;
 
+        [[nodiscard]] PlanPath planAt(double time) const { return leg.path().plan().after(time - start); }
+        [[nodiscard]] bool isAirborne() const { return leg.ball.state.motion == Motion::Airborne; }
+
         [[nodiscard]] bool isMoving() const
         {
             const Motion motion = leg.ball.state.motion;
@@ -62,6 +65,7 @@ private:
         }
     };
 
+    [[nodiscard]] static double meetInSpace(const Track &one, const Track &other, double now, double limit);
     void foreseeAlone(std::size_t ball, double now);
     void foreseeCollision(std::size_t ball, double now);
 

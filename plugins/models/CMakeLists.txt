@@ -2,7 +2,7 @@
 add_library(baize_models_common STATIC common/planar_impact.cpp common/point_strike.cpp)
 target_include_directories(baize_models_common PUBLIC .)
 target_link_libraries(baize_models_common PUBLIC Baize::plugin)
-target_compile_options(baize_models_common PUBLIC -fno-math-errno)
+target_compile_options(baize_models_common PRIVATE ${BAIZE_FAST_OPTIONS})
 target_precompile_headers(baize_models_common PRIVATE <Eigen/Core> <Eigen/Geometry> <QObject> <QtPlugin> <span>)
 baize_lint_batch(baize_models_common)
 
@@ -13,6 +13,7 @@ foreach(description IN LISTS descriptions)
     string(REPLACE "/" "." target ${folder})
     baize_add_model(${target} METADATA ${description} SOURCES ${folder}/model.cpp)
     target_link_libraries(${target} PRIVATE baize_models_common)
+    target_compile_options(${target} PRIVATE ${BAIZE_FAST_OPTIONS})
     target_precompile_headers(${target} REUSE_FROM baize_models_common)
     set_target_properties(${target} PROPERTIES
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${BAIZE_PLUGIN_DIR} INSTALL_RPATH $ORIGIN/../..)

@@ -23,9 +23,12 @@ struct Body {
 };
 
 struct Spring {
-    double depth; ///< negative while there is a gap
-    double stiffness = 0;
-    double opening = 1; ///< the share of the force that is left while the contact opens
+    Body *first;
+    Body *second;
+    Vec3 normal;
+    double depth;         ///< negative while there is a gap
+    double stiffness = 0; ///< zero until the balls meet
+    double opening = 1;   ///< the share of the force that is left while the contact opens
     double friction = 0;
     double gripping = 0; ///< the impulse that stops a unit of slip
 };
@@ -39,12 +42,18 @@ public:
     {
         const double rate = hertzDuration / contactTime;
         m_stiffnessPerMass = 1.25 * rate * rate * std::sqrt(rate);
-        m_bodies.clear();
-        m_springs.clear();
+
+        // Scratch space for each thread, so that an impact allocates nothing and the model stays const.
+        thread_local std::vector<Body> bodies;
+        thread_local std::vector<Spring> springs;
+        bodies.clear();
+        springs.clear();
         for (const auto &[state, params] : impact.balls)
-            m_bodies.push_back({state.velocity, params.radius * state.spin, 1 / params.mass});
+            bodies.push_back({state.velocity, params.radius * state.spin, 1 / params.mass});
         for (const ClusterLink &link : impact.links)
-            m_springs.push_back({-link.gap});
+            springs.push_back({&bodies[link.first], &bodies[link.second], link.normal, -link.gap});
+        m_bodies = bodies;
+        m_springs = springs;
     }
 
     void run(double step)
@@ -62,28 +71,27 @@ public:
 
 private:
     /// Returns whether any contact carried force.
-    bool advance(double step, double time)
+    [[gnu::noinline]] bool advance(double step, double time)
     {
         bool isPressed = false;
-        for (std::size_t index = 0; index < m_springs.size(); ++index) {
-            const auto &[first, second, normal, gap] = m_impact.links[index];
-            Spring &spring = m_springs[index];
-            Body &one = m_bodies[first];
-            Body &other = m_bodies[second];
+        for (Spring &spring : m_springs) {
+            Body &one = *spring.first;
+            Body &other = *spring.second;
+            const Vec3 normal = spring.normal;
             const Vec3 relative = one.velocity - other.velocity;
             const double closing = relative.dot(normal);
             spring.depth += closing * step;
             // A depth of rounding's size is not a touch: a ball that merely lies alongside is not pressed.
             if (spring.depth <= 1e-15)
                 continue;
-            if (m_result.metAt[index] < 0)
-                meet(index, time);
+            if (spring.stiffness == 0)
+                meet(spring, time);
             const double share = closing < 0 ? spring.opening : 1;
             const double push = share * spring.stiffness * spring.depth * std::sqrt(spring.depth) * step;
             isPressed = isPressed || push > 0;
 
             const Vec3 slip = relative - closing * normal + (one.rim + other.rim).cross(normal);
-            const double slipSpeed = slip.norm();
+            const double slipSpeed = std::sqrt(slip.squaredNorm());
             const double limit = spring.friction * push;
             const Vec3 drag = (limit >= spring.gripping * slipSpeed ? spring.gripping : limit / slipSpeed) * slip;
             const Vec3 impulse = push * normal + drag;
@@ -101,20 +109,23 @@ private:
         return isPressed;
     }
 
-    void meet(std::size_t index, double time)
+    [[gnu::noinline]] void meet(Spring &spring, double time)
     {
         // A ball's contacts all grip in the same step. If each stopped its whole slip, together they would
         // reverse it.
         constexpr double grippingShare = 1.0 / 3;
 
+        const auto index = static_cast<std::size_t>(&spring - m_springs.data());
         const ClusterLink &link = m_impact.links[index];
         const Ball first = ballNow(link.first);
         const Ball second = ballNow(link.second);
         const ContactLaw law
             = m_impact.ballBall.law(first, second, {m_impact.constants, m_impact.friction, link.normal});
         const double mass = reducedMass(first.params, second.params);
-        m_springs[index] = {m_springs[index].depth, m_stiffnessPerMass * mass, law.restitution * law.restitution,
-                            law.friction, grippingShare * 2 / 7 * mass};
+        spring.stiffness = m_stiffnessPerMass * mass;
+        spring.opening = law.restitution * law.restitution;
+        spring.friction = law.friction;
+        spring.gripping = grippingShare * 2 / 7 * mass;
         m_result.metAt[index] = time;
     }
 
@@ -161,14 +172,10 @@ private:
         }
     }
 
-    // Scratch space for each thread, so that an impact allocates nothing and the model stays const.
-    static inline thread_local std::vector<Body> bodyStore;
-    static inline thread_local std::vector<Spring> springStore;
-
     const ClusterImpact &m_impact;
     const ClusterResult &m_result;
-    std::vector<Body> &m_bodies = bodyStore;
-    std::vector<Spring> &m_springs = springStore;
+    std::span<Body> m_bodies;
+    std::span<Spring> m_springs;
     double m_stiffnessPerMass = 0;
 };
 
