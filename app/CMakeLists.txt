@@ -2,6 +2,7 @@
 add_compile_options($<$<CONFIG:Release>:-O2>)
 
 add_subdirectory(game)
+add_subdirectory(ai)
 add_subdirectory(analysis)
 add_subdirectory(files)
 add_subdirectory(play)

@@ -8,6 +8,7 @@ add_executable(baize-sim
     progress.cpp
     text_report.cpp
     run.cpp
+    selfplay.cpp
     soak.cpp
     workshop.cpp
 )

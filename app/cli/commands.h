@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 // Each command returns the program's exit status.
 namespace baize::cli {
@@ -20,6 +21,9 @@ struct Options {
     bool svg = false;
     double step = 0;   ///< s between samples of a path; zero for events
     std::string other; ///< the physics to compare with
+    std::string game = "8-ball";
+    std::vector<std::string> levels{"pro", "pro"};
+    std::size_t racks = 10;
     int repeat = 1;
     std::size_t shots = 0;
     std::uint64_t seed = 1;
@@ -32,6 +36,7 @@ int importFile(const Options &options);
 int bench(const Options &options);
 int models(const Options &options);
 int checkPlugin(const Options &options);
+int selfplay(const Options &options);
 int soak(const Options &options);
 
 } // namespace baize::cli

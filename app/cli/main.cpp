@@ -1,3 +1,4 @@
+#include "game/match.h"
 #include "workshop.h"
 
 #include <QCoreApplication>
@@ -14,6 +15,7 @@ constexpr const char *examples = R"(Examples:
   baize-sim compare replay.json --with textbook
   baize-sim export replay.json --svg > diagram.svg
   baize-sim import system.msgpack > shot.json
+  baize-sim selfplay --game 9-ball --levels pro,club --racks 20
   baize-sim check-plugin build/my_model.so
 
 Exit status: 0 done, 1 bad input, 2 bad usage.)";
@@ -76,8 +78,21 @@ int dispatch(int argc, char **argv)
     soaking->add_option("--shots", options.shots, "How many")
         ->check(CLI::Range(1, 1'000'000'000))
         ->capture_default_str();
-    for (CLI::App *command : {check, soaking})
-        command->add_option("--seed", options.seed, "Chooses the random shots")->capture_default_str();
+    CLI::App *playing = addPhysics(addCommand("selfplay", "Play the computer against itself", selfplay));
+    std::vector<std::string> games;
+    for (const Game *game : allGames())
+        games.emplace_back(game->info().id);
+    const auto oneOf = [](const std::vector<std::string> &names) { return CLI::IsMember(names, CLI::ignore_case); };
+    playing->add_option("--game", options.game)->transform(oneOf(games))->capture_default_str();
+    playing->add_option("--racks", options.racks, "The players break in turn")
+        ->check(CLI::Range(1, 1'000'000))
+        ->capture_default_str();
+    playing->add_option("--levels", options.levels, "The two players, as A,B")
+        ->delimiter(',')
+        ->expected(2)
+        ->transform(oneOf({levelNames.begin(), levelNames.end()}));
+    for (CLI::App *command : {check, soaking, playing})
+        command->add_option("--seed", options.seed, "The same seed gives the same run")->capture_default_str();
     app.footer(examples);
 
     try {

@@ -174,7 +174,8 @@ bool isMatch(const Node &node)
 MatchFile readMatch(const Node &node)
 {
     node.expectFormat("baize-match", 1);
-    node.allowOnly({"format", "version", "game", "table", "players", "race_to", "seed", "cursor", "steps"});
+    node.allowOnly(
+        {"format", "version", "game", "table", "players", "computers", "race_to", "seed", "cursor", "steps"});
     const auto names = readPair(node["players"]);
     MatchFile file{
         MatchSetup{findGame(node["game"].text()), findTablePreset(node["table"].text()),
@@ -185,6 +186,12 @@ MatchFile readMatch(const Node &node)
         node["game"].refuse("a game that this Baize knows");
     if (!file.setup.table || file.setup.table->kind != file.setup.game->info().table)
         node["table"].refuse("a table preset for that game");
+    if (const auto computers = node.find("computers")) {
+        std::ranges::transform(readPair(*computers), file.setup.computers.begin(), [](const Node &level) {
+            return level.json().is_null() ? std::nullopt : std::optional(static_cast<Level>(level.oneOf(levelNames)));
+        });
+    }
+
     const MatchReader reader(file.setup);
     for (const Node &step : node["steps"].items(largest))
         file.steps.push_back(reader.step(step, file.steps.empty() ? nullptr : &file.steps.back()));
@@ -196,7 +203,7 @@ MatchFile readMatch(const Node &node)
 
 Json toJson(const MatchFile &file)
 {
-    const auto &[game, table, players, seed] = file.setup;
+    const auto &[game, table, players, seed, computers] = file.setup;
     Json json = {{"format", "baize-match"},
                  {"version", 1},
                  {"game", game->info().id},
@@ -205,6 +212,10 @@ Json toJson(const MatchFile &file)
                  {"race_to", players.raceTo},
                  {"seed", seed},
                  {"cursor", file.cursor}};
+    for (std::size_t player = 0; player < 2 && (computers[0] || computers[1]); ++player) {
+        const auto level = computers.at(player);
+        json["computers"].push_back(level ? Json(levelNames.at(static_cast<std::size_t>(*level))) : Json());
+    }
     for (const MatchStep &step : file.steps)
         json["steps"].push_back(stepToJson(step));
     return json;

@@ -62,6 +62,18 @@ double powerFor(double ballSpeed)
     return std::min(1.0, std::lerp(firmPower, 1, (ballSpeed - firmSpeed) / (breakSpeed - firmSpeed)));
 }
 
+double cueSpeedFor(double ballSpeed, const BallParams &ball, const Resolver &resolver)
+{
+    constexpr double fastestCue = 50; // m/s, as in files
+
+    Layout layout = emptyLayout(defaultTablePreset());
+    layout.balls.push_back({{.position = {1, 0.6, ball.radius}}, ball});
+    Simulator simulator;
+    const Outcome &outcome = simulator.run(layout.shot(Strike{0, {.speed = 1}}), resolver, {.eventLimit = 1});
+    const double gain = outcome.changes.empty() ? 0 : outcome.changes.front().after.velocity.norm();
+    return std::min(gain > 0 ? ballSpeed / gain : ballSpeed, fastestCue);
+}
+
 CueLine cueLine(const Ball &ball, const Stroke &stroke)
 {
     const Vec3 ahead = headingOf(stroke.direction);
@@ -87,15 +99,24 @@ double clearingElevation(const Layout &layout, const Strike &strike)
             && std::abs(offset.cross(ahead).z()) < reach)
             behind.push_back(layout.balls[ball]);
     }
-    Stroke stroke = strike.stroke;
-    for (int count = static_cast<int>(stroke.elevation / step) + 1; count <= steepest; ++count) {
+    const auto clears = [&](double elevation) {
+        Stroke stroke = strike.stroke;
+        stroke.elevation = elevation;
         const CueLine cue = cueLine(cueBall, stroke);
-        if (clearsRails(layout.table.geometry(), cue)
-            && std::ranges::all_of(behind, [&](const Ball &ball) { return clearsBall(ball, cue); }))
-            break;
-        stroke.elevation = count / 10.0 * degree;
+        return clearsRails(layout.table.geometry(), cue)
+               && std::ranges::all_of(behind, [&](const Ball &ball) { return clearsBall(ball, cue); });
+    };
+    if (strike.stroke.elevation >= steepest * step || clears(strike.stroke.elevation))
+        return strike.stroke.elevation;
+
+    // By halves, in tenths of a degree.
+    int blocked = static_cast<int>(strike.stroke.elevation / step);
+    int clear = steepest;
+    while (clear - blocked > 1) {
+        const int middle = (blocked + clear) / 2;
+        (clears(middle / 10.0 * degree) ? clear : blocked) = middle;
     }
-    return stroke.elevation;
+    return clear / 10.0 * degree;
 }
 
 Call callFromAim(const Layout &layout, const Turn &turn, double direction)

@@ -20,6 +20,9 @@ constexpr double railAboveNose = 0.006; // m
 [[nodiscard]] double ballSpeedFor(double power);
 [[nodiscard]] double powerFor(double ballSpeed);
 
+/// The cue speed that sends this ball off at `ballSpeed` from a level, centred hit.
+[[nodiscard]] double cueSpeedFor(double ballSpeed, const BallParams &ball, const Resolver &resolver);
+
 /// The cue as it addresses a ball.
 struct CueLine {
     Vec3 tip;  ///< where it touches the ball

@@ -9,6 +9,9 @@
 namespace baize {
 namespace {
 
+/// Practice has no rules to say which ball is struck, so its rack remembers.
+constexpr const char *cueBallKey = "cue_ball";
+
 Option rackNumber(const MatchSetup &setup, int played)
 {
     std::mt19937_64 seeds(setup.seed);
@@ -59,6 +62,22 @@ Verdict judgePractice(const Rack &rack, const ShotRecord &shot)
 }
 
 } // namespace
+
+Rack practiceRack(Layout layout, std::size_t cueBall, bool isBreak)
+{
+    Rack rack{.layout = std::move(layout), .isBreak = isBreak, .hand = Hand::Anywhere};
+    rack.memory[cueBallKey] = static_cast<int>(cueBall);
+    return rack;
+}
+
+Turn turnIn(const MatchSetup &setup, const Rack &rack)
+{
+    if (setup.game)
+        return setup.game->turn(rack);
+    Turn turn{static_cast<std::size_t>(rack.recall(cueBallKey))};
+    turn.ballsOn = ballsUp(rack.layout, [&](const std::string &id) { return id != rack.layout.ids[turn.cueBall]; });
+    return turn;
+}
 
 Standing startMatch(const MatchSetup &setup)
 {

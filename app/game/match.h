@@ -4,11 +4,15 @@
 
 namespace baize {
 
+enum class Level : std::uint8_t { Beginner, Club, Pro };
+constexpr auto levelNames = std::to_array<std::string_view>({"beginner", "club", "pro"});
+
 struct MatchSetup {
     const Game *game = nullptr; ///< null in practice, which has no rules
     const TablePreset *table = nullptr;
     Players players;
     std::uint64_t seed = 0;
+    std::array<std::optional<Level>, 2> computers = {}; ///< empty for a person
 };
 
 /// How a match stands between two shots.
@@ -21,6 +25,9 @@ struct Standing {
     /// A won rack with no next one on offer.
     [[nodiscard]] bool isOver() const { return verdict.rack.winner && verdict.options.empty(); }
 };
+
+[[nodiscard]] Rack practiceRack(Layout layout, std::size_t cueBall, bool isBreak);
+[[nodiscard]] Turn turnIn(const MatchSetup &setup, const Rack &rack);
 
 [[nodiscard]] Standing startMatch(const MatchSetup &setup);
 

@@ -5,6 +5,8 @@
 #include "placing.h"
 #include "table_marks.h"
 
+#include <baize/physics/motion.h>
+
 #include <utility>
 
 namespace baize {
@@ -15,22 +17,19 @@ constexpr double lookEvery = 0.002; // s
 
 class Referee {
 public:
-    Referee(const Layout &before, const Replay &replay, ShotRecord &record)
+    Referee(const Layout &before, const Constants &constants, const Outcome &outcome, ShotRecord &record)
         : m_before(before)
-        , m_replay(replay)
+        , m_constants(constants)
+        , m_outcome(outcome)
         , m_record(record)
-        , m_leanings(before.balls.size())
-        , m_legStarts(before.balls.size(), 0)
     {
-        for (std::size_t ball = 0; ball < before.balls.size(); ++ball) {
-            if (const Clearance nearest = before.table.nearestCushion(before.balls[ball]); nearest.gap < frozenWithin)
-                m_leanings[ball] = {before.position(ball), nearest.away, 0};
-        }
+        for (const Ball &ball : before.balls)
+            m_legs.push_back({ball});
     }
 
     void watch(const Event &event, std::size_t index)
     {
-        const auto changes = m_replay.outcome().changesOf(event);
+        const auto changes = m_outcome.changesOf(event);
         for (const BallChange &change : changes)
             watchLeg(change, event.time, index);
         const std::size_t ball = changes.front().ball;
@@ -39,60 +38,79 @@ public:
         };
         if (event.type == EventType::BallBall)
             note(Fact::Kind::Hit, ball, changes.back().ball);
-        for (const BallPair &pair : m_replay.outcome().pairsOf(event))
+        for (const BallPair &pair : m_outcome.pairsOf(event))
             note(Fact::Kind::Hit, pair.first, pair.second);
         if (event.type == EventType::LinearCushion || event.type == EventType::CircularCushion)
-            note(isFreshCushion(changes.front(), event.time) ? Fact::Kind::Cushion : Fact::Kind::SameCushion, ball, 0);
+            note(isFreshCushion(changes.front()) ? Fact::Kind::Cushion : Fact::Kind::SameCushion, ball, 0);
         if (event.type == EventType::Pocket && !isInPlay(changes.front().after.motion))
             note(Fact::Kind::Pot, ball, static_cast<std::size_t>(event.feature));
         if (event.type == EventType::OffTable)
             note(Fact::Kind::Ejection, ball, 0);
+        for (const BallChange &change : changes) {
+            m_legs[change.ball].ball.state = change.after;
+            m_legs[change.ball].start = event.time;
+        }
     }
 
 private:
-    /// Where and when a ball last touched a cushion.
+    /// Where a ball touched a cushion.
     struct Leaning {
         Vec3 position;
         Vec3 away;
-        double time;
     };
 
-    bool isFreshCushion(const BallChange &change, double time)
-    {
-        constexpr double visibleGap = 5e-4; // m
-        constexpr int looks = 8;
+    struct Leg {
+        Ball ball; ///< as of its last event
+        double start = 0;
+        bool hasMoved = false;
+        std::optional<Leaning> leaning = {}; ///< until it is seen to leave that cushion
+    };
 
-        const Vec3 away = m_before.table.nearestCushion({change.before, m_before.balls[change.ball].params}).away;
-        const auto last = std::exchange(m_leanings[change.ball], Leaning{change.before.position, away, time});
-        if (!last || last->away.dot(away) < std::cos(20 * degree))
-            return true;
-        for (int look = 1; look < looks; ++look) {
-            const Vec3 position
-                = m_replay.stateAt(change.ball, last->time + (time - last->time) * look / looks).position;
-            if ((position - last->position).dot(last->away) > visibleGap)
-                return true;
-        }
-        return false;
+    [[nodiscard]] BallState stateAt(std::size_t ball, double time) const
+    {
+        return advance(m_legs[ball].ball, time - m_legs[ball].start, m_constants);
+    }
+
+    bool isFreshCushion(const BallChange &change)
+    {
+        Leg &leg = m_legs[change.ball];
+        const Vec3 away = m_before.table.nearestCushion({change.before, leg.ball.params}).away;
+        const auto last = std::exchange(leg.leaning, Leaning{change.before.position, away});
+        return !last || last->away.dot(away) < std::cos(20 * degree);
     }
 
     /// Looks along the path that the ball has followed since its last event.
     void watchLeg(const BallChange &change, double end, std::size_t event)
     {
-        constexpr double mostLooks = 250;
-
-        const double start = std::exchange(m_legStarts[change.ball], end);
-        if (change.before.motion == Motion::Stationary || end <= start)
+        constexpr double visibleGap = 5e-4; // m
+        Leg &leg = m_legs[change.ball];
+        if (!std::exchange(leg.hasMoved, true)) {
+            if (const Clearance nearest = m_before.table.nearestCushion(leg.ball); nearest.gap < frozenWithin)
+                leg.leaning = {leg.ball.state.position, nearest.away};
+        }
+        if (change.before.motion == Motion::Stationary || end <= leg.start)
             return;
+
+        // A roll is straight, so its ends tell all. A slide can curve out and back, and a flight pass over a ball.
+        const bool mayJump = change.ball == m_record.cueBall && change.before.motion == Motion::Airborne;
+        const double span = end - leg.start;
+        const int looks = mayJump ? static_cast<int>(std::min(span / lookEvery, 250.0)) + 1
+                          : change.before.motion == Motion::Sliding ? 3
+                                                                    : 1;
         const double headString = headSpot(m_before.table.geometry()).x();
-        const int looks = static_cast<int>(std::min((end - start) / lookEvery, mostLooks)) + 1;
-        bool wasBehind = m_replay.stateAt(change.ball, start).position.x() < headString;
+        Vec3 last = leg.ball.state.position;
         for (int look = 1; look <= looks; ++look) {
-            const double time = start + (end - start) * look / looks;
-            const BallState state = look == looks ? change.before : m_replay.stateAt(change.ball, time);
-            if (std::exchange(wasBehind, state.position.x() < headString) != (state.position.x() < headString))
-                m_record.facts.push_back({Fact::Kind::Crossing, time, change.ball, 0, event});
-            if (change.ball == m_record.cueBall && state.motion == Motion::Airborne)
+            const double time = leg.start + span * look / looks;
+            const BallState state = look == looks ? change.before : stateAt(change.ball, time);
+            if ((last.x() < headString) != (state.position.x() < headString)) {
+                const double since = span / looks * (state.position.x() - headString) / (state.position.x() - last.x());
+                m_record.facts.push_back({Fact::Kind::Crossing, time - since, change.ball, 0, event});
+            }
+            if (leg.leaning && (state.position - leg.leaning->position).dot(leg.leaning->away) > visibleGap)
+                leg.leaning.reset();
+            if (mayJump && state.position.z() > 1.05 * leg.ball.params.radius)
                 watchJump(state, time, event);
+            last = state.position;
         }
     }
 
@@ -108,7 +126,7 @@ private:
         for (std::size_t other = 0; other < m_before.balls.size(); ++other) {
             if (other == m_record.cueBall || !m_before.isUp(other) || (!hits.empty() && other != hits.front().other))
                 continue;
-            const BallState its = m_replay.stateAt(other, time);
+            const BallState its = stateAt(other, time);
             const Vec3 ahead = flat(its.position - cue.position);
             // After a hit the two are still in touch, and only passing over the ball's top is a jump.
             const double reach = m_before.balls[other].params.radius
@@ -119,19 +137,18 @@ private:
     }
 
     const Layout &m_before;
-    const Replay &m_replay;
+    const Constants &m_constants;
+    const Outcome &m_outcome;
     ShotRecord &m_record;
-    std::vector<std::optional<Leaning>> m_leanings;
-    std::vector<double> m_legStarts;
+    std::vector<Leg> m_legs;
 };
 
 } // namespace
 
-ShotRecord recordShot(const Layout &before, const Replay &replay)
+ShotRecord recordShot(const Layout &before, std::size_t cueBall, const Constants &constants, const Outcome &outcome)
 {
-    const Outcome &outcome = replay.outcome();
-    ShotRecord record{replay.shot().strike.value_or(Strike()).ball, {}, before};
-    Referee referee(before, replay, record);
+    ShotRecord record{cueBall, {}, before};
+    Referee referee(before, constants, outcome, record);
     for (std::size_t index = 0; index < outcome.events.size(); ++index)
         referee.watch(outcome.events[index], index);
     std::ranges::stable_sort(record.facts, {}, &Fact::time);

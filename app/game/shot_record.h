@@ -47,8 +47,9 @@ struct ShotRecord {
     [[nodiscard]] std::vector<Fact> firstHits() const;
 };
 
-/// `before` is the layout that the replay starts from.
-[[nodiscard]] ShotRecord recordShot(const Layout &before, const Replay &replay);
+/// `outcome` is that of a shot from `before`, with its events recorded.
+[[nodiscard]] ShotRecord recordShot(const Layout &before, std::size_t cueBall, const Constants &constants,
+                                    const Outcome &outcome);
 
 /// The balls that this one is frozen to.
 [[nodiscard]] std::vector<std::size_t> touching(const Layout &layout, std::size_t ball);

@@ -4,6 +4,6 @@ add_library(baize_play STATIC
     session.cpp
     shooting.cpp
 )
-target_link_libraries(baize_play PUBLIC baize_files baize_host)
+target_link_libraries(baize_play PUBLIC baize_ai baize_files baize_host)
 target_precompile_headers(baize_play PRIVATE <Eigen/Core> <Eigen/Geometry> <QDir> <fmt/format.h>)
 baize_lint_batch(baize_play)

@@ -3,14 +3,9 @@
 namespace baize {
 namespace {
 
-/// Practice has no rules to say which ball is struck, so its rack remembers.
-constexpr const char *cueBallKey = "cue_ball";
-
 MatchStep practiceStep(Layout layout, std::size_t cueBall, std::string caption, bool isBreak)
 {
-    Rack rack{.layout = std::move(layout), .isBreak = isBreak, .hand = Hand::Anywhere};
-    rack.memory[cueBallKey] = static_cast<int>(cueBall);
-    return {{{std::move(rack), std::move(caption)}}};
+    return {{{practiceRack(std::move(layout), cueBall, isBreak), std::move(caption)}}};
 }
 
 } // namespace
@@ -47,15 +42,6 @@ void Session::addRotations(const MatchStep &step)
             rotations[id] = replay.rotationAt(ball++, replay.outcome().duration) * rotationOf(rotations, id);
     }
     m_rotations.push_back(std::move(rotations));
-}
-
-Turn Session::turnIn(const Rack &rack) const
-{
-    if (!isPractice())
-        return m_file.setup.game->turn(rack);
-    Turn turn{static_cast<std::size_t>(rack.recall(cueBallKey))};
-    turn.ballsOn = ballsUp(rack.layout, [&](const std::string &id) { return id != rack.layout.ids[turn.cueBall]; });
-    return turn;
 }
 
 bool Session::awaitsShot() const

@@ -26,7 +26,13 @@ public:
     [[nodiscard]] const Rotations &rotations(std::size_t step) const { return m_rotations[step]; }
 
     [[nodiscard]] Turn turn() const { return turnIn(standing().rack()); }
-    [[nodiscard]] Turn turnIn(const Rack &rack) const;
+    [[nodiscard]] Turn turnIn(const Rack &rack) const { return baize::turnIn(setup(), rack); }
+
+    /// The level of the computer whose shot or choice it is, if it is a computer's.
+    [[nodiscard]] std::optional<Level> computerUp() const
+    {
+        return standing().rack().winner ? std::nullopt : setup().computers.at(standing().rack().turn);
+    }
 
     /// No choice is pending, and the rack is not over.
     [[nodiscard]] bool awaitsShot() const;

@@ -2,18 +2,6 @@
 
 namespace baize {
 
-double cueSpeedFor(double ballSpeed, const BallParams &ball, const Resolver &resolver)
-{
-    constexpr double fastestCue = 50; // m/s, as in files
-
-    Layout layout = emptyLayout(defaultTablePreset());
-    layout.balls.push_back({{.position = {1, 0.6, ball.radius}}, ball});
-    Simulator simulator;
-    const Outcome &outcome = simulator.run(layout.shot(Strike{0, {.speed = 1}}), resolver, {.eventLimit = 1});
-    const double gain = outcome.changes.empty() ? 0 : outcome.changes.front().after.velocity.norm();
-    return std::min(gain > 0 ? ballSpeed / gain : ballSpeed, fastestCue);
-}
-
 bool isAtRest(const Layout &layout)
 {
     return std::ranges::all_of(layout.balls, [](const Ball &ball) {
@@ -40,7 +28,9 @@ Result<ReplayFile> simulateShot(const Layout &layout, std::optional<Strike> stri
 
 MatchStep ruleOn(const MatchSetup &setup, const Standing &before, const Call &call, ReplayFile shot)
 {
-    Standing after = judgeShot(setup, before, call, recordShot(shot.shot.layout, shot.replay()));
+    Standing after = judgeShot(setup, before, call,
+                               recordShot(shot.shot.layout, shot.shot.strike.value_or(Strike()).ball,
+                                          shot.shot.physics.constants, shot.outcome));
     if (shot.outcome.end == End::EventLimit)
         after.verdict.ruling += " The balls would not come to rest, and were stopped.";
     return {std::move(after), std::make_shared<ReplayFile>(std::move(shot)), call};

@@ -8,9 +8,6 @@
 // These take values and touch nothing shared, so they may run on any thread.
 namespace baize {
 
-/// The cue speed that sends this ball off at `ballSpeed` from a level, centred hit.
-[[nodiscard]] double cueSpeedFor(double ballSpeed, const BallParams &ball, const Resolver &resolver);
-
 /// A layout whose balls are already moving is let go without the strike. The error says which model failed.
 [[nodiscard]] Result<ReplayFile> simulateShot(const Layout &layout, std::optional<Strike> strike,
                                               const Physics &physics, const std::atomic<bool> &isCancelled);

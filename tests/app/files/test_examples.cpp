@@ -13,7 +13,7 @@ struct Example {
     explicit Example(const QString &name, const std::string &ballBall = {})
         : file(readShot(Node(parseFile(":/baize/examples/" + name + ".json")), defaultProfile()))
         , outcome(simulate(file.shot(), ballBall.empty() ? file.physics : with(file.physics, "ball_ball", ballBall)))
-        , record(recordShot(file.layout, {file.shot(), file.physics.constants, outcome}))
+        , record(recordShot(file.layout, 0, file.physics.constants, outcome))
     {
     }
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ideas.h"
+#include "rehearsal.h"
+
+#include <atomic>
+
+namespace baize::ai {
+
+struct Choice {
+    Plan plan;
+    Idea::Kind kind = Idea::Kind::Contact;
+    double chance = 0; ///< of staying at the table, as it came out in rehearsal
+};
+
+/// The shot that a player of this skill means to play. It takes a set count of simulations, so a seed repeats it.
+/// `rack` must have a ball on. Cancelling makes it return at once with no shot worth playing.
+[[nodiscard]] Choice chooseShot(const MatchSetup &setup, const Rack &rack, const Resolver &resolver, const Skill &skill,
+                                std::uint64_t seed, const std::atomic<bool> &isCancelled);
+
+/// How often a plan succeeds when a player of this skill tries it.
+[[nodiscard]] double successRate(const MatchSetup &setup, const Rack &rack, const Resolver &resolver, const Plan &plan,
+                                 const Skill &skill, const std::atomic<bool> &isCancelled);
+
+} // namespace baize::ai

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "skill.h"
+
+namespace baize::ai {
+
+/// All that a player decides for one shot.
+struct Plan {
+    Vec3 place; ///< of the cue ball, which is where it lies unless it is in hand
+    Strike strike;
+    Call call = {};
+};
+
+/// Tries plans from one position, with the real simulator and the real rules, and counts the simulations.
+class Rehearsal {
+public:
+    /// The setup and the resolver must outlive it.
+    Rehearsal(const MatchSetup &setup, Rack rack, const Resolver &resolver);
+
+    [[nodiscard]] const Rack &rack() const { return m_rack; }
+    [[nodiscard]] const Turn &turn() const { return m_turn; }
+    [[nodiscard]] int simulations() const { return m_simulations; }
+
+    /// Puts the cue ball at the plan's place, and raises the plan's cue as far as it must go.
+    void address(Plan &plan);
+
+    /// How the cue ball's first collision sends the other ball off. Empty unless it is with this ball.
+    [[nodiscard]] std::optional<Vec3> firstPush(const Plan &plan, std::size_t ball);
+
+    /// Empty when a model fails.
+    [[nodiscard]] std::optional<ShotRecord> play(const Plan &plan);
+
+    /// Practice has no turns, so there a shot that pots nothing, or on a carom table misses a ball, loses.
+    [[nodiscard]] Verdict judge(const Call &call, const ShotRecord &record) const;
+
+    /// Whether the striker has won or stays at the table.
+    [[nodiscard]] bool isSuccess(const Verdict &verdict) const;
+
+private:
+    const Outcome &run(const Plan &plan, const RunOptions &options);
+
+    const MatchSetup &m_setup;
+    const Resolver &m_resolver;
+    Rack m_rack;
+    Turn m_turn;
+    Shot m_shot;
+    Simulator m_simulator;
+    int m_simulations = 0;
+};
+
+} // namespace baize::ai

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/match.h"
+
+#include <random>
+
+namespace baize::ai {
+
+using Random = std::mt19937_64;
+
+[[nodiscard]] inline double between(Random &random, double low, double high)
+{
+    return std::uniform_real_distribution(low, high)(random);
+}
+
+/// How well a player strikes the ball, and how hard they think. Errors are standard deviations.
+struct Skill {
+    double aim;       ///< rad
+    double elevation; ///< rad
+    double speed;     ///< m/s of the cue
+    double tip;       ///< m
+    int simulations;  ///< for one move
+    double foresight; ///< from 0, for one who sees no further than this shot, to 1
+
+    /// The stroke that comes out when this player means that one.
+    [[nodiscard]] Stroke execute(Stroke stroke, double ballRadius, Random &random) const;
+
+    /// How far off line the cue ball sets out, in radians: the aim's error, and the squirt of the tip's.
+    [[nodiscard]] double scatter() const { return std::hypot(aim, 2.6 * tip); }
+};
+
+[[nodiscard]] const Skill &skillOf(Level level);
+
+} // namespace baize::ai
