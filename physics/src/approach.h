@@ -51,6 +51,20 @@ template <class Vector, class Obstacle>
     return never;
 }
 
+/// Whether a path surely comes no nearer the origin than `reach` before `limit`, by two tests that need no square
+/// root: it is leaving all the while, or it passes wide. Most pairs of balls are dismissed by these.
+[[nodiscard]] inline bool surelyMisses(const PlanPath &path, double limit, double reach)
+{
+    const auto &[position, velocity, acceleration] = path;
+    const double leaving = position.dot(velocity);
+    if (std::min(leaving, leaving + 0.5 * limit * position.dot(acceleration)) >= 0)
+        return true;
+    const Vec2 across(velocity.y(), -velocity.x());
+    const double aside = position.dot(across);
+    const double least = std::abs(aside) - 0.5 * limit * limit * std::abs(acceleration.dot(across));
+    return least * std::abs(least) > reach * reach * velocity.squaredNorm();
+}
+
 /// From a point obstacle at the origin that reaches out by `reach`.
 template <class Vector>
 [[nodiscard]] SeparationIn<typename Vector::PlainObject> separation(const Vector &way, double reach)

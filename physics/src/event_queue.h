@@ -24,15 +24,13 @@ public:
 
     void set(std::size_t ball, double time)
     {
-        Entry winner{time, ball};
         std::size_t node = m_leaves + ball;
+        m_nodes[node] = {time, ball};
+        // Picking by index takes no branch, and the lower balls are on the left.
         for (; node > 1; node /= 2) {
-            m_nodes[node] = winner;
-            const Entry &rival = m_nodes[node ^ 1U];
-            if (rival.time < winner.time || (rival.time == winner.time && rival.ball < winner.ball))
-                winner = rival;
+            const std::size_t left = node & ~std::size_t{1};
+            m_nodes[node / 2] = m_nodes[left + (m_nodes[left + 1].time < m_nodes[left].time ? 1 : 0)];
         }
-        m_nodes[node] = winner;
     }
 
     [[nodiscard]] const Entry &earliest() const { return m_nodes[1]; }

@@ -150,10 +150,10 @@ private:
     /// Decelerates against `velocity` in plan, and returns how long that would take to stop it.
     double brake(const Vec3 &velocity, double deceleration)
     {
-        const double time = std::sqrt(planSquared(velocity)) / deceleration;
-        if (time > 0)
-            acceleration = {-velocity.x() / time, -velocity.y() / time, 0};
-        return time;
+        const double speed = std::sqrt(planSquared(velocity));
+        if (speed > 0)
+            acceleration.head<2>() = -deceleration / speed * velocity.head<2>();
+        return speed / deceleration;
     }
 };
 

@@ -4,13 +4,13 @@ namespace baize {
 
 void Neighbours::reset(std::size_t balls, const Box &extent, double largestRadius)
 {
-    // Up to here, scanning every box costs less than keeping a grid.
-    constexpr std::size_t largestRack = 64;
+    m_stride = never;
+    if (balls <= BoxSet::capacity) {
+        m_rack.reset(balls);
+        return;
+    }
 
     m_boxes.assign(balls, {});
-    m_stride = never;
-    if (balls <= largestRack)
-        return;
     const double length = extent.right - extent.left;
     const double width = extent.top - extent.bottom;
     m_extent = extent;

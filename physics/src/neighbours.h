@@ -1,6 +1,6 @@
 #pragma once
 
-#include "approach.h"
+#include "box_set.h"
 
 #include <vector>
 
@@ -18,21 +18,20 @@ public:
 
     void place(std::size_t ball, const Box &box)
     {
-        m_boxes[ball] = box;
-        if (m_stride != never)
+        if (m_stride == never) {
+            m_rack.set(ball, box);
+        } else {
+            m_boxes[ball] = box;
             rebin(ball);
+        }
     }
 
-    /// Calls `visit(ball)` for every ball whose box meets `box`.
+    /// Calls `visit(ball)` for at least every ball whose box meets `box`.
     template <class Visitor> void forEachMeeting(const Box box, const Visitor &visit) const
     {
         if (m_stride == never) {
-            std::size_t ball = 0;
-            for (const Box &other : m_boxes) {
-                if (box.meets(other))
-                    visit(ball);
-                ++ball;
-            }
+            for (std::uint32_t balls = m_rack.meeting(box); balls != 0; balls &= balls - 1)
+                visit(static_cast<std::size_t>(std::countr_zero(balls)));
             return;
         }
         const Box centres = box.grown(m_largestHalfBox);
@@ -60,7 +59,8 @@ private:
     [[nodiscard]] std::size_t columnOf(double x) const { return cellAlong(x - m_extent.left, m_columns); }
     [[nodiscard]] std::size_t rowOf(double y) const { return cellAlong(y - m_extent.bottom, m_rows); }
 
-    std::vector<Box> m_boxes;
+    BoxSet m_rack;
+    std::vector<Box> m_boxes; ///< of a crowd
     double m_stride = never;
     double m_largestHalfBox = 0;
     double m_cellSize = 1;

@@ -130,10 +130,14 @@ void Schedule::redirect(const Event &event, std::span<const BallChange> changes)
             return;
         // Past the other's own event its path is unknown, and it will look for this ball then.
         const double limit = std::min(soonest, other.own.time) - now;
-        const auto rim = [radius](const Vec2 &offset) { return separation(offset, 2 * radius); };
-        const bool isLevel = other.leg.ball.params.radius == radius && !track.isAirborne() && !other.isAirborne();
-        const double time = isLevel ? firstTouch(path.relativeTo(other.planAt(now)), 0, limit, rim)
-                                    : meetInSpace(track, other, now, limit);
+        double time = never;
+        if (other.leg.ball.params.radius != radius || track.isAirborne() || other.isAirborne()) {
+            time = meetInSpace(track, other, now, limit);
+        } else if (const PlanPath relative = path.relativeTo(other.planAt(now));
+                   !surelyMisses(relative, limit, 2 * radius + touchingGap)) {
+            time = firstTouch(relative, 0, limit,
+                              [radius](const Vec2 &offset) { return separation(offset, 2 * radius); });
+        }
         if (time != never) {
             soonest = now + time;
             track.collides = true;
