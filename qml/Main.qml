@@ -17,6 +17,8 @@ ApplicationWindow {
     required property Director director
     required property Scoreboard scoreboard
     required property Editor editor
+    required property Opponent opponent
+    required property Coach coach
     required property Lobby lobby
     required property Gallery gallery
     required property CameraRig camera
@@ -98,6 +100,8 @@ ApplicationWindow {
         playback: root.playback
         editor: root.editor
         lobby: root.lobby
+        opponent: root.opponent
+        coach: root.coach
         pointer: root.pointer
         rig: root.camera
         preferences: root.preferences
@@ -131,7 +135,8 @@ ApplicationWindow {
         }
         PocketCalls {
             anchors.fill: scene
-            visible: root.director.canStroke
+            visible: root.director.canStroke || root.director.phase === Director.Waiting
+            enabled: root.director.canStroke
             calls: root.calls
             rig: root.camera
         }
@@ -140,6 +145,7 @@ ApplicationWindow {
             visible: !root.isInspecting
             director: root.director
             scoreboard: root.scoreboard
+            opponent: root.opponent
             playback: root.playback
             editor: root.editor
             lobby: root.lobby
@@ -176,6 +182,7 @@ ApplicationWindow {
             visible: !root.isInspecting
             director: root.director
             aim: root.aim
+            coach: root.coach
             preferences: root.preferences
         }
         BottomBar {

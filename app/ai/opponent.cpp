@@ -53,7 +53,7 @@ public:
         vary(0.8);
         race(1);
         const Candidate &best = m_candidates.front();
-        return {best.plan, best.idea.kind, static_cast<double>(best.successes) / std::max(best.tries, 1)};
+        return {best.plan, best.idea, static_cast<double>(best.successes) / std::max(best.tries, 1)};
     }
 
 private:

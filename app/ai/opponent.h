@@ -9,7 +9,7 @@ namespace baize::ai {
 
 struct Choice {
     Plan plan;
-    Idea::Kind kind = Idea::Kind::Contact;
+    Idea idea;
     double chance = 0; ///< of staying at the table, as it came out in rehearsal
 };
 

@@ -101,6 +101,7 @@ Standing chooseOption(const Standing &standing, std::size_t option)
 Standing concede(const MatchSetup &setup, const Standing &standing)
 {
     Rack rack = standing.rack();
+    rack.turn = setup.computers.at(rack.turn) ? rack.opponent() : rack.turn;
     rack.winner = rack.opponent();
     const std::string ruling = setup.players.names.at(rack.turn) + " concedes.";
     return scored(setup, {{std::move(rack), ruling}, standing.wins});

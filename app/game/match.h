@@ -37,7 +37,7 @@ struct Standing {
 
 [[nodiscard]] Standing chooseOption(const Standing &standing, std::size_t option);
 
-/// The player whose turn it is gives up the rack.
+/// The player whose turn it is gives up the rack; or against a computer, the person does.
 [[nodiscard]] Standing concede(const MatchSetup &setup, const Standing &standing);
 
 } // namespace baize

@@ -22,20 +22,37 @@ App::App(const Catalog &catalog, const Setup &setup)
 
 QVariantMap App::properties()
 {
-    const auto value = [](auto &model) { return QVariant::fromValue(&model); };
-    return {{"notices", value(notices)},     {"preferences", value(preferences)},
-            {"physics", value(physics)},     {"aim", value(aim)},
-            {"calls", value(calls)},         {"playback", value(playback)},
-            {"director", value(director)},   {"scoreboard", value(scoreboard)},
-            {"editor", value(editor)},       {"lobby", value(lobby)},
-            {"gallery", value(gallery)},     {"camera", value(camera)},
-            {"furniture", value(furniture)}, {"stage", value(stage)},
-            {"guide", value(guide)},         {"pointer", value(pointer)},
-            {"profiles", value(profiles)},   {"preview", value(preview)},
-            {"inspector", value(inspector)}, {"events", value(events)},
-            {"readings", value(readings)},   {"plots", value(plots)},
-            {"traces", value(traces)},       {"comparer", value(comparer)},
-            {"opener", value(opener)},       {"exporter", value(exporter)}};
+    QVariantMap all;
+    const auto add = [&](const char *name, auto &model) { all.insert(name, QVariant::fromValue(&model)); };
+    add("aim", aim);
+    add("calls", calls);
+    add("camera", camera);
+    add("coach", coach);
+    add("comparer", comparer);
+    add("director", director);
+    add("editor", editor);
+    add("events", events);
+    add("exporter", exporter);
+    add("furniture", furniture);
+    add("gallery", gallery);
+    add("guide", guide);
+    add("inspector", inspector);
+    add("lobby", lobby);
+    add("notices", notices);
+    add("opener", opener);
+    add("opponent", opponent);
+    add("physics", physics);
+    add("playback", playback);
+    add("plots", plots);
+    add("pointer", pointer);
+    add("preferences", preferences);
+    add("preview", preview);
+    add("profiles", profiles);
+    add("readings", readings);
+    add("scoreboard", scoreboard);
+    add("stage", stage);
+    add("traces", traces);
+    return all;
 }
 
 } // namespace baize::ui

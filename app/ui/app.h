@@ -1,9 +1,11 @@
 #pragma once
 
+#include "models/coach.h"
 #include "models/comparer.h"
 #include "models/exporter.h"
 #include "models/gallery.h"
 #include "models/guide.h"
+#include "models/opponent.h"
 #include "models/plots.h"
 #include "models/pointer.h"
 #include "models/preview.h"
@@ -40,6 +42,8 @@ public:
     Director director;
     Scoreboard scoreboard{director};
     Editor editor{director, notices};
+    Opponent opponent{director};
+    Coach coach{director, preferences};
     Lobby lobby;
     Gallery gallery{director, saves};
     Profiles profiles{physics, saves, notices};

@@ -12,6 +12,8 @@ FocusScope {
     required property Playback playback
     required property Editor editor
     required property Lobby lobby
+    required property Opponent opponent
+    required property Coach coach
     required property Pointer pointer
     required property CameraRig rig
     required property Preferences preferences
@@ -115,7 +117,8 @@ FocusScope {
             [Qt.Key_V]: () => root.rig.show(CameraRig.WholeTable),
             [Qt.Key_R]: () => root.director.replay(),
             [Qt.Key_K]: () => root.playback.togglePause(),
-            [Qt.Key_F]: () => root.playback.finish(),
+            [Qt.Key_F]: () => root.playback.isShowing ? root.playback.finish() : root.opponent.hurry(),
+            [Qt.Key_U]: () => root.coach.hint(),
             [Qt.Key_H]: () => root.preferences.aid = (root.preferences.aid + 1) % 3,
             [Qt.Key_Y]: () => root.director.retry(),
             [Qt.Key_L]: () => root.editor.toggle(),

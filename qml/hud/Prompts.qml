@@ -10,6 +10,7 @@ Item {
 
     required property Director director
     required property Scoreboard scoreboard
+    required property Opponent opponent
     required property Playback playback
     required property Editor editor
     required property Lobby lobby
@@ -45,6 +46,14 @@ Item {
         }
     }
 
+    Prompt {
+        objectName: "waiting"
+        visible: root.director.phase === Director.Waiting
+
+        Caption {
+            text: (root.opponent.isThinking || root.scoreboard.options.length > 0 ? qsTr("%1 is thinking…") : qsTr("%1 is lining up")).arg(root.scoreboard.names[root.scoreboard.turn])
+        }
+    }
     Prompt {
         visible: root.playback.isShowing && !root.playback.isPlaying
 

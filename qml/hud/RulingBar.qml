@@ -11,6 +11,7 @@ Rectangle {
     required property Scoreboard scoreboard
     required property Calls calls
     required property Inspector inspector
+    readonly property bool showsCall: root.director.canStroke || root.director.phase === Director.Waiting
     readonly property bool isFoul: root.inspector.isOpen ? root.inspector.isFoul : root.scoreboard.isFoul
 
     implicitHeight: Theme.px(40)
@@ -67,7 +68,8 @@ Rectangle {
         }
         Push {
             objectName: "calledBall"
-            visible: root.calls.ball !== "" && root.director.canStroke
+            visible: root.calls.ball !== "" && root.showsCall
+            enabled: root.director.canStroke
             Layout.preferredHeight: Theme.px(28)
             text: qsTr("Calling %1").arg(root.calls.ball)
             tip: qsTr("Taken from your aim. Click to call another ball (B)")
@@ -75,7 +77,8 @@ Rectangle {
         }
         Push {
             objectName: "calledPocket"
-            visible: root.calls.pocket >= 0 && root.director.canStroke
+            visible: root.calls.pocket >= 0 && root.showsCall
+            enabled: root.director.canStroke
             Layout.preferredHeight: Theme.px(28)
             text: qsTr("in the %1").arg(root.calls.pocketName)
             tip: qsTr("Marked on the table. Click another pocket to change it (P)")

@@ -8,6 +8,7 @@ Rectangle {
 
     required property Director director
     required property Aim aim
+    required property Coach coach
     required property Preferences preferences
 
     component Note: Caption {
@@ -86,10 +87,32 @@ Rectangle {
                 color: Theme.text
             }
         }
+        RowLayout {
+            spacing: Theme.px(4)
+
+            Push {
+                objectName: "suggest"
+                Layout.fillWidth: true
+                Layout.preferredHeight: Theme.px(30)
+                horizontalPadding: 0
+                text: root.coach.isThinking ? "…" : qsTr("Hint")
+                tip: qsTr("Line up the shot that the computer would play (U)")
+                onClicked: root.coach.hint()
+            }
+            Push {
+                objectName: "chance"
+                Layout.preferredWidth: Theme.px(58)
+                Layout.preferredHeight: Theme.px(30)
+                horizontalPadding: 0
+                text: root.coach.chance < 0 ? qsTr("Odds") : qsTr("%1%").arg(Math.round(100 * root.coach.chance))
+                tip: qsTr("Pot chance: how often a club player would make this very stroke")
+                isOn: root.preferences.showsPotChance
+                onClicked: root.preferences.showsPotChance = !root.preferences.showsPotChance
+            }
+        }
         Push {
             objectName: "shoot"
             Layout.fillWidth: true
-            Layout.topMargin: Theme.px(4)
             Layout.preferredHeight: Theme.px(38)
             text: qsTr("Shoot")
             tip: qsTr("At the power shown (Space)")

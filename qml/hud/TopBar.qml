@@ -76,7 +76,7 @@ Rectangle {
             objectName: "newGame"
             glyph: "players"
             text: qsTr("New game")
-            tip: qsTr("A match for two, or another table (Ctrl+N)")
+            tip: qsTr("A match against a friend or the computer, or another table (Ctrl+N)")
             onClicked: root.pages.showNewGame()
         }
         Push {

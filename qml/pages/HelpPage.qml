@@ -75,8 +75,8 @@ Sheet {
     }
     Line {
         action: qsTr("Aiming guide")
-        mouse: qsTr("The button below the table")
-        keys: qsTr("H")
+        mouse: qsTr("The button below the table; Hint lines a shot up for you")
+        keys: qsTr("H guide, U hint")
     }
     Line {
         action: qsTr("Ball in hand")

@@ -11,10 +11,11 @@ Sheet {
 
     property int game: 0
     property int table: 0
+    property int opponent: 0
     property int race: root.lobby.usualRaceOf(0)
 
     function start(): void {
-        root.lobby.startMatch(root.game, root.table, first.text, second.text, root.race);
+        root.lobby.startMatch(root.game, root.table, first.text, second.text, root.opponent, root.race);
         root.close();
     }
 
@@ -65,7 +66,13 @@ Sheet {
         onChosen: index => root.table = index
     }
     Heading {
-        text: qsTr("Two players at this screen")
+        text: qsTr("Against")
+    }
+    Segments {
+        objectName: "opponent"
+        labels: root.lobby.opponents
+        current: root.opponent
+        onChosen: index => root.opponent = index
     }
     RowLayout {
         spacing: Theme.gap
@@ -85,6 +92,7 @@ Sheet {
             id: second
 
             objectName: "secondPlayer"
+            visible: root.opponent === 0
             Layout.fillWidth: true
             text: root.preferences.players[1]
             placeholderText: qsTr("Player 2")

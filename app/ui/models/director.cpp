@@ -33,6 +33,8 @@ Director::Phase Director::phase() const
 {
     if (m_parts.playback.isShowing() || isSimulating())
         return Watching;
+    if (m_session.computerUp())
+        return m_isStuck ? Watching : Waiting;
     if (!m_session.awaitsShot())
         return m_session.standing().isOver() ? Over : Choosing;
     if (m_isEditing)
@@ -67,7 +69,7 @@ void Director::loadLastShot()
 void Director::arrive()
 {
     m_job.cancel();
-    m_isLive = false;
+    m_isLive = m_isStuck = false;
     m_parts.playback.finish();
     const MatchFile &file = m_session.file();
     loadLastShot();
@@ -137,22 +139,36 @@ void Director::shoot()
     static const std::map<Phase, const char *> reasons
         = {{Editing, QT_TR_NOOP("Finish editing the table first.")},
            {Watching, QT_TR_NOOP("Wait for the balls to stop, or press F to skip.")},
+           {Waiting, QT_TR_NOOP("It is the computer's turn.")},
            {Choosing, QT_TR_NOOP("Choose how to go on first.")},
            {Over, QT_TR_NOOP("The match is over. Start another from the menu.")}};
     if (canStroke())
-        play(m_parts.aim.strike(physics()->resolver));
+        play(m_parts.aim.strike(physics()->resolver), m_parts.calls.call());
     else
         refuse(tr(reasons.at(phase())));
 }
 
-void Director::play(const std::optional<Strike> &strike)
+void Director::lineUp(const ai::Plan &plan)
 {
-    m_job.start([this, strike, setup = m_session.setup(), before = m_session.standing(), call = m_parts.calls.call(),
+    m_isPlacing = false;
+    if (plan.place != m_session.layout().position(plan.strike.ball)) {
+        m_session.moveBall(plan.strike.ball, plan.place);
+        showTable();
+    }
+    m_parts.aim.restore(plan.strike.stroke, physics()->resolver);
+    m_parts.calls.reset(plan.call);
+    emit phaseChanged();
+}
+
+void Director::play(const std::optional<Strike> &strike, const Call &call)
+{
+    m_job.start([this, strike, setup = m_session.setup(), before = m_session.standing(), call,
                  physics = physics()](const std::atomic<bool> &isCancelled) -> LatestJob::Finish {
         auto step = simulateShot(before.rack().layout, strike, *physics, isCancelled).map([&](ReplayFile shot) {
             return ruleOn(setup, before, call, std::move(shot));
         });
         return [this, step = std::move(step)] {
+            m_isStuck = !step;
             if (step)
                 take(*step);
             else
@@ -172,7 +188,12 @@ void Director::adopt(ReplayFile shot)
 void Director::choose(int option)
 {
     if (phase() == Choosing && option >= 0 && option < std::ssize(m_session.standing().verdict.options))
-        take({chooseOption(m_session.standing(), static_cast<std::size_t>(option))});
+        takeOption(static_cast<std::size_t>(option));
+}
+
+void Director::takeOption(std::size_t option)
+{
+    take({chooseOption(m_session.standing(), option)});
 }
 
 void Director::concede()
@@ -192,6 +213,9 @@ void Director::undo()
     }
     if (!isSimulating())
         m_session.undo();
+    // Back to the player's own last turn, or the computer would only play its shot again.
+    while (m_session.computerUp() && canUndo())
+        m_session.undo();
     arrive();
     emit stepped();
 }
@@ -203,6 +227,8 @@ void Director::redo()
         return;
     }
     m_session.redo();
+    while (m_session.computerUp() && canRedo())
+        m_session.redo();
     arrive();
     emit stepped();
 }
@@ -270,7 +296,9 @@ void Director::togglePlacing()
 void Director::useMyPhysics()
 {
     m_ownPhysics.reset();
+    m_isStuck = false;
     emit tableChanged();
+    emit phaseChanged();
 }
 
 } // namespace baize::ui

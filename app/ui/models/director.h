@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/rehearsal.h"
 #include "calls.h"
 #include "latest_job.h"
 #include "physics_settings.h"
@@ -28,6 +29,7 @@ public:
         Watching,
         Choosing,
         Over,
+        Waiting, ///< for the computer
     };
     Q_ENUM(Phase)
 
@@ -73,7 +75,13 @@ public:
     void loadLastShot();
 
     /// Plays exactly this, whatever the aim.
-    void play(const std::optional<Strike> &strike);
+    void play(const std::optional<Strike> &strike, const Call &call = {});
+
+    /// Sets the ball in hand, the cue and the call as a plan has them.
+    void lineUp(const ai::Plan &plan);
+
+    /// For whoever's choice it is.
+    void takeOption(std::size_t option);
 
     /// Takes a shot that was simulated already.
     void adopt(ReplayFile shot);
@@ -115,6 +123,7 @@ private:
     Session m_session;
     std::shared_ptr<const Physics> m_ownPhysics;
     bool m_isLive = false;
+    bool m_isStuck = false; ///< a model failed, so the computer waits for other physics before it tries again
     bool m_isPlacing = false;
     bool m_isEditing = false;
     LatestJob m_job;

@@ -58,7 +58,7 @@ void Guide::mark()
     const Director::Phase phase = m_director.phase();
     if (phase == Director::Editing)
         mesh.add(buildRing(layout.balls[m_editor.selected()], 1.5, gold));
-    if (m_director.canStroke()) {
+    if (m_director.canStroke() || (phase == Director::Waiting && session.awaitsShot())) {
         const Turn turn = session.turn();
         const Hand hand = session.standing().rack().hand;
         if (hand != Hand::None && (phase == Director::Placing || !session.isPractice())) {

@@ -104,10 +104,13 @@ QString Lobby::resumable() const
              QString::number(scores[1]), toQt(setup.players.names[1]));
 }
 
-void Lobby::startMatch(int game, int table, const QString &first, const QString &second, int raceTo)
+void Lobby::startMatch(int game, int table, const QString &first, const QString &second, int opponent, int raceTo)
 {
     std::array names{first.simplified().toStdString(), second.simplified().toStdString()};
     m_preferences.set(&Settings::players, names);
+    const auto computer = opponent > 0 ? std::optional(static_cast<Level>(opponent - 1)) : std::nullopt;
+    if (computer)
+        names[1] = opponents().at(opponent).toStdString();
     for (int number = 1; std::string & name : names) {
         if (name.empty())
             name = tr("Player %1").arg(number).toStdString();
@@ -115,7 +118,7 @@ void Lobby::startMatch(int game, int table, const QString &first, const QString 
     }
     if (names[0] == names[1])
         names[1] += " (2)";
-    start({&gameAt(game), &presetAt(gameAt(game), table), {names, std::max(raceTo, 1)}});
+    start({&gameAt(game), &presetAt(gameAt(game), table), {names, std::max(raceTo, 1)}, 0, {std::nullopt, computer}});
 }
 
 void Lobby::start(MatchSetup setup)

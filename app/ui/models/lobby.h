@@ -10,6 +10,7 @@ class Lobby : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(QStringList games READ games CONSTANT FINAL)
+    Q_PROPERTY(QStringList opponents READ opponents CONSTANT FINAL)
     Q_PROPERTY(QString resumable READ resumable NOTIFY resumableChanged FINAL)
 
 public:
@@ -19,6 +20,10 @@ public:
     [[nodiscard]] static Session firstSession(std::uint64_t seed);
 
     [[nodiscard]] static QStringList games();
+    [[nodiscard]] static QStringList opponents()
+    {
+        return {tr("A friend"), tr("Beginner"), tr("Club player"), tr("Pro")};
+    }
     Q_INVOKABLE static QString summaryOf(int game);
     Q_INVOKABLE static QString unitOf(int game);
     Q_INVOKABLE static int usualRaceOf(int game);
@@ -29,7 +34,9 @@ public:
     /// The unfinished match in a line, or empty.
     [[nodiscard]] QString resumable() const;
 
-    Q_INVOKABLE void startMatch(int game, int table, const QString &first, const QString &second, int raceTo);
+    /// `opponent` is an index into opponents(): a second person, or else a computer, which needs no name.
+    Q_INVOKABLE void startMatch(int game, int table, const QString &first, const QString &second, int opponent,
+                                int raceTo);
     Q_INVOKABLE void practise(int game, int table);
 
     /// In practice, the same rack again. After a match, the same match again.

@@ -108,7 +108,7 @@ void Pointer::pressPrimary(const QPointF &pixel)
         m_grip = layout().position(*ball) - *point;
         m_stage.holdCamera(true);
     } else if (!m_director.canStroke()) {
-        if (m_director.phase() == Director::Choosing || m_director.phase() == Director::Over)
+        if (m_director.phase() != Director::Watching && !isEditing)
             m_director.shoot(); // which says why not
     } else if (ball == m_director.session().turn().cueBall) {
         emit m_parts.notices.remarked(tr("You do not have ball in hand. To shoot, pull the cue back."));

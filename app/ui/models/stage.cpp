@@ -113,7 +113,10 @@ void Stage::poseCue()
     const double time = playback.time();
     m_showsCue = strike && strike->ball < layout.balls.size()
                  && layout.balls[strike->ball].state.motion == Motion::Stationary
-                 && (playback.isShowing() ? time < followThrough : m_director.canStroke() || m_director.isSimulating());
+                 && (playback.isShowing()
+                         ? time < followThrough
+                         : m_director.canStroke() || m_director.isSimulating()
+                               || (m_director.phase() == Director::Waiting && m_director.session().awaitsShot()));
     if (strike && m_showsCue) {
         double gap = drawnBack(m_parts.aim.power());
         if (playback.isShowing() && time < 0) {

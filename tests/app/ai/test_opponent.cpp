@@ -1,0 +1,157 @@
+#include "ai/appraisal.h"
+#include "ai/selfplay.h"
+#include "files/storage.h"
+#include "game/cueing.h"
+#include "game/table_marks.h"
+#include "support/bout.h"
+
+#include <nlohmann/json.hpp>
+
+namespace baize::test {
+
+class TestOpponent : public QObject {
+    Q_OBJECT
+
+private:
+    static const ai::Skill &pro() { return ai::skillOf(Level::Pro); }
+
+    static Bout onSolids(const std::vector<std::string> &ids)
+    {
+        Bout bout("8-ball");
+        bout.withOnly(ids).rack().memory["group"] = 1;
+        return bout;
+    }
+
+    [[nodiscard]] ai::Choice choose(const Bout &bout) const
+    {
+        return ai::chooseShot(bout.setup, bout.standing.rack(), m_resolver, pro(), m_seed, false);
+    }
+
+    [[nodiscard]] double rateOf(const Bout &bout, const ai::Plan &plan) const
+    {
+        return ai::successRate(bout.setup, bout.standing.rack(), m_resolver, plan, pro(), false);
+    }
+
+    [[nodiscard]] Verdict outcomeOf(const Bout &bout, const ai::Plan &plan) const
+    {
+        ai::Rehearsal rehearsal(bout.setup, bout.standing.rack(), m_resolver);
+        const ShotRecord record = rehearsal.play(plan).value();
+        return rehearsal.judge(plan.call, record);
+    }
+
+    Resolver m_resolver = resolverOf(defaultProfile());
+    std::uint64_t m_seed = 1;
+
+private slots:
+    void theProsErrorsAreTheTournaments()
+    {
+        constexpr int count = 20'000;
+        ai::Random random(m_seed);
+        Eigen::Array4d squares = Eigen::Array4d::Zero();
+        for (int index = 0; index < count; ++index) {
+            const Stroke out = pro().execute({2, 0, 10 * degree}, poolRadius, random);
+            squares += Eigen::Array4d(out.direction / degree, out.elevation / degree - 10, out.speed - 2,
+                                      out.side * poolRadius)
+                           .square();
+        }
+        QVERIFY((((squares / count).sqrt() / Eigen::Array4d(0.125, 0.1, 0.075, 0.0005) - 1).abs() < 0.02).all());
+    }
+
+    void itCallsAndPotsWithAStrokeThatAPersonCouldPlay()
+    {
+        Bout bout = onSolids({"3", "8", "12"});
+        bout.put("cue", 1.6, 0.5).put("3", 2.1, 0.9).put("8", 0.4, 0.3).put("12", 1.52, 0.44);
+        const ai::Plan plan = choose(bout).plan;
+        QCOMPARE(plan.call.ball, bout.ball("3"));
+        QCOMPARE(plan.place, bout.rack().layout.position(0));
+        QVERIFY(std::hypot(plan.strike.stroke.side, plan.strike.stroke.height) <= miscueOffset + 1e-12);
+        QVERIFY(plan.strike.stroke.elevation > 10 * degree); // over the 12
+        QCOMPARE(clearingElevation(bout.rack().layout, plan.strike), plan.strike.stroke.elevation);
+        QVERIFY(rateOf(bout, plan) > 0.8);
+        QCOMPARE(choose(bout).plan.strike, plan.strike);
+    }
+
+    void itPlaysForPosition()
+    {
+        Bout bout = onSolids({"3", "8", "12"});
+        bout.put("cue", 1.9, 0.7).put("3", 2.3, 1.05).put("8", 0.3, 0.12).put("12", 1.3, 1.2);
+        const Verdict verdict = outcomeOf(bout, choose(bout).plan);
+        QCOMPARE(verdict.rack.turn, 0U);
+        QVERIFY(
+            ai::Eye(verdict.rack, bout.setup.game->turn(verdict.rack), pro().scatter()).prospectOf(bout.ball("8")).now
+            > 0.75);
+    }
+
+    void itKicksOutOfASnooker()
+    {
+        Bout bout("9-ball");
+        bout.withOnly({"1", "5", "6", "7", "9"}).put("cue", 0.6, 0.6).put("1", 1.8, 0.6);
+        bout.put("5", 0.7, 0.6).put("6", 1.2, 0.65).put("7", 1.2, 0.55).put("9", 2.3, 0.2);
+        QVERIFY(!outcomeOf(bout, choose(bout).plan).isFoul);
+    }
+
+    void itPlacesBallInHandInsideItsArea()
+    {
+        for (const char *game : {"8-ball", "snooker"}) {
+            Bout bout(game);
+            const ai::Plan plan = choose(bout).plan;
+            QVERIFY(
+                (nearestPlace(bout.rack().layout, 0, bout.rack().hand, plan.place).value() - flat(plan.place)).norm()
+                < 1e-9);
+            QVERIFY(!outcomeOf(bout, plan).isFoul);
+        }
+    }
+
+    void itTakesAnEasyShotAndHandsBackAHopelessOne()
+    {
+        for (const bool isEasy : {true, false}) {
+            Bout bout("9-ball");
+            bout.withOnly({"1", "9"}).put("cue", 2, 0.73).put("1", 2.3, 1.03).put("9", isEasy ? 0.5 : 2.05, 0.78);
+            bout.rack().memory["push_out"] = 1;
+            const Verdict &verdict = bout.declaring().play({});
+            QCOMPARE(verdict.options[ai::bestOption(bout.setup, verdict, pro())].text.starts_with("Take"), isEasy);
+        }
+    }
+
+    void itFindsAThreeCushionPoint()
+    {
+        const Bout bout("three-cushion");
+        QVERIFY(rateOf(bout, choose(bout).plan) > 0.3);
+    }
+
+    void geometryRatesAStraightShortPotAboveALongCut()
+    {
+        const auto chanceFrom = [](double x, double y) {
+            Bout bout = onSolids({"3", "8"});
+            bout.put("cue", x, y).put("3", 2.1, 0.83).put("8", 0.2, 1.1);
+            return ai::Eye(bout.rack(), bout.turn(), 0.45 * degree).prospectOf(bout.ball("3")).now;
+        };
+        QVERIFY(chanceFrom(1.95, 0.68) > 0.7 && chanceFrom(0.3, 0.7) < 0.3);
+    }
+
+    void aCancelledSearchStopsAtOnce()
+    {
+        const Bout bout("snooker");
+        QCOMPARE(ai::chooseShot(bout.setup, bout.standing.rack(), m_resolver, {0, 0, 0, 0, 2'000'000'000, 1}, 1, true)
+                     .chance,
+                 0.0);
+    }
+
+    void everyGameIsPlayedToItsEnd()
+    {
+        for (const Game *game : allGames()) {
+            const Finished run = runSim({"selfplay", "--game", QString::fromUtf8(game->info().id), "--racks", "2",
+                                         "--levels", "Club,beginner"});
+            const Json result = parseText(run.out);
+            QCOMPARE(result["unfinished"].get<int>(), 0);
+            QVERIFY(result["wins"][0].get<int>() > 0);
+        }
+        QCOMPARE(runSim({"selfplay", "--levels", "pro,wizard"}).status, 2);
+    }
+};
+
+BAIZE_TEST(TestOpponent)
+
+} // namespace baize::test
+
+#include "test_opponent.moc"
