@@ -3,6 +3,7 @@ add_executable(baize-sim
     check_plugin.cpp
     compare.cpp
     convert.cpp
+    fit.cpp
     main.cpp
     models.cpp
     progress.cpp
@@ -13,7 +14,7 @@ add_executable(baize-sim
     workshop.cpp
 )
 target_compile_definitions(baize-sim PRIVATE BAIZE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(baize-sim PRIVATE baize_play CLI11::CLI11 Qt6::Concurrent)
+target_link_libraries(baize-sim PRIVATE baize_fit baize_play CLI11::CLI11 Qt6::Concurrent)
 target_precompile_headers(baize-sim PRIVATE
     <Eigen/Core> <Eigen/Geometry> <QtConcurrentMap> <fmt/format.h> <nlohmann/json.hpp>)
 add_dependencies(baize-sim baize_models)

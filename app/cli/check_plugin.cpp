@@ -16,7 +16,8 @@ int checkPlugin(const Options &options)
     catalog.addFolder(Catalog::builtInFolder());
 
     const ModelInfo &model = catalog.models().front();
-    const std::array surroundings{findPhysicsPreset("classic-2d")->profile, findPhysicsPreset("realistic")->profile};
+    const std::array surroundings{findPhysicsPreset("classic-2d")->recipe.on(TableKind::Pool),
+                                  defaultRecipe().on(TableKind::Pool)};
     const LawReport report = valueOf(checkLaws(model, catalog, surroundings, {.seed = options.seed}));
     fmt::print("{} model {}: {} single events and {} whole shots\n", model.kind, model.id, report.events, report.shots);
     for (int index = 0; index <= static_cast<int>(Law::Termination); ++index) {

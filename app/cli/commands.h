@@ -19,8 +19,9 @@ struct Options {
     bool json = false;
     bool text = false;
     bool svg = false;
-    double step = 0;   ///< s between samples of a path; zero for events
-    std::string other; ///< the physics to compare with
+    double step = 0;       ///< s between samples of a path; zero for events
+    std::string other;     ///< the physics to compare with
+    std::string constants; ///< where to save a fitted profile
     std::string game = "8-ball";
     std::vector<std::string> levels{"pro", "pro"};
     std::size_t racks = 10;
@@ -33,6 +34,7 @@ int run(const Options &options);
 int compare(const Options &options);
 int exportReplay(const Options &options);
 int importFile(const Options &options);
+int fitTracked(const Options &options);
 int bench(const Options &options);
 int models(const Options &options);
 int checkPlugin(const Options &options);

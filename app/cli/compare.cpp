@@ -40,14 +40,13 @@ Json comparisonToJson(const ReplayFile &first, const ReplayFile &second)
 int compare(const Options &options)
 {
     Workshop workshop(options, 1);
-    const Physics other
-        = valueOf(resolve(valueOf(loadProfile(QString::fromStdString(options.other))), workshop.catalog()));
+    const Recipe other = valueOf(loadRecipe(QString::fromStdString(options.other)));
     std::optional<int> status;
     while (const auto document = workshop.input().next()) {
         const auto line = workshop.replayOf(*document).and_then([&](const ReplayFile &first) {
-            return simulateShot(first.shot.layout, first.shot.strike, other, false).map([&](const ReplayFile &second) {
-                return toLine(comparisonToJson(first, second));
-            });
+            return simulateShot(first.shot.layout, first.shot.strike,
+                                *workshop.physicsFor(other.on(first.shot.layout.preset->kind)), false)
+                .map([&](const ReplayFile &second) { return toLine(comparisonToJson(first, second)); });
         });
         const std::string message = line ? "" : fmt::format("{}: {}", workshop.placeOf(*document), line.error());
         status = line ? status.value_or(done) : complain(message);

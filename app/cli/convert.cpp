@@ -43,7 +43,7 @@ int importFile(const Options &options)
         // What is written must be fit to run.
         const Node node(result.json);
         const Profile profile
-            = node.find("balls") ? readShot(node, defaultProfile()).physics : readProfile(node, defaultProfile());
+            = node.find("balls") ? readShot(node, defaultRecipe()).physics : readRecipe(node).on(TableKind::Pool);
         std::ignore = valueOf(resolve(profile, Catalog(Catalog::standardFolders())));
         return result;
     }));

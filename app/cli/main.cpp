@@ -16,6 +16,7 @@ constexpr const char *examples = R"(Examples:
   baize-sim export replay.json --svg > diagram.svg
   baize-sim import system.msgpack > shot.json
   baize-sim selfplay --game 9-ball --levels pro,club --racks 20
+  baize-sim fit tracked.json --constants my-table.json > strokes.jsonl
   baize-sim check-plugin build/my_model.so
 
 Exit status: 0 done, 1 bad input, 2 bad usage.)";
@@ -69,6 +70,10 @@ int dispatch(int argc, char **argv)
     addShots(addCommand("bench", "Time the simulation alone, on one thread unless told", bench))
         ->add_option("--repeat", options.repeat, "Passes over the file")
         ->check(CLI::Range(1, 1'000'000'000));
+    CLI::App *fitting = addPhysics(addCommand("fit", "Find the stroke behind each camera-tracked shot", fitTracked));
+    fitting->add_option("FILE", options.file, "The tracks; - is standard input")->required();
+    fitting->add_option("--constants", options.constants, "Fit the table's profile too, and save it here")
+        ->type_name("OUT");
     addCommand("models", "List the physics plugins, and any that were rejected", models)
         ->add_flag("--json", options.json, "Print JSON");
     CLI::App *check

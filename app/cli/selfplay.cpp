@@ -27,7 +27,7 @@ int selfplay(const Options &options)
         const auto index = static_cast<std::size_t>(&report - reports.data());
         MatchSetup own = setup;
         own.seed = (options.seed << 20U) + index;
-        report = ai::playRack(own, index % 2, workshop.physics().resolver);
+        report = ai::playRack(own, index % 2, workshop.physics(setup.table->kind).resolver);
         const std::size_t count = ++played;
         progress.show(count, static_cast<double>(count) / static_cast<double>(reports.size()));
     });

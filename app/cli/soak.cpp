@@ -23,11 +23,13 @@ struct Block {
     std::size_t unlawful = 0;
 };
 
-void play(Block &block, const Physics &physics)
+void play(Block &block, const Workshop &workshop)
 {
     Dice dice(block.seed);
     for (std::size_t count = 0; count < block.shots; ++count) {
         const Shot shot = randomShot(dice);
+        const Physics &physics = workshop.physics(
+            std::ranges::find(tablePresets(), shot.table.geometry().length, &TablePreset::length)->kind);
         const Outcome &outcome = simulator().run(shot, physics.resolver);
         block.events += outcome.eventCount;
         block.mostEvents = std::max(block.mostEvents, outcome.eventCount);
@@ -50,7 +52,7 @@ int soak(const Options &options)
     Progress progress("shots");
     std::atomic<std::size_t> played = 0;
     QtConcurrent::blockingMap(workshop.pool(), blocks, [&](Block &block) {
-        play(block, workshop.physics());
+        play(block, workshop);
         const std::size_t count = played += block.shots;
         progress.show(count, static_cast<double>(count) / static_cast<double>(options.shots));
     });

@@ -46,11 +46,14 @@ Workshop::Workshop(const Options &options, int usualThreads)
     if (!options.file.empty() && options.file != "-")
         m_file = valueOf(openInput(QString::fromStdString(options.file)));
     m_fileSize = m_file.is_open() ? static_cast<double>(QFileInfo(QString::fromStdString(options.file)).size()) : 0;
-    const Profile profile
-        = options.physics.empty() ? defaultProfile() : valueOf(loadProfile(QString::fromStdString(options.physics)));
-    m_fallback = std::make_shared<Physics>(valueOf(resolve(profile, m_catalog).map_error([&](const auto &error) {
-        return options.physics.empty() ? error : options.physics + ": " + error;
-    })));
+    m_recipe = options.physics.empty() ? defaultRecipe() : valueOf(loadRecipe(QString::fromStdString(options.physics)));
+    for (Profile &profile : m_recipe.profiles) {
+        const auto named
+            = [&](const auto &error) { return options.physics.empty() ? error : options.physics + ": " + error; };
+        profile = m_fallbacks
+                      .emplace_back(std::make_shared<Physics>(valueOf(resolve(profile, m_catalog).map_error(named))))
+                      ->profile;
+    }
     if (const int threads = options.threads > 0 ? options.threads : usualThreads; threads > 0)
         m_pool.setMaxThreadCount(threads);
 }
@@ -62,8 +65,10 @@ std::string Workshop::placeOf(const Document &document) const
 
 std::shared_ptr<const Physics> Workshop::physicsFor(const Profile &profile)
 {
-    if (profile == m_fallback->profile)
-        return m_fallback;
+    for (const auto &fallback : m_fallbacks) {
+        if (profile == fallback->profile)
+            return fallback;
+    }
     const std::scoped_lock lock(m_mutex);
     if (!m_lastPhysics || profile != m_lastProfile) {
         m_lastPhysics = std::make_shared<Physics>(valueOf(resolve(profile, m_catalog)));
@@ -95,7 +100,7 @@ Result<Workshop::Job> Workshop::prepare(const Document &document)
     return attempt([&] {
         const Json json = parse(document);
         const Node node(json);
-        Job job{readShot(isReplay(node) ? node["shot"] : node, m_fallback->profile), nullptr};
+        Job job{readShot(isReplay(node) ? node["shot"] : node, m_recipe), nullptr};
         job.physics = physicsFor(job.file.physics);
         job.file.physics = job.physics->profile;
         return job;

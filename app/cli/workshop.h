@@ -32,7 +32,10 @@ public:
     /// Throws an InputError. Uses every core unless the options or `usualThreads` say otherwise.
     explicit Workshop(const Options &options, int usualThreads = 0);
 
-    [[nodiscard]] const Physics &physics() const { return *m_fallback; }
+    [[nodiscard]] const Physics &physics(TableKind kind) const
+    {
+        return *m_fallbacks.at(static_cast<std::size_t>(kind));
+    }
     [[nodiscard]] QThreadPool *pool() { return &m_pool; }
     [[nodiscard]] DocumentReader &input() { return m_reader; }
 
@@ -43,6 +46,9 @@ public:
     /// Reads a shot, or the shot of a replay, and readies its physics. Any thread may call it.
     [[nodiscard]] Result<Job> prepare(const Document &document);
 
+    /// Throws an InputError.
+    [[nodiscard]] std::shared_ptr<const Physics> physicsFor(const Profile &profile);
+
     /// A replay as it is, or a shot simulated.
     [[nodiscard]] Result<ReplayFile> replayOf(const Document &document);
 
@@ -52,14 +58,13 @@ public:
     [[nodiscard]] const Catalog &catalog() const { return m_catalog; }
 
 private:
-    [[nodiscard]] std::shared_ptr<const Physics> physicsFor(const Profile &profile);
-
     Catalog m_catalog;
     std::string m_inputName;
     std::ifstream m_file;
     double m_fileSize = 0; ///< bytes
     DocumentReader m_reader;
-    std::shared_ptr<const Physics> m_fallback;
+    Recipe m_recipe;                                         ///< for shots that name no physics
+    std::vector<std::shared_ptr<const Physics>> m_fallbacks; ///< the same, ready to run on each kind of table
     std::mutex m_mutex;
     Profile m_lastProfile; ///< a batch seldom changes physics from one shot to the next
     std::shared_ptr<const Physics> m_lastPhysics;

@@ -3,15 +3,13 @@
 #include "pooltool.h"
 #include "storage.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace baize {
 namespace {
-
-constexpr std::string_view defaultPreset = "realistic";
 
 template <class Range, class Key> std::vector<std::string_view> keysOf(const Range &range, const Key &key)
 {
@@ -24,7 +22,7 @@ template <class Range, class Key> std::vector<std::string_view> keysOf(const Ran
 
 std::vector<std::string_view> presetNames()
 {
-    return keysOf(physicsPresets(), [](const PhysicsPreset &preset) -> auto & { return preset.profile.preset; });
+    return keysOf(physicsPresets(), [](const PhysicsPreset &preset) -> auto & { return preset.recipe.preset(); });
 }
 
 void readModel(const Node &node, ModelChoice &choice)
@@ -64,6 +62,22 @@ Profile withOverrides(const Node &node, Profile profile)
     return profile;
 }
 
+/// Its file gives changes to `base`, and under `tables` more for any kind of table.
+PhysicsPreset readPreset(const char *name, Recipe base)
+{
+    constexpr std::array kindNames{"pool", "snooker", "carom"};
+    const Json json = parseFile(QStringLiteral(":/baize/physics/%1.json").arg(name));
+    const Node node(json);
+    for (std::size_t kind = 0; Profile & profile : base.profiles) {
+        profile = withOverrides(node, profile);
+        if (const auto tables = node.find("tables"); tables && tables->find(kindNames.at(kind)))
+            profile = withOverrides((*tables)[kindNames.at(kind)], profile);
+        profile.preset = name;
+        ++kind;
+    }
+    return {node["name"].text(), node["note"].text(), std::move(base)};
+}
+
 Json profileToJson(const Profile &profile, const Profile *start)
 {
     Json json = Json::object();
@@ -91,14 +105,8 @@ std::span<const PhysicsPreset> physicsPresets()
 {
     static const std::vector<PhysicsPreset> presets = [] {
         std::vector<PhysicsPreset> all;
-        for (const QFileInfo &file : QDir(QStringLiteral(":/baize/physics")).entryInfoList(QDir::Files, QDir::Name)) {
-            const Json json = parseFile(file.filePath());
-            const Node node(json);
-            Profile profile = withOverrides(node, {});
-            profile.preset = file.completeBaseName().toStdString();
-            const auto place = profile.preset == defaultPreset ? all.begin() : all.end();
-            all.insert(place, {node["name"].text(), node["note"].text(), std::move(profile)});
-        }
+        for (const char *name : {"realistic", "classic-2d", "textbook", "slow-bar", "fast-tournament"})
+            all.push_back(readPreset(name, all.empty() ? Recipe() : all.front().recipe));
         return all;
     }();
     return presets;
@@ -107,33 +115,37 @@ std::span<const PhysicsPreset> physicsPresets()
 const PhysicsPreset *findPhysicsPreset(std::string_view name)
 {
     const auto all = physicsPresets();
-    const auto found = std::ranges::find_if(all, [&](const auto &one) { return isSameName(one.profile.preset, name); });
+    const auto found
+        = std::ranges::find_if(all, [&](const auto &one) { return isSameName(one.recipe.preset(), name); });
     return found == all.end() ? nullptr : &*found;
 }
 
-const Profile &defaultProfile()
+const Recipe &defaultRecipe()
 {
-    return physicsPresets().front().profile;
+    return physicsPresets().front().recipe;
 }
 
-Profile readProfile(const Node &node, const Profile &fallback)
+Profile readProfile(const Node &node, const Recipe &fallback, TableKind kind)
 {
     if (node.json().is_string())
-        return physicsPresets()[node.oneOf(presetNames())].profile;
+        return physicsPresets()[node.oneOf(presetNames())].recipe.on(kind);
     node.expectFormat("baize-physics", 1);
     node.allowOnly({"format", "version", "name", "note", "preset", "dimensions", "models", "constants"});
     const auto preset = node.find("preset");
-    return withOverrides(node, preset ? physicsPresets()[preset->oneOf(presetNames())].profile : fallback);
+    return withOverrides(node, (preset ? physicsPresets()[preset->oneOf(presetNames())].recipe : fallback).on(kind));
+}
+
+Recipe readRecipe(const Node &node, const Recipe &fallback)
+{
+    Recipe recipe;
+    std::ranges::transform(Recipe::kinds, recipe.profiles.begin(),
+                           [&](TableKind kind) { return readProfile(node, fallback, kind); });
+    return recipe;
 }
 
 Json toJson(const Profile &profile)
 {
     return profileToJson(profile, nullptr);
-}
-
-Json changesToJson(const Profile &profile, const Profile &start)
-{
-    return profileToJson(profile, &start);
 }
 
 Json toDocument(const Profile &profile, const std::string &name)
@@ -143,17 +155,37 @@ Json toDocument(const Profile &profile, const std::string &name)
     return json;
 }
 
-Result<Profile> loadProfile(const QString &presetOrPath)
+Json changesToJson(const Profile &profile, TableKind kind)
+{
+    const PhysicsPreset *preset = findPhysicsPreset(profile.preset);
+    return profileToJson(profile, preset ? &preset->recipe.on(kind) : nullptr);
+}
+
+Json changesToJson(const Recipe &recipe)
+{
+    Json json = Json::object();
+    for (const TableKind kind : {TableKind::Carom, TableKind::Snooker, TableKind::Pool}) {
+        for (const Json changes = changesToJson(recipe.on(kind), kind); const auto &[key, value] : changes.items()) {
+            if (value.is_object() && json.contains(key))
+                json[key].update(value);
+            else
+                json[key] = value;
+        }
+    }
+    return json;
+}
+
+Result<Recipe> loadRecipe(const QString &presetOrPath)
 {
     if (const PhysicsPreset *preset = findPhysicsPreset(presetOrPath.toStdString()))
-        return preset->profile;
+        return preset->recipe;
     if (!QFileInfo::exists(presetOrPath)) {
         return tl::unexpected(fmt::format("{} is neither a file nor a physics preset; the presets are {}",
                                           quote(presetOrPath.toStdString()), fmt::join(presetNames(), ", ")));
     }
     return attemptFile(presetOrPath, [&] {
         const Json json = parseAnyFile(presetOrPath);
-        return readProfile(Node(isFromPooltool(Node(json)) ? importPooltool(Node(json)).json : json), defaultProfile());
+        return readRecipe(Node(isFromPooltool(Node(json)) ? importPooltool(Node(json)).json : json));
     });
 }
 

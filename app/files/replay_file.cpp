@@ -142,7 +142,7 @@ ReplayFile readReplay(const Node &node)
     if (node.find("event_count"))
         throw InputError("this is a summary, with no events to play; run the shot again without --summary");
     node.allowOnly({"format", "version", "shot", "events", "final", "duration", "end"});
-    ReplayFile file{readShot(node["shot"], defaultProfile()), {}};
+    ReplayFile file{readShot(node["shot"], defaultRecipe()), {}};
     Outcome &outcome = file.outcome;
     EventReader reader(file.shot.layout, outcome);
     for (const Node &event : node["events"].items(std::numeric_limits<std::uint32_t>::max()))

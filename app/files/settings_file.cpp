@@ -20,7 +20,7 @@ Settings readSettings(const Node &node)
                     "pot_chance", "recent"});
     Settings settings;
     if (const auto physics = node.find("physics"))
-        settings.physics = readProfile(*physics, settings.physics);
+        settings.physics = readRecipe(*physics);
     if (const auto quality = node.find("quality"))
         settings.quality = static_cast<Quality>(quality->oneOf(qualityNames));
     if (const auto aid = node.find("aid"))
@@ -39,10 +39,9 @@ Settings readSettings(const Node &node)
 
 Json toJson(const Settings &settings)
 {
-    const PhysicsPreset *preset = findPhysicsPreset(settings.physics.preset);
     Json json = {{"format", "baize-settings"},
                  {"version", 1},
-                 {"physics", preset ? changesToJson(settings.physics, preset->profile) : toJson(settings.physics)},
+                 {"physics", changesToJson(settings.physics)},
                  {"aid", aidNames.at(static_cast<std::size_t>(settings.aid))},
                  {"volume", settings.volume},
                  {"recent", settings.recent},

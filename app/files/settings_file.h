@@ -11,7 +11,7 @@ enum class Aid : std::uint8_t { None, GhostBall, FullPaths };
 
 /// A `baize-settings` document.
 struct Settings {
-    Profile physics = defaultProfile();
+    Recipe physics = defaultRecipe();
     std::optional<Quality> quality; ///< empty until the player picks one
     Aid aid = Aid::GhostBall;
     double volume = 0.8;

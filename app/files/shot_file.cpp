@@ -143,14 +143,15 @@ std::size_t readBallId(const Node &node, const Layout &layout)
     return *ball;
 }
 
-ShotFile readShot(const Node &node, const Profile &fallback)
+ShotFile readShot(const Node &node, const Recipe &fallback)
 {
     node.expectFormat("baize-shot", 1);
     node.allowOnly({"format", "version", "name", "note", "table", "physics", "balls", "strike"});
     auto [preset, table] = readTable(node.find("table"));
     const auto physics = node.find("physics");
     ShotFile file{Layout{preset, std::move(table), {}, {}}, std::nullopt,
-                  physics ? readProfile(*physics, fallback) : fallback, node.textOr("name"), node.textOr("note")};
+                  physics ? readProfile(*physics, fallback, preset->kind) : fallback.on(preset->kind),
+                  node.textOr("name"), node.textOr("note")};
     readBalls(node["balls"], file.physics.dimensions, file.layout);
     if (auto warning = mendOverlaps(file.layout))
         file.warnings.push_back(std::move(*warning));

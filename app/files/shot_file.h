@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/layout.h"
-#include "node.h"
+#include "profile_file.h"
 
 #include <baize/physics/profile.h>
 
@@ -22,7 +22,7 @@ struct ShotFile {
 };
 
 /// What it returns is safe to simulate. `fallback` serves a shot that names no physics.
-[[nodiscard]] ShotFile readShot(const Node &node, const Profile &fallback);
+[[nodiscard]] ShotFile readShot(const Node &node, const Recipe &fallback);
 
 /// With nothing left implicit, so that it reads back exactly whatever becomes of the presets.
 [[nodiscard]] Json toJson(const ShotFile &file);

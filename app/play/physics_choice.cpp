@@ -8,7 +8,7 @@ namespace baize {
 
 ProfileEdit withDimensions(Profile profile, int dimensions, const Catalog &catalog)
 {
-    const Profile &usual = dimensions == 3 ? defaultProfile() : findPhysicsPreset("classic-2d")->profile;
+    const Profile &usual = findPhysicsPreset(dimensions == 3 ? "realistic" : "classic-2d")->recipe.on(TableKind::Pool);
     std::vector<std::string> notes;
     profile.dimensions = dimensions;
     for (const Role &role : roles()) {

@@ -1,5 +1,5 @@
 # Arithmetic that two models share. It also owns the precompiled header that every model reuses.
-add_library(baize_models_common STATIC common/planar_impact.cpp common/point_strike.cpp)
+add_library(baize_models_common STATIC common/compliant_impact.cpp common/planar_impact.cpp common/point_strike.cpp)
 target_include_directories(baize_models_common PUBLIC .)
 target_link_libraries(baize_models_common PUBLIC Baize::plugin)
 target_compile_options(baize_models_common PRIVATE ${BAIZE_FAST_OPTIONS})

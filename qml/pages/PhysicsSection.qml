@@ -15,14 +15,18 @@ Stack {
     Heading {
         text: qsTr("Preset")
     }
+    Segments {
+        objectName: "preset"
+        labels: root.physics.presets
+        current: root.physics.preset
+        onChosen: index => root.physics.choosePreset(index)
+    }
     RowLayout {
         spacing: Theme.pad
 
-        Segments {
-            objectName: "preset"
-            labels: root.physics.presets
-            current: root.physics.preset
-            onChosen: index => root.physics.choosePreset(index)
+        Paragraph {
+            Layout.preferredHeight: Theme.px(38)
+            text: root.physics.isChanged ? qsTr("With your changes, which apply from the next shot. Click the preset to drop them.") : root.physics.presetSummary
         }
         Segments {
             objectName: "dimensions"
@@ -31,9 +35,6 @@ Stack {
             current: root.physics.dimensions - 2
             onChosen: index => root.physics.chooseDimensions(index + 2)
         }
-    }
-    Paragraph {
-        text: root.physics.isChanged ? qsTr("With your changes, which apply from the next shot. Click the preset to drop them.") : root.physics.presetSummary
     }
     Repeater {
         model: root.physics.rows

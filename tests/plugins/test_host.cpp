@@ -18,7 +18,7 @@ private:
 private slots:
     void allNineteenModelsLoad()
     {
-        QCOMPARE(catalog().models().size(), 19U);
+        QCOMPARE(catalog().models().size(), 20U);
         QVERIFY(catalog().rejected().empty());
     }
 
@@ -44,7 +44,7 @@ private slots:
         const QTemporaryDir folder;
         writeAll(folder.filePath("bad.so"), bytes);
         const Catalog found({Catalog::builtInFolder(), folder.path()});
-        QCOMPARE(found.models().size(), 19U);
+        QCOMPARE(found.models().size(), 20U);
         QCOMPARE(found.rejected().size(), 1U);
         VERIFY_MENTIONS(found.rejected().front().file, "bad.so");
         VERIFY_MENTIONS(found.rejected().front().reason, reason.toStdString());

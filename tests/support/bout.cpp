@@ -8,7 +8,7 @@ namespace {
 
 MatchStep simulatedStep(const MatchSetup &setup, const Standing &standing, const Call &call, const Strike &strike)
 {
-    static const Physics physics = valueOf(resolve(defaultProfile(), catalog()));
+    static const Physics physics = valueOf(resolve(preset("realistic"), catalog()));
     return ruleOn(setup, standing, call, valueOf(simulateShot(standing.rack().layout, strike, physics, false)));
 }
 

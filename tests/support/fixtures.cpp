@@ -11,9 +11,9 @@ const Catalog &catalog()
     return builtIn;
 }
 
-Profile preset(std::string_view name)
+Profile preset(std::string_view name, TableKind kind)
 {
-    return findPhysicsPreset(name)->profile;
+    return findPhysicsPreset(name)->recipe.on(kind);
 }
 
 Profile with(Profile profile, const std::string &role, const std::string &id, ParameterValues parameters)

@@ -14,7 +14,7 @@ constexpr double poolRadius = BallParams().radius;
 /// The built-in plugins.
 const Catalog &catalog();
 
-Profile preset(std::string_view name);
+Profile preset(std::string_view name, TableKind kind = TableKind::Pool);
 Profile with(Profile profile, const std::string &role, const std::string &id, ParameterValues parameters = {});
 Resolver resolverOf(const Profile &profile, const Catalog &plugins = catalog());
 

@@ -63,10 +63,12 @@ void Comparer::chooseProfile(int index)
     clear();
     m_profile = index;
     const auto presets = physicsPresets();
+    const TableKind table = m_inspector.layout().preset->kind;
     if (const auto later = static_cast<std::size_t>(index - 2); index > 1)
-        run(later < presets.size() ? presets[later].profile : m_profiles.entries().at(later - presets.size()).profile);
+        run((later < presets.size() ? presets[later].recipe : m_profiles.entries().at(later - presets.size()).recipe)
+                .on(table));
     else if (index == 1)
-        run(m_physics.physics()->profile);
+        run(m_physics.recipe().on(table));
 }
 
 void Comparer::chooseSwap(int index)

@@ -97,6 +97,7 @@ void Director::begin(Session session, std::shared_ptr<const Physics> ownPhysics)
     m_isLive = m_isEditing = false;
     m_parts.playback.finish();
     emit m_parts.notices.remarked({});
+    m_parts.physics.setTable(session.layout().preset->kind);
     m_session = std::move(session);
     m_ownPhysics = std::move(ownPhysics);
     arrive();
@@ -105,6 +106,7 @@ void Director::begin(Session session, std::shared_ptr<const Physics> ownPhysics)
 
 void Director::practise(const ShotFile &file)
 {
+    m_parts.physics.setTable(file.layout.preset->kind);
     const auto resolved = resolve(file.physics, m_parts.physics.catalog());
     const bool isOwn = resolved && resolved->profile != m_parts.physics.physics()->profile;
     const std::size_t cueBall = file.strike ? file.strike->ball : file.layout.find("cue").value_or(0);

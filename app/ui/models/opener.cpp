@@ -68,7 +68,7 @@ void Opener::openDocument(const Node &node, const QString &path, bool playsAtOnc
         QString name = toQt(node.textOr("name")).simplified();
         if (name.isEmpty())
             name = path.isEmpty() ? tr("Pasted") : QFileInfo(path).completeBaseName();
-        valueOf(m_profiles.import(readProfile(node, defaultProfile()), name));
+        valueOf(m_profiles.import(readRecipe(node), name));
         emit parts.notices.remarked(tr("The physics now follows “%1”.").arg(name));
     } else if (isReplay(node)) {
         ReplayFile replay = readReplay(node);
@@ -77,7 +77,7 @@ void Opener::openDocument(const Node &node, const QString &path, bool playsAtOnc
         m_inspector.open();
         parts.playback.restart();
     } else {
-        const ShotFile file = readShot(node, parts.physics.physics()->profile);
+        const ShotFile file = readShot(node, parts.physics.recipe());
         std::ignore = valueOf(resolve(file.physics, parts.physics.catalog()));
         m_director.practise(file);
         if (playsAtOnce && (file.strike || !isAtRest(file.layout)))

@@ -2,6 +2,8 @@
 
 #include <QFileInfo>
 
+#include <nlohmann/json.hpp>
+
 namespace baize::ui {
 
 PhysicsSettings::PhysicsSettings(const Catalog &catalog, Preferences &preferences, Notices &notices)
@@ -15,13 +17,11 @@ PhysicsSettings::PhysicsSettings(const Catalog &catalog, Preferences &preference
         addConstant(info);
 
     // The saved choice stays in the settings until the player makes another, in case its plugin comes back.
-    auto physics = resolve(preferences.settings().physics, catalog);
-    if (!physics) {
+    if (const auto used = use(preferences.settings().physics); !used) {
         notices.report(tr("Your saved physics cannot be used: %1. It is kept, and %2 is used for now.")
-                           .arg(toQt(physics.error()), toQt(physicsPresets().front().title)));
-        physics = resolve(defaultProfile(), catalog);
+                           .arg(toQt(used.error()), toQt(physicsPresets().front().title)));
+        valueOf(use(defaultRecipe()));
     }
-    show(valueOf(std::move(physics)));
 }
 
 void PhysicsSettings::addRow(const Role &role)
@@ -81,7 +81,8 @@ QStringList PhysicsSettings::rejected() const
 
 void PhysicsSettings::choosePreset(int index)
 {
-    apply({physicsPresets()[static_cast<std::size_t>(index)].profile, {}});
+    if (const auto chosen = choose(physicsPresets()[static_cast<std::size_t>(index)].recipe); !chosen)
+        emit m_notices.remarked(toQt(chosen.error()));
 }
 
 void PhysicsSettings::chooseDimensions(int dimensions)
@@ -91,31 +92,44 @@ void PhysicsSettings::chooseDimensions(int dimensions)
 
 void PhysicsSettings::apply(const ProfileEdit &edit)
 {
-    const auto chosen = choose(edit.profile);
+    // A model that is as the preset has it must go on following the preset, on other tables too.
+    Profile profile = resolve(edit.profile, m_catalog).value_or(Physics{edit.profile, {}}).profile;
+    for (auto &[key, choice] : profile.models) {
+        if (choice == m_usual.models.at(key))
+            choice = presetProfile().models.at(key);
+    }
+    const auto chosen = choose(readRecipe(Node(changesToJson(profile, m_table))));
     if (!chosen || !edit.note.empty())
         emit m_notices.remarked(toQt(chosen ? edit.note : chosen.error()));
 }
 
-Result<void> PhysicsSettings::choose(const Profile &profile)
+Result<void> PhysicsSettings::choose(const Recipe &recipe)
 {
-    return resolve(profile, m_catalog).map([&](Physics physics) {
-        show(std::move(physics));
-        // Saved as changes to the preset, so that whatever was left alone follows the preset in later releases.
-        Profile saved = m_physics->profile;
-        for (auto &[key, choice] : saved.models) {
-            if (choice == m_usual.models.at(key))
-                choice = physicsPresets()[static_cast<std::size_t>(preset())].profile.models.at(key);
-        }
-        m_preferences.set(&Settings::physics, saved);
-    });
+    return use(recipe).map([&] { m_preferences.set(&Settings::physics, recipe); });
+}
+
+Result<void> PhysicsSettings::use(const Recipe &recipe)
+{
+    for (const Profile &profile : recipe.profiles) {
+        if (const auto physics = resolve(profile, m_catalog); !physics)
+            return tl::unexpected(physics.error());
+    }
+    m_recipe = recipe;
+    show(valueOf(resolve(recipe.on(m_table), m_catalog)));
+    return {};
+}
+
+void PhysicsSettings::setTable(TableKind kind)
+{
+    if (std::exchange(m_table, kind) != kind)
+        show(valueOf(resolve(m_recipe.on(kind), m_catalog)));
 }
 
 void PhysicsSettings::show(Physics physics)
 {
     m_physics = std::make_shared<Physics>(std::move(physics));
     const Profile &profile = m_physics->profile;
-    m_usual
-        = resolve(physicsPresets()[static_cast<std::size_t>(preset())].profile, m_catalog).value_or(*m_physics).profile;
+    m_usual = resolve(presetProfile(), m_catalog).value_or(*m_physics).profile;
     for (const QVariant &each : std::as_const(m_rows)) {
         auto *row = each.value<ModelRow *>();
         row->show(profile.models.find(row->role().key)->second, m_usual.models.find(row->role().key)->second);

@@ -45,7 +45,12 @@ public:
     Q_INVOKABLE void chooseDimensions(int dimensions);
 
     /// Makes it the player's choice, or says why it cannot be.
-    Result<void> choose(const Profile &profile);
+    Result<void> choose(const Recipe &recipe);
+
+    /// What is shown, edited and played is the choice as it stands on this kind of table.
+    void setTable(TableKind kind);
+    [[nodiscard]] TableKind table() const { return m_table; }
+    [[nodiscard]] const Recipe &recipe() const { return m_recipe; }
 
 signals:
     void changed();
@@ -54,11 +59,18 @@ private:
     void addRow(const Role &role);
     void addConstant(const ConstantInfo &info);
     void apply(const ProfileEdit &edit);
+    [[nodiscard]] const Profile &presetProfile() const
+    {
+        return physicsPresets()[static_cast<std::size_t>(preset())].recipe.on(m_table);
+    }
+    [[nodiscard]] Result<void> use(const Recipe &recipe);
     void show(Physics physics);
 
     const Catalog &m_catalog;
     Preferences &m_preferences;
     Notices &m_notices;
+    TableKind m_table = TableKind::Pool;
+    Recipe m_recipe;
     std::shared_ptr<const Physics> m_physics;
     Profile m_usual; ///< its preset, with every parameter written out
     QVariantList m_rows;

@@ -39,7 +39,7 @@ private:
         return rehearsal.judge(plan.call, record);
     }
 
-    Resolver m_resolver = resolverOf(defaultProfile());
+    Resolver m_resolver = resolverOf(preset("realistic"));
     std::uint64_t m_seed = 1;
 
 private slots:

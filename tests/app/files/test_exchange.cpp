@@ -88,7 +88,7 @@ private slots:
     void aPooltoolSystemIsTurnedIntoOurAxes()
     {
         const Json played = parseFile(samplePath("pooltool/system.json"));
-        const ShotFile file = readShot(Node(importPooltool(Node(played)).json), defaultProfile());
+        const ShotFile file = readShot(Node(importPooltool(Node(played)).json), defaultRecipe());
         // Its (x, y) is our (y, 1 − x), and the start is the first state of the history.
         QVERIFY((file.layout.position(0) - Vec3(0.5, 0.75, 0.03)).norm() < 1e-12);
         QCOMPARE(file.layout.balls[1].state.velocity, Vec3(0.2, -0.1, 0));
@@ -106,7 +106,7 @@ private slots:
         const Finished run = runSim({"import", samplePath("pooltool/resolver.yaml")});
         QCOMPARE(run.status, 0);
         VERIFY_MENTIONS(run.err, "ball_ball.num_iterations was dropped");
-        const Profile profile = readProfile(Node(parseText(run.out)), defaultProfile());
+        const Profile profile = readRecipe(Node(parseText(run.out))).on(TableKind::Pool);
         QCOMPARE(profile.models.at("ball_ball"), (ModelChoice{"frictional_mathavan", {}}));
         QCOMPARE(profile.models.at("ball_friction").id, "average");
         QCOMPARE(profile.models.at("linear_cushion"), (ModelChoice{"unrealistic", {{"restitution", true}}}));
@@ -130,13 +130,12 @@ private slots:
         Dice dice(8);
         int refused = 0;
         for (int count = 0; count < 500; ++count) {
-            const auto readsShot = [](const Json &system) {
-                return readShot(Node(importPooltool(Node(system)).json), defaultProfile());
-            };
+            const auto readsShot
+                = [](const Json &system) { return readShot(Node(importPooltool(Node(system)).json), defaultRecipe()); };
             refused += attempt([&] { return readsShot(parseText(mutated(json, dice))); }) ? 0 : 1;
             refused += attempt([&] { return readsShot(parseMessagePack(mutated(packed, dice))); }) ? 0 : 1;
             refused += attempt([&] {
-                return readProfile(Node(importPooltool(Node(parseYaml(mutated(yaml, dice)))).json), defaultProfile());
+                return readRecipe(Node(importPooltool(Node(parseYaml(mutated(yaml, dice)))).json)).on(TableKind::Pool);
             })
                            ? 0
                            : 1;

@@ -16,7 +16,7 @@ private:
     {
         Json json = parseFile(samplePath("v1/shot.json"));
         json.merge_patch(Json::parse(patch));
-        return attempt([&] { return readShot(Node(json), defaultProfile()); });
+        return attempt([&] { return readShot(Node(json), defaultRecipe()); });
     }
 
 private slots:
@@ -98,7 +98,7 @@ private slots:
             ShotFile made{{&defaultTablePreset(), shot.table, {}, shot.balls}, shot.strike, preset("realistic")};
             while (made.layout.ids.size() < shot.balls.size())
                 made.layout.ids.push_back(std::to_string(made.layout.ids.size()));
-            const ShotFile file = readShot(Node(toJson(made)), defaultProfile());
+            const ShotFile file = readShot(Node(toJson(made)), defaultRecipe());
             const Outcome outcome = simulate(file.shot(), file.physics);
             const ReplayFile replay = readReplay(Node(parseText(toIndented(replayToJson(file, outcome)))));
             QVERIFY(replay.outcome == outcome);
@@ -108,9 +108,9 @@ private slots:
 
     void versionOneSamplesStillOpen()
     {
-        const ShotFile shot = readShot(Node(parseFile(samplePath("v1/shot.json"))), defaultProfile());
+        const ShotFile shot = readShot(Node(parseFile(samplePath("v1/shot.json"))), defaultRecipe());
         QCOMPARE(shot.strike.value_or(Strike()).stroke.direction, 1.5 * degree);
-        const Profile profile = valueOf(loadProfile(samplePath("v1/physics.json")));
+        const Profile profile = valueOf(loadRecipe(samplePath("v1/physics.json"))).on(TableKind::Pool);
         QCOMPARE(profile.constants.rollFriction, 0.012);
         QCOMPARE(profile.models.at("linear_cushion").id, "han_2005");
         const ReplayFile replay = readReplay(Node(parseFile(samplePath("v1/replay.json"))));
@@ -128,8 +128,9 @@ private slots:
             const auto read = attempt([&] {
                 const Json json = parseText(text);
                 if (trial % 3 == 0)
-                    return readShot(Node(json), defaultProfile()).physics;
-                return trial % 3 == 1 ? readProfile(Node(json), defaultProfile()) : readReplay(Node(json)).shot.physics;
+                    return readShot(Node(json), defaultRecipe()).physics;
+                return trial % 3 == 1 ? readRecipe(Node(json)).on(TableKind::Pool)
+                                      : readReplay(Node(json)).shot.physics;
             });
             QVERIFY(read || !read.error().empty());
             refused += read ? 0 : 1;

@@ -68,7 +68,8 @@ private slots:
     void settingsComeBack()
     {
         const Settings settings{
-            with(preset("classic-2d"), "linear_cushion", "stronge_compliant", {{"omega_ratio", 1.6}}),
+            readRecipe(Node(parseText(
+                R"({"models": {"linear_cushion": {"id": "stronge_compliant", "omega_ratio": 1.6}}, "constants": {"roll_friction": 0.01}})"))),
             Quality::Medium,
             Aid::FullPaths,
             0.25,
@@ -82,7 +83,7 @@ private slots:
     {
         const Settings settings = readSettings(Node(parseFile(samplePath("v1/settings.json"))));
         QVERIFY(settings.quality == Quality::Medium && settings.aid == Aid::FullPaths && settings.volume == 0.5);
-        QCOMPARE(settings.physics.constants.rollFriction, 0.012);
+        QCOMPARE(settings.physics.on(TableKind::Pool).constants.rollFriction, 0.012);
         QCOMPARE(settings.players[1], "Visitors");
 
         const MatchFile match = readMatch(Node(parseFile(samplePath("v1/match.json"))));
@@ -121,11 +122,11 @@ private slots:
 
     void aLayoutStaysInItsFolderAndReplacesNoOther()
     {
-        const ShotFile file{Bout("9-ball").rack().layout, {}, defaultProfile(), "../../Mine"};
+        const ShotFile file{Bout("9-ball").rack().layout, {}, preset("realistic"), "../../Mine"};
         const QString first = saves().saveLayout(file).value();
         QVERIFY(saves().saveLayout(file).value() != first);
         QCOMPARE(QDir(saves().layoutFolder()).entryList(QDir::Files).size(), 2);
-        QCOMPARE(readShot(Node(parseFile(first)), defaultProfile()).layout.balls, file.layout.balls);
+        QCOMPARE(readShot(Node(parseFile(first)), defaultRecipe()).layout.balls, file.layout.balls);
     }
 
     void aMutatedMatchIsRefusedOrCanBePlayedOn()

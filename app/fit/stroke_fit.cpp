@@ -1,0 +1,180 @@
+#include "stroke_fit.h"
+
+#include "game/angles.h"
+
+#include <baize/physics/motion.h>
+
+namespace baize::fit {
+namespace {
+
+/// A guess is how the ball sets off, which the first samples pin down, and then what they do not show.
+enum Term { Speed, Heading, Elevation, Side, Height, TermCount };
+
+Vector terms(double speed, double heading, double elevation, double side, double height)
+{
+    return (Vector(TermCount) << speed, heading, elevation, side, height).finished();
+}
+
+class Fitter {
+public:
+    Fitter(const TrackedShot &tracked, const Resolver &resolver)
+        : m_tracked(tracked)
+        , m_resolver(resolver)
+        , m_shot(tracked.layout.shot(Strike{tracked.cueBall, {}}))
+    {
+    }
+
+    /// Many starts are fitted to the first moments, and the best of them to ever more of the track, since a small
+    /// error early sends a ball a wholly different way later. A random search then looks for what they missed.
+    FittedStroke fit()
+    {
+        std::vector<Attempt> attempts = starts();
+        for (const auto &[horizon, kept] :
+             {std::pair(0.5, 30U), {0.9, 24U}, {1.5, 16U}, {2.4, 12U}, {4.0, 8U}, {HUGE_VAL, 6U}}) {
+            watchUntil(horizon, 40);
+            attempts.resize(std::min<std::size_t>(attempts.size(), kept));
+            for (Attempt &attempt : attempts)
+                descend(attempt, 5);
+            std::ranges::sort(attempts, {}, &Attempt::cost);
+        }
+        watchUntil(HUGE_VAL, 70);
+        const auto cost = [this](const Vector &guess) { return costOf(guess); };
+        Attempt best = attempts.front();
+        best.cost = costOf(best.guess);
+        for (unsigned round = 0; round < 4 && best.cost > 1e-6; ++round) {
+            Attempt attempt = round == 1 ? attempts[1] : best;
+            const Vector reach
+                = (round == 3 ? 0.3 : 1) * terms(0.1 * attempt.guess[Speed], 0.6 * degree, 9 * degree, 0.25, 0.3);
+            attempt.cost = searchWidely(attempt.guess, reach, cost, 3000, round + 1);
+            best = std::ranges::min(best, attempt, {}, &Attempt::cost);
+        }
+        return refine(best.guess);
+    }
+
+    FittedStroke refine(const Vector &guess)
+    {
+        Attempt attempt{guess};
+        watchUntil(HUGE_VAL, 100);
+        descend(attempt, 6);
+        watchUntil(HUGE_VAL, m_tracked.samples.size());
+        const double squares = costOf(attempt.guess);
+        return {strokeFor(attempt.guess), std::sqrt(squares), attempt.guess};
+    }
+
+private:
+    struct Attempt {
+        Vector guess;
+        double cost = HUGE_VAL;
+    };
+
+    [[nodiscard]] std::vector<Attempt> starts() const
+    {
+        const Vec3 from = flat(m_tracked.layout.position(m_tracked.cueBall));
+        Vec3 velocity = Vec3::UnitX();
+        for (const Sample &sample : m_tracked.samples) {
+            if (sample.ball != m_tracked.cueBall || sample.time <= 0)
+                continue;
+            velocity = (sample.position - from) / sample.time;
+            if ((sample.position - from).norm() > 0.04)
+                break;
+        }
+        std::vector<Attempt> attempts;
+        for (const double elevation : {3 * degree, 14 * degree}) {
+            for (const double side : {-0.44, -0.22, 0.0, 0.22, 0.44}) {
+                for (const double height : {-0.3, 0.0, 0.3})
+                    attempts.push_back({terms(velocity.norm(), directionOf(velocity), elevation, side, height)});
+            }
+        }
+        return attempts;
+    }
+
+    /// Takes about `count` of the samples up to that time, evenly.
+    void watchUntil(double horizon, std::size_t count)
+    {
+        const auto &all = m_tracked.samples;
+        const auto seen = std::max<std::size_t>(
+            3, static_cast<std::size_t>(std::ranges::upper_bound(all, horizon, {}, &Sample::time) - all.begin()));
+        const std::size_t taken = std::min(count, seen);
+        m_samples.clear();
+        for (std::size_t index = 0; index < taken; ++index)
+            m_samples.push_back(all[(2 * index + 1) * seen / (2 * taken)]);
+        m_residuals.resize(2 * std::ssize(m_samples));
+    }
+
+    Stroke strokeFor(const Vector &guess)
+    {
+        constexpr double widestTip = 0.58; // radii: the most that has been measured without a miscue, and a little
+        const double scale = widestTip / std::max(std::hypot(guess[Side], guess[Height]), widestTip);
+        Stroke stroke{1, 0, std::min(std::abs(guess[Elevation]), 60 * degree), scale * guess[Side],
+                      scale * guess[Height]};
+
+        // A trial stroke along x shows how the cue's speed and direction become the ball's.
+        m_shot.strike = Strike{m_tracked.cueBall, stroke};
+        const Outcome &trial = m_simulator.run(m_shot, m_resolver, {.eventLimit = 1});
+        const Vec3 launch = trial.changes.empty() ? Vec3::UnitX() : flat(trial.changes.front().after.velocity);
+        stroke.speed = std::clamp(guess[Speed] / (launch.norm() + 1e-9), 0.01, 20.0);
+        stroke.direction = guess[Heading] - directionOf(launch);
+        return stroke;
+    }
+
+    void measure(const Vector &guess, Vector &residuals)
+    {
+        m_shot.strike = Strike{m_tracked.cueBall, strokeFor(guess)};
+        const auto isPast
+            = [end = m_samples.back().time](const Event &event, const Outcome &) { return event.time > end; };
+        const Outcome &outcome = m_simulator.run(m_shot, m_resolver, {.eventLimit = 1000, .stopAfter = isPast});
+
+        m_balls = m_shot.balls;
+        m_since.assign(m_balls.size(), 0);
+        auto event = outcome.events.begin();
+        const double weight = 1 / std::sqrt(m_samples.size());
+        for (Eigen::Index row = 0; const auto &[time, ball, position] : m_samples) {
+            for (; event != outcome.events.end() && event->time <= time; ++event) {
+                for (const BallChange &change : outcome.changesOf(*event)) {
+                    m_balls[change.ball].state = change.after;
+                    m_since[change.ball] = event->time;
+                }
+            }
+            residuals.segment<2>(2 * row++)
+                = weight
+                  * (advance(m_balls[ball], time - m_since[ball], m_resolver.constants).position - position).head<2>();
+        }
+    }
+
+    double costOf(const Vector &guess)
+    {
+        measure(guess, m_residuals);
+        return m_residuals.squaredNorm();
+    }
+
+    void descend(Attempt &attempt, int iterations)
+    {
+        static const Vector steps = terms(2e-3, 0.005 * degree, 0.1 * degree, 2e-3, 2e-3);
+        attempt.cost = leastSquares(
+            attempt.guess, steps, m_residuals.size(),
+            [this](const Vector &guess, Vector &residuals) { measure(guess, residuals); }, iterations);
+    }
+
+    const TrackedShot &m_tracked;
+    const Resolver &m_resolver;
+    Shot m_shot;
+    Simulator m_simulator;
+    std::vector<Sample> m_samples;
+    Vector m_residuals;
+    std::vector<Ball> m_balls; ///< each as of its last event
+    std::vector<double> m_since;
+};
+
+} // namespace
+
+FittedStroke fitStroke(const TrackedShot &shot, const Resolver &resolver)
+{
+    return Fitter(shot, resolver).fit();
+}
+
+FittedStroke refine(const TrackedShot &shot, const Resolver &resolver, const FittedStroke &earlier)
+{
+    return Fitter(shot, resolver).refine(earlier.guess);
+}
+
+} // namespace baize::fit
