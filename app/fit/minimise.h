@@ -10,15 +10,14 @@ namespace baize::fit {
 
 using Vector = Eigen::VectorXd;
 using Cost = std::function<double(const Vector &x)>;
+using Residuals = std::function<void(const Vector &x, Vector &residuals)>;
+using Slopes = std::function<void(const Vector &x, Eigen::MatrixXd &slopes)>;
 
-/// Levenberg and Marquardt's least squares, with slopes taken over `steps`. Returns the sum of squares.
-double leastSquares(Vector &x, const Vector &steps, Eigen::Index count,
-                    const std::function<void(const Vector &x, Vector &residuals)> &residualsAt, int iterations);
+/// Levenberg and Marquardt's least squares over `count` residuals. Returns the sum of their squares.
+double leastSquares(Vector &x, Eigen::Index count, const Residuals &residualsAt, const Slopes &slopesAt,
+                    int iterations);
 
 /// Controlled random search within `reach` of the start, for a cost with many hollows.
-double searchWidely(Vector &x, const Vector &reach, const Cost &cost, int evaluations, unsigned seed);
-
-/// Powell's BOBYQA within the unit cube, for a dear cost that is smooth on the scale of `step`.
-double searchSmoothly(Vector &x, double step, const Cost &cost, int evaluations);
+double searchWidely(Vector &x, const Vector &reach, Cost cost, int evaluations, unsigned seed);
 
 } // namespace baize::fit

@@ -2,6 +2,8 @@
 
 #include <QtConcurrentMap>
 
+#include <Eigen/QR>
+
 namespace baize::fit {
 namespace {
 
@@ -35,80 +37,163 @@ std::vector<Knob> knobsOf(Profile &profile, const Catalog &catalog)
     return knobs;
 }
 
-/// Grows as the logarithm of a large error, so that the few shots that no stroke explains do not steer the fit.
-double costOf(std::span<const FittedStroke> strokes)
+/// The gentler of the slopes on the two sides, since a step can cross a jump, such as a ball just missing another.
+Vector slopeOf(const Vector &below, const Vector &here, const Vector &above, double step)
 {
-    constexpr double usualError = 0.02; // m
-    double sum = 0;
-    for (const FittedStroke &stroke : strokes)
-        sum += std::log1p(std::pow(stroke.error / usualError, 2));
-    return sum;
+    return ((above - here).norm() < (here - below).norm() ? Vector(above - here) : Vector(here - below)) / step;
 }
 
-template <class Fit> std::vector<FittedStroke> forEachShot(std::size_t count, QThreadPool *pool, const Fit &fit)
+template <class Work> void forEachShot(std::size_t count, QThreadPool *pool, const Work &work)
 {
-    std::vector<FittedStroke> strokes(count);
-    QtConcurrent::blockingMap(
-        pool, strokes, [&](FittedStroke &stroke) { stroke = fit(static_cast<std::size_t>(&stroke - strokes.data())); });
-    return strokes;
+    std::vector<std::size_t> indices(count);
+    std::iota(indices.begin(), indices.end(), 0);
+    QtConcurrent::blockingMap(pool, indices, work);
 }
+
+/// Gauss-Newton steps on the profile, with each shot's stroke fitted again after each (variable projection).
+/// Every step is taken: a stroke that has been polished for one profile flatters it, so a fair trial would cost a
+/// whole search. A knob's unknown is an angle, whose sine spans its range.
+class ProfileFitter {
+public:
+    ProfileFitter(std::span<const TrackedShot> shots, const Physics &start, const Catalog &catalog, QThreadPool *pool)
+        : m_shots(shots)
+        , m_catalog(catalog)
+        , m_pool(pool)
+        , m_profile(start.profile)
+        , m_knobs(knobsOf(m_profile, catalog))
+        , m_start(std::ssize(m_knobs))
+        , m_fit{start, std::vector<FittedStroke>(shots.size())}
+    {
+        for (Eigen::Index index = 0; const auto &[value, low, high] : m_knobs)
+            m_start[index++] = std::asin(std::clamp(2 * (*value - low) / (high - low) - 1, -0.99, 0.99));
+        m_x = m_start;
+    }
+
+    [[nodiscard]] const FittedProfile &fit() const { return m_fit; }
+
+    /// Looks for every stroke afresh, and keeps the old one where that is better.
+    void searchStrokes(const Crew &crew)
+    {
+        const auto fresh = fitStrokes(m_shots, m_fit.physics.resolver, crew);
+        std::ranges::transform(fresh, m_fit.strokes, m_fit.strokes.begin(), [](const auto &one, const auto &other) {
+            return one.error < other.error ? one : other;
+        });
+    }
+
+    void step()
+    {
+        constexpr double pull = 0.5; // to the start, which holds the knobs that the tracks say nothing about
+        constexpr double damping = 10;
+        const Eigen::Index count = m_x.size();
+        std::vector<std::array<Physics, 2>> beside;
+        for (Eigen::Index knob = 0; knob < count; ++knob)
+            beside.push_back({physicsAt(m_x - knobStep * Vector::Unit(count, knob)),
+                              physicsAt(m_x + knobStep * Vector::Unit(count, knob))});
+        std::vector<Linear> linears(m_shots.size());
+        forEachShot(m_shots.size(), m_pool, [&](std::size_t shot) { linears[shot] = linearise(shot, beside); });
+
+        Eigen::MatrixXd curvature = (pull + damping) * Eigen::MatrixXd::Identity(count, count);
+        Vector gradient = pull * (m_x - m_start);
+        for (const Linear &linear : linears) {
+            curvature += linear.slopes.transpose() * linear.slopes;
+            gradient += linear.slopes.transpose() * linear.misses;
+        }
+        const Vector change = curvature.colPivHouseholderQr().solve(-gradient);
+        m_x += change;
+        m_fit.physics = physicsAt(m_x);
+        forEachShot(m_shots.size(), m_pool, [&](std::size_t shot) {
+            m_fit.strokes[shot] = refine(m_shots[shot], m_fit.physics.resolver,
+                                         m_fit.strokes[shot].guess - linears[shot].follows * change);
+        });
+    }
+
+private:
+    static constexpr double knobStep = 2e-4;
+
+    /// One shot's weighted misses, and their slopes by each knob less what another stroke would make up for.
+    struct Linear {
+        Vector misses;
+        Eigen::MatrixXd slopes;
+        Eigen::MatrixXd follows; ///< how the best stroke moves against each knob
+    };
+
+    Physics physicsAt(const Vector &x)
+    {
+        for (Eigen::Index index = 0; const auto &[value, low, high] : m_knobs)
+            *value = std::lerp(low, high, (1 + std::sin(x[index++])) / 2);
+        if (ModelChoice &jaws = m_profile.models.at("circular_cushion");
+            jaws.id == m_profile.models.at("linear_cushion").id)
+            jaws = m_profile.models.at("linear_cushion");
+        return valueOf(resolve(m_profile, m_catalog));
+    }
+
+    [[nodiscard]] Linear linearise(std::size_t shot, std::span<const std::array<Physics, 2>> beside) const
+    {
+        const Physics &physics = m_fit.physics;
+        const Vector &guess = m_fit.strokes[shot].guess;
+        const auto at = [&](const Physics &tried, const Vector &tryingGuess) {
+            return missesOf(m_shots[shot], tried.resolver, tryingGuess);
+        };
+        Linear linear{at(physics, guess), Eigen::MatrixXd(missCount, std::ssize(beside)), {}};
+        Eigen::MatrixXd byStroke(missCount, guess.size());
+        for (Eigen::Index term = 0; term < guess.size(); ++term) {
+            const Vector change = smallSteps()[term] * Vector::Unit(guess.size(), term);
+            byStroke.col(term)
+                = slopeOf(at(physics, guess - change), linear.misses, at(physics, guess + change), smallSteps()[term]);
+        }
+        for (Eigen::Index knob = 0; const auto &[below, above] : beside)
+            linear.slopes.col(knob++) = slopeOf(at(below, guess), linear.misses, at(above, guess), knobStep);
+        linear.follows = byStroke.colPivHouseholderQr().solve(linear.slopes);
+        linear.slopes -= byStroke * linear.follows;
+
+        // Neither a shot that no stroke explains, nor one that the least change upsets, may steer the fit.
+        constexpr double usualError = 0.02; // m
+        constexpr double steepest = 40;
+        const double weight
+            = std::min(1 / std::hypot(usualError, linear.misses.norm()), steepest / (linear.slopes.norm() + 1e-9));
+        linear.misses *= weight;
+        linear.slopes *= weight;
+        return linear;
+    }
+
+    std::span<const TrackedShot> m_shots;
+    const Catalog &m_catalog;
+    QThreadPool *m_pool;
+    Profile m_profile; ///< the knobs point into it
+    std::vector<Knob> m_knobs;
+    Vector m_start;
+    Vector m_x;
+    FittedProfile m_fit;
+};
 
 } // namespace
 
 std::vector<FittedStroke> fitStrokes(std::span<const TrackedShot> shots, const Resolver &resolver, const Crew &crew)
 {
+    std::vector<FittedStroke> strokes(shots.size());
     std::atomic<int> done = 0;
-    return forEachShot(shots.size(), crew.pool, [&](std::size_t index) {
-        FittedStroke stroke = fitStroke(shots[index], resolver);
+    forEachShot(shots.size(), crew.pool, [&](std::size_t shot) {
+        strokes[shot] = fitStroke(shots[shot], resolver);
         crew.report(++done / static_cast<double>(shots.size()));
-        return stroke;
     });
+    return strokes;
 }
 
 FittedProfile fitProfile(std::span<const TrackedShot> shots, const Physics &start, const Catalog &catalog,
                          const Crew &crew)
 {
-    constexpr std::array steps{0.05, 0.03, 0.015, 0.008}; // of each range, round by round
-    constexpr int evaluations = 300;
-    FittedProfile best{start, std::vector<FittedStroke>(shots.size())};
-    Profile profile = start.profile;
-    const std::vector<Knob> knobs = knobsOf(profile, catalog);
-    Vector x(std::ssize(knobs));
-    for (Eigen::Index index = 0; const auto &[value, low, high] : knobs)
-        x[index++] = std::clamp((*value - low) / (high - low), 0.0, 1.0);
-
-    // Each round looks for every stroke afresh, then moves the profile while the strokes follow it.
-    for (int round = 0; const double step : steps) {
-        const auto report = [&](double share) { crew.report((round + share) / steps.size()); };
-        const auto fresh
-            = fitStrokes(shots, best.physics.resolver, {crew.pool, [&](double share) { report(share / 2); }});
-        std::ranges::transform(fresh, best.strokes, best.strokes.begin(), [](const auto &one, const auto &other) {
-            return one.error < other.error ? one : other;
-        });
-
-        int count = 0;
-        const auto cost = [&](const Vector &point) {
-            for (Eigen::Index index = 0; const auto &[value, low, high] : knobs)
-                *value = std::lerp(low, high, point[index++]);
-            if (ModelChoice &jaws = profile.models.at("circular_cushion");
-                jaws.id == profile.models.at("linear_cushion").id)
-                jaws = profile.models.at("linear_cushion");
-            const auto physics = resolve(profile, catalog);
-            if (!physics)
-                return HUGE_VAL;
-            auto strokes = forEachShot(shots.size(), crew.pool, [&](std::size_t index) {
-                return refine(shots[index], physics->resolver, best.strokes[index]);
-            });
-            const double sum = costOf(strokes);
-            if (sum < costOf(best.strokes))
-                best = {*physics, std::move(strokes)};
-            report(0.5 + 0.5 * ++count / evaluations);
-            return sum;
-        };
-        searchSmoothly(x, step, cost, evaluations);
-        ++round;
+    constexpr int rounds = 4;
+    constexpr int steps = 15;
+    ProfileFitter fitter(shots, start, catalog, crew.pool);
+    for (int round = 0; round <= rounds; ++round) {
+        const auto report = [&](double share) { crew.report((round + share) / (rounds + 0.5)); };
+        fitter.searchStrokes({crew.pool, [&](double share) { report(share / 2); }});
+        for (int step = 0; step < steps && round < rounds; ++step) {
+            fitter.step();
+            report(0.5 + 0.5 * step / steps);
+        }
     }
-    return best;
+    return fitter.fit();
 }
 
 } // namespace baize::fit

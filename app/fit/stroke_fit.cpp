@@ -30,35 +30,46 @@ public:
     {
         std::vector<Attempt> attempts = starts();
         for (const auto &[horizon, kept] :
-             {std::pair(0.5, 30U), {0.9, 24U}, {1.5, 16U}, {2.4, 12U}, {4.0, 8U}, {HUGE_VAL, 6U}}) {
+             {std::pair(0.5, 45U), {0.9, 40U}, {1.5, 30U}, {2.4, 20U}, {4.0, 14U}, {HUGE_VAL, 10U}}) {
             watchUntil(horizon, 40);
             attempts.resize(std::min<std::size_t>(attempts.size(), kept));
             for (Attempt &attempt : attempts)
                 descend(attempt, 5);
             std::ranges::sort(attempts, {}, &Attempt::cost);
         }
-        watchUntil(HUGE_VAL, 70);
-        const auto cost = [this](const Vector &guess) { return costOf(guess); };
-        Attempt best = attempts.front();
-        best.cost = costOf(best.guess);
-        for (unsigned round = 0; round < 4 && best.cost > 1e-6; ++round) {
-            Attempt attempt = round == 1 ? attempts[1] : best;
-            const Vector reach
-                = (round == 3 ? 0.3 : 1) * terms(0.1 * attempt.guess[Speed], 0.6 * degree, 9 * degree, 0.25, 0.3);
-            attempt.cost = searchWidely(attempt.guess, reach, cost, 3000, round + 1);
-            best = std::ranges::min(best, attempt, {}, &Attempt::cost);
+        watchUntil(HUGE_VAL, 60);
+        for (unsigned round = 0;
+             const auto &[kept, reach, evaluations] : {std::tuple(10U, 1.3, 1800), {4U, 0.7, 3000}, {2U, 0.25, 2500}}) {
+            attempts.resize(kept);
+            for (Attempt &attempt : attempts)
+                attempt.cost = searchWidely(
+                    attempt.guess, reach * reachFrom(attempt.guess),
+                    [this](const Vector &guess) { return costOf(guess); }, evaluations, ++round);
+            std::ranges::sort(attempts, {}, &Attempt::cost);
         }
-        return refine(best.guess);
+        return std::ranges::min(polish(attempts[0]), polish(attempts[1]), {}, &FittedStroke::error);
     }
 
     FittedStroke refine(const Vector &guess)
     {
         Attempt attempt{guess};
-        watchUntil(HUGE_VAL, 100);
-        descend(attempt, 6);
-        watchUntil(HUGE_VAL, m_tracked.samples.size());
-        const double squares = costOf(attempt.guess);
-        return {strokeFor(attempt.guess), std::sqrt(squares), attempt.guess};
+        for (const double horizon : {2.0, 4.0}) {
+            watchUntil(horizon, 40);
+            descend(attempt, 3);
+        }
+        watchUntil(HUGE_VAL, 50);
+        searchWidely(
+            attempt.guess, 0.12 * reachFrom(guess), [this](const Vector &tried) { return costOf(tried); }, 600, 1);
+        return std::ranges::min(polish(attempt), polish({guess}), {}, &FittedStroke::error);
+    }
+
+    Vector missesOf(const Vector &guess)
+    {
+        watchUntil(HUGE_VAL, missCount / 2);
+        measure(guess, m_residuals);
+        Vector misses = Vector::Zero(missCount);
+        misses.head(m_residuals.size()) = m_residuals;
+        return misses;
     }
 
 private:
@@ -66,6 +77,20 @@ private:
         Vector guess;
         double cost = HUGE_VAL;
     };
+
+    FittedStroke polish(Attempt attempt)
+    {
+        watchUntil(HUGE_VAL, missCount / 2);
+        descend(attempt, 6);
+        watchUntil(HUGE_VAL, m_tracked.samples.size());
+        const double squares = costOf(attempt.guess);
+        return {strokeFor(attempt.guess), std::sqrt(squares), attempt.guess};
+    }
+
+    static Vector reachFrom(const Vector &guess)
+    {
+        return terms(0.1 * std::abs(guess[Speed]) + 1e-3, 0.6 * degree, 9 * degree, 0.25, 0.3);
+    }
 
     [[nodiscard]] std::vector<Attempt> starts() const
     {
@@ -79,7 +104,7 @@ private:
                 break;
         }
         std::vector<Attempt> attempts;
-        for (const double elevation : {3 * degree, 14 * degree}) {
+        for (const double elevation : {2 * degree, 9 * degree, 20 * degree}) {
             for (const double side : {-0.44, -0.22, 0.0, 0.22, 0.44}) {
                 for (const double height : {-0.3, 0.0, 0.3})
                     attempts.push_back({terms(velocity.norm(), directionOf(velocity), elevation, side, height)});
@@ -149,10 +174,16 @@ private:
 
     void descend(Attempt &attempt, int iterations)
     {
-        static const Vector steps = terms(2e-3, 0.005 * degree, 0.1 * degree, 2e-3, 2e-3);
-        attempt.cost = leastSquares(
-            attempt.guess, steps, m_residuals.size(),
-            [this](const Vector &guess, Vector &residuals) { measure(guess, residuals); }, iterations);
+        const auto slopesAt = [this](const Vector &guess, Eigen::MatrixXd &slopes) {
+            Vector there(m_residuals.size());
+            measure(guess, m_residuals);
+            for (Eigen::Index term = 0; term < TermCount; ++term) {
+                measure(guess + smallSteps()[term] * Vector::Unit(TermCount, term), there);
+                slopes.col(term) = (there - m_residuals) / smallSteps()[term];
+            }
+        };
+        const auto residualsAt = [this](const Vector &guess, Vector &residuals) { measure(guess, residuals); };
+        attempt.cost = leastSquares(attempt.guess, m_residuals.size(), residualsAt, slopesAt, iterations);
     }
 
     const TrackedShot &m_tracked;
@@ -167,14 +198,25 @@ private:
 
 } // namespace
 
+const Vector &smallSteps()
+{
+    static const Vector steps = terms(5e-4, 0.002 * degree, 0.03 * degree, 5e-4, 5e-4);
+    return steps;
+}
+
+Vector missesOf(const TrackedShot &shot, const Resolver &resolver, const Vector &guess)
+{
+    return Fitter(shot, resolver).missesOf(guess);
+}
+
 FittedStroke fitStroke(const TrackedShot &shot, const Resolver &resolver)
 {
     return Fitter(shot, resolver).fit();
 }
 
-FittedStroke refine(const TrackedShot &shot, const Resolver &resolver, const FittedStroke &earlier)
+FittedStroke refine(const TrackedShot &shot, const Resolver &resolver, const Vector &guess)
 {
-    return Fitter(shot, resolver).refine(earlier.guess);
+    return Fitter(shot, resolver).refine(guess);
 }
 
 } // namespace baize::fit
