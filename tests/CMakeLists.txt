@@ -5,9 +5,9 @@ add_compile_options(-O0)
 
 add_subdirectory(plugins/faulty)
 
-add_library(engine_support STATIC support/bout.cpp support/fixtures.cpp support/registry.cpp)
+add_library(engine_support STATIC support/bout.cpp support/fixtures.cpp support/registry.cpp validation/experiments.cpp)
 target_include_directories(engine_support PUBLIC .)
-target_link_libraries(engine_support PUBLIC baize_play Qt6::Test)
+target_link_libraries(engine_support PUBLIC baize_fit baize_play Qt6::Test)
 target_compile_definitions(engine_support PUBLIC
     BAIZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAIZE_BUILD_DIR="${PROJECT_BINARY_DIR}"
     BAIZE_CMAKE="${CMAKE_COMMAND}" BAIZE_GENERATOR="${CMAKE_GENERATOR}")
@@ -35,11 +35,12 @@ function(baize_add_program target support)
     endforeach()
 endfunction()
 
-file(GLOB headless CONFIGURE_DEPENDS physics/*.cpp plugins/*.cpp app/*/*.cpp)
+file(GLOB headless CONFIGURE_DEPENDS physics/*.cpp plugins/*.cpp app/*/*.cpp validation/test_*.cpp)
 file(GLOB windowed CONFIGURE_DEPENDS app/ui/*.cpp)
 list(REMOVE_ITEM headless ${windowed})
 baize_add_program(engine_tests engine_support support/engine_main.cpp ${headless})
 add_dependencies(engine_tests baize-sim faulty_plugins)
+baize_add_program(validate engine_support validation/chart.cpp validation/validate.cpp)
 
 if(BAIZE_GAME)
     add_library(window_support STATIC support/player.cpp)

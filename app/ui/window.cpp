@@ -2,6 +2,7 @@
 
 #include <QFont>
 #include <QGuiApplication>
+#include <QIcon>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -22,6 +23,8 @@ Window::Window(App &app)
     QFont font = QGuiApplication::font();
     font.setFamilies({"Inter", font.family()});
     QGuiApplication::setFont(font);
+    QGuiApplication::setWindowIcon(QIcon(":/baize/icons/baize.svg"));
+    QGuiApplication::setDesktopFileName("baize");
     m_engine.addImportPath(":/qml");
     m_engine.setInitialProperties(app.properties());
     m_engine.load(QUrl("qrc:/qml/Baize/Main.qml"));

@@ -23,6 +23,13 @@ public:
             throw std::runtime_error("cannot write " + name.toStdString());
     }
 
+    void takeHint()
+    {
+        press(Qt::Key_U);
+        waitUntil([this] { return !app.coach.isThinking(); }, "the hint");
+        emit app.notices.remarked({});
+    }
+
     void startMatch(int game)
     {
         press(Qt::Key_N, Qt::ControlModifier);
@@ -37,25 +44,50 @@ private:
 void takeAll(const QString &folder)
 {
     Photographer player(folder);
-    player.startMatch(0);
     player.press(Qt::Key_Space);
     player.skipByKey();
+    player.click("chance");
+    player.takeHint();
+    player.press(Qt::Key_H);
+    player.take("table");
+
+    player.startMatch(0);
+    player.press(Qt::Key_H, {}, 2);
+    player.takeHint();
+    player.press(Qt::Key_Space);
+    player.skipByKey();
+    player.takeHint();
     player.press(Qt::Key_C);
     player.take("eight-ball");
 
     player.startMatch(2);
     player.press(Qt::Key_V);
     player.press(Qt::Key_H);
-    player.press(Qt::Key_Right, {}, 9);
+    player.takeHint();
     player.take("snooker");
 
     player.press(Qt::Key_G);
-    player.item("example/0");
-    player.take("gallery");
+    player.click("example/4");
+    player.skipByKey();
+    player.click("inspect");
+    player.pick("typeFilter", "Contacts only");
+    player.press(Qt::Key_Right, {}, 2);
+    player.take("inspector");
+
+    player.press(Qt::Key_G);
     player.click("example/6");
     player.skipByKey();
-    player.press(Qt::Key_Y);
+    player.click("inspect");
+    player.click("tab/2");
+    player.pick("compareModel", "Full 3D");
+    player.click("showParting");
+    player.click("quantity/2");
+    player.press(Qt::Key_Right, Qt::ShiftModifier, 22);
+    player.take("compare");
+
     player.click("settings");
+    player.pick("model/linear_cushion", "han_2005");
+    Player::waitUntil([&] { return player.textOf("previewCaption").contains("now ends"); }, "the preview");
     player.take("settings");
 }
 

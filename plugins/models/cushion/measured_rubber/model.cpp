@@ -17,6 +17,7 @@ public:
         , m_fadeSpeed(parameters.number("fade_speed"))
         , m_wrap(parameters.number("wrap"))
         , m_glancing(parameters.number("glancing_grip"))
+        , m_gripFade(parameters.number("grip_fade"))
         , m_rollDrag(parameters.number("roll_drag"))
         , m_twistDrag(parameters.number("twist_drag"))
     {
@@ -35,7 +36,8 @@ public:
         const double depth = closing * closing / (closing * closing + m_fadeSpeed * m_fadeSpeed);
         const double glancing = 1 - closing * closing / ball.state.velocity.squaredNorm();
         const ContactLaw law{contact.constants.cushionRestitution * (1 - m_fade * depth),
-                             contact.constants.cushionFriction * std::lerp(1, m_glancing, glancing)};
+                             contact.constants.cushionFriction * std::lerp(1, m_glancing, glancing)
+                                 / (1 + m_gripFade * closing)};
         BallState state = compliantRebound(ball, normal, law, m_omega);
 
         // The contact is a patch, so the push resists spin as if it acted this many radii off centre.
@@ -54,6 +56,7 @@ private:
     double m_fadeSpeed;
     double m_wrap;
     double m_glancing;
+    double m_gripFade;
     double m_rollDrag;
     double m_twistDrag;
 };

@@ -1,0 +1,32 @@
+# What a desktop needs, and the package.
+
+if(BAIZE_GAME)
+    install(FILES desktop/baize.desktop DESTINATION share/applications)
+    install(FILES desktop/baize.xml DESTINATION share/mime/packages)
+    install(FILES icons/baize.svg DESTINATION share/icons/hicolor/scalable/apps)
+endif()
+install(DIRECTORY examples DESTINATION share/baize)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/plugins/example/ DESTINATION share/baize/example-plugin)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/baize)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/baize)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME baize)
+set(CPACK_PACKAGE_CONTACT "The Baize project")
+set(CPACK_PACKAGE_DESCRIPTION "Pool, snooker and carom, a replay inspector, a headless simulator and an SDK for physics plugins.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+# What is loaded while the game runs, which no linker sees.
+if(BAIZE_GAME)
+    string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
+        fonts-inter libgl1-mesa-dri libqt6svg6 qt6-qpa-plugins
+        qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
+        qml6-module-qtquick-controls qml6-module-qtquick-layouts qml6-module-qtquick-templates
+        qml6-module-qtquick-window "qml6-module-quick3d | qml6-module-qtquick3d")
+endif()
+# For building a plugin.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libeigen3-dev, make, qt6-base-dev")
+include(CPack)

@@ -1,0 +1,97 @@
+#include "files/shot_file.h"
+#include "files/storage.h"
+#include "fit/tracked_file.h"
+#include "support/fixtures.h"
+
+#include <QTemporaryDir>
+
+#include <baize/physics/replay.h>
+#include <nlohmann/json.hpp>
+
+namespace baize::test {
+
+class TestFit : public QObject {
+    Q_OBJECT
+
+private:
+    static constexpr std::array strokes{Stroke{2.4, 17 * degree, 4 * degree, 0.3, 0.2},
+                                        Stroke{3, 19.5 * degree, 5 * degree, -0.25, -0.15},
+                                        Stroke{1.8, 120 * degree, 3 * degree, -0.35, 0.1}};
+
+    static Profile carom() { return preset("realistic", TableKind::Carom); }
+
+    /// As a camera would see them: 25 frames a second, each up to a millimetre out.
+    static QByteArray tracksUnder(const Profile &profile)
+    {
+        Layout layout = emptyLayout(*findTablePreset("carom"));
+        layout.add("white", {0.7, 0.5, 0});
+        layout.add("red", {1.9, 0.9, 0});
+        Dice dice(1);
+        Json file;
+        for (int id = 100; const Stroke &stroke : strokes) {
+            const Shot shot = layout.shot(Strike{0, stroke});
+            const Replay replay(shot, profile.constants, simulate(shot, profile));
+            Json tracked = {{"id", id++}, {"cue_ball", "white"}};
+            for (std::size_t ball = 0; ball < 2; ++ball) {
+                for (int frame = 0; frame < 200; ++frame) {
+                    const Vec3 seen
+                        = replay.stateAt(ball, frame / 25.0).position + dice.vectorWithin(frame > 0 ? 1e-3 : 0);
+                    for (const auto &[key, value] : {std::pair("t", frame / 25.0), {"x", seen.x()}, {"y", seen.y()}})
+                        tracked["balls"][layout.ids[ball]][key].push_back(value);
+                }
+            }
+            file["shots"].push_back(tracked);
+        }
+        return toLine(file).c_str();
+    }
+
+private slots:
+    void knownStrokesAreRecoveredFromNoisyTracks()
+    {
+        const Finished run = runSim({"fit", "-"}, tracksUnder(carom()));
+        QCOMPARE(run.status, 0);
+        const QStringList lines = QString::fromStdString(run.out).split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), std::ssize(strokes));
+        for (std::size_t index = 0; index < strokes.size(); ++index) {
+            const ShotFile shot
+                = readShot(Node(parseText(lines[static_cast<int>(index)].toStdString())), defaultRecipe());
+            const Stroke &found = shot.strike.value().stroke;
+            QCOMPARE(shot.name, std::to_string(100 + index));
+            COMPARE_NEAR(found.speed, strokes.at(index).speed, 0.08);
+            COMPARE_NEAR(std::remainder(found.direction - strokes.at(index).direction, 360 * degree), 0, 0.3 * degree);
+            COMPARE_NEAR(found.side, strokes.at(index).side, 0.04);
+            COMPARE_NEAR(found.height, strokes.at(index).height, 0.06);
+        }
+    }
+
+    void aKnownTableIsRecovered()
+    {
+        const QTemporaryDir folder;
+        Profile slower = carom();
+        slower.constants.rollFriction *= 1.2;
+        QCOMPARE(runSim({"fit", "-", "--constants", folder.filePath("table.json")}, tracksUnder(slower)).status, 0);
+        const Constants found = loadRecipe(folder.filePath("table.json")).value().on(TableKind::Carom).constants;
+        COMPARE_NEAR(found.rollFriction / slower.constants.rollFriction, 1, 0.05);
+    }
+
+    void badTracksAreRefusedByName()
+    {
+        const Finished run = runSim(
+            {"fit", "-"},
+            R"({"shots": [{"id": 1, "cue_ball": "w", "balls": {"w": {"t": [0, 1], "x": [1], "y": [1, 1]}}}]})");
+        QCOMPARE(run.status, 1);
+        VERIFY_MENTIONS(run.err, "shots[0].balls.w has 2 times, 1 x and 2 y");
+        const std::string text = tracksUnder(carom()).toStdString();
+        Dice dice(2);
+        int refused = 0;
+        for (int count = 0; count < 100; ++count)
+            refused += attempt([&] { return fit::readTracked(Node(parseText(mutated(text, dice)))); }) ? 0 : 1;
+        QVERIFY(refused > 30);
+    }
+};
+
+BAIZE_TEST(TestFit)
+
+} // namespace baize::test
+
+#include "test_fit.moc"

@@ -1,0 +1,94 @@
+#include "chart.h"
+
+namespace baize::test {
+namespace {
+
+/// Round limits for some values, and where a value falls between two pixels.
+class Axis {
+public:
+    Axis(std::span<const double> values, double from, double to)
+        : m_from(from)
+        , m_to(to)
+    {
+        const auto [least, most] = std::ranges::minmax(values);
+        const double rough = (most - least) / 4;
+        const double decade = std::pow(10, std::floor(std::log10(rough)));
+        m_step = decade * (rough > 5 * decade ? 10 : rough > 2 * decade ? 5 : rough > decade ? 2 : 1);
+        m_low = std::floor(least / m_step - (least == 0 ? 0 : 0.1)) * m_step;
+        m_high = std::ceil(most / m_step + 0.1) * m_step;
+    }
+
+    [[nodiscard]] double at(double value) const { return std::lerp(m_from, m_to, (value - m_low) / (m_high - m_low)); }
+
+    [[nodiscard]] std::vector<double> ticks() const
+    {
+        std::vector<double> all;
+        for (int count = 0; m_low + (count - 0.5) * m_step < m_high; ++count)
+            all.push_back(std::round((m_low + count * m_step) * 1e6) / 1e6 + 0.0);
+        return all;
+    }
+
+private:
+    double m_from;
+    double m_to;
+    double m_step = 1;
+    double m_low = 0;
+    double m_high = 1;
+};
+
+std::string label(double x, double y, std::string_view anchor, std::string_view text, std::string_view more = {})
+{
+    return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}" {}>{}</text>)", x, y, anchor, more, text) + '\n';
+}
+
+} // namespace
+
+std::string chartOf(const Experiment &experiment)
+{
+    constexpr std::array colours{"#1f6fb5", "#c2571a", "#2b8a4b"};
+    std::vector<double> xs;
+    std::vector<double> ys;
+    for (const Series &series : experiment.series) {
+        for (const auto &[x, low, high, simulated] : series.readings) {
+            xs.push_back(x);
+            ys.insert(ys.end(), {low, high, simulated});
+        }
+    }
+    const Axis across(xs, 56, 466);
+    const Axis up(ys, 254, 54);
+
+    std::string svg
+        = R"(<svg xmlns="http://www.w3.org/2000/svg" width="480" height="300" font-family="sans-serif" font-size="12">)"
+          R"(<rect width="480" height="300" fill="#fff"/>)";
+    svg += label(56, 20, "start", experiment.title, R"(font-size="14" font-weight="bold")");
+    svg += label(261, 290, "middle", experiment.xLabel)
+           + label(-154, 16, "middle", experiment.yLabel, "transform='rotate(-90)'");
+    for (const double tick : across.ticks())
+        svg += label(across.at(tick), 271, "middle", fmt::format("{}", tick));
+    for (const double tick : up.ticks()) {
+        svg += fmt::format(R"(<path d="M56 {:.1f}H466" stroke="#e2e2e2"/>)", up.at(tick));
+        svg += label(49, up.at(tick) + 4, "end", fmt::format("{}", tick));
+    }
+    for (std::size_t index = 0; const Series &series : experiment.series) {
+        const char *colour = colours.at(index);
+        svg += label(56 + 70.0 * static_cast<double>(index++), 40, "start", series.name,
+                     fmt::format(R"(fill="{}")", colour));
+        std::string points;
+        for (const auto &[x, low, high, simulated] : series.readings) {
+            const double place = across.at(x);
+            points += fmt::format("{:.1f},{:.1f} ", place, up.at(simulated));
+            svg += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="2" fill="{}"/>)", place, up.at(simulated), colour);
+            if (low < high)
+                svg += fmt::format(R"(<path d="M{:.1f} {:.1f}V{:.1f}" stroke="{}" stroke-width="10" opacity="0.25"/>)",
+                                   place, up.at(low), up.at(high), colour);
+            else if (low != simulated)
+                svg += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="3.5" fill="none" stroke="{}"/>)", place,
+                                   up.at(low), colour);
+            svg += '\n';
+        }
+        svg += fmt::format(R"(<polyline points="{}" fill="none" stroke="{}" stroke-width="1.5"/>)", points, colour);
+    }
+    return svg + "</svg>\n";
+}
+
+} // namespace baize::test
