@@ -38,7 +38,10 @@ public:
             m_system["balls"].refuse(fmt::format("from 1 to {} balls", mostBalls));
         const Node cue = m_system["cue"];
         const auto struck = m_system["balls"].find(cue["cue_ball_id"].id());
-        const Node params = (struck ? *struck : balls.front().second)["params"];
+        if (!struck)
+            cue["cue_ball_id"].refuse(
+                fmt::format("the id of one of the balls, such as {}", quote(balls.front().first)));
+        const Node params = (*struck)["params"];
 
         Json shot = {{"format", "baize-shot"},
                      {"version", 1},
@@ -52,7 +55,9 @@ public:
                 m_notes.push_back(fmt::format(
                     "ball {} has its own cloth or cushion constants; here all balls share the cue ball's", quote(id)));
         }
-        if (struck && startOf(*struck).motion == 0) {
+        if (startOf(*struck).motion != 0) {
+            m_notes.emplace_back("the cue ball is not at rest, so the stroke was dropped");
+        } else {
             shot["strike"] = {{"ball", cue["cue_ball_id"].id()},
                               {"speed", cue["V0"].number(0, 50, "m/s")},
                               {"direction", cue["phi"].number(-1e5, 1e5, "degrees") - 90},

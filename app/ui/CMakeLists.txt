@@ -1,7 +1,13 @@
 find_package(OpenGL REQUIRED)
 set(CMAKE_AUTOMOC ON)
 
-file(GLOB sources CONFIGURE_DEPENDS models/*.h models/*.cpp scene/*.h scene/*.cpp sound/*.h sound/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS models/*.h models/*.cpp scene/*.h scene/*.cpp sound/*.h sound/mix.cpp)
+if(Qt6Multimedia_FOUND)
+    list(APPEND sources sound/speaker.cpp)
+else()
+    message(WARNING "This Qt has no Multimedia module, so the game will be silent.")
+    list(APPEND sources sound/no_speaker.cpp)
+endif()
 qt_add_library(baize_ui STATIC)
 qt_add_qml_module(baize_ui
     URI Baize.Models
@@ -15,7 +21,7 @@ qt_add_qml_module(baize_ui
 target_include_directories(baize_ui PRIVATE models scene)
 target_link_libraries(baize_ui
     PUBLIC baize_play Qt6::Quick Qt6::Quick3D
-    PRIVATE OpenGL::GLU Qt6::Multimedia Qt6::QuickControls2)
+    PRIVATE OpenGL::GLU Qt6::QuickControls2 $<TARGET_NAME_IF_EXISTS:Qt6::Multimedia>)
 target_precompile_headers(baize_ui PRIVATE
     <Eigen/Core> <Eigen/Geometry> <QPainter> <QQuick3DGeometry> <QQuickItem> <QThreadPool> <QVariantAnimation> <QtQml/qqml.h> <tl/expected.hpp>)
 baize_lint_batch(baize_ui)

@@ -8,9 +8,6 @@
 
 namespace baize::ui {
 
-Speaker::Speaker() = default;
-Speaker::~Speaker() = default;
-
 void Speaker::play(std::span<const float> samples, double from, double volume)
 {
     stop();
@@ -30,7 +27,7 @@ void Speaker::play(std::span<const float> samples, double from, double volume)
     format.setSampleRate(sampleRate);
     format.setChannelCount(1);
     format.setSampleFormat(QAudioFormat::Int16);
-    m_sink = std::make_unique<QAudioSink>(device, format);
+    m_sink = std::make_shared<QAudioSink>(device, format);
     m_sink->start(&m_buffer);
 }
 

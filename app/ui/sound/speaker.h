@@ -11,16 +11,13 @@ namespace baize::ui {
 /// Plays one mix at a time, and is silent where there is no audio device.
 class Speaker {
 public:
-    Speaker();
-    ~Speaker();
-
     /// Starts `from` seconds into the samples; a negative time waits that long first.
     void play(std::span<const float> samples, double from, double volume);
     void stop();
 
 private:
     QBuffer m_buffer;
-    std::unique_ptr<QAudioSink> m_sink;
+    std::shared_ptr<QAudioSink> m_sink;
 };
 
 } // namespace baize::ui

@@ -101,6 +101,13 @@ private slots:
                  toLine(importPooltool(Node(played)).json));
     }
 
+    void aCueThatNamesNoBallIsRefused()
+    {
+        Json system = parseFile(samplePath("pooltool/system.json"));
+        system["cue"]["cue_ball_id"] = "White";
+        VERIFY_MENTIONS(attempt([&] { return importPooltool(Node(system)); }).error(), R"(cue.cue_ball_id is "White")");
+    }
+
     void aResolverLosesOnlyItsStepCounts()
     {
         const Finished run = runSim({"import", samplePath("pooltool/resolver.yaml")});

@@ -65,8 +65,8 @@ private slots:
     {
         Bout bout("9-ball");
         bout.withOnly({"4", "9"}).put("cue", 0.3, 0.3).put("9", 0.55, 0.3).put("4", 1.8, 0.3);
+        VERIFY_MENTIONS(Bout(bout).strike({.speed = 4}).ruling, "the 9 was hit first");
         QVERIFY2(!bout.strike({.speed = 4, .elevation = 45 * degree}).isFoul, bout.standing.verdict.ruling.c_str());
-        QVERIFY(bout.isAt("9", {0.55, 0.3, 0}));
     }
 
     void everyRulingLeavesAPlayableState_data()

@@ -16,7 +16,7 @@ public:
         , m_fade(parameters.number("fade"))
         , m_fadeSpeed(parameters.number("fade_speed"))
         , m_wrap(parameters.number("wrap"))
-        , m_glancing(parameters.number("glancing_grip"))
+        , m_slipGrip(parameters.number("slip_grip"))
         , m_gripFade(parameters.number("grip_fade"))
         , m_rollDrag(parameters.number("roll_drag"))
         , m_twistDrag(parameters.number("twist_drag"))
@@ -29,15 +29,15 @@ public:
         Vec3 normal = contact.normal;
         if (isPlanar(ball))
             normal = Vec3(normal.x(), normal.y(), (1 - m_wrap) * normal.z()).normalized();
-        const double closing = ball.state.velocity.dot(normal);
+        const auto [closing, slip] = contactVelocity(ball, normal);
         if (closing <= 0)
             return ball.state;
 
         const double depth = closing * closing / (closing * closing + m_fadeSpeed * m_fadeSpeed);
-        const double glancing = 1 - closing * closing / ball.state.velocity.squaredNorm();
+        constexpr double fastestSeen = 6; // m/s of slip
+        const double grip = (1 + m_slipGrip * std::min(slip.norm(), fastestSeen)) / (1 + m_gripFade * closing);
         const ContactLaw law{contact.constants.cushionRestitution * (1 - m_fade * depth),
-                             contact.constants.cushionFriction * std::lerp(1, m_glancing, glancing)
-                                 / (1 + m_gripFade * closing)};
+                             contact.constants.cushionFriction * grip};
         BallState state = compliantRebound(ball, normal, law, m_omega);
 
         // The contact is a patch, so the push resists spin as if it acted this many radii off centre.
@@ -55,7 +55,7 @@ private:
     double m_fade;
     double m_fadeSpeed;
     double m_wrap;
-    double m_glancing;
+    double m_slipGrip;
     double m_gripFade;
     double m_rollDrag;
     double m_twistDrag;
