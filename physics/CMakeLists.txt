@@ -38,4 +38,5 @@ target_include_directories(baize_physics PUBLIC
 baize_lint_batch(baize_physics)
 
 install(TARGETS baize_physics EXPORT BaizeTargets LIBRARY DESTINATION lib)
-install(DIRECTORY include/ ${CMAKE_CURRENT_BINARY_DIR}/include/ DESTINATION include)
+# Profiles are of use only with the plugin host, which is private, so their header is no promise either.
+install(DIRECTORY include/ ${CMAKE_CURRENT_BINARY_DIR}/include/ DESTINATION include PATTERN profile.h EXCLUDE)

@@ -15,6 +15,7 @@ struct Candidate {
     double total = 0;   ///< over its tries with error
     int tries = 0;
     int successes = 0;
+    std::optional<std::size_t> potted = {};
 
     /// The perfect stroke counts as one try, which steadies the first few.
     [[nodiscard]] double worth() const { return (promise + total) / (1 + tries); }
@@ -53,7 +54,7 @@ public:
         vary(0.8);
         race(1);
         const Candidate &best = m_candidates.front();
-        return {best.plan, best.idea, static_cast<double>(best.successes) / std::max(best.tries, 1)};
+        return {best.plan, best.idea, static_cast<double>(best.successes) / std::max(best.tries, 1), best.potted};
     }
 
 private:
@@ -149,6 +150,8 @@ private:
         if (record) {
             // A ball that drops where no pot was planned is a kick or a carom worth calling.
             for (const Fact &pot : record->all(Fact::Kind::Pot)) {
+                if (pot.ball != plan.strike.ball && candidate.potted != candidate.idea.potted)
+                    candidate.potted = pot.ball;
                 if (!candidate.idea.pocket && m_rehearsal.turn().callsPocket
                     && contains(m_rehearsal.turn().callable, pot.ball))
                     plan.call = {pot.ball, pot.other};

@@ -10,7 +10,8 @@ namespace baize::ai {
 struct Choice {
     Plan plan;
     Idea idea;
-    double chance = 0; ///< of staying at the table, as it came out in rehearsal
+    double chance = 0;                      ///< of staying at the table, as it came out in rehearsal
+    std::optional<std::size_t> potted = {}; ///< by a perfect stroke
 };
 
 /// The shot that a player of this skill means to play. It takes a set count of simulations, so a seed repeats it.

@@ -26,7 +26,7 @@ struct Options {
     std::vector<std::string> levels{"pro", "pro"};
     std::size_t racks = 10;
     int repeat = 1;
-    std::size_t shots = 0;
+    std::size_t shots = 10'000;
     std::uint64_t seed = 1;
 };
 

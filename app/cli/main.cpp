@@ -21,96 +21,124 @@ constexpr const char *examples = R"(Examples:
 
 Exit status: 0 done, 1 bad input, 2 bad usage.)";
 
-int dispatch(int argc, char **argv)
-{
-    Options options;
-    options.shots = 10'000;
-    CLI::App app("Baize's billiards physics, without a display.", "baize-sim");
-    app.set_version_flag("--version", "baize-sim " BAIZE_VERSION);
-    app.require_subcommand(0, 1);
+class CommandLine {
+public:
+    CommandLine()
+    {
+        m_app.set_version_flag("--version", "baize-sim " BAIZE_VERSION);
+        m_app.require_subcommand(0, 1);
+        addSimulating();
+        addConverting();
+        addTesting();
+        m_app.footer(examples);
+    }
 
-    int (*chosen)(const Options &) = nullptr;
-    const auto addCommand = [&](const char *name, const char *description, int (*command)(const Options &)) {
-        return app.add_subcommand(name, description)->callback([&chosen, command] { chosen = command; });
-    };
-    const auto addPhysics = [&](CLI::App *command) {
-        command->add_option("--physics", options.physics, "A preset or profile, for shots that name none")
+    int dispatch(int argc, char **argv)
+    {
+        try {
+            m_app.parse(argc, argv);
+        } catch (const CLI::ParseError &error) {
+            return m_app.exit(error) == 0 ? done : badUsage;
+        }
+        if (!m_chosen) {
+            std::cerr << m_app.help();
+            return badUsage;
+        }
+        return m_chosen(m_options);
+    }
+
+private:
+    using Command = int (*)(const Options &);
+
+    CLI::App *addCommand(const char *name, const char *description, Command command)
+    {
+        return m_app.add_subcommand(name, description)->callback([this, command] { m_chosen = command; });
+    }
+
+    CLI::App *addPhysics(CLI::App *command)
+    {
+        command->add_option("--physics", m_options.physics, "A preset or profile, for shots that name none")
             ->type_name("PRESET_OR_FILE");
-        command->add_option("--threads", options.threads, "How many threads to use")->check(CLI::Range(1, 1024));
+        command->add_option("--threads", m_options.threads, "How many threads to use")->check(CLI::Range(1, 1024));
         return command;
-    };
-    const auto addShots = [&](CLI::App *command) {
-        command->add_option("FILE", options.file, "One shot, a list of them, or JSON Lines; - is standard input")
+    }
+
+    CLI::App *addShots(CLI::App *command)
+    {
+        command->add_option("FILE", m_options.file, "One shot, a list of them, or JSON Lines; - is standard input")
             ->required();
         return addPhysics(command);
-    };
-
-    CLI::App *running = addShots(addCommand("run", "Simulate shots, and write one replay a line", run));
-    running->add_flag("--summary", options.summary, "Leave out the shot and its events");
-    running->add_flag("--text", options.text, "Print a table for people");
-    addShots(addCommand("compare", "Run shots or replays again under other physics, and say where they part", compare))
-        ->add_option("--with", options.other, "The other physics")
-        ->type_name("PRESET_OR_FILE")
-        ->required();
-
-    CLI::App *exporting
-        = addPhysics(addCommand("export", "Write a replay or shot as CSV or as an SVG diagram", exportReplay));
-    exporting->add_option("FILE", options.file, "One replay or shot; - is standard input")->required();
-    CLI::App *form = exporting->add_option_group("Form")->require_option(1);
-    CLI::Option *csv = form->add_flag("--csv")->description("Its events, one row for each ball of each");
-    form->add_flag("--svg", options.svg, "The table and the paths, from above");
-    exporting->add_option("--step", options.step, "With --csv: sample the paths this often, in place of events")
-        ->type_name("SECONDS")
-        ->check(CLI::Range(1e-6, 1e6))
-        ->needs(csv);
-    addCommand("import", "Turn a pooltool system into a shot, or its resolver into a profile", importFile)
-        ->add_option("FILE", options.file, "A .json, .msgpack or resolver.yaml")
-        ->required();
-
-    addShots(addCommand("bench", "Time the simulation alone, on one thread unless told", bench))
-        ->add_option("--repeat", options.repeat, "Passes over the file")
-        ->check(CLI::Range(1, 1'000'000'000));
-    CLI::App *fitting = addPhysics(addCommand("fit", "Find the stroke behind each camera-tracked shot", fitTracked));
-    fitting->add_option("FILE", options.file, "The tracks; - is standard input")->required();
-    fitting->add_option("--constants", options.constants, "Fit the table's profile too, and save it here")
-        ->type_name("OUT");
-    addCommand("models", "List the physics plugins, and any that were rejected", models)
-        ->add_flag("--json", options.json, "Print JSON");
-    CLI::App *check
-        = addCommand("check-plugin", "Test a plugin against the laws that every model must obey", checkPlugin);
-    check->add_option("FILE", options.file, "The plugin's library")->required();
-    CLI::App *soaking = addPhysics(addCommand("soak", "Simulate awkward random shots, and audit each one", soak));
-    soaking->add_option("--shots", options.shots, "How many")
-        ->check(CLI::Range(1, 1'000'000'000))
-        ->capture_default_str();
-    CLI::App *playing = addPhysics(addCommand("selfplay", "Play the computer against itself", selfplay));
-    std::vector<std::string> games;
-    for (const Game *game : allGames())
-        games.emplace_back(game->info().id);
-    const auto oneOf = [](const std::vector<std::string> &names) { return CLI::IsMember(names, CLI::ignore_case); };
-    playing->add_option("--game", options.game)->transform(oneOf(games))->capture_default_str();
-    playing->add_option("--racks", options.racks, "The players break in turn")
-        ->check(CLI::Range(1, 1'000'000))
-        ->capture_default_str();
-    playing->add_option("--levels", options.levels, "The two players, as A,B")
-        ->delimiter(',')
-        ->expected(2)
-        ->transform(oneOf({levelNames.begin(), levelNames.end()}));
-    for (CLI::App *command : {check, soaking, playing})
-        command->add_option("--seed", options.seed, "The same seed gives the same run")->capture_default_str();
-    app.footer(examples);
-
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError &error) {
-        return app.exit(error) == 0 ? done : badUsage;
     }
-    if (!chosen) {
-        std::cerr << app.help();
-        return badUsage;
+
+    void addSimulating()
+    {
+        CLI::App *running = addShots(addCommand("run", "Simulate shots, and write one replay a line", run));
+        running->add_flag("--summary", m_options.summary, "Leave out the shot and its events");
+        running->add_flag("--text", m_options.text, "Print a table for people");
+        addShots(
+            addCommand("compare", "Run shots or replays again under other physics, and say where they part", compare))
+            ->add_option("--with", m_options.other, "The other physics")
+            ->type_name("PRESET_OR_FILE")
+            ->required();
+        CLI::App *fitting
+            = addPhysics(addCommand("fit", "Find the stroke behind each camera-tracked shot", fitTracked));
+        fitting->add_option("FILE", m_options.file, "The tracks; - is standard input")->required();
+        fitting->add_option("--constants", m_options.constants, "Fit the table's profile too, and save it here")
+            ->type_name("OUT");
     }
-    return chosen(options);
-}
+
+    void addConverting()
+    {
+        CLI::App *exporting
+            = addPhysics(addCommand("export", "Write a replay or shot as CSV or as an SVG diagram", exportReplay));
+        exporting->add_option("FILE", m_options.file, "One replay or shot; - is standard input")->required();
+        CLI::App *form = exporting->add_option_group("Form")->require_option(1);
+        CLI::Option *csv = form->add_flag("--csv")->description("Its events, one row for each ball of each");
+        form->add_flag("--svg", m_options.svg, "The table and the paths, from above");
+        exporting->add_option("--step", m_options.step, "With --csv: sample the paths this often, in place of events")
+            ->type_name("SECONDS")
+            ->check(CLI::Range(1e-6, 1e6))
+            ->needs(csv);
+        addCommand("import", "Turn a pooltool system into a shot, or its resolver into a profile", importFile)
+            ->add_option("FILE", m_options.file, "A .json, .msgpack or resolver.yaml")
+            ->required();
+    }
+
+    void addTesting()
+    {
+        addShots(addCommand("bench", "Time the simulation alone, on one thread unless told", bench))
+            ->add_option("--repeat", m_options.repeat, "Passes over the file")
+            ->check(CLI::Range(1, 1'000'000'000));
+        addCommand("models", "List the physics plugins, and any that were rejected", models)
+            ->add_flag("--json", m_options.json, "Print JSON");
+        CLI::App *check
+            = addCommand("check-plugin", "Test a plugin against the laws that every model must obey", checkPlugin);
+        check->add_option("FILE", m_options.file, "The plugin's library")->required();
+        CLI::App *soaking = addPhysics(addCommand("soak", "Simulate awkward random shots, and audit each one", soak));
+        soaking->add_option("--shots", m_options.shots, "How many")
+            ->check(CLI::Range(1, 1'000'000'000))
+            ->capture_default_str();
+        CLI::App *playing = addPhysics(addCommand("selfplay", "Play the computer against itself", selfplay));
+        std::vector<std::string> games;
+        for (const Game *game : allGames())
+            games.emplace_back(game->info().id);
+        const auto oneOf = [](const std::vector<std::string> &names) { return CLI::IsMember(names, CLI::ignore_case); };
+        playing->add_option("--game", m_options.game)->transform(oneOf(games))->capture_default_str();
+        playing->add_option("--racks", m_options.racks, "The players break in turn")
+            ->check(CLI::Range(1, 1'000'000))
+            ->capture_default_str();
+        playing->add_option("--levels", m_options.levels, "The two players, as A,B")
+            ->delimiter(',')
+            ->expected(2)
+            ->transform(oneOf({levelNames.begin(), levelNames.end()}));
+        for (CLI::App *command : {check, soaking, playing})
+            command->add_option("--seed", m_options.seed, "The same seed gives the same run")->capture_default_str();
+    }
+
+    CLI::App m_app{"Baize's billiards physics, without a display.", "baize-sim"};
+    Options m_options;
+    Command m_chosen = nullptr;
+};
 
 } // namespace
 } // namespace baize::cli
@@ -122,7 +150,7 @@ int main(int argc, char **argv)
     int one = 1;
     const QCoreApplication application(one, argv);
     try {
-        return baize::cli::dispatch(argc, argv);
+        return baize::cli::CommandLine().dispatch(argc, argv);
     } catch (const std::exception &error) {
         return baize::cli::complain(error.what());
     }

@@ -4,6 +4,7 @@
 #include "workshop.h"
 
 #include <QtConcurrentMap>
+#include <QtConcurrentRun>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -66,12 +67,17 @@ std::vector<Entry> readBatch(DocumentReader &input, std::size_t most)
 int run(const Options &options)
 {
     Workshop workshop(options);
-    const auto batchSize = 64 * static_cast<std::size_t>(workshop.pool()->maxThreadCount());
+    const auto batchSize = 128 * static_cast<std::size_t>(workshop.pool()->maxThreadCount());
     Progress progress("shots");
     std::size_t count = 0;
     bool anyFailed = false;
-    for (auto batch = readBatch(workshop.input(), batchSize); !batch.empty();
-         batch = readBatch(workshop.input(), batchSize)) {
+    const auto read = [&] { return readBatch(workshop.input(), batchSize); };
+    for (auto batch = read(); !batch.empty();) {
+        // Reading is a share of the work too. It goes ahead only of input that is there, so as never to hold up
+        // answers.
+        const double share = workshop.shareRead();
+        const bool readsAhead = !workshop.input().mightWait();
+        auto next = readsAhead ? QtConcurrent::run(workshop.pool(), read) : QFuture<std::vector<Entry>>();
         count += batch.size();
         QtConcurrent::blockingMap(workshop.pool(), batch, [&](Entry &entry) { process(entry, workshop, options); });
         if (isatty(STDOUT_FILENO) != 0)
@@ -84,9 +90,11 @@ int run(const Options &options)
             anyFailed = anyFailed || entry.failed;
             fmt::print("{}\n", entry.output);
         }
-        if (std::fflush(stdout) != 0)
+        const bool isWritten = std::fflush(stdout) == 0;
+        batch = readsAhead ? next.takeResult() : read();
+        if (!isWritten)
             return complain("the output could not be written");
-        progress.show(count, workshop.shareRead());
+        progress.show(count, share);
     }
     if (count == 0)
         return complain(workshop.inputName() + " holds no shot");

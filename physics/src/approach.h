@@ -69,7 +69,7 @@ template <class Vector, class Obstacle>
 template <class Vector>
 [[nodiscard]] SeparationIn<typename Vector::PlainObject> separation(const Vector &way, double reach)
 {
-    const typename Vector::PlainObject offset = way;
+    const auto &offset = way.eval();
     const double distance = std::sqrt(offset.squaredNorm());
     if (distance == 0)
         return {-reach, Vector::PlainObject::UnitX()};

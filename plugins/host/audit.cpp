@@ -19,16 +19,14 @@ std::optional<Breach> auditPlaces(const Table &table, std::span<const Ball> ball
         const auto breach = [&](std::string_view what) {
             return Breach{Law::Containment, fmt::format("at {:.6f} s ball {} is {}", time, index, what)};
         };
-        if (!isInPlay(state.motion))
+        if (!isInPlay(state.motion) || state.motion == Motion::Stationary)
             continue;
-        for (std::size_t other = 0; other < index; ++other) {
+        for (std::size_t other = 0; other < balls.size(); ++other) {
             const double least = params.radius + balls[other].params.radius - deepestOverlap;
-            if (isInPlay(balls[other].state.motion)
+            if (other != index && isInPlay(balls[other].state.motion)
                 && (state.position - balls[other].state.position).squaredNorm() < least * least)
                 return breach(fmt::format("inside ball {}", other));
         }
-        if (state.motion == Motion::Stationary)
-            continue;
         if (state.position.z() < params.radius - deepestOverlap)
             return breach("under the cloth");
         if (!table.isOverBed(state.position))
@@ -91,6 +89,8 @@ std::optional<Breach> audit(const Shot &shot, const Constants &constants, const 
         return Breach{Law::Termination, fmt::format("the balls still move after {} events", outcome.eventCount)};
 
     std::vector<Ball> balls = shot.balls;
+    for (Ball &ball : balls)
+        ball.state.motion = deriveMotion(ball);
     double now = 0;
     for (const Event &event : outcome.events) {
         if (auto breach = auditEvent(shot, constants, outcome, event))
@@ -101,8 +101,10 @@ std::optional<Breach> audit(const Shot &shot, const Constants &constants, const 
                 if (state.motion != Motion::Stationary && isInPlay(state.motion))
                     step = std::min(step, params.radius / (state.velocity.norm() + 0.1));
             }
-            for (Ball &ball : balls)
-                ball.state = advance(ball, step, constants);
+            for (Ball &ball : balls) {
+                if (ball.state.motion != Motion::Stationary)
+                    ball.state = advance(ball, step, constants);
+            }
             now = step < event.time - now ? now + step : event.time;
             if (now == event.time && event.type == EventType::OffTable)
                 break; // that ball is on the very edge, and about to be gone

@@ -49,7 +49,7 @@ Rectangle {
             objectName: "aid"
             Layout.preferredWidth: Theme.px(126)
             glyph: "aid"
-            text: [qsTr("No guide"), qsTr("Ghost ball"), qsTr("Full paths")][root.preferences.aid]
+            text: [qsTr("No guide"), qsTr("Aim line"), qsTr("Full paths")][root.preferences.aid]
             tip: qsTr("How much of the shot is drawn while you aim (H)")
             isFlat: true
             isLeftAligned: true

@@ -87,7 +87,7 @@ Rectangle {
         onWheel: wheel => root.aim.power -= wheel.angleDelta.y / 120 * 0.025
     }
     Tip {
-        text: qsTr("Drag down and let go to shoot. Back to the top cancels.\nThe wheel, or ↑ ↓, sets the power without shooting.")
+        text: qsTr("Drag down and let go to shoot. Back to the top cancels.\nThe wheel, or ↑ ↓, sets the power without shooting.\nPast the line is break speed.")
         visible: area.containsMouse && !area.pressed
     }
 }

@@ -127,8 +127,8 @@ Item {
         }
         Push {
             objectName: "strikeBall"
-            text: qsTr("Strike %1").arg(root.editor.selection)
-            tip: qsTr("Make it the ball that you strike (Space)")
+            text: qsTr("Use as cue ball")
+            tip: qsTr("Make %1 the ball that you strike (Space)").arg(root.editor.selection)
             onClicked: root.editor.strikeSelected()
         }
         Push {

@@ -55,7 +55,7 @@ Rectangle {
         }
         Caption {
             visible: root.scoreboard.ballOn !== "" && !root.inspector.isOpen
-            text: qsTr("On")
+            text: qsTr("Target")
             color: Theme.quiet
         }
         Caption {
@@ -80,8 +80,9 @@ Rectangle {
             visible: root.calls.pocket >= 0 && root.showsCall
             enabled: root.director.canStroke
             Layout.preferredHeight: Theme.px(28)
-            text: qsTr("in the %1").arg(root.calls.pocketName)
-            tip: qsTr("Marked on the table. Click another pocket to change it (P)")
+            text: qsTr("in the ticked pocket")
+            Accessible.description: root.calls.pocketName
+            tip: qsTr("Click another pocket to change it (P)")
             onClicked: root.calls.nextPocket()
         }
         Push {

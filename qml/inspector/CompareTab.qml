@@ -11,7 +11,7 @@ Scroller {
     margin: 14
 
     Paragraph {
-        text: qsTr("Play the same stroke under other physics, as ghost balls beside the real ones.")
+        text: qsTr("Play the same stroke under other physics, as see-through ghosts with blue paths.")
     }
     Picker {
         objectName: "compareProfile"

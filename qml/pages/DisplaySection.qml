@@ -27,7 +27,7 @@ GridLayout {
     }
     Segments {
         objectName: "guide"
-        labels: [qsTr("None"), qsTr("Ghost ball"), qsTr("Full paths")]
+        labels: [qsTr("None"), qsTr("Aim line"), qsTr("Full paths")]
         current: root.preferences.aid
         onChosen: index => root.preferences.aid = index
     }

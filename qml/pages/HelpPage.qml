@@ -39,6 +39,12 @@ Sheet {
     preferredWidth: 880
 
     Line {
+        opacity: 0.6
+        action: ""
+        mouse: qsTr("MOUSE")
+        keys: qsTr("KEYBOARD")
+    }
+    Line {
         action: qsTr("Aim")
         mouse: qsTr("Click a ball or the cloth; drag to turn")
         keys: qsTr("← →; N for the next ball on")
@@ -101,7 +107,7 @@ Sheet {
     Line {
         action: qsTr("Inspect")
         mouse: qsTr("The button below the table; then click any ball")
-        keys: qsTr("I; ← → events, ↑ ↓ speed, Space, J reverse")
+        keys: qsTr("I opens it; ← → step, Space plays")
     }
     Line {
         action: qsTr("Files")
@@ -126,6 +132,6 @@ Sheet {
     Line {
         action: qsTr("Pages")
         mouse: qsTr("The menu at the top left")
-        keys: qsTr("M menu, Ctrl+N new game, Ctrl+, settings")
+        keys: qsTr("M menu, Ctrl+N new game, Ctrl+comma settings")
     }
 }

@@ -11,7 +11,7 @@ Sheet {
 
     property int game: 0
     property int table: 0
-    property int opponent: 0
+    property int opponent: root.lobby.lastOpponent
     property int race: root.lobby.usualRaceOf(0)
 
     function start(): void {
@@ -66,7 +66,7 @@ Sheet {
         onChosen: index => root.table = index
     }
     Heading {
-        text: qsTr("Against")
+        text: qsTr("Against a friend, or the computer")
     }
     Segments {
         objectName: "opponent"

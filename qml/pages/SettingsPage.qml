@@ -21,6 +21,7 @@ Sheet {
 
     aside: ProfilePane {
         anchors.fill: parent
+        visible: tabs.current === 0
         preview: root.preview
         profiles: root.profiles
         onImportWanted: root.importWanted()

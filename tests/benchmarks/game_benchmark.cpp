@@ -1,4 +1,4 @@
-// Measures the game as a player meets it: low quality, 1280 × 720. Prints one line of JSON.
+// Measures the game as a player meets it: low quality, 1280 × 720.
 
 #include "support/player.h"
 
@@ -46,9 +46,19 @@ double secondsToStart()
     return seconds;
 }
 
+constexpr int seconds = 3; // for each measurement
+
+double framesPerSecond(const Player &player)
+{
+    std::atomic<int> frames = 0;
+    const auto counting = QObject::connect(player.window(), &QQuickWindow::frameSwapped, [&] { ++frames; });
+    idleFor(1000 * seconds);
+    QObject::disconnect(counting);
+    return double(frames) / seconds;
+}
+
 void measure()
 {
-    constexpr int seconds = 3;
     secondsToStart(); // fills the shader and disk caches
     const double start = secondsToStart();
 
@@ -59,15 +69,30 @@ void measure()
     idleFor(1000 * seconds);
     const double idle = (cpuSeconds() - before) / seconds;
 
-    std::atomic<int> frames = 0;
     player.press(Qt::Key_Space);
     player.awaitShot();
-    const auto counting = QObject::connect(player.window(), &QQuickWindow::frameSwapped, [&] { ++frames; });
-    idleFor(1000 * seconds);
-    QObject::disconnect(counting);
-    fmt::print(R"({{"break_fps": {:.1f}, "idle_cpu_percent": {:.2f}, "warm_start_s": {:.2f}, "peak_memory_mb": {}}})"
-               "\n",
-               double(frames) / seconds, 100 * idle, start, usage().ru_maxrss / 1024);
+    const double breaking = framesPerSecond(player);
+    const long memory = usage().ru_maxrss / 1024;
+
+    player.app.opener.openExample(":/baize/examples/11-500-balls.json");
+    player.awaitShot();
+    const double crowded = framesPerSecond(player);
+
+    // A break on cloth that hardly slows the balls.
+    ShotFile endless{allGames().front()->rackUp(defaultTablePreset(), 1, 0).layout, Strike{0, {8}}, preset("textbook")};
+    endless.layout.table = tableNamed("carom");
+    endless.physics.constants.slideFriction = endless.physics.constants.rollFriction = 0.0009;
+    player.app.director.practise(endless);
+    player.app.director.play(endless.strike);
+    player.skipByKey();
+    player.press(Qt::Key_I);
+    player.item("timeline");
+    player.press(Qt::Key_Space);
+    const double inspecting = framesPerSecond(player);
+
+    fmt::print("warm start {:.2f} s, idle CPU {:.2f}%, memory {} MB\n", start, 100 * idle, memory);
+    fmt::print("frames a second: a break {:.1f}, 500 balls {:.1f}, inspecting {} events {:.1f}\n", breaking, crowded,
+               player.app.inspector.file().outcome.events.size(), inspecting);
 }
 
 } // namespace

@@ -11,18 +11,17 @@ namespace {
 QString adviceFor(const ai::Choice &choice, const Layout &layout)
 {
     using enum ai::Idea::Kind;
-    const auto &[kind, ball, send, chance, potted, pocket] = choice.idea;
-    const QString first = toQt(describe(layout, ball));
-    const QString where = pocket ? toQt(layout.table.geometry().pockets[*pocket].id).replace('-', ' ') : QString();
-    if (kind == Pot || kind == Bank)
-        return (kind == Pot ? Coach::tr("Pot %1 in the %2.") : Coach::tr("Bank %1 into the %2.")).arg(first, where);
-    if (kind == Combination)
-        return Coach::tr("Drive %1 on to %2, for the %3.").arg(first, toQt(describe(layout, potted)), where);
-    if (kind == Kick)
-        return Coach::tr("Go off the cushions.");
-    return (choice.chance > 0.3 || layout.table.geometry().pockets.empty() ? Coach::tr("Play off %1.")
-                                                                           : Coach::tr("Play safe off %1."))
-        .arg(first);
+    const ai::Idea &idea = choice.idea;
+    const QString first = toQt(describe(layout, idea.ball));
+    const QString potted = toQt(describe(layout, choice.potted.value_or(idea.potted)));
+    if (idea.kind == Pot || idea.kind == Bank)
+        return (idea.kind == Pot ? Coach::tr("Pot %1.") : Coach::tr("Bank %1 off the cushion.")).arg(first);
+    if (idea.kind == Combination)
+        return Coach::tr("Drive %1 on to %2.").arg(first, potted);
+    const QString way = idea.kind == Kick ? Coach::tr("Go off the cushions") : Coach::tr("Play off %1").arg(first);
+    if (choice.potted)
+        return Coach::tr("%1, to pot %2.").arg(way, potted);
+    return (layout.table.geometry().pockets.empty() ? Coach::tr("%1.") : Coach::tr("%1, and leave it safe.")).arg(way);
 }
 
 } // namespace

@@ -23,7 +23,25 @@ Comparer::Comparer(Inspector &inspector, const PhysicsSettings &physics, const P
 
 QStringList Comparer::profiles() const
 {
-    return QStringList{tr("Other physics…"), tr("My physics")} + PhysicsSettings::presets() + m_profiles.names();
+    QStringList titles
+        = QStringList{tr("Other physics…"), tr("My physics")} + PhysicsSettings::presets() + m_profiles.names();
+    for (int index = 1; m_inspector.isOpen() && index < titles.size(); ++index) {
+        if (const auto physics = resolve(profileAt(index), m_physics.catalog());
+            physics && physics->profile == m_inspector.file().shot.physics)
+            titles[index] = tr("%1 (as it was played)").arg(titles[index]);
+    }
+    return titles;
+}
+
+const Profile &Comparer::profileAt(int index) const
+{
+    const auto presets = physicsPresets();
+    const TableKind table = m_inspector.layout().preset->kind;
+    if (index == 1)
+        return m_physics.recipe().on(table);
+    const auto later = static_cast<std::size_t>(index - 2);
+    return (later < presets.size() ? presets[later].recipe : m_profiles.entries().at(later - presets.size()).recipe)
+        .on(table);
 }
 
 std::vector<Comparer::Swap> Comparer::possibleSwaps() const
@@ -62,13 +80,8 @@ void Comparer::chooseProfile(int index)
 {
     clear();
     m_profile = index;
-    const auto presets = physicsPresets();
-    const TableKind table = m_inspector.layout().preset->kind;
-    if (const auto later = static_cast<std::size_t>(index - 2); index > 1)
-        run((later < presets.size() ? presets[later].recipe : m_profiles.entries().at(later - presets.size()).recipe)
-                .on(table));
-    else if (index == 1)
-        run(m_physics.recipe().on(table));
+    if (index > 0)
+        run(profileAt(index));
 }
 
 void Comparer::chooseSwap(int index)
@@ -121,8 +134,14 @@ QString Comparer::verdict() const
         if (!index)
             return tr("Nothing more happens");
         const Event &event = file.outcome.events[*index];
-        return tr("%1 (%2)").arg(toQt(describe(file.shot.layout, file.outcome, event)),
-                                 toQt(modelOf(file.shot.physics, event)));
+        const BallState &after = file.outcome.changesOf(event).front().after;
+        const Units units = m_preferences.units();
+        const QString rising = std::abs(after.velocity.z()) < 1e-3
+                                   ? QString()
+                                   : tr(", %1 of it vertical").arg(units.speed(std::abs(after.velocity.z())));
+        return tr("%1, leaving at %2%3, with %4 of spin")
+            .arg(toQt(describe(file.shot.layout, file.outcome, event)), units.speed(after.velocity.norm()), rising,
+                 units.spin(after.spin.norm()));
     };
     const auto &[time, first, second] = *m_comparison.parting;
     return tr("They part at %1 s.\nAs played: %2.\nThe ghost: %3.")
@@ -146,7 +165,7 @@ QVariantList Comparer::distances() const
         return {};
     std::vector<std::size_t> balls(m_comparison.distances.size());
     std::iota(balls.begin(), balls.end(), 0);
-    std::erase_if(balls, [&](std::size_t ball) { return !m_inspector.layout().isUp(ball); });
+    std::erase_if(balls, [&](std::size_t ball) { return m_comparison.distances[ball] < 1e-4; });
     std::ranges::stable_sort(balls, std::greater(), [&](std::size_t ball) { return m_comparison.distances[ball]; });
     balls.resize(std::min(balls.size(), longestList));
     Facts facts;
@@ -155,8 +174,8 @@ QVariantList Comparer::distances() const
         const bool isGhostDown = !isInPlay(ghost->file()->outcome.finalStates[ball].motion);
         facts.add(m_inspector.nameOf(ball), m_preferences.units().length(m_comparison.distances[ball]),
                   isDown == isGhostDown ? QString()
-                  : isDown              ? tr("ghost stays up")
-                                        : tr("ghost goes down"));
+                  : isDown              ? tr("ghost not potted")
+                                        : tr("ghost potted"));
     }
     return facts.rows();
 }

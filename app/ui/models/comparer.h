@@ -50,6 +50,7 @@ private:
     };
 
     [[nodiscard]] std::vector<Swap> possibleSwaps() const;
+    [[nodiscard]] const Profile &profileAt(int index) const;
     void clear();
     void run(const Profile &profile);
 

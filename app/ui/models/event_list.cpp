@@ -106,8 +106,9 @@ void EventList::step(int by)
         m_inspector.goTo(*next);
     if (by > 0 || next == m_events.begin())
         return;
+    --next;
     const bool isOnIt
-        = *--next == current && m_inspector.file().outcome.events[*next].time == m_inspector.playback().time();
+        = *next == current && m_inspector.file().outcome.events[*next].time == m_inspector.playback().time();
     m_inspector.goTo(isOnIt && next != m_events.begin() ? *(next - 1) : *next);
 }
 

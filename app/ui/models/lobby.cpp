@@ -39,7 +39,11 @@ Lobby::Lobby(Director &director, Saves &saves, Preferences &preferences, std::ui
     , m_practiceGame(&gameAt(0))
     , m_unfinished(saves.loadUnfinishedMatch())
 {
-    connect(&director, &Director::begun, this, &Lobby::resumableChanged);
+    connect(&director, &Director::begun, this, [this, wasInMatch = false]() mutable {
+        if (std::exchange(wasInMatch, !m_director.isPractice()) && !resumable().isEmpty())
+            emit m_director.parts().notices.remarked(tr("Your match is saved. Resume it from the menu."));
+        emit resumableChanged();
+    });
     connect(&director, &Director::stepped, this, [this] {
         if (m_director.isPractice() || !m_unfinished)
             return;
@@ -109,6 +113,7 @@ void Lobby::startMatch(int game, int table, const QString &first, const QString 
     std::array names{first.simplified().toStdString(), second.simplified().toStdString()};
     m_preferences.set(&Settings::players, names);
     const auto computer = opponent > 0 ? std::optional(static_cast<Level>(opponent - 1)) : std::nullopt;
+    m_lastOpponent = opponent;
     if (computer)
         names[1] = opponents().at(opponent).toStdString();
     for (int number = 1; std::string & name : names) {

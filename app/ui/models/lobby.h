@@ -11,6 +11,7 @@ class Lobby : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(QStringList games READ games CONSTANT FINAL)
     Q_PROPERTY(QStringList opponents READ opponents CONSTANT FINAL)
+    Q_PROPERTY(int lastOpponent MEMBER m_lastOpponent NOTIFY resumableChanged FINAL)
     Q_PROPERTY(QString resumable READ resumable NOTIFY resumableChanged FINAL)
 
 public:
@@ -56,6 +57,7 @@ private:
     Director &m_director;
     Saves &m_saves;
     Preferences &m_preferences;
+    int m_lastOpponent = 0;
     std::uint64_t m_seed;
     const Game *m_practiceGame;
     std::optional<Saves::SavedMatch> m_unfinished; ///< the match in play, or the last one

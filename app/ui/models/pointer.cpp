@@ -1,6 +1,7 @@
 #include "pointer.h"
 
 #include "game/angles.h"
+#include "game/ball_names.h"
 
 namespace baize::ui {
 namespace {
@@ -24,6 +25,10 @@ Pointer::Pointer(const Director::Parts &parts, Director &director, Editor &edito
     , m_camera(camera)
     , m_stage(stage)
 {
+    connect(&director, &Director::phaseChanged, this, [this] {
+        m_ballName.clear();
+        emit cursorChanged();
+    });
 }
 
 std::optional<std::size_t> Pointer::ballAt(const QPointF &pixel) const
@@ -189,6 +194,8 @@ void Pointer::showCursor(const QPointF &pixel)
         m_cursor = Qt::OpenHandCursor;
     else
         m_cursor = m_director.canStroke() ? Qt::CrossCursor : Qt::ArrowCursor;
+    const bool isNamed = ball && m_drag == Drag::None && (m_inspector.isOpen() || !m_parts.playback.isShowing());
+    m_ballName = isNamed ? toQt(capitalised(describe(layout(), *ball))) : QString();
     emit cursorChanged();
 }
 

@@ -12,6 +12,8 @@ class Pointer : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(int cursor MEMBER m_cursor NOTIFY cursorChanged FINAL)
+    /// The ball under the pointer, whose number may be too small to read or turned away.
+    Q_PROPERTY(QString ballName MEMBER m_ballName NOTIFY cursorChanged FINAL)
 
 public:
     Pointer(const Director::Parts &parts, Director &director, Editor &editor, Inspector &inspector, CameraRig &camera,
@@ -60,6 +62,7 @@ private:
     QPointF m_pullWay;
     std::size_t m_ball = 0;
     Vec3 m_grip = Vec3::Zero(); ///< from the pointer to the centre of the ball that it holds
+    QString m_ballName;
     int m_cursor = Qt::ArrowCursor;
 };
 

@@ -93,7 +93,7 @@ void Stage::poseBalls()
             add(*place, 1);
         const auto ghost = playback.ghost() ? playback.ghost()->placeOf(ball, playback.time()) : std::nullopt;
         if (ghost && (!place || (ghost->position - place->position).norm() > 1e-4))
-            add(*ghost, 0.5F);
+            add(*ghost, 0.62F);
     }
     m_balls.set(std::move(poses), m_camera.eye());
 

@@ -26,7 +26,7 @@ void addPath(MeshBuilder &mesh, const Layout &layout, std::span<const Stretch> s
             if (travelled + way > reach)
                 point += (travelled + way - reach) / way * (strip.back().position - point);
             travelled += way;
-            colour.setAlphaF(opacity * static_cast<float>(1 - 0.85 * std::min(travelled / reach, 1.0)));
+            colour.setAlphaF(opacity * static_cast<float>(1 - 0.7 * std::min(travelled / reach, 1.0)));
             strip.push_back({point, colour});
         }
         mesh.addRibbon(strip, lineWidth);
@@ -89,7 +89,7 @@ MeshBuilder buildAid(const ReplayFile &shot, const Turn &turn, Aid aid)
         addPath(mesh, layout, stretches, cue, {time, outcome.duration}, chalk, 0.25);
         // A ball that is hit into a rack goes wherever the rack sends it, which is no guide to the aim.
         if (hit && outcome.changesOf(*contact).size() <= 3)
-            addPath(mesh, layout, stretches, *hit, {time, outcome.duration}, colourOf(*hit), 0.55);
+            addPath(mesh, layout, stretches, *hit, {time, outcome.duration}, QColor(255, 236, 170, 250), 1.1);
         return mesh;
     }
     for (std::size_t ball = 0; ball < std::min(layout.balls.size(), mostPaths); ++ball) {

@@ -53,8 +53,8 @@ MeshBuilder buildTraces(const Layout &layout, std::span<const Stretch> stretches
     MeshBuilder mesh;
     std::vector<double> phases(layout.balls.size(), 0);
     for (const auto &[ball, motion, start, points] : stretches) {
-        const int alpha = (ball == chosen ? 250 : 150) * (isGhost ? 2 : 3) / 3;
-        const QColor colour = withAlpha(isGhost ? 0x9CCBFF : lookOf(layout, ball).pale(), alpha);
+        const int alpha = ball == chosen ? 250 : 170;
+        const QColor colour = withAlpha(isGhost ? 0x4FA8FF : lookOf(layout, ball).pale(), alpha);
         const double width = (ball == chosen ? 1.3 : 0.7) * lineWidth;
         Outline path;
         for (const Vec3 &point : points)

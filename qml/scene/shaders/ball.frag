@@ -74,7 +74,7 @@ void MAIN()
     depth = max(depth, 0.4 * step(0.172, max(outside.x, outside.y)));
     // A ghost is glassy: pale, and clearest through its middle.
     float ghost = step(paint.a, 0.99);
-    colour = mix(colour, vec3(0.7, 0.85, 1.0), ghost * (0.12 + 0.8 * grazing * grazing));
+    colour = mix(colour, vec3(0.7, 0.85, 1.0), ghost * (0.04 + 0.9 * grazing * grazing));
     cover *= mix(1.0, paint.a + (1.0 - paint.a) * grazing * grazing, ghost);
     FRAGCOLOR = vec4(sqrt(min(colour, 1.0)) * depth * cover, cover);
 }

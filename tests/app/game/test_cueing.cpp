@@ -44,6 +44,15 @@ private slots:
         QCOMPARE(callFromAim(bout.rack().layout, bout.turn(), -45 * degree), (Call{bout.ball("2"), 2}));
     }
 
+    void aBallNearTheLineIsNoCombination()
+    {
+        Bout bout("8-ball");
+        bout.withOnly({"6", "8", "9"}).put("cue", 0.9, 0.9).put("6", 0.7, 0.7).put("9", 0.36, 0.438).put("8", 2, 1);
+        QCOMPARE(callFromAim(bout.rack().layout, bout.turn(), 225 * degree), (Call{bout.ball("6"), 0}));
+        bout.put("9", 0.36, 0.36);
+        QCOMPARE(callFromAim(bout.rack().layout, bout.turn(), 225 * degree), (Call{bout.ball("9"), 0}));
+    }
+
     void aBallInHandStaysInItsAreaAndNeverOverlaps()
     {
         Dice dice(3);

@@ -50,7 +50,8 @@ private slots:
         Player player(m_home->path());
         player.click("resume");
         player.click(player.pixelOf(player.positionOf("3")));
-        QCOMPARE(player.textOf("calledPocket"), "in the side left");
+        QCOMPARE(player.textOf("ballName"), "The 3");
+        QCOMPARE(player.app.calls.pocketName(), "side left");
         player.click(player.pixelOf("spin", 0.5, 0.98));
         player.drag(player.pixelOf("power", 0.5, 0.02), player.pixelOf("power", 0.5, 0.42));
         player.skipByMouse();
