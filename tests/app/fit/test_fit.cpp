@@ -52,13 +52,19 @@ private slots:
         QCOMPARE(run.status, 0);
         const QStringList lines = QString::fromStdString(run.out).split('\n', Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), std::ssize(strokes));
+        // The noise alone is 0.08 cm RMS.
+        QVERIFY(QString::fromStdString(run.err).section(' ', -2, -2).toDouble() < 0.2);
+        VERIFY_MENTIONS(run.err, "3 shots, median error 0.");
         for (std::size_t index = 0; index < strokes.size(); ++index) {
             const ShotFile shot
                 = readShot(Node(parseText(lines[static_cast<int>(index)].toStdString())), defaultRecipe());
             const Stroke &found = shot.strike.value().stroke;
             QCOMPARE(shot.name, std::to_string(100 + index));
             COMPARE_NEAR(found.speed, strokes.at(index).speed, 0.08);
-            COMPARE_NEAR(std::remainder(found.direction - strokes.at(index).direction, 360 * degree), 0, 0.3 * degree);
+            // With side, a degree of elevation swerves a soft shot by a quarter of a degree almost at once, so noisy
+            // tracks pin down the two together better than either.
+            COMPARE_NEAR(std::remainder(found.direction - strokes.at(index).direction, 360 * degree), 0, 0.5 * degree);
+            COMPARE_NEAR(found.elevation, strokes.at(index).elevation, 2 * degree);
             COMPARE_NEAR(found.side, strokes.at(index).side, 0.04);
             COMPARE_NEAR(found.height, strokes.at(index).height, 0.06);
         }
