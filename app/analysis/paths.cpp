@@ -19,13 +19,28 @@ std::vector<Stretch> tracePaths(const Replay &replay)
             const double span = event.time - start;
             const int steps
                 = motion == Motion::Rolling ? 1 : static_cast<int>(std::min(span / curveStep, mostSteps)) + 1;
-            Stretch &stretch = stretches.emplace_back(Stretch{ball, motion, start, {}});
+            Stretch &stretch = stretches.emplace_back(Stretch{ball, motion, start, event.time, {}});
             for (int step = 0; step < steps; ++step)
                 stretch.points.push_back(replay.stateAt(ball, start + span * step / steps).position);
             stretch.points.push_back(before.position);
         }
     }
     return stretches;
+}
+
+std::vector<double> chaptersOf(std::span<const Stretch> stretches, double length)
+{
+    std::vector<double> times{-HUGE_VAL};
+    double travelled = 0;
+    for (const Stretch &stretch : stretches) {
+        if (travelled >= length && stretch.end > times.back() && stretch.end < stretches.back().end) {
+            times.push_back(stretch.end);
+            travelled = 0;
+        }
+        travelled += (stretch.points.back() - stretch.points.front()).norm();
+    }
+    times.push_back(HUGE_VAL);
+    return times;
 }
 
 } // namespace baize

@@ -9,10 +9,15 @@ struct Stretch {
     std::size_t ball;
     Motion motion; ///< sliding, rolling or airborne
     double start;  ///< s
+    double end;
     std::vector<Vec3> points;
 };
 
 /// In the order that they end.
 [[nodiscard]] std::vector<Stretch> tracePaths(const Replay &replay);
+
+/// The times that cut a shot into chapters, in each of which about `length` metres of path come to an end. The
+/// first is minus infinity and the last is infinity.
+[[nodiscard]] std::vector<double> chaptersOf(std::span<const Stretch> stretches, double length);
 
 } // namespace baize

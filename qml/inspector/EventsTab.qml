@@ -47,6 +47,7 @@ ColumnLayout {
         Layout.fillHeight: true
         clip: true
         boundsBehavior: Flickable.StopAtBounds
+        cacheBuffer: 0 // rows that are still being made when the filter changes upset Qt 6.4
         model: root.events
         onRowChanged: list.positionViewAtIndex(list.row, ListView.Contain)
 

@@ -81,12 +81,13 @@ void measure()
     // A break on cloth that hardly slows the balls.
     ShotFile endless{allGames().front()->rackUp(defaultTablePreset(), 1, 0).layout, Strike{0, {8}}, preset("textbook")};
     endless.layout.table = tableNamed("carom");
-    endless.physics.constants.slideFriction = endless.physics.constants.rollFriction = 0.0009;
+    endless.physics.constants.slideFriction = endless.physics.constants.rollFriction = 0.0016;
     player.app.director.practise(endless);
     player.app.director.play(endless.strike);
     player.skipByKey();
     player.press(Qt::Key_I);
     player.item("timeline");
+    player.press(Qt::Key_Home);
     player.press(Qt::Key_Space);
     const double inspecting = framesPerSecond(player);
 

@@ -170,12 +170,15 @@ QVariantList Comparer::distances() const
     balls.resize(std::min(balls.size(), longestList));
     Facts facts;
     for (const std::size_t ball : balls) {
-        const bool isDown = !isInPlay(m_inspector.file().outcome.finalStates[ball].motion);
-        const bool isGhostDown = !isInPlay(ghost->file()->outcome.finalStates[ball].motion);
+        const auto fateIn = [ball](const Outcome &outcome) {
+            const Motion motion = outcome.finalStates[ball].motion;
+            return isInPlay(motion)             ? tr("ghost not potted")
+                   : motion == Motion::Pocketed ? tr("ghost potted")
+                                                : tr("ghost flies off");
+        };
+        const QString fate = fateIn(ghost->file()->outcome);
         facts.add(m_inspector.nameOf(ball), m_preferences.units().length(m_comparison.distances[ball]),
-                  isDown == isGhostDown ? QString()
-                  : isDown              ? tr("ghost not potted")
-                                        : tr("ghost potted"));
+                  fate == fateIn(m_inspector.file().outcome) ? QString() : fate);
     }
     return facts.rows();
 }

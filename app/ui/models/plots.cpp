@@ -62,6 +62,8 @@ Plots::Plots(const Inspector &inspector, const EventList &events, const Preferen
 double Plots::valueOf(const Footage &footage, const BallState &state) const
 {
     const BallParams &params = footage.layout().balls[static_cast<std::size_t>(m_inspector.ball())].params;
+    if (!isInPlay(state.motion))
+        return 0;
     if (m_quantity == Height)
         return std::max(state.position.z() - params.radius, 0.0);
     if (m_quantity == Energy)

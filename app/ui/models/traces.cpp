@@ -8,22 +8,48 @@ Traces::Traces(const Inspector &inspector)
     : m_inspector(inspector)
 {
     connect(&inspector, &Inspector::shotChanged, this, &Traces::trace);
-    connect(&inspector, &Inspector::ballChanged, this, &Traces::trace);
+    connect(&inspector, &Inspector::ballChanged, this, &Traces::draw);
     connect(&inspector.playback(), &Playback::shotChanged, this, &Traces::trace);
     connect(&inspector.playback(), &Playback::timeChanged, this, [this] {
-        if (m_inspector.isOpen())
+        if (m_inspector.isOpen() && chapterNow() != m_drawnChapter)
+            draw();
+        else if (m_inspector.isOpen())
             point();
     });
+    trace();
 }
 
 void Traces::trace()
 {
+    constexpr double chapterLength = 80; // m: twice a hard break
+    const auto pathsOf = [this](const auto &footage) {
+        return m_inspector.isOpen() && footage ? tracePaths(footage->replay()) : std::vector<Stretch>();
+    };
+    m_played = pathsOf(m_inspector.playback().footage());
+    m_ghost = pathsOf(m_inspector.playback().ghost());
+    m_chapters = std::max(chaptersOf(m_played, chapterLength), chaptersOf(m_ghost, chapterLength),
+                          [](const auto &one, const auto &other) { return one.size() < other.size(); });
+    draw();
+}
+
+std::size_t Traces::chapterNow() const
+{
+    const auto next = std::ranges::upper_bound(m_chapters, m_inspector.playback().time());
+    return static_cast<std::size_t>(next - m_chapters.begin()) - 1;
+}
+
+void Traces::draw()
+{
+    m_drawnChapter = chapterNow();
     MeshBuilder mesh;
-    const Playback &playback = m_inspector.playback();
-    for (const auto *footage : {&playback.ghost(), &playback.footage()}) {
-        if (m_inspector.isOpen() && *footage)
-            mesh.add(buildTraces(m_inspector.layout(), tracePaths((*footage)->replay()),
-                                 static_cast<std::size_t>(m_inspector.ball()), footage == &playback.ghost()));
+    for (const auto *stretches : {&m_ghost, &m_played}) {
+        std::vector<Stretch> shown;
+        std::ranges::copy_if(*stretches, std::back_inserter(shown), [this](const Stretch &stretch) {
+            return stretch.end > m_chapters[m_drawnChapter] && stretch.start < m_chapters[m_drawnChapter + 1];
+        });
+        if (m_inspector.isOpen())
+            mesh.add(buildTraces(m_inspector.layout(), shown, static_cast<std::size_t>(m_inspector.ball()),
+                                 stretches == &m_ghost));
     }
     m_paths.set(mesh);
     point();

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "analysis/paths.h"
 #include "inspector.h"
 #include "ui/scene/mesh.h"
 
 namespace baize::ui {
 
-/// The inspector's paths on the table, and the arrows on its chosen ball.
+/// The inspector's paths on the table, and the arrows on its chosen ball. A very long shot would be a
+/// scribble, and slow to draw, so it shows only the chapter that the playhead is in.
 class Traces : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -21,9 +23,15 @@ public:
 
 private:
     void trace();
+    void draw();
     void point();
+    [[nodiscard]] std::size_t chapterNow() const;
 
     const Inspector &m_inspector;
+    std::vector<Stretch> m_played;
+    std::vector<Stretch> m_ghost;
+    std::vector<double> m_chapters;
+    std::size_t m_drawnChapter = 0;
     Mesh m_paths;
     Mesh m_arrows;
 };

@@ -52,7 +52,7 @@ MeshBuilder buildTraces(const Layout &layout, std::span<const Stretch> stretches
 {
     MeshBuilder mesh;
     std::vector<double> phases(layout.balls.size(), 0);
-    for (const auto &[ball, motion, start, points] : stretches) {
+    for (const auto &[ball, motion, start, end, points] : stretches) {
         const int alpha = ball == chosen ? 250 : 170;
         const QColor colour = withAlpha(isGhost ? 0x4FA8FF : lookOf(layout, ball).pale(), alpha);
         const double width = (ball == chosen ? 1.3 : 0.7) * lineWidth;

@@ -82,6 +82,16 @@ private slots:
         }
     }
 
+    void aLongShotIsCutIntoChapters()
+    {
+        std::vector<Stretch> stretches; // a metre each second
+        for (int second = 0; second < 10; ++second)
+            stretches.push_back({0, Motion::Rolling, 1.0 * second, second + 1.0, {Vec3::Zero(), Vec3::UnitX()}});
+        QCOMPARE(chaptersOf(stretches, 10), (std::vector{-HUGE_VAL, HUGE_VAL}));
+        QCOMPARE(chaptersOf(stretches, 4), (std::vector{-HUGE_VAL, 5.0, 9.0, HUGE_VAL}));
+        QCOMPARE(chaptersOf({}, 4), (std::vector{-HUGE_VAL, HUGE_VAL}));
+    }
+
     void twoCushionModelsPartAtTheFirstCushion()
     {
         const Shot shot{tableNamed("carom"), {sliding(0.5, 0.7, {0.3, 1, 0}), resting(2.7, 1.3)}, {}};
