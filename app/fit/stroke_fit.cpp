@@ -35,17 +35,17 @@ public:
             attempts.resize(std::min<std::size_t>(attempts.size(), kept));
             for (Attempt &attempt : attempts)
                 descend(attempt, 5);
-            std::ranges::sort(attempts, {}, &Attempt::cost);
+            rank(attempts);
         }
         watchUntil(HUGE_VAL, 60);
-        for (unsigned round = 0;
-             const auto &[kept, reach, evaluations] : {std::tuple(10U, 1.3, 1800), {4U, 0.7, 3000}, {2U, 0.25, 2500}}) {
+        for (unsigned round = 0; const auto &[kept, reach, evaluations] :
+                                 {std::tuple(10U, 0.6, 1500), {10U, 1.3, 1500}, {5U, 0.5, 2000}, {3U, 0.2, 2500}}) {
             attempts.resize(kept);
             for (Attempt &attempt : attempts)
                 attempt.cost = searchWidely(
                     attempt.guess, reach * reachFrom(attempt.guess),
                     [this](const Vector &guess) { return costOf(guess); }, evaluations, ++round);
-            std::ranges::sort(attempts, {}, &Attempt::cost);
+            rank(attempts);
         }
         return std::ranges::min(polish(attempts[0]), polish(attempts[1]), {}, &FittedStroke::error);
     }
@@ -77,6 +77,21 @@ private:
         Vector guess;
         double cost = HUGE_VAL;
     };
+
+    /// Best first, except that one which has come to the same place as a better one goes to the back.
+    static void rank(std::vector<Attempt> &attempts)
+    {
+        std::ranges::sort(attempts, {}, &Attempt::cost);
+        std::vector<Attempt> distinct;
+        std::vector<Attempt> repeats;
+        for (const Attempt &attempt : attempts) {
+            const bool isRepeat = std::ranges::any_of(distinct, [&](const Attempt &better) {
+                return (attempt.guess - better.guess).cwiseQuotient(reachFrom(better.guess)).norm() < 0.5;
+            });
+            (isRepeat ? repeats : distinct).push_back(attempt);
+        }
+        std::ranges::copy(repeats, std::ranges::copy(distinct, attempts.begin()).out);
+    }
 
     FittedStroke polish(Attempt attempt)
     {
@@ -113,16 +128,19 @@ private:
         return attempts;
     }
 
-    /// Takes about `count` of the samples up to that time, evenly.
+    /// Takes about `count` of the samples up to that time, evenly along each ball's track. Balls take turns in
+    /// time order, so even steps through that could land on one ball alone.
     void watchUntil(double horizon, std::size_t count)
     {
         const auto &all = m_tracked.samples;
-        const auto seen = std::max<std::size_t>(
-            3, static_cast<std::size_t>(std::ranges::upper_bound(all, horizon, {}, &Sample::time) - all.begin()));
-        const std::size_t taken = std::min(count, seen);
+        std::vector seen(all.begin(),
+                         std::max(std::ranges::upper_bound(all, horizon, {}, &Sample::time), all.begin() + 3));
+        std::ranges::stable_sort(seen, {}, &Sample::ball);
+        const std::size_t taken = std::min(count, seen.size());
         m_samples.clear();
         for (std::size_t index = 0; index < taken; ++index)
-            m_samples.push_back(all[(2 * index + 1) * seen / (2 * taken)]);
+            m_samples.push_back(seen[(2 * index + 1) * seen.size() / (2 * taken)]);
+        std::ranges::stable_sort(m_samples, {}, &Sample::time);
         m_residuals.resize(2 * std::ssize(m_samples));
     }
 

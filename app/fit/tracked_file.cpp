@@ -14,7 +14,10 @@ constexpr std::size_t mostItems = 1'000'000;
 TrackedShot readOne(const Node &node, const Layout &empty, double radius)
 {
     TrackedShot shot{node["id"].id(), empty, 0, {}};
-    for (const auto &[id, track] : node["balls"].members()) {
+    // The search takes some samples and leaves others, and which must not depend on the order of the keys.
+    auto tracks = node["balls"].members();
+    std::ranges::sort(tracks, {}, [](const auto &member) { return member.first; });
+    for (const auto &[id, track] : tracks) {
         const auto times = track["t"].items(mostItems);
         const auto xs = track["x"].items(mostItems);
         const auto ys = track["y"].items(mostItems);
