@@ -3,7 +3,7 @@
 namespace baize::test {
 namespace {
 
-/// Round limits for some values, and where a value falls between two pixels.
+/// Round ticks for some values, and where a value falls between two pixels.
 class Axis {
 public:
     Axis(std::span<const double> values, double from, double to)
@@ -11,11 +11,11 @@ public:
         , m_to(to)
     {
         const auto [least, most] = std::ranges::minmax(values);
-        const double rough = (most - least) / 4;
+        const double rough = (most - least) / 6;
         const double decade = std::pow(10, std::floor(std::log10(rough)));
         m_step = decade * (rough > 5 * decade ? 10 : rough > 2 * decade ? 5 : rough > decade ? 2 : 1);
-        m_low = std::floor(least / m_step - (least == 0 ? 0 : 0.1)) * m_step;
-        m_high = std::ceil(most / m_step + 0.1) * m_step;
+        m_low = least - 0.25 * rough;
+        m_high = most + 0.25 * rough;
     }
 
     [[nodiscard]] double at(double value) const { return std::lerp(m_from, m_to, (value - m_low) / (m_high - m_low)); }
@@ -23,8 +23,8 @@ public:
     [[nodiscard]] std::vector<double> ticks() const
     {
         std::vector<double> all;
-        for (int count = 0; m_low + (count - 0.5) * m_step < m_high; ++count)
-            all.push_back(std::round((m_low + count * m_step) * 1e6) / 1e6 + 0.0);
+        for (int count = static_cast<int>(std::ceil(m_low / m_step)); count * m_step < m_high; ++count)
+            all.push_back(std::round(count * m_step * 1e6) / 1e6);
         return all;
     }
 

@@ -43,8 +43,9 @@ void validate(const QStringList &arguments)
     if (arguments.size() > 2)
         all.push_back(trackedShots(arguments[2]));
     for (const Experiment &experiment : all) {
-        fmt::print("{}: RMS miss {:.3f}, worst {:.3f}\n", experiment.title, experiment.rmsMiss(),
-                   experiment.worstMiss());
+        fmt::print("{}\n", experiment.title);
+        if (experiment.worstMiss() > 0)
+            fmt::print("  misses by {:.3f} RMS, and {:.3f} at worst\n", experiment.rmsMiss(), experiment.worstMiss());
         for (const Series &series : experiment.series) {
             fmt::print("  {}:", series.name);
             for (const Reading &reading : series.readings)

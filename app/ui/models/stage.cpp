@@ -120,15 +120,19 @@ void Stage::poseCue()
     if (strike && m_showsCue) {
         double gap = drawnBack(m_parts.aim.power());
         if (playback.isShowing() && time < 0) {
-            const double drawn = m_director.isShotLive() ? gap : drawnBack(powerFor(1.4 * strike->stroke.speed));
-            gap = drawn * (1 - std::pow(1 + time / Playback::leadIn, 2));
+            const double start = m_director.isShotLive() ? gap : drawnBack(powerFor(1.4 * strike->stroke.speed));
+            gap = start * (1 - std::pow(1 + time / Playback::leadIn, 2));
         } else if (playback.isShowing()) {
             // It slows at once to less than the ball's speed, and stops short of the cloth.
             const double reach
                 = std::min(0.04 * strike->stroke.speed, 0.008 / (std::sin(strike->stroke.elevation) + 0.08));
             gap = reach * std::expm1(-0.5 * strike->stroke.speed * time / (reach + 1e-9));
         }
-        m_cue = baize::cueLine(layout.balls[strike->ball], strike->stroke);
+        // A file's stroke may be more level than a real cue can be. It plays as written, and is drawn over the rail.
+        Stroke drawn = strike->stroke;
+        if (playback.isShowing())
+            drawn.elevation = std::min(clearingElevation(layout, *strike), drawn.elevation + 15 * degree);
+        m_cue = baize::cueLine(layout.balls[strike->ball], drawn);
         m_cue.tip += gap * m_cue.back;
         m_cueDirection = strike->stroke.direction / degree;
     }
