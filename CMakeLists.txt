@@ -21,6 +21,7 @@ set(BAIZE_PLUGIN_DIR lib/baize/plugins)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_INSTALL_RPATH $ORIGIN/../lib)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # for a Qt outside the system's folders
 
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)
@@ -30,7 +31,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 if(BAIZE_GAME)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Quick Quick3D QuickControls2)
-    find_package(Qt6Multimedia QUIET)
+    find_package(Qt6Multimedia ${Qt6_VERSION} EXACT QUIET) # never that of another Qt on the same machine
 endif()
 
 include(.ci/LintBatch.cmake)

@@ -3,6 +3,9 @@ file(GLOB shaders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS scene/s
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/icons/*.svg)
 set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW) # a view in a subfolder sees the whole module
+endif()
 qt_add_library(baize_qml STATIC)
 set_target_properties(baize_qml PROPERTIES AUTOMOC ON)
 qt_add_qml_module(baize_qml

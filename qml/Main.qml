@@ -67,6 +67,11 @@ ApplicationWindow {
         opener: root.opener
         exporter: root.exporter
         scene: scene
+        // Qt has nothing to hand the keys back to if a page opened before the window was active.
+        onIsOpenChanged: {
+            if (!sheets.isOpen)
+                input.forceActiveFocus();
+        }
     }
     Component {
         id: inspectorView

@@ -20,6 +20,7 @@ Item {
     property Sheet current: null
     property FilePage files: null
     property int savedKind: Exporter.ShotJson
+    readonly property bool isOpen: (root.current !== null && root.current.visible) || (root.files !== null && root.files.visible)
 
     // Not a Loader, which in Qt 6.4 cannot make a bound component.
     function show(page: Component): void {
