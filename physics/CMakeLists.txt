@@ -2,6 +2,7 @@ add_library(baize_physics SHARED
     src/boundary.cpp
     src/boundary_search.cpp
     src/cluster.cpp
+    src/frozen_layouts.cpp
     src/impulse.cpp
     src/models.cpp
     src/motion.cpp

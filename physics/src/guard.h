@@ -12,7 +12,7 @@ struct ModelFault : std::exception {
     std::string message;
 
     ModelFault(const char *role, const std::string &id, const std::string &what)
-        : message(std::string("the ") + role + " model '" + id + "' " + what)
+        : message(std::string("the ") + role + " model " + (id.empty() ? "" : "'" + id + "' ") + what)
     {
     }
     [[nodiscard]] const char *what() const noexcept override { return message.c_str(); }
@@ -54,6 +54,24 @@ template <class Interface, class Call> auto guarded(const char *role, const Name
     } catch (...) {
         throw ModelFault(role, named.id, "threw an exception");
     }
+}
+
+/// Throws ModelFault for the first model that is not set.
+inline void expectEveryModel(const Resolver &resolver)
+{
+    const auto expect = [](const char *role, const auto &named) {
+        if (!named.model) [[unlikely]]
+            throw ModelFault(role, named.id, "is missing: the resolver must have every model");
+    };
+    expect("cue_strike", resolver.cueStrike);
+    expect("ball_ball", resolver.ballBall);
+    expect("ball_friction", resolver.ballFriction);
+    expect("cluster", resolver.cluster);
+    expect("linear_cushion", resolver.linearCushion);
+    expect("circular_cushion", resolver.circularCushion);
+    expect("table", resolver.table);
+    expect("pocket", resolver.pocket);
+    expect("transition", resolver.transition);
 }
 
 /// Other models call the friction model, and must not take the blame for it.

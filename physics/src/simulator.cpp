@@ -52,6 +52,7 @@ const Outcome &Engine::run(const Shot &shot, const Resolver &resolver, const Run
     m_schedule.start(shot, resolver.constants);
     m_cluster.reset(shot.balls.size());
     try {
+        expectEveryModel(resolver);
         m_outcome.end = play(options);
     } catch (const ModelFault &fault) {
         m_outcome.end = End::Failed;

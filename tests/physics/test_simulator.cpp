@@ -17,6 +17,26 @@ private slots:
         COMPARE_NEAR(outcome.events.front().time, (1 - std::sqrt(1 - 2 * 0.0981 * way)) / 0.0981, 1e-9);
     }
 
+    void aMissingModelFailsTheRunAndIsNamed()
+    {
+        const Shot shot{openCloth(), {resting(30, 30)}, Strike{0, {.speed = 1}}};
+        const auto without = [&](auto role) {
+            Resolver resolver = resolverOf(preset("classic-2d"));
+            resolver.*role = {};
+            const Outcome outcome = Simulator().run(shot, resolver);
+            return outcome.end == End::Failed && outcome.finalStates.size() == 1 ? outcome.error : "it did not fail";
+        };
+        VERIFY_MENTIONS(without(&Resolver::cueStrike), "the cue_strike model is missing");
+        VERIFY_MENTIONS(without(&Resolver::ballBall), "the ball_ball model is missing");
+        VERIFY_MENTIONS(without(&Resolver::ballFriction), "the ball_friction model is missing");
+        VERIFY_MENTIONS(without(&Resolver::cluster), "the cluster model is missing");
+        VERIFY_MENTIONS(without(&Resolver::linearCushion), "the linear_cushion model is missing");
+        VERIFY_MENTIONS(without(&Resolver::circularCushion), "the circular_cushion model is missing");
+        VERIFY_MENTIONS(without(&Resolver::table), "the table model is missing");
+        VERIFY_MENTIONS(without(&Resolver::pocket), "the pocket model is missing");
+        VERIFY_MENTIONS(without(&Resolver::transition), "the transition model is missing");
+    }
+
     void aGrazeIsToldFromAMiss()
     {
         for (const double overlap : {1e-6, -1e-6}) {

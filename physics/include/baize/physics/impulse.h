@@ -2,7 +2,7 @@
 
 #include <baize/physics/motion.h>
 
-// The arithmetic that impact models share.
+// The arithmetic that impact models share. The layouts of these structs are frozen, since plugins build them.
 namespace baize {
 
 struct StatePair {

@@ -12,8 +12,9 @@
 // spins: the simulator keeps the positions, derives the motion, applies the 2D/3D rule and parts lasting
 // contacts. A model that throws, or returns a state that is not finite, stops the shot with an error.
 //
-// How this API grows: no virtual function is ever added or changed. Each takes a context that only the engine
-// builds, and contexts gain members at the end. A new ability is a new interface.
+// How this API grows: no virtual function is ever added or changed. A context that only the engine builds may
+// gain members at the end. Whatever a plugin copies, strides over or builds for itself is frozen. A new ability is
+// a new interface.
 namespace baize {
 
 class BAIZE_EXPORT Model {
@@ -24,6 +25,7 @@ public:
     virtual ~Model();
 };
 
+/// The layout is frozen, since frictionBetween() builds one inside a plugin.
 struct FrictionContact {
     const Constants &constants;
     const BallParams &first;
@@ -37,6 +39,7 @@ public:
     [[nodiscard]] virtual double coefficient(const FrictionContact &contact) const = 0;
 };
 
+/// The layout is frozen, since a cluster model builds one for each link.
 struct BallContact {
     const Constants &constants;
     const BallFrictionModel &friction;
@@ -150,7 +153,8 @@ template <class Interface> struct Named {
     std::string id;
 };
 
-/// Everything that decides how balls behave. Every model must be set. Any number of threads may share one.
+/// Everything that decides how balls behave. Any number of threads may share one.
+/// Every model must be set, or each run ends with End::Failed.
 struct Resolver {
     int dimensions = 2;
     Constants constants;
