@@ -4,6 +4,8 @@ project(Baize VERSION 0.1.0 DESCRIPTION "A 3D pool game on an event-based physic
 option(BAIZE_GAME "Build the game, which needs Qt Quick 3D" ON)
 option(BAIZE_TESTS "Build the tests and benchmarks" ON)
 option(BAIZE_WERROR "Treat warnings as errors" OFF)
+option(BAIZE_ASSERTIONS "Turn on libstdc++'s assertions everywhere but in the engine and the models" OFF)
+option(BAIZE_UNITY "Compile many source files as one, which makes a first build quicker and a rebuild slower" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -15,6 +17,9 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-fPIC -Wall -Wextra $<$<BOOL:${BAIZE_WERROR}>:-Werror>)
+
+# For all but the engine and the models. None of it gains from more than -O2, and it builds faster.
+set(BAIZE_APP_OPTIONS $<$<CONFIG:Release>:-O2> $<$<BOOL:${BAIZE_ASSERTIONS}>:-D_GLIBCXX_ASSERTIONS>)
 
 # The build tree has the layout of an install, so the programs find their plugins the same way in both.
 set(BAIZE_PLUGIN_DIR lib/baize/plugins)
@@ -37,8 +42,8 @@ endif()
 include(.ci/LintBatch.cmake)
 
 add_subdirectory(physics)
+add_subdirectory(app) # first, since the plugin host shares the precompiled header of app/core
 add_subdirectory(plugins)
-add_subdirectory(app)
 if(BAIZE_GAME)
     add_subdirectory(qml)
 endif()

@@ -1,13 +1,9 @@
-# Nothing here gains from more than -O2, and it builds faster.
-add_compile_options($<$<CONFIG:Release>:-O2>)
+include(Layers.cmake)
 
-add_subdirectory(game)
-add_subdirectory(ai)
-add_subdirectory(analysis)
-add_subdirectory(files)
-add_subdirectory(fit)
-add_subdirectory(play)
-add_subdirectory(cli)
-if(BAIZE_GAME)
-    add_subdirectory(ui)
-endif()
+add_compile_options(${BAIZE_APP_OPTIONS})
+
+foreach(layer IN LISTS BAIZE_LAYERS)
+    if(BAIZE_GAME OR NOT layer STREQUAL ui)
+        add_subdirectory(${layer})
+    endif()
+endforeach()

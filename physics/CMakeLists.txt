@@ -27,7 +27,7 @@ endif()
 set(BAIZE_FAST_OPTIONS ${fast} PARENT_SCOPE)
 target_compile_options(baize_physics PRIVATE ${fast})
 target_link_libraries(baize_physics PUBLIC Eigen3::Eigen)
-target_precompile_headers(baize_physics PRIVATE <Eigen/Core> <Eigen/Geometry> <map> <memory> <span>)
+set_target_properties(baize_physics PROPERTIES UNITY_BUILD ${BAIZE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 
 include(GenerateExportHeader)
 generate_export_header(baize_physics BASE_NAME BAIZE EXPORT_FILE_NAME include/baize/physics/export.h)

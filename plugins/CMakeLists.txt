@@ -1,3 +1,4 @@
 add_subdirectory(api)
 add_subdirectory(host)
+add_subdirectory(checks)
 add_subdirectory(models)

@@ -5,10 +5,7 @@
 namespace baize::ai {
 
 /// What a player's lead in points adds to any appraisal.
-[[nodiscard]] inline double leadOf(const Rack &rack, std::size_t player)
-{
-    return 0.012 * (rack.points.at(player) - rack.points.at(1 - player));
-}
+[[nodiscard]] double leadOf(const Rack &rack, std::size_t player);
 
 /// How good a standing is for one player, roughly as their chance of taking the rack. Whoever has a choice to make
 /// is taken to make the best one, and both players to have this skill.

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "ideas.h"
 #include "rehearsal.h"
-
-#include <atomic>
+#include "shot_finder.h"
 
 namespace baize::ai {
 
@@ -15,12 +13,12 @@ struct Choice {
 };
 
 /// The shot that a player of this skill means to play. It takes a set count of simulations, so a seed repeats it.
-/// `rack` must have a ball on. Cancelling makes it return at once with no shot worth playing.
-[[nodiscard]] Choice chooseShot(const MatchSetup &setup, const Rack &rack, const Resolver &resolver, const Skill &skill,
-                                std::uint64_t seed, const std::atomic<bool> &isCancelled);
+/// `rack` must have a ball on. A model that fails in any simulation fails the search.
+[[nodiscard]] Result<Choice> chooseShot(const MatchSetup &setup, const Rack &rack, const Resolver &resolver,
+                                        const Skill &skill, std::uint64_t seed, const std::atomic<bool> &isCancelled);
 
 /// How often a plan succeeds when a player of this skill tries it.
-[[nodiscard]] double successRate(const MatchSetup &setup, const Rack &rack, const Resolver &resolver, const Plan &plan,
-                                 const Skill &skill, const std::atomic<bool> &isCancelled);
+[[nodiscard]] Result<double> successRate(const MatchSetup &setup, const Rack &rack, const Resolver &resolver,
+                                         const Plan &plan, const Skill &skill, const std::atomic<bool> &isCancelled);
 
 } // namespace baize::ai

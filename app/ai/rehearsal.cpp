@@ -1,15 +1,16 @@
 #include "rehearsal.h"
 
-#include "game/angles.h"
 #include "game/cueing.h"
+#include "weights.h"
 
 namespace baize::ai {
 
-Rehearsal::Rehearsal(const MatchSetup &setup, Rack rack, const Resolver &resolver)
+Rehearsal::Rehearsal(const MatchSetup &setup, Rack rack, const Resolver &resolver, const std::atomic<bool> &isCancelled)
     : m_setup(setup)
     , m_resolver(resolver)
+    , m_isCancelled(isCancelled)
     , m_rack(std::move(rack))
-    , m_turn(turnIn(setup, m_rack))
+    , m_turn(setup.game->turn(m_rack))
     , m_shot(m_rack.layout.shot({}))
 {
 }
@@ -23,11 +24,16 @@ void Rehearsal::address(Plan &plan)
 
 const Outcome &Rehearsal::run(const Plan &plan, const RunOptions &options)
 {
+    if (m_isCancelled)
+        throw Failure({Error::Code::Cancelled});
     ++m_simulations;
     m_rack.layout.place(m_turn.cueBall, plan.place);
     m_shot.balls[m_turn.cueBall] = m_rack.layout.balls[m_turn.cueBall];
     m_shot.strike = plan.strike;
-    return m_simulator.run(m_shot, m_resolver, options);
+    const Outcome &outcome = m_simulator.run(m_shot, m_resolver, options);
+    if (outcome.end == End::Failed)
+        throw Failure(Error{Error::Code::ModelFailed, Message::verbatim(outcome.error)});
+    return outcome;
 }
 
 std::optional<Vec3> Rehearsal::firstPush(const Plan &plan, std::size_t ball)
@@ -43,8 +49,8 @@ std::optional<Vec3> Rehearsal::firstPush(const Plan &plan, std::size_t ball)
 
 std::optional<ShotRecord> Rehearsal::play(const Plan &plan)
 {
-    // A shot that takes longer than this to settle is no shot to choose.
-    const Outcome &outcome = run(plan, {.eventLimit = 2000 + 20 * m_shot.balls.size()});
+    const Outcome &outcome
+        = run(plan, {.eventLimit = weights::budget::mostEvents + weights::budget::eventsPerBall * m_shot.balls.size()});
     if (outcome.end != End::Rest)
         return std::nullopt;
     return recordShot(m_rack.layout, m_turn.cueBall, m_resolver.constants, outcome);
@@ -52,21 +58,12 @@ std::optional<ShotRecord> Rehearsal::play(const Plan &plan)
 
 Verdict Rehearsal::judge(const Call &call, const ShotRecord &record) const
 {
-    if (m_setup.game)
-        return m_setup.game->judge(m_rack, call, record, m_setup.players);
-    Verdict verdict{afterShot(m_rack, record), {}, !record.after.isUp(record.cueBall)};
-    const auto hits = record.cueHits();
-    const bool isCarom = std::ranges::any_of(hits, [&](const Fact &hit) { return hit.other != hits.front().other; });
-    const bool scores
-        = m_rack.layout.table.geometry().pockets.empty() ? isCarom : !record.objectBalls(Fact::Kind::Pot).empty();
-    if (verdict.isFoul || !scores)
+    Verdict verdict = m_setup.game->judge(m_rack, call, record, m_setup.raceTo);
+    if (m_setup.game->info().players == 1)
+        verdict.rack.hand = Hand::None;
+    if (verdict.hasFailed)
         verdict.rack.winner = m_rack.opponent();
     return verdict;
-}
-
-bool Rehearsal::isSuccess(const Verdict &verdict) const
-{
-    return !verdict.isFoul && verdict.rack.winner.value_or(verdict.rack.turn) == m_rack.turn;
 }
 
 } // namespace baize::ai

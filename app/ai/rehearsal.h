@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/error.h"
 #include "skill.h"
+
+#include <atomic>
 
 namespace baize::ai {
 
@@ -12,10 +15,11 @@ struct Plan {
 };
 
 /// Tries plans from one position, with the real simulator and the real rules, and counts the simulations.
+/// A simulation throws a Failure when a model fails, or once the work is cancelled.
 class Rehearsal {
 public:
-    /// The setup and the resolver must outlive it.
-    Rehearsal(const MatchSetup &setup, Rack rack, const Resolver &resolver);
+    /// All but the rack must outlive it.
+    Rehearsal(const MatchSetup &setup, Rack rack, const Resolver &resolver, const std::atomic<bool> &isCancelled);
 
     [[nodiscard]] const Rack &rack() const { return m_rack; }
     [[nodiscard]] const Turn &turn() const { return m_turn; }
@@ -27,20 +31,20 @@ public:
     /// How the cue ball's first collision sends the other ball off. Empty unless it is with this ball.
     [[nodiscard]] std::optional<Vec3> firstPush(const Plan &plan, std::size_t ball);
 
-    /// Empty when a model fails.
+    /// Empty when the balls take too long to settle.
     [[nodiscard]] std::optional<ShotRecord> play(const Plan &plan);
 
-    /// Practice has no turns, so there a shot that pots nothing, or on a carom table misses a ball, loses.
+    /// In a game for one, a shot that fails loses, and the next is played from where the cue ball stops.
     [[nodiscard]] Verdict judge(const Call &call, const ShotRecord &record) const;
 
-    /// Whether the striker has won or stays at the table.
-    [[nodiscard]] bool isSuccess(const Verdict &verdict) const;
+    [[nodiscard]] bool isSuccess(const Verdict &verdict) const { return verdict.isSuccessFor(m_rack.turn); }
 
 private:
     const Outcome &run(const Plan &plan, const RunOptions &options);
 
     const MatchSetup &m_setup;
     const Resolver &m_resolver;
+    const std::atomic<bool> &m_isCancelled;
     Rack m_rack;
     Turn m_turn;
     Shot m_shot;

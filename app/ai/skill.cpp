@@ -1,18 +1,24 @@
 #include "skill.h"
 
-#include "game/angles.h"
+#include "weights.h"
 
 namespace baize::ai {
 
 Stroke Skill::execute(Stroke stroke, double ballRadius, Random &random) const
 {
-    std::normal_distribution<double> normal;
-    stroke.direction += aim * normal(random);
-    stroke.elevation = std::clamp(stroke.elevation + elevation * normal(random), 0.0, 90 * degree);
-    stroke.speed = std::clamp(stroke.speed + speed * normal(random), 0.05, 50.0);
-    stroke.side = std::clamp(stroke.side + tip / ballRadius * normal(random), -0.7, 0.7);
-    stroke.height = std::clamp(stroke.height + tip / ballRadius * normal(random), -0.7, 0.7);
+    constexpr double widestTip = 0.7; // radii: both together stay on the ball
+
+    stroke.direction += aim * random.normal();
+    stroke.elevation = std::clamp(stroke.elevation + elevation * random.normal(), 0.0, 90 * degree);
+    stroke.speed = std::clamp(stroke.speed + speed * random.normal(), 0.05, 50.0);
+    stroke.side = std::clamp(stroke.side + tip / ballRadius * random.normal(), -widestTip, widestTip);
+    stroke.height = std::clamp(stroke.height + tip / ballRadius * random.normal(), -widestTip, widestTip);
     return stroke;
+}
+
+double Skill::scatter() const
+{
+    return std::hypot(aim, weights::sight::squirtPerTipError * tip);
 }
 
 const Skill &skillOf(Level level)

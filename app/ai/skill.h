@@ -1,17 +1,9 @@
 #pragma once
 
+#include "core/random.h"
 #include "game/match.h"
 
-#include <random>
-
 namespace baize::ai {
-
-using Random = std::mt19937_64;
-
-[[nodiscard]] inline double between(Random &random, double low, double high)
-{
-    return std::uniform_real_distribution(low, high)(random);
-}
 
 /// How well a player strikes the ball, and how hard they think. Errors are standard deviations.
 struct Skill {
@@ -26,7 +18,7 @@ struct Skill {
     [[nodiscard]] Stroke execute(Stroke stroke, double ballRadius, Random &random) const;
 
     /// How far off line the cue ball sets out, in radians: the aim's error, and the squirt of the tip's.
-    [[nodiscard]] double scatter() const { return std::hypot(aim, 2.6 * tip); }
+    [[nodiscard]] double scatter() const;
 };
 
 [[nodiscard]] const Skill &skillOf(Level level);

@@ -1,22 +1,10 @@
-add_executable(baize-sim
-    bench.cpp
-    check_plugin.cpp
-    compare.cpp
-    convert.cpp
-    fit.cpp
-    main.cpp
-    models.cpp
-    progress.cpp
-    text_report.cpp
-    run.cpp
-    selfplay.cpp
-    soak.cpp
-    workshop.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(baize-sim ${sources})
+set_target_properties(baize-sim PROPERTIES UNITY_BUILD ${BAIZE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(baize-sim PRIVATE BAIZE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(baize-sim PRIVATE baize_fit baize_play CLI11::CLI11 Qt6::Concurrent)
-target_precompile_headers(baize-sim PRIVATE
-    <Eigen/Core> <Eigen/Geometry> <QtConcurrentMap> <fmt/format.h> <nlohmann/json.hpp>)
+target_link_libraries(baize-sim PRIVATE baize_checks baize_fit baize_play CLI11::CLI11 Qt6::Concurrent)
+target_precompile_headers(baize-sim REUSE_FROM baize_core)
 add_dependencies(baize-sim baize_models)
+baize_check_layer(baize-sim)
 baize_lint_batch(baize-sim)
 install(TARGETS baize-sim)

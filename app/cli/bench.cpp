@@ -1,4 +1,4 @@
-#include "workshop.h"
+#include "context.h"
 
 #include <QtConcurrentMap>
 
@@ -12,23 +12,23 @@ namespace baize::cli {
 
 int bench(const Options &options)
 {
-    Workshop workshop(options, 1);
+    CommandContext context(options, 1);
     std::vector<std::pair<Shot, std::shared_ptr<const Physics>>> shots;
-    while (const auto document = workshop.input().next()) {
-        const auto job = workshop.prepare(*document);
+    while (const auto document = context.input().next()) {
+        const auto job = context.prepare(*document);
         if (!job)
-            return complain(fmt::format("{}: {}", workshop.placeOf(*document), job.error()));
+            return complain(fmt::format("{}: {}", context.placeOf(*document), inWords(job.error())));
         shots.emplace_back(job->file.shot(), job->physics);
     }
     if (shots.empty())
-        return complain(workshop.inputName() + " holds no shot");
+        return complain(context.inputName() + " holds no shot");
 
     struct Share {
         std::size_t events = 0;
         std::string error;
     };
     const std::size_t total = shots.size() * static_cast<std::size_t>(options.repeat);
-    std::vector<Share> shares(static_cast<std::size_t>(workshop.pool()->maxThreadCount()));
+    std::vector<Share> shares(static_cast<std::size_t>(context.pool()->maxThreadCount()));
     std::atomic<std::size_t> next = 0;
     const auto work = [&](Share &share) {
         std::size_t events = 0;
@@ -42,13 +42,13 @@ int bench(const Options &options)
         share.events = events;
     };
     const auto start = std::chrono::steady_clock::now();
-    QtConcurrent::blockingMap(workshop.pool(), shares, work);
+    QtConcurrent::blockingMap(context.pool(), shares, work);
     const std::chrono::duration<double, std::micro> elapsed = std::chrono::steady_clock::now() - start;
 
     std::size_t events = 0;
     for (const Share &share : shares) {
         if (!share.error.empty())
-            return complain(fmt::format("{}: {}", workshop.inputName(), share.error));
+            return complain(fmt::format("{}: {}", context.inputName(), share.error));
         events += share.events;
     }
     const auto count = static_cast<double>(total);

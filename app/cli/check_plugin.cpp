@@ -1,6 +1,6 @@
+#include "checks/laws.h"
+#include "context.h"
 #include "files/profile_file.h"
-#include "host/laws.h"
-#include "workshop.h"
 
 #include <fmt/format.h>
 
@@ -12,12 +12,12 @@ int checkPlugin(const Options &options)
     Catalog catalog;
     catalog.addFile(QString::fromStdString(options.file));
     if (catalog.models().empty())
-        return complain(fmt::format("{}: {}", options.file, catalog.rejected().front().reason));
+        return complain(fmt::format("{}: {}", options.file, inWords(catalog.rejected().front().reason)));
     catalog.addFolder(Catalog::builtInFolder());
 
     const ModelInfo &model = catalog.models().front();
-    const std::array surroundings{findPhysicsPreset("classic-2d")->recipe.on(TableKind::Pool),
-                                  defaultRecipe().on(TableKind::Pool)};
+    const std::array surroundings{findPhysicsPreset("classic-2d")->profiles.on(TableKind::Pool),
+                                  defaultProfiles().on(TableKind::Pool)};
     const LawReport report = valueOf(checkLaws(model, catalog, surroundings, {.seed = options.seed}));
     fmt::print("{} model {}: {} single events and {} whole shots\n", model.kind, model.id, report.events, report.shots);
     for (int index = 0; index <= static_cast<int>(Law::Termination); ++index) {

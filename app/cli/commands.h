@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,10 @@ struct Options {
     std::string game = "8-ball";
     std::vector<std::string> levels{"pro", "pro"};
     std::size_t racks = 10;
+    std::string match; ///< a file to play on from
+    std::string save;  ///< where to keep the match
+    std::optional<int> race;
+    std::optional<std::uint32_t> matchSeed;
     int repeat = 1;
     std::size_t shots = 10'000;
     std::uint64_t seed = 1;
@@ -38,6 +43,7 @@ int fitTracked(const Options &options);
 int bench(const Options &options);
 int models(const Options &options);
 int checkPlugin(const Options &options);
+int play(const Options &options);
 int selfplay(const Options &options);
 int soak(const Options &options);
 

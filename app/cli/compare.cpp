@@ -1,8 +1,8 @@
 #include "analysis/comparison.h"
-#include "analysis/event_text.h"
+#include "context.h"
 #include "files/profile_file.h"
 #include "play/shooting.h"
-#include "workshop.h"
+#include "text/events.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -10,19 +10,19 @@
 namespace baize::cli {
 namespace {
 
-Json eventToJson(const ReplayFile &file, std::optional<std::size_t> index)
+Json eventToJson(const PlayedShot &file, std::optional<std::size_t> index)
 {
     if (!index)
         return nullptr;
     const Event &event = file.outcome.events[*index];
     return {{"event", *index},
             {"time", event.time},
-            {"type", nameOf(event.type)},
-            {"model", modelOf(file.shot.physics, event)},
-            {"text", describe(file.shot.layout, file.outcome, event)}};
+            {"type", infoOf(event.type).name},
+            {"model", file.modelOf(event)},
+            {"text", inWords(file, event)}};
 }
 
-Json comparisonToJson(const ReplayFile &first, const ReplayFile &second)
+Json comparisonToJson(const PlayedShot &first, const PlayedShot &second)
 {
     const auto [parting, distances] = baize::compare(first.shot.shot(), first.outcome, second.outcome);
     Json json = {{"format", "baize-comparison"}, {"version", 1}, {"name", first.shot.name}, {"parting", nullptr}};
@@ -31,7 +31,7 @@ Json comparisonToJson(const ReplayFile &first, const ReplayFile &second)
                            {"first", eventToJson(first, parting->first)},
                            {"second", eventToJson(second, parting->second)}};
     for (std::size_t ball = 0; ball < distances.size(); ++ball)
-        json["balls"].push_back({{"id", first.shot.layout.ids[ball]}, {"distance", distances[ball]}});
+        json["balls"].push_back({{"id", first.shot.layout.id(ball)}, {"distance", distances[ball]}});
     return json;
 }
 
@@ -39,20 +39,21 @@ Json comparisonToJson(const ReplayFile &first, const ReplayFile &second)
 
 int compare(const Options &options)
 {
-    Workshop workshop(options, 1);
-    const Recipe other = valueOf(loadRecipe(QString::fromStdString(options.other)));
+    CommandContext context(options, 1);
+    const ProfileSet other = valueOf(loadProfileSet(QString::fromStdString(options.other)));
     std::optional<int> status;
-    while (const auto document = workshop.input().next()) {
-        const auto line = workshop.replayOf(*document).and_then([&](const ReplayFile &first) {
+    while (const auto document = context.input().next()) {
+        const auto line = context.replayOf(*document).and_then([&](const PlayedShot &first) {
             return simulateShot(first.shot.layout, first.shot.strike,
-                                *workshop.physicsFor(other.on(first.shot.layout.preset->kind)), false)
-                .map([&](const ReplayFile &second) { return toLine(comparisonToJson(first, second)); });
+                                *context.physicsFor(other.on(first.shot.layout.preset->kind)), false)
+                .map([&](const PlayedShot &second) { return toLine(comparisonToJson(first, second)); });
         });
-        const std::string message = line ? "" : fmt::format("{}: {}", workshop.placeOf(*document), line.error());
+        const std::string message
+            = line ? "" : fmt::format("{}: {}", context.placeOf(*document), inWords(line.error()));
         status = line ? status.value_or(done) : complain(message);
-        fmt::print("{}\n", line ? *line : errorLine(*document, message));
+        fmt::print("{}\n", line ? *line : errorLine(document->line, message));
     }
-    return status ? *status : complain(workshop.inputName() + " holds no shot");
+    return status ? *status : complain(context.inputName() + " holds no shot");
 }
 
 } // namespace baize::cli

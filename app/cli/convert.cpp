@@ -1,9 +1,9 @@
+#include "context.h"
 #include "files/csv.h"
 #include "files/diagram.h"
 #include "files/pooltool.h"
 #include "files/profile_file.h"
 #include "files/storage.h"
-#include "workshop.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -21,18 +21,18 @@ int emitText(std::string_view text)
 
 int exportReplay(const Options &options)
 {
-    Workshop workshop(options, 1);
-    const auto document = workshop.input().next();
+    CommandContext context(options, 1);
+    const auto document = context.input().next();
     if (!document)
-        return complain(workshop.inputName() + " holds no replay");
-    if (const auto second = workshop.input().next())
-        return complain(workshop.placeOf(*second) + ": a second document begins; export takes one replay or shot");
-    const auto text = workshop.replayOf(*document).and_then([&](const ReplayFile &file) -> Result<std::string> {
+        return complain(context.inputName() + " holds no replay");
+    if (const auto second = context.input().next())
+        return complain(context.placeOf(*second) + ": a second document begins; export takes one replay or shot");
+    const auto text = context.replayOf(*document).and_then([&](const PlayedShot &file) -> Result<std::string> {
         if (options.svg)
             return toSvg(file);
         return options.step > 0 ? pathsToCsv(file, options.step) : eventsToCsv(file);
     });
-    return text ? emitText(*text) : complain(fmt::format("{}: {}", workshop.placeOf(*document), text.error()));
+    return text ? emitText(*text) : complain(fmt::format("{}: {}", context.placeOf(*document), inWords(text.error())));
 }
 
 int importFile(const Options &options)
@@ -43,12 +43,12 @@ int importFile(const Options &options)
         // What is written must be fit to run.
         const Node node(result.json);
         const Profile profile
-            = node.find("balls") ? readShot(node, defaultRecipe()).physics : readRecipe(node).on(TableKind::Pool);
+            = node.find("balls") ? readShot(node, defaultProfiles()).physics : readProfileSet(node).on(TableKind::Pool);
         std::ignore = valueOf(resolve(profile, Catalog(Catalog::standardFolders())));
         return result;
     }));
-    for (const std::string &note : imported.notes)
-        complain(fmt::format("{}: note: {}", options.file, note));
+    for (const Message &note : imported.notes)
+        complain(fmt::format("{}: note: {}", options.file, inWords(note)));
     return emitText(toIndented(imported.json));
 }
 

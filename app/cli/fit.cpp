@@ -1,7 +1,8 @@
+#include "context.h"
 #include "files/storage.h"
+#include "files/tracked_file.h"
 #include "fit/profile_fit.h"
 #include "progress.h"
-#include "workshop.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -10,20 +11,20 @@ namespace baize::cli {
 
 int fitTracked(const Options &options)
 {
-    Workshop workshop(options);
-    const auto document = workshop.input().next();
+    CommandContext context(options);
+    const auto document = context.input().next();
     if (!document)
-        return complain(workshop.inputName() + " holds no tracked shots");
-    const auto shots = attempt([&] { return fit::readTracked(Node(parse(*document))); });
+        return complain(context.inputName() + " holds no tracked shots");
+    const auto shots = attempt([&] { return readTracked(Node(parse(*document))); });
     if (!shots)
-        return complain(fmt::format("{}: {}", workshop.inputName(), shots.error()));
+        return complain(fmt::format("{}: {}", context.inputName(), inWords(shots.error())));
 
     Progress progress("shots");
-    const fit::Crew crew{workshop.pool(), [&](double share) { progress.show(shots->size(), share); }};
-    const Physics &start = workshop.physics(shots->front().layout.preset->kind);
+    const fit::Workers workers{context.pool(), [&](double share) { progress.show(shots->size(), share); }};
+    const Physics &start = *context.physics(shots->front().layout.preset->kind);
     const auto [physics, strokes] = options.constants.empty()
-                                        ? fit::FittedProfile{start, fit::fitStrokes(*shots, start.resolver, crew)}
-                                        : fit::fitProfile(*shots, start, workshop.catalog(), crew);
+                                        ? fit::FittedProfile{start, fit::fitStrokes(*shots, start.resolver, workers)}
+                                        : fit::fitProfile(*shots, start, context.catalog(), workers);
     progress.clear();
 
     std::vector<double> errors;
@@ -31,8 +32,8 @@ int fitTracked(const Options &options)
         const fit::FittedStroke &fitted = strokes[errors.size()];
         errors.push_back(100 * fitted.error);
         const std::string note = fmt::format("Fitted to within {:.2f} cm RMS", errors.back());
-        fmt::print("{}\n", toLine(toJson(ShotFile{shot.layout, Strike{shot.cueBall, fitted.stroke}, physics.profile,
-                                                  shot.id, note})));
+        fmt::print("{}\n", toLine(toJson(ShotSetup{shot.layout, Strike{shot.cueBall, fitted.stroke}, physics.profile,
+                                                   shot.id, note})));
     }
     std::ranges::sort(errors);
     complain(fmt::format("{} shots, median error {:.2f} cm", errors.size(),
@@ -41,7 +42,7 @@ int fitTracked(const Options &options)
         return done;
     const std::string text = toIndented(toDocument(physics.profile, "Fitted"));
     const auto saved = saveText(QString::fromStdString(options.constants), text);
-    return saved ? done : complain(fmt::format("{}. This is the profile:\n{}", saved.error(), text));
+    return saved ? done : complain(fmt::format("{}. This is the profile:\n{}", inWords(saved.error()), text));
 }
 
 } // namespace baize::cli

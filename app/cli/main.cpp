@@ -1,7 +1,8 @@
+#include "context.h"
 #include "game/match.h"
-#include "workshop.h"
 
 #include <QCoreApplication>
+#include <QException>
 
 #include <CLI/CLI.hpp>
 
@@ -16,6 +17,7 @@ constexpr const char *examples = R"(Examples:
   baize-sim export replay.json --svg > diagram.svg
   baize-sim import system.msgpack > shot.json
   baize-sim selfplay --game 9-ball --levels pro,club --racks 20
+  baize-sim play --game 9-ball --race 1 --save match.json
   baize-sim fit tracked.json --constants my-table.json > strokes.jsonl
   baize-sim check-plugin build/my_model.so
 
@@ -30,6 +32,7 @@ public:
         addSimulating();
         addConverting();
         addTesting();
+        addPlaying();
         m_app.footer(examples);
     }
 
@@ -118,21 +121,53 @@ private:
         soaking->add_option("--shots", m_options.shots, "How many")
             ->check(CLI::Range(1, 1'000'000'000))
             ->capture_default_str();
+        for (CLI::App *command : {check, soaking})
+            addSeed(command);
+    }
+
+    void addPlaying()
+    {
+        CLI::App *refereeing
+            = addCommand("play", "Referee a match: read one action a line, and write the state after each", play);
+        CLI::Option *match
+            = refereeing->add_option("MATCH", m_options.match, "A saved match to play on from; it is never written to");
+        addGame(refereeing, allGames())->excludes(match);
+        refereeing
+            ->add_option("--race", m_options.race,
+                         "The racks, frames or points that win; by default, the game's usual number")
+            ->check(CLI::Range(1, 1'000'000))
+            ->excludes(match);
+        refereeing->add_option("--seed", m_options.matchSeed,
+                               "Fixes the racks and the computer's play; by default 1, or MATCH's own");
+        refereeing->add_option("--physics", m_options.physics, "A preset or profile")->type_name("PRESET_OR_FILE");
+        refereeing->add_option("--save", m_options.save, "Keep the match in this file")->type_name("OUT");
+
         CLI::App *playing = addPhysics(addCommand("selfplay", "Play the computer against itself", selfplay));
-        std::vector<std::string> games;
-        for (const Game *game : allGames())
-            games.emplace_back(game->info().id);
-        const auto oneOf = [](const std::vector<std::string> &names) { return CLI::IsMember(names, CLI::ignore_case); };
-        playing->add_option("--game", m_options.game)->transform(oneOf(games))->capture_default_str();
+        addGame(playing, twoPlayerGames());
         playing->add_option("--racks", m_options.racks, "The players break in turn")
             ->check(CLI::Range(1, 1'000'000))
             ->capture_default_str();
         playing->add_option("--levels", m_options.levels, "The two players, as A,B")
             ->delimiter(',')
             ->expected(2)
-            ->transform(oneOf({levelNames.begin(), levelNames.end()}));
-        for (CLI::App *command : {check, soaking, playing})
-            command->add_option("--seed", m_options.seed, "The same seed gives the same run")->capture_default_str();
+            ->transform(
+                CLI::IsMember(std::vector<std::string>(levelNames.begin(), levelNames.end()), CLI::ignore_case));
+        addSeed(playing);
+    }
+
+    CLI::Option *addGame(CLI::App *command, std::span<const Game *const> games)
+    {
+        std::vector<std::string> ids;
+        for (const Game *game : games)
+            ids.emplace_back(game->info().id);
+        return command->add_option("--game", m_options.game)
+            ->transform(CLI::IsMember(ids, CLI::ignore_case))
+            ->capture_default_str();
+    }
+
+    void addSeed(CLI::App *command)
+    {
+        command->add_option("--seed", m_options.seed, "The same seed gives the same run")->capture_default_str();
     }
 
     CLI::App m_app{"Baize's billiards physics, without a display.", "baize-sim"};
@@ -151,7 +186,9 @@ int main(int argc, char **argv)
     const QCoreApplication application(one, argv);
     try {
         return baize::cli::CommandLine().dispatch(argc, argv);
-    } catch (const std::exception &error) {
-        return baize::cli::complain(error.what());
+    } catch (const QUnhandledException &fromThread) {
+        return baize::cli::complain(baize::errorFrom(fromThread.exception()));
+    } catch (...) {
+        return baize::cli::complain(baize::errorFrom(std::current_exception()));
     }
 }

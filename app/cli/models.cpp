@@ -1,4 +1,4 @@
-#include "workshop.h"
+#include "context.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -47,7 +47,7 @@ void printModel(const ModelInfo &model)
     fmt::print("  {} ({}D): {}\n", model.id, fmt::join(model.dimensions, "D, "), model.summary);
     for (const ParameterInfo &info : model.parameters) {
         fmt::print("      {} = {}{}{}: {}\n", info.key, toText(info.defaultValue), info.unit.empty() ? "" : " ",
-                   info.unit, info.expectation());
+                   info.unit, inWords(info.expectation()));
     }
     fmt::print("      {}\n", model.file);
 }
@@ -73,9 +73,9 @@ int models(const Options &options)
     }
     for (const auto &[file, reason] : catalog.rejected()) {
         if (options.json)
-            json["rejected"].push_back({{"file", file}, {"reason", reason}});
+            json["rejected"].push_back({{"file", file}, {"reason", inWords(reason)}});
         else
-            fmt::print("rejected {}: {}\n", file, reason);
+            fmt::print("rejected {}: {}\n", file, inWords(reason));
     }
     if (options.json)
         fmt::print("{}\n", toLine(json));

@@ -1,7 +1,7 @@
+#include "context.h"
 #include "files/replay_file.h"
 #include "progress.h"
 #include "text_report.h"
-#include "workshop.h"
 
 #include <QtConcurrentMap>
 #include <QtConcurrentRun>
@@ -20,22 +20,22 @@ struct Entry {
     bool failed = false;
 };
 
-void process(Entry &entry, Workshop &workshop, const Options &options)
+void process(Entry &entry, CommandContext &context, const Options &options)
 {
     const bool summary = options.summary;
     const auto fail = [&](const std::string &reason) {
-        const std::string message = fmt::format("{}: {}", workshop.placeOf(entry.document), reason);
-        entry.output = options.text ? "Error: " + message + "\n" : errorLine(entry.document, message);
+        const std::string message = fmt::format("{}: {}", context.placeOf(entry.document), reason);
+        entry.output = options.text ? "Error: " + message + "\n" : errorLine(entry.document.line, message);
         entry.messages.push_back(message);
         entry.failed = true;
     };
-    const auto job = workshop.prepare(entry.document);
+    const auto job = context.prepare(entry.document);
     if (!job) {
-        fail(job.error());
+        fail(inWords(job.error()));
         return;
     }
-    for (const std::string &warning : job->file.warnings)
-        entry.messages.push_back(fmt::format("{}: warning: {}", workshop.placeOf(entry.document), warning));
+    for (const Message &warning : job->file.warnings)
+        entry.messages.push_back(fmt::format("{}: warning: {}", context.placeOf(entry.document), inWords(warning)));
     const Outcome &outcome = simulator().run(job->file.shot(), job->physics->resolver, {.recordEvents = !summary});
     if (outcome.end == End::Failed)
         fail(outcome.error);
@@ -66,20 +66,20 @@ std::vector<Entry> readBatch(DocumentReader &input, std::size_t most)
 
 int run(const Options &options)
 {
-    Workshop workshop(options);
-    const auto batchSize = 128 * static_cast<std::size_t>(workshop.pool()->maxThreadCount());
+    CommandContext context(options);
+    const auto batchSize = 128 * static_cast<std::size_t>(context.pool()->maxThreadCount());
     Progress progress("shots");
     std::size_t count = 0;
     bool anyFailed = false;
-    const auto read = [&] { return readBatch(workshop.input(), batchSize); };
+    const auto read = [&] { return readBatch(context.input(), batchSize); };
     for (auto batch = read(); !batch.empty();) {
         // Reading is a share of the work too. It goes ahead only of input that is there, so as never to hold up
         // answers.
-        const double share = workshop.shareRead();
-        const bool readsAhead = !workshop.input().mightWait();
-        auto next = readsAhead ? QtConcurrent::run(workshop.pool(), read) : QFuture<std::vector<Entry>>();
+        const double share = context.shareRead();
+        const bool readsAhead = !context.input().mightWait();
+        auto next = readsAhead ? QtConcurrent::run(context.pool(), read) : QFuture<std::vector<Entry>>();
         count += batch.size();
-        QtConcurrent::blockingMap(workshop.pool(), batch, [&](Entry &entry) { process(entry, workshop, options); });
+        QtConcurrent::blockingMap(context.pool(), batch, [&](Entry &entry) { process(entry, context, options); });
         if (isatty(STDOUT_FILENO) != 0)
             progress.clear();
         for (const Entry &entry : batch) {
@@ -97,7 +97,7 @@ int run(const Options &options)
         progress.show(count, share);
     }
     if (count == 0)
-        return complain(workshop.inputName() + " holds no shot");
+        return complain(context.inputName() + " holds no shot");
     return anyFailed ? badInput : done;
 }
 

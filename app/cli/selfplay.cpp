@@ -1,7 +1,7 @@
-#include "ai/selfplay.h"
+#include "play/selfplay.h"
+#include "context.h"
 #include "files/node.h"
 #include "progress.h"
-#include "workshop.h"
 
 #include <QtConcurrentMap>
 
@@ -12,45 +12,54 @@ namespace baize::cli {
 
 int selfplay(const Options &options)
 {
-    Workshop workshop(options);
+    CommandContext context(options);
     const Game &game = *findGame(options.game);
-    const auto tables = tablePresets();
-    const auto largest = std::ranges::find(tables.rbegin(), tables.rend(), game.info().table, &TablePreset::kind);
-    MatchSetup setup{&game, &*largest, {{"A", "B"}, game.info().usualRace}};
+    MatchSetup setup{&game, tablesFor(game).front(), {"A", "B"}, game.info().usualRace};
     for (std::size_t player = 0; player < 2; ++player)
         setup.computers.at(player) = static_cast<Level>(Node(Json(options.levels.at(player))).oneOf(levelNames));
 
-    std::vector<ai::RackReport> reports(options.racks);
+    std::vector<RackReport> reports(options.racks);
     Progress progress("racks");
     std::atomic<std::size_t> played = 0;
-    QtConcurrent::blockingMap(workshop.pool(), reports, [&](ai::RackReport &report) {
+    std::optional<Error> failure;
+    std::atomic<bool> hasFailed = false;
+    QtConcurrent::blockingMap(context.pool(), reports, [&](RackReport &report) {
+        if (hasFailed)
+            return;
         const auto index = static_cast<std::size_t>(&report - reports.data());
         MatchSetup own = setup;
         own.seed = (options.seed << 20U) + index;
-        report = ai::playRack(own, index % 2, workshop.physics(setup.table->kind).resolver);
+        const auto result = playRack(own, index % 2, context.physics(setup.table->kind));
+        if (result)
+            report = *result;
+        else if (!hasFailed.exchange(true))
+            failure = result.error();
         const std::size_t count = ++played;
         progress.show(count, static_cast<double>(count) / static_cast<double>(reports.size()));
     });
     progress.clear();
+    if (failure)
+        return complain(*failure);
 
     const auto count = [&](auto member, const auto &value) {
-        return std::ranges::count_if(reports, [&](const ai::RackReport &report) { return report.*member == value; });
+        return std::ranges::count_if(reports, [&](const RackReport &report) { return report.*member == value; });
     };
     double seconds = 0;
     double shots = 0;
-    for (const ai::RackReport &report : reports) {
+    for (const RackReport &report : reports) {
         seconds += report.seconds;
         shots += report.shots;
     }
-    using Report = ai::RackReport;
-    fmt::print("{}\n",
-               toLine({{"racks", reports.size()},
-                       {"wins", {count(&Report::winner, std::size_t{0}), count(&Report::winner, std::size_t{1})}},
-                       {"unfinished", count(&Report::winner, std::nullopt)},
-                       {"break_and_runs", count(&Report::breakAndRun, true)},
-                       {"breaks_that_potted", count(&Report::breakPotted, true)},
-                       {"shots_per_rack", shots / static_cast<double>(reports.size())},
-                       {"seconds_per_move", seconds / shots}}));
+
+    fmt::print(
+        "{}\n",
+        toLine({{"racks", reports.size()},
+                {"wins", {count(&RackReport::winner, std::size_t{0}), count(&RackReport::winner, std::size_t{1})}},
+                {"unfinished", count(&RackReport::winner, std::nullopt)},
+                {"break_and_runs", count(&RackReport::breakAndRun, true)},
+                {"breaks_that_potted", count(&RackReport::breakPotted, true)},
+                {"shots_per_rack", shots / static_cast<double>(reports.size())},
+                {"seconds_per_move", seconds / shots}}));
     return done;
 }
 

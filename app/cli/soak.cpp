@@ -1,7 +1,7 @@
-#include "host/audit.h"
-#include "host/random_shots.h"
+#include "checks/audit.h"
+#include "checks/random_shots.h"
+#include "context.h"
 #include "progress.h"
-#include "workshop.h"
 
 #include <QtConcurrentMap>
 
@@ -23,12 +23,12 @@ struct Block {
     std::size_t unlawful = 0;
 };
 
-void play(Block &block, const Workshop &workshop)
+void soakBlock(Block &block, const CommandContext &context)
 {
-    Dice dice(block.seed);
+    Random random(block.seed);
     for (std::size_t count = 0; count < block.shots; ++count) {
-        const Shot shot = randomShot(dice);
-        const Physics &physics = workshop.physics(
+        const Shot shot = randomShot(random);
+        const Physics &physics = *context.physics(
             std::ranges::find(tablePresets(), shot.table.geometry().length, &TablePreset::length)->kind);
         const Outcome &outcome = simulator().run(shot, physics.resolver);
         block.events += outcome.eventCount;
@@ -45,14 +45,14 @@ void play(Block &block, const Workshop &workshop)
 
 int soak(const Options &options)
 {
-    Workshop workshop(options);
+    CommandContext context(options);
     std::vector<Block> blocks;
     for (std::size_t first = 0; first < options.shots; first += blockSize)
         blocks.push_back({(options.seed << 32U) + blocks.size(), std::min(blockSize, options.shots - first)});
     Progress progress("shots");
     std::atomic<std::size_t> played = 0;
-    QtConcurrent::blockingMap(workshop.pool(), blocks, [&](Block &block) {
-        play(block, workshop);
+    QtConcurrent::blockingMap(context.pool(), blocks, [&](Block &block) {
+        soakBlock(block, context);
         const std::size_t count = played += block.shots;
         progress.show(count, static_cast<double>(count) / static_cast<double>(options.shots));
     });

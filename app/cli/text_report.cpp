@@ -1,9 +1,9 @@
 #include "text_report.h"
 
 #include "analysis/event_report.h"
-#include "analysis/event_text.h"
 #include "files/state_json.h"
 #include "game/angles.h"
+#include "text/events.h"
 
 #include <fmt/format.h>
 
@@ -28,7 +28,7 @@ std::string detailOf(const EventReport &report)
 
 } // namespace
 
-std::string toTextReport(const ReplayFile &file)
+std::string toTextReport(const PlayedShot &file)
 {
     const auto &[shot, outcome] = file;
     const Replay replay = file.replay();
@@ -41,13 +41,13 @@ std::string toTextReport(const ReplayFile &file)
         const EventReport report = analyse(replay, event, ballContactTime(shot.physics));
         const Vec3 &place = outcome.changesOf(event).front().before.position;
         std::string line = fmt::format("{:8.3f}  {:<42}{:7.3f}{:7.3f}{:>9}  {}", event.time,
-                                       printable(describe(shot.layout, outcome, event)), place.x(), place.y(),
+                                       printable(inWords(file, event)), place.x(), place.y(),
                                        report.force ? fmt::format("{:.0f}", report.force->peak) : "", detailOf(report));
         text += line.erase(line.find_last_not_of(' ') + 1) + '\n';
     }
     text += fmt::format("\n{:>8}  {:<42}{:>7}{:>7}\n", "ball", "ends", "x m", "y m");
     for (std::size_t ball = 0; const BallState &state : outcome.finalStates)
-        text += fmt::format("{:>8}  {:<42}{:7.3f}{:7.3f}\n", printable(shot.layout.ids[ball++]), nameOf(state.motion),
+        text += fmt::format("{:>8}  {:<42}{:7.3f}{:7.3f}\n", printable(shot.layout.id(ball++)), nameOf(state.motion),
                             state.position.x(), state.position.y());
     return text;
 }

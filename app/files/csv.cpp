@@ -1,7 +1,7 @@
 #include "csv.h"
 
 #include "analysis/event_report.h"
-#include "analysis/event_text.h"
+
 #include "game/angles.h"
 #include "state_json.h"
 
@@ -36,7 +36,7 @@ std::string angleCell(const std::optional<double> &angle)
 
 } // namespace
 
-std::string eventsToCsv(const ReplayFile &file)
+std::string eventsToCsv(const PlayedShot &file)
 {
     const Replay replay = file.replay();
     const Layout &layout = file.shot.layout;
@@ -49,10 +49,9 @@ std::string eventsToCsv(const ReplayFile &file)
         const EventReport report = analyse(replay, event, ballContactTime(file.shot.physics));
         const std::string force = report.force ? fmt::format("{},{}", report.force->average, report.force->peak) : ",";
         for (const auto &[ball, before, after] : file.outcome.changesOf(event)) {
-            text += fmt::format("{},{},{},{},{},{},{}", index, event.time, nameOf(event.type),
-                                textCell(featureOf(layout.table.geometry(), event)),
-                                textCell(modelOf(file.shot.physics, event)), textCell(layout.ids[ball]),
-                                cells(before.position));
+            text += fmt::format("{},{},{},{},{},{},{}", index, event.time, infoOf(event.type).name,
+                                textCell(featureOf(layout.table.geometry(), event)), textCell(file.modelOf(event)),
+                                textCell(layout.id(ball)), cells(before.position));
             for (const BallState *state : {&before, &after})
                 text += fmt::format(",{},{},{}", nameOf(state->motion), cells(state->velocity), cells(state->spin));
             text += fmt::format(",{},{},{},{},{},{},{}\n", report.impulse, force, report.energyLost,
@@ -64,21 +63,22 @@ std::string eventsToCsv(const ReplayFile &file)
     return text;
 }
 
-Result<std::string> pathsToCsv(const ReplayFile &file, double step)
+Result<std::string> pathsToCsv(const PlayedShot &file, double step)
 {
     constexpr double mostRows = 1e7;
     const Replay replay = file.replay();
-    const auto &ids = file.shot.layout.ids;
+    const auto &labels = file.shot.layout.labels;
     const double steps = std::ceil(file.outcome.duration / step);
-    if ((steps + 1) * static_cast<double>(ids.size()) > mostRows)
-        return tl::unexpected(fmt::format("a step of {} s makes more than ten million rows; take a longer one", step));
+    if ((steps + 1) * static_cast<double>(labels.size()) > mostRows)
+        return fail(Error::Code::BadInput,
+                    PHRASE("Files", "a step of {0} s makes more than ten million rows; take a longer one").with(step));
 
     std::string text = "time_s,ball,motion,x_m,y_m,z_m,vx,vy,vz,wx,wy,wz\n";
     for (int index = 0; index <= static_cast<int>(steps); ++index) {
         const double time = std::min(index * step, file.outcome.duration);
-        for (std::size_t ball = 0; ball < ids.size(); ++ball) {
+        for (std::size_t ball = 0; ball < labels.size(); ++ball) {
             const BallState state = replay.stateAt(ball, time);
-            text += fmt::format("{:.12g},{},{},{},{},{}\n", time, textCell(ids[ball]), nameOf(state.motion),
+            text += fmt::format("{:.12g},{},{},{},{},{}\n", time, textCell(labels[ball].id), nameOf(state.motion),
                                 cells(state.position), cells(state.velocity), cells(state.spin));
         }
     }

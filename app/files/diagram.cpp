@@ -1,10 +1,11 @@
 #include "diagram.h"
 
-#include "analysis/event_text.h"
 #include "analysis/paths.h"
 #include "game/angles.h"
-#include "game/ball_look.h"
+#include "game/ball_set.h"
 #include "game/table_marks.h"
+#include "text/events.h"
+#include "text/messages.h"
 
 #include <QXmlStreamWriter>
 
@@ -50,7 +51,7 @@ QStringList wrapped(std::string_view text)
 
 class Diagram {
 public:
-    explicit Diagram(const ReplayFile &file)
+    explicit Diagram(const PlayedShot &file)
         : m_file(file)
         , m_layout(file.shot.layout)
         , m_table(m_layout.table.geometry())
@@ -73,7 +74,8 @@ public:
                      {"font-family", "Inter, sans-serif"},
                      {"stroke-linecap", "round"},
                      {"stroke-linejoin", "round"}});
-        m_xml.writeTextElement("title", printable(m_file.shot.name.empty() ? "A shot" : m_file.shot.name));
+        m_xml.writeTextElement(
+            "title", printable(m_file.shot.name.empty() ? translated(PHRASE("Diagram", "A shot")) : m_file.shot.name));
         add("rect", {{"width", pageWidth}, {"height", height}, {"fill", "#fff"}});
         write({margin, margin + 20}, printable(m_file.shot.name), 24);
         drawTable();
@@ -191,7 +193,7 @@ private:
             std::vector<Point> points;
             for (const Vec3 &point : stretch.points)
                 points.push_back(at(point));
-            line(points, hex(lookOf(m_layout, stretch.ball).pale()), stretch.motion == Motion::Airborne ? 3 : 2,
+            line(points, hex(m_layout.labels[stretch.ball].look.pale()), stretch.motion == Motion::Airborne ? 3 : 2,
                  dashesOf(stretch.motion));
         }
     }
@@ -201,7 +203,7 @@ private:
         for (std::size_t ball = 0; ball < m_layout.balls.size(); ++ball) {
             if (!m_layout.isUp(ball))
                 continue;
-            const BallLook look = lookOf(m_layout, ball);
+            const BallLook look = m_layout.labels[ball].look;
             const double radius = m_scale * m_layout.balls[ball].params.radius;
             const Point start = at(m_layout.position(ball));
             if (const Vec3 &end = m_file.outcome.finalStates[ball].position; end != m_layout.position(ball))
@@ -227,22 +229,24 @@ private:
             disc({margin + 22, y}, 22, "#f7f2e2", ink);
             disc({margin + 22 + 22 * stroke.side, y - 22 * stroke.height}, 4.5, "#2f68b0");
             write({margin + 58, y + 5},
-                  printable(fmt::format("Cue at {:.1f} m/s, raised {:.0f}°; tip {}", stroke.speed,
-                                        stroke.elevation / degree, describeTip(stroke))),
+                  printable(inWords(PHRASE("Diagram", "Cue at {0} m/s, raised {1}°; tip {2}")
+                                        .with(fmt::format("{:.1f}", stroke.speed),
+                                              fmt::format("{:.0f}", stroke.elevation / degree), tipInWords(stroke)))),
                   15);
         }
         double x = pageWidth - 480;
-        for (const auto &[motion, name] :
-             {std::pair(Motion::Sliding, "sliding"), {Motion::Rolling, "rolling"}, {Motion::Airborne, "in the air"}}) {
+        for (const auto &[motion, name] : {std::pair(Motion::Sliding, PHRASE("Diagram", "sliding")),
+                                           {Motion::Rolling, PHRASE("Diagram", "rolling")},
+                                           {Motion::Airborne, PHRASE("Diagram", "in the air")}}) {
             line({{x, y}, {x + 32, y}}, ink, motion == Motion::Airborne ? 3 : 2, dashesOf(motion));
-            write({x + 40, y + 5}, name, 15);
+            write({x + 40, y + 5}, printable(translated(name)), 15);
             x += 120;
         }
         disc({x + 22, y}, 9, "none", ink);
-        write({x + 40, y + 5}, "at rest", 15);
+        write({x + 40, y + 5}, printable(translated(PHRASE("Diagram", "at rest"))), 15);
     }
 
-    const ReplayFile &m_file;
+    const PlayedShot &m_file;
     const Layout &m_layout;
     const TableGeometry &m_table;
     double m_scale; ///< px/m
@@ -253,7 +257,7 @@ private:
 
 } // namespace
 
-std::string toSvg(const ReplayFile &file)
+std::string toSvg(const PlayedShot &file)
 {
     return Diagram(file).draw();
 }

@@ -6,6 +6,6 @@ namespace baize {
 
 /// The shot from above as SVG, drawn to scale: the table, where each ball starts, goes and stops, the stroke and a
 /// key.
-[[nodiscard]] std::string toSvg(const ReplayFile &file);
+[[nodiscard]] std::string toSvg(const PlayedShot &file);
 
 } // namespace baize

@@ -38,19 +38,20 @@ std::size_t countKeys(const Json &json)
         if (event == Json::parse_event_t::object_end)
             open.pop_back();
         if (event == Json::parse_event_t::key && !open.back().insert(value.get<std::string>()).second)
-            throw InputError(fmt::format("the key {} is given twice in one object", toLine(value).substr(0, 80)));
+            throw InputError(
+                PHRASE("Files", "the key {0} is given twice in one object").with(toLine(value).substr(0, 80)));
         return true;
     };
     std::ignore = Json::parse(text, watch, true, true);
-    throw InputError("a key is given twice in one object");
+    throw InputError(PHRASE("Files", "a key is given twice in one object"));
 }
 
 } // namespace
 
 Json parse(const Document &document)
 {
-    if (!document.problem.empty())
-        throw InputError(document.problem);
+    if (document.problem)
+        throw InputError(*document.problem);
     try {
         Json json = Json::parse(document.text, nullptr, true, true);
         if (countKeys(json) < document.keys)
@@ -60,9 +61,9 @@ Json parse(const Document &document)
         const std::string_view text = document.text;
         const auto read = text.substr(0, std::min(error.byte - 1, text.find_last_not_of(" \t\r\n")));
         const auto line = document.line + static_cast<std::size_t>(std::ranges::count(read, '\n'));
-        throw InputError(fmt::format("line {} is not valid JSON: {}", line, reasonIn(error.what())));
+        throw InputError(PHRASE("Files", "line {0} is not valid JSON: {1}").with(line, reasonIn(error.what())));
     } catch (const Json::exception &error) {
-        throw InputError(fmt::format("not valid JSON: {}", reasonIn(error.what())));
+        throw InputError(PHRASE("Files", "not valid JSON: {0}").with(reasonIn(error.what())));
     }
 }
 
@@ -98,7 +99,7 @@ void DocumentReader::readSome()
     m_input.clear();
 
     if (std::exchange(m_atStart, false) && (piece.starts_with("\xFF\xFE") || piece.starts_with("\xFE\xFF"))) {
-        m_ready.push_back({{}, 1, "the text is UTF-16; save it as UTF-8"});
+        m_ready.push_back({{}, 1, PHRASE("Files", "the text is UTF-16; save it as UTF-8")});
         m_isDone = true;
         return;
     }
@@ -116,7 +117,7 @@ void DocumentReader::readSome()
     if (m_isDone && m_open)
         finish();
     else if (m_isDone && m_inList)
-        m_ready.push_back({{}, m_line, "the list is cut short: its ] is missing"});
+        m_ready.push_back({{}, m_line, PHRASE("Files", "the list is cut short: its ] is missing")});
 }
 
 /// Whether a line that starts while a document is open is the next record, and the open one was cut short.
@@ -137,10 +138,11 @@ void DocumentReader::take(char letter)
         m_line += letter == '\n' ? 1 : 0;
         return;
     }
-    if (m_open && m_open->problem.empty()) {
+    if (m_open && !m_open->problem) {
         m_open->text += letter;
         if (m_open->text.size() > largestDocument)
-            *m_open = {{}, m_open->line, "the document is larger than the limit of 256 MB; use JSON Lines"};
+            *m_open = {
+                {}, m_open->line, PHRASE("Files", "the document is larger than the limit of 256 MB; use JSON Lines")};
     }
 
     switch (m_within) {
@@ -203,16 +205,18 @@ void DocumentReader::takeCode(char letter)
         m_within = Within::String;
     } else if (letter == ':' && !m_brackets.empty() && m_brackets.size() <= deepestNesting) {
         ++m_open->keys;
-        if (++m_keys.at(m_brackets.size()) > mostKeys && m_open->problem.empty())
-            *m_open = {{}, m_open->line, fmt::format("an object has more than the limit of {} keys", mostKeys)};
+        if (++m_keys.at(m_brackets.size()) > mostKeys && !m_open->problem)
+            *m_open
+                = {{}, m_open->line, PHRASE("Files", "an object has more than the limit of {0} keys").with(mostKeys)};
     } else if (letter == '{' || letter == '[') {
         m_brackets += letter;
         m_keys.at(std::min(m_brackets.size(), deepestNesting)) = 0;
-        if (m_brackets.size() == deepestNesting + 1 && m_open->problem.empty())
-            *m_open = {{}, m_open->line, fmt::format("the nesting is deeper than the limit of {}", deepestNesting)};
+        if (m_brackets.size() == deepestNesting + 1 && !m_open->problem)
+            *m_open = {
+                {}, m_open->line, PHRASE("Files", "the nesting is deeper than the limit of {0}").with(deepestNesting)};
     } else if ((letter == '}' || letter == ']') && !m_brackets.empty()) {
         m_brackets.pop_back();
-        if (m_brackets.empty() && (letter == '}' || !m_open->problem.empty()))
+        if (m_brackets.empty() && (letter == '}' || m_open->problem))
             finish();
     } else if (letter == ']') {
         m_inList = false;

@@ -12,8 +12,8 @@ namespace baize {
 /// The text of one JSON value from a stream, not yet parsed.
 struct Document {
     std::string text;
-    std::size_t line = 1; ///< where it begins
-    std::string problem;  ///< a limit that it broke, in which case it has no text
+    std::size_t line = 1;           ///< where it begins
+    std::optional<Message> problem; ///< a limit that it broke, in which case it has no text
     std::size_t keys = 0;
 };
 

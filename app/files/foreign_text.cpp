@@ -83,7 +83,7 @@ Json fromYaml(const YAML::Node &node, std::size_t depth, std::size_t &budget)
 {
     if (depth > deepestNesting || --budget == 0)
         throw InputError(
-            fmt::format("the YAML is past the limits of {} levels and {} values", deepestNesting, mostKeys));
+            PHRASE("Files", "the YAML is past the limits of {0} levels and {1} values").with(deepestNesting, mostKeys));
     Json json;
     if (node.IsMap()) {
         for (const auto &member : node)
@@ -113,10 +113,10 @@ Json parseMessagePack(std::string_view bytes)
     try {
         return fromPacked(*msgpack::unpack(std::to_address(bytes.begin()), bytes.size(), nullptr, nullptr, limits));
     } catch (const msgpack::size_overflow &error) {
-        throw InputError(
-            fmt::format("not valid MessagePack, or past the limit of {} levels: {}", deepestNesting, error.what()));
+        throw InputError(PHRASE("Files", "not valid MessagePack, or past the limit of {0} levels: {1}")
+                             .with(deepestNesting, error.what()));
     } catch (const msgpack::unpack_error &error) {
-        throw InputError(fmt::format("not valid MessagePack: {}", error.what()));
+        throw InputError(PHRASE("Files", "not valid MessagePack: {0}").with(error.what()));
     }
 }
 
@@ -126,7 +126,7 @@ Json parseYaml(const std::string &text)
         std::size_t budget = mostKeys;
         return fromYaml(YAML::Load(text), 0, budget);
     } catch (const YAML::Exception &error) {
-        throw InputError(fmt::format("line {} is not valid YAML: {}", error.mark.line + 1, error.msg));
+        throw InputError(PHRASE("Files", "line {0} is not valid YAML: {1}").with(error.mark.line + 1, error.msg));
     }
 }
 

@@ -1,6 +1,8 @@
 #include "match_file.h"
 
 #include "game/overlaps.h"
+#include "replay_file.h"
+#include "ruling_json.h"
 #include "state_json.h"
 
 #include <fmt/format.h>
@@ -10,6 +12,8 @@ namespace baize {
 namespace {
 
 constexpr auto handNames = std::to_array<std::string_view>({"none", "anywhere", "kitchen", "d"});
+constexpr RulingKeys rulingKeys{"ruling", "ruling_codes"};
+constexpr RulingKeys choiceKeys{"text", "text_codes"};
 constexpr int largest = std::numeric_limits<int>::max();
 constexpr int largestScore = 1'000'000;
 
@@ -27,7 +31,7 @@ std::vector<Node> readPair(const Node &node)
 {
     auto items = node.items(2);
     if (items.size() != 2)
-        node.refuse("one for each player");
+        node.refuse(PHRASE("Files", "one for each player"));
     return items;
 }
 
@@ -47,12 +51,14 @@ public:
 
     [[nodiscard]] MatchStep step(const Node &node, const MatchStep *before) const
     {
-        node.allowOnly({"ruling", "foul", "event", "wins", "rack", "options", "call", "replay"});
-        MatchStep step{Standing{Verdict{rack(node["rack"]), node["ruling"].text(), node["foul"].flag()},
-                                readScores(node["wins"])}};
+        node.allowOnly({"ruling", "ruling_codes", "foul", "event", "wins", "rack", "options", "call", "replay"});
+        MatchStep step{Standing{
+            Verdict{rack(node["rack"]), readRuling(node, rulingKeys, m_setup.table->kind), node["foul"].flag()},
+            readScores(node["wins"])}};
         Verdict &verdict = step.standing.verdict;
         for (const Node &option : node["options"].items(10)) {
-            verdict.options.push_back({option["text"].text(), rack(option["rack"]), option["ruling"].text()});
+            verdict.options.push_back(
+                Option{choice(option), rack(option["rack"]), readRuling(option, rulingKeys, m_setup.table->kind)});
             expectPlayable(verdict.options.back().rack, option["rack"]);
         }
         if (verdict.options.empty() && !verdict.rack.winner)
@@ -61,10 +67,10 @@ public:
         if (!replay)
             return step;
 
-        step.shot = std::make_shared<ReplayFile>(readReplay(*replay));
+        step.shot = std::make_shared<PlayedShot>(readReplay(*replay));
         const Layout &layout = step.shot->shot.layout;
-        if (!before || layout.ids != before->standing.rack().layout.ids)
-            throw InputError(fmt::format("{} does not have the balls of the step before", replay->path()));
+        if (!before || layout.labels != before->standing.rack().layout.labels)
+            throw InputError(PHRASE("Files", "{0} does not have the balls of the step before").with(replay->path()));
         if (const auto event = node.find("event"))
             verdict.event = readIndex(*event, step.shot->outcome.events.size());
         const Node call = node["call"];
@@ -78,30 +84,39 @@ public:
     }
 
 private:
+    [[nodiscard]] Statement choice(const Node &option) const
+    {
+        Statement statement = readRuling(option, choiceKeys, m_setup.table->kind).front();
+        // The first release saved only words, and this is the one option of its own that a bot is promised by name.
+        if (statement.words == "Put the balls back for another try")
+            statement.code = Code::Restore;
+        return statement;
+    }
+
     void expectPlayable(const Rack &rack, const Node &node) const
     {
         const Turn turn = m_setup.game->turn(rack);
-        if (turn.ballsOn.empty() || !rack.layout.isUp(turn.cueBall))
-            throw InputError(fmt::format("{} lacks a cue ball or a ball to play at", node.path()));
+        if ((turn.ballsOn.empty() && !m_setup.game->info().isFreePlay) || !rack.layout.isUp(turn.cueBall))
+            throw InputError(PHRASE("Files", "{0} lacks a cue ball or a ball to play at").with(node.path()));
     }
 
     [[nodiscard]] Layout layout(const Node &list) const
     {
         Layout layout = emptyLayout(*m_setup.table);
-        for (const Node &ball : list.items(m_fresh.ids.size())) {
+        for (const Node &ball : list.items(m_fresh.labels.size())) {
             ball.allowOnly({"id", "position", "out"});
-            layout.add(ball["id"].id(), ball["position"].vector(2, 2, 100, "m"));
+            layout.add(labelFor(ball["id"].id(), m_setup.table->kind), ball["position"].vector(2, 2, 100, "m"));
             BallState &state = layout.balls.back().state;
             if (const auto out = ball.find("out"))
                 state.motion = isInPlay(readMotion(*out)) ? Motion::Stationary : readMotion(*out);
             if (isInPlay(state.motion) && !layout.table.isOverBed(state.position))
-                ball["position"].refuse("a point on the table");
+                ball["position"].refuse(PHRASE("Files", "a point on the table"));
         }
-        if (!std::ranges::is_permutation(layout.ids, m_fresh.ids) || layout.ids.front() != m_fresh.ids.front())
-            list.refuse(fmt::format("the balls of {}, the cue ball first", m_setup.game->info().title));
+        if (!std::ranges::is_permutation(layout.labels, m_fresh.labels) || layout.id(0) != m_fresh.id(0))
+            list.refuse(PHRASE("Files", "the balls of {0}, the cue ball first").with(m_setup.game->info().title));
         const auto overlaps = findOverlaps(layout.table, layout.balls);
         if (std::ranges::any_of(overlaps, [](const Overlap &overlap) { return overlap.depth > frozenWithin; }))
-            list.refuse("balls that do not overlap");
+            list.refuse(PHRASE("Files", "balls that do not overlap"));
         return layout;
     }
 
@@ -124,15 +139,14 @@ private:
 
 Json rackToJson(const Rack &rack)
 {
-    Json json = {{"seed", rack.seed},     {"breaker", rack.breaker},
-                 {"turn", rack.turn},     {"is_break", rack.isBreak},
-                 {"points", rack.points}, {"hand", handNames.at(static_cast<std::size_t>(rack.hand))},
-                 {"memory", rack.memory}};
+    Json json
+        = {{"seed", rack.seed},     {"breaker", rack.breaker},   {"turn", rack.turn},    {"is_break", rack.isBreak},
+           {"points", rack.points}, {"hand", nameOf(rack.hand)}, {"memory", rack.memory}};
     if (rack.winner)
         json["winner"] = *rack.winner;
     for (std::size_t index = 0; index < rack.layout.balls.size(); ++index) {
         const BallState &state = rack.layout.balls[index].state;
-        Json ball = {{"id", rack.layout.ids[index]}, {"position", {state.position.x(), state.position.y()}}};
+        Json ball = {{"id", rack.layout.id(index)}, {"position", {state.position.x(), state.position.y()}}};
         if (!isInPlay(state.motion))
             ball["out"] = nameOf(state.motion);
         json["balls"].push_back(std::move(ball));
@@ -140,24 +154,28 @@ Json rackToJson(const Rack &rack)
     return json;
 }
 
-Json stepToJson(const MatchStep &step)
+Json stepToJson(const MatchStep &step, const PlayerNames &names)
 {
     const Verdict &verdict = step.standing.verdict;
-    Json json = {{"ruling", verdict.ruling},
-                 {"foul", verdict.isFoul},
-                 {"wins", step.standing.wins},
-                 {"rack", rackToJson(verdict.rack)},
-                 {"options", Json::array()}};
-    for (const Option &option : verdict.options)
-        json["options"].push_back(
-            {{"text", option.text}, {"ruling", option.ruling}, {"rack", rackToJson(option.rack)}});
+    Json json;
+    writeRuling(json, rulingKeys, verdict.ruling, names);
+    json["foul"] = verdict.isFoul;
+    json["wins"] = step.standing.wins;
+    json["rack"] = rackToJson(verdict.rack);
+    Json &options = json["options"] = Json::array();
+    for (const Option &option : verdict.options) {
+        Json &entry = options.emplace_back();
+        writeRuling(entry, choiceKeys, {option.choice}, names);
+        writeRuling(entry, rulingKeys, option.ruling, names);
+        entry["rack"] = rackToJson(option.rack);
+    }
     if (!step.shot)
         return json;
     if (verdict.event)
         json["event"] = *verdict.event;
     json["call"]["declared"] = step.call.declared;
     if (step.call.ball)
-        json["call"]["ball"] = step.shot->shot.layout.ids[*step.call.ball];
+        json["call"]["ball"] = step.shot->shot.layout.id(*step.call.ball);
     if (step.call.pocket)
         json["call"]["pocket"] = *step.call.pocket;
     json["replay"] = replayToJson(step.shot->shot, step.shot->outcome);
@@ -166,58 +184,64 @@ Json stepToJson(const MatchStep &step)
 
 } // namespace
 
+std::string_view nameOf(Hand hand)
+{
+    return handNames.at(static_cast<std::size_t>(hand));
+}
+
 bool isMatch(const Node &node)
 {
     return isSameName(node.textOr("format"), "baize-match");
 }
 
-MatchFile readMatch(const Node &node)
+MatchHistory readMatch(const Node &node)
 {
     node.expectFormat("baize-match", 1);
     node.allowOnly(
         {"format", "version", "game", "table", "players", "computers", "race_to", "seed", "cursor", "steps"});
     const auto names = readPair(node["players"]);
-    MatchFile file{
-        MatchSetup{findGame(node["game"].text()), findTablePreset(node["table"].text()),
-                   Players{std::array{names[0].text(), names[1].text()}, node["race_to"].integer(1, largestScore)},
-                   readSeed(node["seed"])},
-        {}};
-    if (!file.setup.game)
-        node["game"].refuse("a game that this Baize knows");
-    if (!file.setup.table || file.setup.table->kind != file.setup.game->info().table)
-        node["table"].refuse("a table preset for that game");
+    MatchHistory history{MatchSetup{findGame(node["game"].text()), findTablePreset(node["table"].text()),
+                                    PlayerNames{names[0].text(), names[1].text()},
+                                    node["race_to"].integer(1, largestScore), readSeed(node["seed"])},
+                         {}};
+    if (!history.setup.game)
+        node["game"].refuse(PHRASE("Files", "a game that this Baize knows"));
+    const Game::Info game = history.setup.game->info();
+    if (!history.setup.table || (history.setup.table->kind != game.table && !game.isFreePlay))
+        node["table"].refuse(PHRASE("Files", "a table preset for that game"));
     if (const auto computers = node.find("computers")) {
-        std::ranges::transform(readPair(*computers), file.setup.computers.begin(), [](const Node &level) {
+        std::ranges::transform(readPair(*computers), history.setup.computers.begin(), [](const Node &level) {
             return level.json().is_null() ? std::nullopt : std::optional(static_cast<Level>(level.oneOf(levelNames)));
         });
     }
 
-    const MatchReader reader(file.setup);
+    const MatchReader reader(history.setup);
     for (const Node &step : node["steps"].items(largest))
-        file.steps.push_back(reader.step(step, file.steps.empty() ? nullptr : &file.steps.back()));
-    if (file.steps.empty())
-        node["steps"].refuse("at least one step");
-    file.cursor = readIndex(node["cursor"], file.steps.size());
-    return file;
+        history.steps.push_back(std::make_shared<const MatchStep>(
+            reader.step(step, history.steps.empty() ? nullptr : history.steps.back().get())));
+    if (history.steps.empty())
+        node["steps"].refuse(PHRASE("Files", "at least one step"));
+    history.cursor = readIndex(node["cursor"], history.steps.size());
+    return history;
 }
 
-Json toJson(const MatchFile &file)
+Json toJson(const MatchHistory &history)
 {
-    const auto &[game, table, players, seed, computers] = file.setup;
+    const auto &[game, table, names, raceTo, seed, computers] = history.setup;
     Json json = {{"format", "baize-match"},
                  {"version", 1},
                  {"game", game->info().id},
                  {"table", table->name},
-                 {"players", Json::array({players.names[0], players.names[1]})},
-                 {"race_to", players.raceTo},
+                 {"players", Json::array({names[0], names[1]})},
+                 {"race_to", raceTo},
                  {"seed", seed},
-                 {"cursor", file.cursor}};
+                 {"cursor", history.cursor}};
     for (std::size_t player = 0; player < 2 && (computers[0] || computers[1]); ++player) {
         const auto level = computers.at(player);
         json["computers"].push_back(level ? Json(levelNames.at(static_cast<std::size_t>(*level))) : Json());
     }
-    for (const MatchStep &step : file.steps)
-        json["steps"].push_back(stepToJson(step));
+    for (const auto &step : history.steps)
+        json["steps"].push_back(stepToJson(*step, names));
     return json;
 }
 

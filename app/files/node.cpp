@@ -86,9 +86,9 @@ Node::Node(const Json &json, std::string path)
 {
 }
 
-std::string_view Node::name() const
+Message Node::name() const
 {
-    return m_path.empty() ? std::string_view("the document") : m_path;
+    return m_path.empty() ? PHRASE("Files", "the document") : Message::verbatim(m_path);
 }
 
 std::string Node::pathTo(std::string_view key) const
@@ -96,15 +96,15 @@ std::string Node::pathTo(std::string_view key) const
     return m_path.empty() ? std::string(key) : fmt::format("{}.{}", m_path, key);
 }
 
-void Node::refuse(std::string_view expected) const
+void Node::refuse(const Message &expected) const
 {
-    throw InputError(fmt::format("{} is {}; expected {}", name(), shortened(toLine(*m_json)), expected));
+    throw InputError(PHRASE("Files", "{0} is {1}; expected {2}").with(name(), shortened(toLine(*m_json)), expected));
 }
 
 void Node::expectObject() const
 {
     if (!m_json->is_object())
-        refuse("an object in { }");
+        refuse(PHRASE("Files", "an object in {{ }}"));
 }
 
 std::optional<Node> Node::find(std::string_view key) const
@@ -120,7 +120,7 @@ Node Node::operator[](std::string_view key) const
 {
     auto found = find(key);
     if (!found)
-        throw InputError(fmt::format("{} is missing", pathTo(key)));
+        throw InputError(PHRASE("Files", "{0} is missing").with(pathTo(key)));
     return std::move(*found);
 }
 
@@ -136,9 +136,10 @@ std::vector<std::pair<std::string, Node>> Node::members() const
 std::vector<Node> Node::items(std::size_t most) const
 {
     if (!m_json->is_array())
-        refuse("a list in [ ]");
+        refuse(PHRASE("Files", "a list in [ ]"));
     if (m_json->size() > most)
-        throw InputError(fmt::format("{} has {} entries; expected at most {}", name(), m_json->size(), most));
+        throw InputError(
+            PHRASE("Files", "{0} has {1} entries; expected at most {2}").with(name(), m_json->size(), most));
     std::vector<Node> all;
     all.reserve(m_json->size());
     for (const Json &item : *m_json)
@@ -155,18 +156,20 @@ void Node::allowOnly(std::span<const std::string_view> keys) const
             continue;
         const auto nearest = std::ranges::min(keys, {}, [&](auto known) { return editDistance(key, known); });
         const bool isNear = editDistance(key, nearest) <= std::max<std::size_t>(2, key.size() / 3);
-        throw InputError(fmt::format(R"({} has the unknown key {}; did you mean "{}"?{})", name(), quote(key), nearest,
-                                     isNear ? "" : fmt::format(" It takes {}", fmt::join(keys, ", "))));
+        const Phrase phrase = isNear
+                                  ? PHRASE("Files", "{0} has the unknown key {1}; did you mean \"{2}\"?")
+                                  : PHRASE("Files", "{0} has the unknown key {1}; did you mean \"{2}\"? It takes {3}");
+        throw InputError(phrase.with(name(), quote(key), nearest, fmt::join(keys, ", ")));
     }
 }
 
 void Node::expectFormat(std::string_view format, int newestVersion) const
 {
     if (const auto given = find("format"); given && !isSameName(given->text(), format))
-        given->refuse(quote(format));
+        given->refuse(Message::verbatim(quote(format)));
     if (const auto version = find("version")) {
         if (version->json().is_number() && version->json() > newestVersion)
-            version->refuse(fmt::format("at most {}: a newer Baize wrote this", newestVersion));
+            version->refuse(PHRASE("Files", "at most {0}: a newer Baize wrote this").with(newestVersion));
         std::ignore = version->integer(1, newestVersion);
     }
 }
@@ -175,7 +178,8 @@ double Node::number(double min, double max, std::string_view unit) const
 {
     const double value = m_json->is_number() ? m_json->get<double>() : std::nan("");
     if (!(value >= min && value <= max))
-        refuse(fmt::format("a number from {} to {}{}{}", min, max, unit.empty() ? "" : " ", unit));
+        refuse(PHRASE("Files", "a number from {0} to {1}")
+                   .with(min, unit.empty() ? fmt::to_string(max) : fmt::format("{} {}", max, unit)));
     return value;
 }
 
@@ -183,21 +187,22 @@ int Node::integer(int min, int max) const
 {
     const double value = m_json->is_number() ? m_json->get<double>() : std::nan("");
     if (!(value >= min && value <= max) || value != std::floor(value))
-        refuse(min == max ? fmt::format("{}", min) : fmt::format("a whole number from {} to {}", min, max));
+        refuse(min == max ? Message::verbatim(std::to_string(min))
+                          : PHRASE("Files", "a whole number from {0} to {1}").with(min, max));
     return static_cast<int>(value);
 }
 
 bool Node::flag() const
 {
     if (!m_json->is_boolean())
-        refuse("true or false");
+        refuse(PHRASE("Files", "true or false"));
     return m_json->get<bool>();
 }
 
 std::string Node::text() const
 {
     if (!m_json->is_string())
-        refuse("text in quotes");
+        refuse(PHRASE("Files", "text in quotes"));
     return m_json->get<std::string>();
 }
 
@@ -206,7 +211,7 @@ std::string Node::id() const
     if (m_json->is_number())
         return m_json->is_number_float() ? fmt::format("{}", m_json->get<double>()) : toLine(*m_json);
     if (!m_json->is_string() || text().empty())
-        refuse("a name or a number");
+        refuse(PHRASE("Files", "a name or a number"));
     return text();
 }
 
@@ -215,7 +220,7 @@ std::size_t Node::oneOf(std::span<const std::string_view> names) const
     const std::string given = m_json->is_string() ? text() : "";
     const auto found = std::ranges::find_if(names, [&](auto known) { return isSameName(known, given); });
     if (found == names.end())
-        refuse(fmt::format("one of {}", fmt::join(names, ", ")));
+        refuse(PHRASE("Files", "one of {0}").with(fmt::join(names, ", ")));
     return static_cast<std::size_t>(found - names.begin());
 }
 
@@ -223,14 +228,14 @@ Vec3 Node::vector(std::size_t fewest, std::size_t most, double limit, std::strin
 {
     if (!m_json->is_array() || m_json->size() < fewest || m_json->size() > most
         || !std::ranges::all_of(*m_json, &Json::is_number)) {
-        refuse(fewest == most ? fmt::format("a list of {} numbers", most)
-                              : fmt::format("a list of {} or {} numbers", fewest, most));
+        refuse(fewest == most ? PHRASE("Files", "a list of {0} numbers").with(most)
+                              : PHRASE("Files", "a list of {0} or {1} numbers").with(fewest, most));
     }
     Vec3 value = Vec3::Zero();
     for (std::size_t index = 0; index < m_json->size(); ++index)
         value[static_cast<Eigen::Index>(index)] = (*m_json)[index].get<double>();
     if (value.norm() > limit)
-        refuse(fmt::format("at most {} {} in all", limit, unit));
+        refuse(PHRASE("Files", "at most {0} {1} in all").with(limit, unit));
     return value;
 }
 

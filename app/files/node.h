@@ -50,12 +50,12 @@ public:
                                   std::string_view unit = {}) const;
     [[nodiscard]] std::string textOr(std::string_view key) const;
 
-    [[noreturn]] void refuse(std::string_view expected) const;
+    [[noreturn]] void refuse(const Message &expected) const;
 
 private:
     void expectObject() const;
     [[nodiscard]] std::string pathTo(std::string_view key) const;
-    [[nodiscard]] std::string_view name() const;
+    [[nodiscard]] Message name() const;
 
     const Json *m_json;
     std::string m_path;

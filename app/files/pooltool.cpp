@@ -35,12 +35,12 @@ public:
     {
         const auto balls = m_system["balls"].members();
         if (balls.empty() || balls.size() > mostBalls)
-            m_system["balls"].refuse(fmt::format("from 1 to {} balls", mostBalls));
+            m_system["balls"].refuse(PHRASE("Files", "from 1 to {0} balls").with(mostBalls));
         const Node cue = m_system["cue"];
         const auto struck = m_system["balls"].find(cue["cue_ball_id"].id());
         if (!struck)
             cue["cue_ball_id"].refuse(
-                fmt::format("the id of one of the balls, such as {}", quote(balls.front().first)));
+                PHRASE("Files", "the id of one of the balls, such as {0}").with(quote(balls.front().first)));
         const Node params = (*struck)["params"];
 
         Json shot = {{"format", "baize-shot"},
@@ -52,11 +52,13 @@ public:
         for (const auto &[id, ball] : balls) {
             shot["balls"].push_back(ballOf(id, ball));
             if (constantsOf(ball["params"]) != constantsOf(params) && m_notes.empty())
-                m_notes.push_back(fmt::format(
-                    "ball {} has its own cloth or cushion constants; here all balls share the cue ball's", quote(id)));
+                m_notes.push_back(
+                    PHRASE("Files",
+                           "ball {0} has its own cloth or cushion constants; here all balls share the cue ball's")
+                        .with(quote(id)));
         }
         if (startOf(*struck).motion != 0) {
-            m_notes.emplace_back("the cue ball is not at rest, so the stroke was dropped");
+            m_notes.emplace_back(PHRASE("Files", "the cue ball is not at rest, so the stroke was dropped"));
         } else {
             shot["strike"] = {{"ball", cue["cue_ball_id"].id()},
                               {"speed", cue["V0"].number(0, 50, "m/s")},
@@ -80,7 +82,7 @@ private:
                 rails.extend(from).extend(line["p2"].vector(3, 3, farthest, "m"));
         }
         if (rails.isEmpty() || rails.sizes().head<2>().minCoeff() <= 0)
-            m_segments["linear"].refuse("straight cushions on all four sides");
+            m_segments["linear"].refuse(PHRASE("Files", "straight cushions on all four sides"));
         m_origin = {rails.max().x(), rails.min().y(), 0};
         m_size = {rails.sizes().y(), rails.sizes().x(), rails.max().z()};
     }
@@ -149,7 +151,7 @@ private:
         if (history.json().is_array()) {
             const auto columns = history.items(3);
             if (columns.size() < 2 || columns[0].items(any).empty() || columns[1].items(any).empty())
-                history.refuse("its states and their motions");
+                history.refuse(PHRASE("Files", "its states and their motions"));
             return {columns[0].items(any).front(), columns[1].items(any).front().integer(0, 9)};
         }
         const auto states = history.json().is_null() ? std::vector<Node>() : history["states"].items(any);
@@ -162,7 +164,7 @@ private:
         const Start start = startOf(ball);
         const auto rvw = start.rvw.items(3);
         if (rvw.size() != 3)
-            start.rvw.refuse("a position, a velocity and a spin");
+            start.rvw.refuse(PHRASE("Files", "a position, a velocity and a spin"));
         Json json = {{"id", id},
                      {"position", listOf(turned(rvw[0].vector(3, 3, farthest, "m") - m_origin))},
                      {"mass", ball["params"]["m"].number(1e-4, 1000, "kg")},
@@ -181,7 +183,7 @@ private:
     Node m_segments;
     Vec3 m_origin = Vec3::Zero(); ///< ours, in its axes
     Vec3 m_size = Vec3::Zero();   ///< length, width and nose height
-    std::vector<std::string> m_notes;
+    std::vector<Message> m_notes;
 };
 
 void readModel(const Node &node, const std::string &role, Imported &imported)
@@ -196,7 +198,8 @@ void readModel(const Node &node, const std::string &role, Imported &imported)
             if (value.oneOf(std::to_array<std::string_view>({"two", "three", "both"})) == 1)
                 imported.json["dimensions"] = 3;
         } else if (key == "num_iterations" || key == "max_steps" || key == "delta_p") {
-            imported.notes.push_back(fmt::format("{} was dropped: Baize chooses its own steps", value.path()));
+            imported.notes.push_back(
+                PHRASE("Files", "{0} was dropped: Baize chooses its own steps").with(value.path()));
         } else if (key != "model") {
             model[key] = value.json();
         }
@@ -235,8 +238,9 @@ bool isFromPooltool(const Node &node)
 Imported importPooltool(const Node &node)
 {
     if (!isFromPooltool(node))
-        throw InputError(
-            "it is not one of pooltool's files; expected a system with its cue, table and balls, or a resolver");
+        throw InputError(PHRASE(
+            "Files",
+            "it is not one of pooltool's files; expected a system with its cue, table and balls, or a resolver"));
     return isResolver(node.json()) ? readResolver(node) : SystemReader(node).read();
 }
 

@@ -9,7 +9,7 @@ namespace baize {
 /// A document as Baize's readers take it, and what could not be carried over to it.
 struct Imported {
     Json json;
-    std::vector<std::string> notes = {};
+    std::vector<Message> notes = {};
 };
 
 [[nodiscard]] bool isFromPooltool(const Node &node);

@@ -22,7 +22,7 @@ template <class Range, class Key> std::vector<std::string_view> keysOf(const Ran
 
 std::vector<std::string_view> presetNames()
 {
-    return keysOf(physicsPresets(), [](const PhysicsPreset &preset) -> auto & { return preset.recipe.preset(); });
+    return keysOf(physicsPresets(), [](const PhysicsPreset &preset) -> auto & { return preset.profiles.preset(); });
 }
 
 void readModel(const Node &node, ModelChoice &choice)
@@ -39,7 +39,7 @@ void readModel(const Node &node, ModelChoice &choice)
         else if (value.json().is_number() && key != "id")
             choice.parameters[key] = value.json().get<double>();
         else if (key != "id")
-            value.refuse("a number, true or false");
+            value.refuse(PHRASE("Files", "a number, true or false"));
     }
 }
 
@@ -63,12 +63,12 @@ Profile withOverrides(const Node &node, Profile profile)
 }
 
 /// Its file gives changes to `base`, and under `tables` more for any kind of table.
-PhysicsPreset readPreset(const char *name, Recipe base)
+PhysicsPreset readPreset(const char *name, ProfileSet base)
 {
     constexpr std::array kindNames{"pool", "snooker", "carom"};
     const Json json = parseFile(QStringLiteral(":/baize/physics/%1.json").arg(name));
     const Node node(json);
-    for (std::size_t kind = 0; Profile & profile : base.profiles) {
+    for (std::size_t kind = 0; Profile & profile : base.byTable) {
         profile = withOverrides(node, profile);
         if (const auto tables = node.find("tables"); tables && tables->find(kindNames.at(kind)))
             profile = withOverrides((*tables)[kindNames.at(kind)], profile);
@@ -106,7 +106,7 @@ std::span<const PhysicsPreset> physicsPresets()
     static const std::vector<PhysicsPreset> presets = [] {
         std::vector<PhysicsPreset> all;
         for (const char *name : {"realistic", "classic-2d", "textbook", "slow-bar", "fast-tournament"})
-            all.push_back(readPreset(name, all.empty() ? Recipe() : all.front().recipe));
+            all.push_back(readPreset(name, all.empty() ? ProfileSet() : all.front().profiles));
         return all;
     }();
     return presets;
@@ -116,31 +116,31 @@ const PhysicsPreset *findPhysicsPreset(std::string_view name)
 {
     const auto all = physicsPresets();
     const auto found
-        = std::ranges::find_if(all, [&](const auto &one) { return isSameName(one.recipe.preset(), name); });
+        = std::ranges::find_if(all, [&](const auto &one) { return isSameName(one.profiles.preset(), name); });
     return found == all.end() ? nullptr : &*found;
 }
 
-const Recipe &defaultRecipe()
+const ProfileSet &defaultProfiles()
 {
-    return physicsPresets().front().recipe;
+    return physicsPresets().front().profiles;
 }
 
-Profile readProfile(const Node &node, const Recipe &fallback, TableKind kind)
+Profile readProfile(const Node &node, const ProfileSet &fallback, TableKind kind)
 {
     if (node.json().is_string())
-        return physicsPresets()[node.oneOf(presetNames())].recipe.on(kind);
+        return physicsPresets()[node.oneOf(presetNames())].profiles.on(kind);
     node.expectFormat("baize-physics", 1);
     node.allowOnly({"format", "version", "name", "note", "preset", "dimensions", "models", "constants"});
     const auto preset = node.find("preset");
-    return withOverrides(node, (preset ? physicsPresets()[preset->oneOf(presetNames())].recipe : fallback).on(kind));
+    return withOverrides(node, (preset ? physicsPresets()[preset->oneOf(presetNames())].profiles : fallback).on(kind));
 }
 
-Recipe readRecipe(const Node &node, const Recipe &fallback)
+ProfileSet readProfileSet(const Node &node, const ProfileSet &fallback)
 {
-    Recipe recipe;
-    std::ranges::transform(Recipe::kinds, recipe.profiles.begin(),
+    ProfileSet profiles;
+    std::ranges::transform(ProfileSet::kinds, profiles.byTable.begin(),
                            [&](TableKind kind) { return readProfile(node, fallback, kind); });
-    return recipe;
+    return profiles;
 }
 
 Json toJson(const Profile &profile)
@@ -158,14 +158,14 @@ Json toDocument(const Profile &profile, const std::string &name)
 Json changesToJson(const Profile &profile, TableKind kind)
 {
     const PhysicsPreset *preset = findPhysicsPreset(profile.preset);
-    return profileToJson(profile, preset ? &preset->recipe.on(kind) : nullptr);
+    return profileToJson(profile, preset ? &preset->profiles.on(kind) : nullptr);
 }
 
-Json changesToJson(const Recipe &recipe)
+Json changesToJson(const ProfileSet &profiles)
 {
     Json json = Json::object();
     for (const TableKind kind : {TableKind::Carom, TableKind::Snooker, TableKind::Pool}) {
-        for (const Json changes = changesToJson(recipe.on(kind), kind); const auto &[key, value] : changes.items()) {
+        for (const Json changes = changesToJson(profiles.on(kind), kind); const auto &[key, value] : changes.items()) {
             if (value.is_object() && json.contains(key))
                 json[key].update(value);
             else
@@ -175,17 +175,18 @@ Json changesToJson(const Recipe &recipe)
     return json;
 }
 
-Result<Recipe> loadRecipe(const QString &presetOrPath)
+Result<ProfileSet> loadProfileSet(const QString &presetOrPath)
 {
     if (const PhysicsPreset *preset = findPhysicsPreset(presetOrPath.toStdString()))
-        return preset->recipe;
+        return preset->profiles;
     if (!QFileInfo::exists(presetOrPath)) {
-        return tl::unexpected(fmt::format("{} is neither a file nor a physics preset; the presets are {}",
-                                          quote(presetOrPath.toStdString()), fmt::join(presetNames(), ", ")));
+        return fail(Error::Code::BadInput,
+                    PHRASE("Files", "{0} is neither a file nor a physics preset; the presets are {1}")
+                        .with(quote(presetOrPath.toStdString()), fmt::join(presetNames(), ", ")));
     }
     return attemptFile(presetOrPath, [&] {
         const Json json = parseAnyFile(presetOrPath);
-        return readRecipe(Node(isFromPooltool(Node(json)) ? importPooltool(Node(json)).json : json));
+        return readProfileSet(Node(isFromPooltool(Node(json)) ? importPooltool(Node(json)).json : json));
     });
 }
 

@@ -1,6 +1,5 @@
 #include "replay_file.h"
 
-#include "analysis/event_text.h"
 #include "profile_file.h"
 #include "state_json.h"
 
@@ -11,9 +10,6 @@
 namespace baize {
 namespace {
 
-constexpr auto typeNames
-    = std::to_array<std::string_view>({"strike", "ball_ball", "cluster", "linear_cushion", "circular_cushion", "pocket",
-                                       "table", "off_table", "transition"});
 constexpr auto endNames = std::to_array<std::string_view>({"rest", "event_limit"});
 constexpr double longestShot = 1e15; // s
 
@@ -40,8 +36,8 @@ public:
         : m_layout(layout)
         , m_outcome(outcome)
     {
-        for (std::size_t ball = 0; ball < layout.ids.size(); ++ball)
-            m_balls[layout.ids[ball]] = ball;
+        for (std::size_t ball = 0; ball < layout.labels.size(); ++ball)
+            m_balls[layout.id(ball)] = ball;
     }
 
     [[nodiscard]] std::size_t ball(const Node &id) const
@@ -55,12 +51,12 @@ public:
         node.allowOnly({"time", "type", "feature", "balls", "pairs"});
         Event event;
         event.time = node["time"].number(m_outcome.events.empty() ? 0 : m_outcome.events.back().time, longestShot, "s");
-        event.type = static_cast<EventType>(node["type"].oneOf(typeNames));
-        if (event.type >= EventType::LinearCushion && event.type <= EventType::Pocket) {
+        event.type = static_cast<EventType>(node["type"].oneOf(eventTypeNames()));
+        if (infoOf(event.type).group == EventGroup::Cushion || event.type == EventType::Pocket) {
             const auto ids = featureIds(m_layout.table.geometry(), event.type);
             const auto found = std::ranges::find(ids, node["feature"].id());
             if (found == ids.end())
-                node["feature"].refuse("the id of such a part of the shot's table");
+                node["feature"].refuse(PHRASE("Files", "the id of such a part of the shot's table"));
             event.feature = static_cast<int>(found - ids.begin());
         }
         readChanges(node["balls"], event);
@@ -69,7 +65,7 @@ public:
             for (const Node &pair : node["pairs"].items(10 * mostBalls)) {
                 const auto ids = pair.items(2);
                 if (ids.size() != 2)
-                    pair.refuse("two ids");
+                    pair.refuse(PHRASE("Files", "two ids"));
                 m_outcome.pairs.push_back({ball(ids[0]), ball(ids[1])});
                 ++event.pairCount;
             }
@@ -88,7 +84,7 @@ private:
         }
         if (event.type == EventType::Cluster ? event.changeCount < 2
                                              : event.changeCount != (event.type == EventType::BallBall ? 2 : 1))
-            list.refuse("two balls for ball_ball, two or more for cluster, and otherwise one");
+            list.refuse(PHRASE("Files", "two balls for ball_ball, two or more for cluster, and otherwise one"));
     }
 
     const Layout &m_layout;
@@ -100,25 +96,25 @@ Json eventToJson(const Layout &layout, const Outcome &outcome, const Event &even
 {
     Json json = Json::object();
     json["time"] = event.time;
-    json["type"] = nameOf(event.type);
+    json["type"] = infoOf(event.type).name;
     if (event.feature >= 0)
         json["feature"] = featureOf(layout.table.geometry(), event);
     for (const BallChange &change : outcome.changesOf(event)) {
         Json &ball = json["balls"].emplace_back();
-        ball["id"] = layout.ids[change.ball];
+        ball["id"] = layout.id(change.ball);
         ball["before"] = withState({}, change.before);
         ball["after"] = withState({}, change.after);
     }
     for (const BallPair &pair : outcome.pairsOf(event))
-        json["pairs"].push_back(Json::array({layout.ids[pair.first], layout.ids[pair.second]}));
+        json["pairs"].push_back(Json::array({layout.id(pair.first), layout.id(pair.second)}));
     return json;
 }
 
 Json withEnding(Json json, const Layout &layout, const Outcome &outcome)
 {
     Json &states = json["final"] = Json::array();
-    for (std::size_t ball = 0; ball < layout.ids.size(); ++ball)
-        states.push_back(withState({{"id", layout.ids[ball]}}, outcome.finalStates[ball]));
+    for (std::size_t ball = 0; ball < layout.labels.size(); ++ball)
+        states.push_back(withState({{"id", layout.id(ball)}}, outcome.finalStates[ball]));
     json["duration"] = outcome.duration;
     json["end"] = endNames.at(outcome.end == End::Rest ? 0 : 1);
     return json;
@@ -126,23 +122,19 @@ Json withEnding(Json json, const Layout &layout, const Outcome &outcome)
 
 } // namespace
 
-std::string_view nameOf(EventType type)
-{
-    return typeNames.at(static_cast<std::size_t>(type));
-}
-
 bool isReplay(const Node &node)
 {
     return isSameName(node.textOr("format"), "baize-replay");
 }
 
-ReplayFile readReplay(const Node &node)
+PlayedShot readReplay(const Node &node)
 {
     node.expectFormat("baize-replay", 1);
     if (node.find("event_count"))
-        throw InputError("this is a summary, with no events to play; run the shot again without --summary");
+        throw InputError(
+            PHRASE("Files", "this is a summary, with no events to play; run the shot again without --summary"));
     node.allowOnly({"format", "version", "shot", "events", "final", "duration", "end"});
-    ReplayFile file{readShot(node["shot"], defaultRecipe()), {}};
+    PlayedShot file{readShot(node["shot"], defaultProfiles()), {}};
     Outcome &outcome = file.outcome;
     EventReader reader(file.shot.layout, outcome);
     for (const Node &event : node["events"].items(std::numeric_limits<std::uint32_t>::max()))
@@ -156,13 +148,13 @@ ReplayFile readReplay(const Node &node)
     for (const Node &state : node["final"].items(mostBalls))
         states[reader.ball(state["id"])] = readState(state);
     if (states.size() != file.shot.layout.balls.size())
-        node["final"].refuse("an entry for every ball");
+        node["final"].refuse(PHRASE("Files", "an entry for every ball"));
     for (const auto &[ball, state] : states)
         outcome.finalStates.push_back(state);
     return file;
 }
 
-Json replayToJson(const ShotFile &shot, const Outcome &outcome)
+Json replayToJson(const ShotSetup &shot, const Outcome &outcome)
 {
     Json json = {{"format", "baize-replay"}, {"version", 1}};
     // An object's values are copied whenever it outgrows its storage, and these two are large.
@@ -174,7 +166,7 @@ Json replayToJson(const ShotFile &shot, const Outcome &outcome)
     return withEnding(std::move(json), shot.layout, outcome);
 }
 
-Json summaryToJson(const ShotFile &shot, const Outcome &outcome)
+Json summaryToJson(const ShotSetup &shot, const Outcome &outcome)
 {
     Json json = {{"format", "baize-replay"}, {"version", 1}};
     if (!shot.name.empty())

@@ -20,7 +20,7 @@ Settings readSettings(const Node &node)
                     "pot_chance", "recent"});
     Settings settings;
     if (const auto physics = node.find("physics"))
-        settings.physics = readRecipe(*physics);
+        settings.physics = readProfileSet(*physics);
     if (const auto quality = node.find("quality"))
         settings.quality = static_cast<Quality>(quality->oneOf(qualityNames));
     if (const auto aid = node.find("aid"))

@@ -11,7 +11,7 @@ enum class Aid : std::uint8_t { None, GhostBall, FullPaths };
 
 /// A `baize-settings` document.
 struct Settings {
-    Recipe physics = defaultRecipe();
+    ProfileSet physics = defaultProfiles();
     std::optional<Quality> quality; ///< empty until the player picks one
     Aid aid = Aid::GhostBall;
     double volume = 0.8;

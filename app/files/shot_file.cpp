@@ -1,6 +1,7 @@
 #include "shot_file.h"
 
 #include "game/angles.h"
+#include "game/game.h"
 #include "game/overlaps.h"
 #include "profile_file.h"
 #include "state_json.h"
@@ -25,18 +26,20 @@ void checkPlace(const Node &node, const Table &table, int dimensions, Ball &ball
     const Node position = node["position"];
     const double radius = ball.params.radius;
     if (2 * radius <= geometry.noseHeight) {
-        throw InputError(fmt::format("{}.radius is {}; expected more than half of table.nose_height, which is {}",
-                                     node.path(), radius, geometry.noseHeight));
+        throw InputError(
+            PHRASE("Files", "{0}.radius is {1}; expected more than half of table.nose_height, which is {2}")
+                .with(node.path(), radius, geometry.noseHeight));
     }
     if (!table.isOverBed(ball.state.position))
-        position.refuse(fmt::format("a point on the table, which is {} m by {} m", geometry.length, geometry.width));
+        position.refuse(
+            PHRASE("Files", "a point on the table, which is {0} m by {1} m").with(geometry.length, geometry.width));
     double &height = ball.state.position.z();
     if (height < radius - typedError)
-        position.refuse(fmt::format("the centre at least one radius ({} m) above the cloth", radius));
+        position.refuse(PHRASE("Files", "the centre at least one radius ({0} m) above the cloth").with(radius));
     if (dimensions == 2 && height > radius + typedError / 10)
-        position.refuse(fmt::format("a ball on the cloth (z = {}), since physics.dimensions is 2", radius));
+        position.refuse(PHRASE("Files", "a ball on the cloth (z = {0}), since physics.dimensions is 2").with(radius));
     if (dimensions == 2 && std::abs(ball.state.velocity.z()) > 1e-9)
-        node["velocity"].refuse("no vertical part, since physics.dimensions is 2");
+        node["velocity"].refuse(PHRASE("Files", "no vertical part, since physics.dimensions is 2"));
     if (dimensions == 2 || height < radius)
         height = radius;
 }
@@ -71,36 +74,39 @@ void readBalls(const Node &list, int dimensions, Layout &layout)
         item.allowOnly({"id", "position", "velocity", "spin", "motion", "mass", "radius", "friction"});
         std::string id = item["id"].id();
         if (!ids.insert(id).second)
-            item["id"].refuse("an id that no other ball has");
+            item["id"].refuse(PHRASE("Files", "an id that no other ball has"));
         layout.balls.push_back(
             readBall(Node(item.json(), fmt::format("{}[{}]", list.path(), quote(id))), layout, dimensions));
-        layout.ids.push_back(std::move(id));
+        layout.labels.push_back(labelFor(std::move(id), layout.preset->kind));
     }
     if (layout.balls.empty())
-        list.refuse("at least one ball");
+        list.refuse(PHRASE("Files", "at least one ball"));
 }
 
 /// Returns a warning, if any overlap was worth one.
-std::optional<std::string> mendOverlaps(Layout &layout)
+std::optional<Message> mendOverlaps(Layout &layout)
 {
     const std::vector<Overlap> overlaps = findOverlaps(layout.table, layout.balls);
     if (overlaps.empty())
         return std::nullopt;
     const Overlap worst = std::ranges::max(overlaps, {}, &Overlap::depth);
-    const std::string what = fmt::format(
-        "ball {} overlaps {} {} by {:.3g} mm", quote(layout.ids[worst.ball]), worst.other ? "ball" : "cushion",
-        quote(worst.other ? layout.ids[*worst.other] : layout.table.nearestCushion(layout.balls[worst.ball]).id),
-        worst.depth * 1000);
+    const Phrase overlapping = worst.other ? PHRASE("Files", "ball {0} overlaps ball {1} by {2} mm")
+                                           : PHRASE("Files", "ball {0} overlaps cushion {1} by {2} mm");
+    const std::string_view other
+        = worst.other ? layout.id(*worst.other) : layout.table.nearestCushion(layout.balls[worst.ball]).id;
+    const Message what
+        = overlapping.with(quote(layout.id(worst.ball)), quote(other), fmt::format("{:.3g}", worst.depth * 1000));
     if (worst.depth > typedError + 1e-9)
-        throw InputError(what + "; expected at most 1 mm");
+        throw InputError(PHRASE("Files", "{0}; expected at most 1 mm").with(what));
     if (!pushApart(layout.table, layout.balls))
-        throw InputError(what + ", and there is no room to push them apart");
+        throw InputError(PHRASE("Files", "{0}, and there is no room to push them apart").with(what));
     for (Ball &ball : layout.balls)
         ball.state.motion = deriveMotion(ball);
     if (worst.depth < worthAWarning)
         return std::nullopt;
-    return what + (overlaps.size() > 1 ? fmt::format(", the worst of {} overlaps", overlaps.size()) : "")
-           + "; pushed apart";
+    return (overlaps.size() > 1 ? PHRASE("Files", "{0}, the worst of {1} overlaps; pushed apart")
+                                : PHRASE("Files", "{0}; pushed apart"))
+        .with(what, overlaps.size());
 }
 
 Strike readStrike(const Node &node, const Layout &layout)
@@ -108,17 +114,8 @@ Strike readStrike(const Node &node, const Layout &layout)
     node.allowOnly({"ball", "speed", "direction", "elevation", "side", "height"});
     const std::size_t ball = readBallId(node["ball"], layout);
     if (layout.balls[ball].state.motion != Motion::Stationary)
-        node["ball"].refuse("a ball that is at rest on the cloth");
-    const Stroke stroke{node["speed"].number(0, fastest, "m/s"),
-                        node["direction"].number(-1e6, 1e6, "degrees") * degree,
-                        node.numberOr("elevation", 0, 0, 90, "degrees") * degree,
-                        node.numberOr("side", 0, -1, 1, "radii"), node.numberOr("height", 0, -1, 1, "radii")};
-    if (std::hypot(stroke.side, stroke.height) > 1 + 1e-9) {
-        throw InputError(fmt::format("{0}.side is {1} and {0}.height is {2}, so the tip misses the ball; expected "
-                                     "them within 1 radius of the centre",
-                                     node.path(), stroke.side, stroke.height));
-    }
-    return {ball, stroke};
+        node["ball"].refuse(PHRASE("Files", "a ball that is at rest on the cloth"));
+    return {ball, readStroke(node)};
 }
 
 /// The plainest number of degrees that converts back to exactly this angle, where there is one.
@@ -135,23 +132,37 @@ double exactDegrees(double radians)
 
 } // namespace
 
+Stroke readStroke(const Node &node)
+{
+    const Stroke stroke{node["speed"].number(0, fastest, "m/s"),
+                        node["direction"].number(-1e6, 1e6, "degrees") * degree,
+                        node.numberOr("elevation", 0, 0, 90, "degrees") * degree,
+                        node.numberOr("side", 0, -1, 1, "radii"), node.numberOr("height", 0, -1, 1, "radii")};
+    if (std::hypot(stroke.side, stroke.height) > 1 + 1e-9) {
+        throw InputError(PHRASE("Files", "{0}.side is {1} and {0}.height is {2}, so the tip misses the ball; expected "
+                                         "them within 1 radius of the centre")
+                             .with(node.path(), stroke.side, stroke.height));
+    }
+    return stroke;
+}
+
 std::size_t readBallId(const Node &node, const Layout &layout)
 {
     const auto ball = layout.find(node.id());
     if (!ball)
-        node.refuse(fmt::format("the id of one of the balls, such as {}", quote(layout.ids.front())));
+        node.refuse(PHRASE("Files", "the id of one of the balls, such as {0}").with(quote(layout.id(0))));
     return *ball;
 }
 
-ShotFile readShot(const Node &node, const Recipe &fallback)
+ShotSetup readShot(const Node &node, const ProfileSet &fallback)
 {
     node.expectFormat("baize-shot", 1);
     node.allowOnly({"format", "version", "name", "note", "table", "physics", "balls", "strike"});
     auto [preset, table] = readTable(node.find("table"));
     const auto physics = node.find("physics");
-    ShotFile file{Layout{preset, std::move(table), {}, {}}, std::nullopt,
-                  physics ? readProfile(*physics, fallback, preset->kind) : fallback.on(preset->kind),
-                  node.textOr("name"), node.textOr("note")};
+    ShotSetup file{Layout{preset, std::move(table), {}, {}}, std::nullopt,
+                   physics ? readProfile(*physics, fallback, preset->kind) : fallback.on(preset->kind),
+                   node.textOr("name"), node.textOr("note")};
     readBalls(node["balls"], file.physics.dimensions, file.layout);
     if (auto warning = mendOverlaps(file.layout))
         file.warnings.push_back(std::move(*warning));
@@ -160,7 +171,7 @@ ShotFile readShot(const Node &node, const Recipe &fallback)
     return file;
 }
 
-Json toJson(const ShotFile &file)
+Json toJson(const ShotSetup &file)
 {
     const Layout &layout = file.layout;
     Json json = {{"format", "baize-shot"}, {"version", 1}};
@@ -173,7 +184,7 @@ Json toJson(const ShotFile &file)
     Json &balls = json["balls"] = Json::array();
     for (std::size_t index = 0; index < layout.balls.size(); ++index) {
         const auto &[state, params] = layout.balls[index];
-        Json ball = withState({{"id", layout.ids[index]}}, state);
+        Json ball = withState({{"id", layout.id(index)}}, state);
         ball["mass"] = params.mass;
         ball["radius"] = params.radius;
         if (params.friction >= 0)
@@ -182,7 +193,7 @@ Json toJson(const ShotFile &file)
     }
     if (file.strike) {
         const auto &[ball, stroke] = *file.strike;
-        json["strike"] = {{"ball", layout.ids[ball]},
+        json["strike"] = {{"ball", layout.id(ball)},
                           {"speed", stroke.speed},
                           {"direction", exactDegrees(stroke.direction)},
                           {"elevation", exactDegrees(stroke.elevation)},

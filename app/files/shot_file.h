@@ -1,31 +1,19 @@
 #pragma once
 
-#include "game/layout.h"
+#include "game/shot.h"
 #include "profile_file.h"
 
-#include <baize/physics/profile.h>
-
+// A `baize-shot` document.
 namespace baize {
 
-constexpr std::size_t mostBalls = 10'000;
-
-/// A `baize-shot` document.
-struct ShotFile {
-    Layout layout;
-    std::optional<Strike> strike;
-    Profile physics;
-    std::string name = {};
-    std::string note = {};
-    std::vector<std::string> warnings = {}; ///< what the reader had to mend
-
-    [[nodiscard]] Shot shot() const { return layout.shot(strike); }
-};
-
 /// What it returns is safe to simulate. `fallback` serves a shot that names no physics.
-[[nodiscard]] ShotFile readShot(const Node &node, const Recipe &fallback);
+[[nodiscard]] ShotSetup readShot(const Node &node, const ProfileSet &fallback);
 
 /// With nothing left implicit, so that it reads back exactly whatever becomes of the presets.
-[[nodiscard]] Json toJson(const ShotFile &file);
+[[nodiscard]] Json toJson(const ShotSetup &file);
+
+/// The numbers of a `strike`.
+[[nodiscard]] Stroke readStroke(const Node &node);
 
 /// Reads the id of one of the layout's balls.
 [[nodiscard]] std::size_t readBallId(const Node &node, const Layout &layout);

@@ -19,19 +19,19 @@ Json parseOnly(std::istream &input)
     DocumentReader reader(input);
     const auto first = reader.next();
     if (!first)
-        throw InputError("it is empty");
+        throw InputError(PHRASE("Files", "it is empty"));
     Json json = parse(*first);
     if (const auto second = reader.next())
-        throw InputError(fmt::format("expected one document, but more begins on line {}", second->line));
+        throw InputError(PHRASE("Files", "expected one document, but more begins on line {0}").with(second->line));
     return json;
 }
 
-std::string whyUnreadable(const QString &path)
+Phrase whyUnreadable(const QString &path)
 {
     const QFileInfo file(path);
     if (!file.exists())
-        return "there is no such file";
-    return file.isDir() ? "it is a folder, not a file" : "it cannot be read";
+        return PHRASE("Files", "there is no such file");
+    return file.isDir() ? PHRASE("Files", "it is a folder, not a file") : PHRASE("Files", "it cannot be read");
 }
 
 } // namespace
@@ -40,7 +40,7 @@ Result<std::ifstream> openInput(const QString &path)
 {
     std::ifstream input(QFile::encodeName(path).constData(), std::ios::binary);
     if (!input || QFileInfo(path).isDir())
-        return tl::unexpected(fmt::format("{}: {}", path.toStdString(), whyUnreadable(path)));
+        return tl::unexpected(Error{Error::Code::BadInput, whyUnreadable(path), path.toStdString()});
     return input;
 }
 
@@ -69,7 +69,7 @@ Json parseAnyFile(const QString &path)
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(whyUnreadable(path));
     if (std::cmp_greater(file.size(), largestDocument))
-        throw InputError("it is larger than the limit of 256 MB");
+        throw InputError(PHRASE("Files", "it is larger than the limit of 256 MB"));
     const std::string bytes = file.readAll().toStdString();
     return suffix == u"msgpack" ? parseMessagePack(bytes) : parseYaml(bytes);
 }
@@ -81,8 +81,9 @@ Result<void> saveText(const QString &path, std::string_view text)
     if (file.open(QIODevice::WriteOnly)
         && file.write(std::to_address(text.begin()), std::ssize(text)) == std::ssize(text) && file.commit())
         return {};
-    return tl::unexpected(
-        fmt::format("{} could not be written: {}", path.toStdString(), file.errorString().toStdString()));
+    return fail(
+        Error::Code::CannotWrite,
+        PHRASE("Files", "{0} could not be written: {1}").with(path.toStdString(), file.errorString().toStdString()));
 }
 
 Result<QString> setAside(const QString &path)
@@ -91,7 +92,8 @@ Result<QString> setAside(const QString &path)
     for (int count = 2; QFileInfo::exists(aside); ++count)
         aside = path + QStringLiteral(".damaged-%1").arg(count);
     if (QFile file(path); !file.rename(aside))
-        return tl::unexpected(fmt::format("it could not be moved aside: {}", file.errorString().toStdString()));
+        return fail(Error::Code::CannotWrite,
+                    PHRASE("Files", "it could not be moved aside: {0}").with(file.errorString().toStdString()));
     return aside;
 }
 

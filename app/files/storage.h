@@ -21,7 +21,7 @@ namespace baize {
 /// Runs a reader, and puts the file's name before any error.
 template <class Read> [[nodiscard]] auto attemptFile(const QString &path, const Read &read)
 {
-    return attempt(read).map_error([&](const std::string &error) { return path.toStdString() + ": " + error; });
+    return attempt(read).map_error([&](const Error &error) { return error.in(path.toStdString()); });
 }
 
 /// Writes the whole text or leaves the file as it was. Makes the folder if need be.

@@ -26,7 +26,7 @@ template <class Read> void readFeatures(const Node &table, std::string_view key,
     for (const Node &node : list ? list->items(mostFeatures) : std::vector<Node>()) {
         const std::string id = node["id"].id();
         if (!ids.insert(id).second)
-            node["id"].refuse(fmt::format("an id that no other entry of {} has", key));
+            node["id"].refuse(PHRASE("Files", "an id that no other entry of {0} has").with(key));
         read(node, id);
     }
 }
@@ -89,7 +89,7 @@ TableChoice readTable(const std::optional<Node> &node)
         line.allowOnly({"id", "from", "to"});
         geometry.lines.push_back({id, readPoint(line["from"]), readPoint(line["to"])});
         if ((geometry.lines.back().to - geometry.lines.back().from).norm() < 1e-9)
-            line["to"].refuse("a point other than from");
+            line["to"].refuse(PHRASE("Files", "a point other than from"));
     });
     return {preset, Table(std::move(geometry))};
 }

@@ -72,9 +72,9 @@ public:
     [[nodiscard]] const FittedProfile &fit() const { return m_fit; }
 
     /// Looks for every stroke afresh, and keeps the old one where that is better.
-    void searchStrokes(const Crew &crew)
+    void searchStrokes(const Workers &workers)
     {
-        const auto fresh = fitStrokes(m_shots, m_fit.physics.resolver, crew);
+        const auto fresh = fitStrokes(m_shots, m_fit.physics.resolver, workers);
         std::ranges::transform(fresh, m_fit.strokes, m_fit.strokes.begin(), [](const auto &one, const auto &other) {
             return one.error < other.error ? one : other;
         });
@@ -168,26 +168,27 @@ private:
 
 } // namespace
 
-std::vector<FittedStroke> fitStrokes(std::span<const TrackedShot> shots, const Resolver &resolver, const Crew &crew)
+std::vector<FittedStroke> fitStrokes(std::span<const TrackedShot> shots, const Resolver &resolver,
+                                     const Workers &workers)
 {
     std::vector<FittedStroke> strokes(shots.size());
     std::atomic<int> done = 0;
-    forEachShot(shots.size(), crew.pool, [&](std::size_t shot) {
+    forEachShot(shots.size(), workers.pool, [&](std::size_t shot) {
         strokes[shot] = fitStroke(shots[shot], resolver);
-        crew.report(++done / static_cast<double>(shots.size()));
+        workers.report(++done / static_cast<double>(shots.size()));
     });
     return strokes;
 }
 
 FittedProfile fitProfile(std::span<const TrackedShot> shots, const Physics &start, const Catalog &catalog,
-                         const Crew &crew)
+                         const Workers &workers)
 {
     constexpr int rounds = 4;
     constexpr int steps = 15;
-    ProfileFitter fitter(shots, start, catalog, crew.pool);
+    ProfileFitter fitter(shots, start, catalog, workers.pool);
     for (int round = 0; round <= rounds; ++round) {
-        const auto report = [&](double share) { crew.report((round + share) / (rounds + 0.5)); };
-        fitter.searchStrokes({crew.pool, [&](double share) { report(share / 2); }});
+        const auto report = [&](double share) { workers.report((round + share) / (rounds + 0.5)); };
+        fitter.searchStrokes({workers.pool, [&](double share) { report(share / 2); }});
         for (int step = 0; step < steps && round < rounds; ++step) {
             fitter.step();
             report(0.5 + 0.5 * step / steps);

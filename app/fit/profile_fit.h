@@ -8,13 +8,13 @@ class QThreadPool;
 namespace baize::fit {
 
 /// Where the work is done, and who hears how far it has got, from 0 to 1, on any thread.
-struct Crew {
+struct Workers {
     QThreadPool *pool;
     std::function<void(double share)> report;
 };
 
 [[nodiscard]] std::vector<FittedStroke> fitStrokes(std::span<const TrackedShot> shots, const Resolver &resolver,
-                                                   const Crew &crew);
+                                                   const Workers &workers);
 
 struct FittedProfile {
     Physics physics;
@@ -24,6 +24,6 @@ struct FittedProfile {
 /// Keeps the models, and fits the constants of the cloth, balls and cushions and the parameters of the friction
 /// and straight-cushion models. Round cushions follow the straight ones if they have the same model.
 [[nodiscard]] FittedProfile fitProfile(std::span<const TrackedShot> shots, const Physics &start, const Catalog &catalog,
-                                       const Crew &crew);
+                                       const Workers &workers);
 
 } // namespace baize::fit

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "minimise.h"
-#include "tracked_file.h"
+#include "tracked_shot.h"
 
 namespace baize::fit {
 

@@ -4,6 +4,8 @@
 
 #include <baize/physics/profile.h>
 
+#include <unordered_map>
+
 namespace baize {
 
 std::span<const Game *const> allGames()
@@ -16,11 +18,54 @@ std::span<const Game *const> allGames()
     return all;
 }
 
+std::span<const Game *const> twoPlayerGames()
+{
+    static const std::vector<const Game *> some = [] {
+        std::vector<const Game *> found(allGames().begin(), allGames().end());
+        std::erase_if(found, [](const Game *game) { return game->info().players != 2; });
+        return found;
+    }();
+    return some;
+}
+
 const Game *findGame(std::string_view id)
 {
     const auto all = allGames();
     const auto found = std::ranges::find_if(all, [&](const Game *game) { return isSameName(game->info().id, id); });
     return found == all.end() ? nullptr : *found;
+}
+
+const Game &usualGameOn(TableKind table)
+{
+    return **std::ranges::find(twoPlayerGames(), table, [](const Game *game) { return game->info().table; });
+}
+
+std::vector<const TablePreset *> tablesFor(const Game &game)
+{
+    std::vector<const TablePreset *> presets;
+    for (const TablePreset &preset : tablePresets()) {
+        if (preset.kind == game.info().table)
+            presets.insert(presets.begin(), &preset);
+    }
+    return presets;
+}
+
+BallLabel labelFor(std::string id, TableKind table)
+{
+    // Batches ask this for every ball of every shot.
+    static const auto known = [] {
+        std::unordered_map<std::string_view, std::map<TableKind, const BallLabel *>> byId;
+        for (const Game *game : allGames()) {
+            for (const BallLabel &label : game->info().balls)
+                byId[label.id].emplace(game->info().table, &label);
+        }
+        return byId;
+    }();
+    const auto found = known.find(id);
+    if (found == known.end())
+        return oddBall(std::move(id));
+    const auto own = found->second.find(table);
+    return *(own == found->second.end() ? found->second.begin() : own)->second;
 }
 
 Rack afterShot(const Rack &rack, const ShotRecord &shot)

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/message.h"
 #include "placing.h"
+#include "ruling.h"
 #include "shot_record.h"
 
 #include <array>
@@ -30,81 +32,107 @@ struct Rack {
 struct Call {
     std::optional<std::size_t> ball = {}; ///< called or nominated
     std::optional<std::size_t> pocket = {};
-    bool declared = false; ///< the Turn's declaration: a safety or a push-out
+    bool declared = false; ///< the Turn's declaration
 
     bool operator==(const Call &) const = default;
+};
+
+enum class Declaration : std::uint8_t { None, Safety, PushOut };
+
+enum class BreakStyle : std::uint8_t {
+    Hard, ///< full on the rack, to scatter it
+    Soft, ///< played like any other shot
 };
 
 /// What the player at the table must and may do.
 struct Turn {
     std::size_t cueBall = 0;
     std::vector<std::size_t> ballsOn = {};  ///< may be hit first
-    std::string aim = {};                   ///< in a few words: "Stripes", "The 3"
+    std::optional<Statement> target = {};   ///< the same, for the scoreboard
     std::vector<std::size_t> callable = {}; ///< if any, one of these is to be called or nominated
     bool callsPocket = false;
-    std::string declaration = {};          ///< what may be declared, if anything
-    std::array<std::string, 2> notes = {}; ///< for the scoreboard, by player
+    bool mustPlayAway = false;                          ///< from a touching ball
+    Declaration declaration = Declaration::None;        ///< what may be declared
+    std::array<std::optional<Statement>, 2> notes = {}; ///< for the scoreboard, by player
 };
 
 struct Option {
-    std::string text;
+    Statement choice;
     Rack rack;
-    std::string ruling; ///< to show once it is chosen
+    Ruling ruling; ///< to show once it is chosen
 };
 
 struct Verdict {
     Rack rack;
-    std::string ruling = {};
+    Ruling ruling = {};
     bool isFoul = false;
     std::optional<std::size_t> event = {}; ///< of the replay: the one that decided it
     std::vector<Option> options = {};      ///< if any, the player whose turn it is must choose one
+    bool hasFailed = false;                ///< in a game for one, where no turn can pass to show it
+
+    /// Whether the player who struck has won or stays at the table.
+    [[nodiscard]] bool isSuccessFor(std::size_t striker) const
+    {
+        return !isFoul && !hasFailed && rack.winner.value_or(rack.turn) == striker;
+    }
 };
 
-struct Players {
-    std::array<std::string, 2> names;
-    int raceTo = 1;
+/// What a race is counted in.
+enum class Scoring : std::uint8_t {
+    Racks,  ///< each is simply won
+    Frames, ///< each is won on points
+    Points, ///< the match is one rack
 };
 
 class Game {
 public:
     struct Info {
         std::string_view id;
-        std::string_view title;
-        std::string_view summary;
-        TableKind table;
-        std::string_view unit; ///< what a race is counted in: "rack", "frame" or "point"
-        int usualRace;
-        int rank; ///< its place in menus
+        Phrase title;
+        Phrase summary;
+        TableKind table = TableKind::Pool;
+        BallSet balls;
+        Scoring scoring = Scoring::Racks;
+        int usualRace = 1;
+        int rank = 0; ///< its place in menus
+        int players = 2;
+        bool isFreePlay = false; ///< any table will do, and any ball may be moved, added or removed
     };
 
     virtual ~Game() = default;
 
     [[nodiscard]] virtual Info info() const = 0;
+
+    /// With the balls of its set, the cue ball first.
     [[nodiscard]] virtual Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const = 0;
+    [[nodiscard]] virtual BreakStyle breakStyle(const Rack &rack) const = 0;
     [[nodiscard]] virtual Turn turn(const Rack &rack) const = 0;
-    [[nodiscard]] virtual Verdict judge(const Rack &rack, const Call &call, const ShotRecord &shot,
-                                        const Players &players) const
+    [[nodiscard]] virtual Verdict judge(const Rack &rack, const Call &call, const ShotRecord &shot, int raceTo) const
         = 0;
+
+    [[nodiscard]] bool isHardBreak(const Rack &rack) const
+    {
+        return rack.isBreak && breakStyle(rack) == BreakStyle::Hard;
+    }
 };
 
 /// By rank.
 [[nodiscard]] std::span<const Game *const> allGames();
+[[nodiscard]] std::span<const Game *const> twoPlayerGames();
 [[nodiscard]] const Game *findGame(std::string_view id);
+
+/// The first game that is played on such a table.
+[[nodiscard]] const Game &usualGameOn(TableKind table);
+
+/// Largest first.
+[[nodiscard]] std::vector<const TablePreset *> tablesFor(const Game &game);
+
+/// The ball that a file means by an id: that of a game on this table, or else of any game, or else an odd one.
+[[nodiscard]] BallLabel labelFor(std::string id, TableKind table);
 
 [[nodiscard]] inline bool contains(std::span<const std::size_t> balls, std::optional<std::size_t> ball)
 {
     return ball && std::ranges::find(balls, *ball) != balls.end();
-}
-
-/// The balls in play whose ids pass a test.
-template <class Test> [[nodiscard]] std::vector<std::size_t> ballsUp(const Layout &layout, const Test &test)
-{
-    std::vector<std::size_t> balls;
-    for (std::size_t ball = 0; ball < layout.balls.size(); ++ball) {
-        if (layout.isUp(ball) && test(layout.ids[ball]))
-            balls.push_back(ball);
-    }
-    return balls;
 }
 
 /// The rack as the shot left it, before any ruling.

@@ -8,10 +8,30 @@ namespace baize {
 
 std::optional<std::size_t> Layout::find(std::string_view id) const
 {
-    const auto found = std::ranges::find(ids, id);
-    if (found == ids.end())
+    const auto found = std::ranges::find(labels, id, &BallLabel::id);
+    if (found == labels.end())
         return std::nullopt;
-    return static_cast<std::size_t>(found - ids.begin());
+    return static_cast<std::size_t>(found - labels.begin());
+}
+
+std::vector<BallLabel> Layout::labelsOf(std::span<const std::size_t> some) const
+{
+    std::vector<BallLabel> found;
+    for (const std::size_t ball : some)
+        found.push_back(labels[ball]);
+    return found;
+}
+
+bool Layout::isAtRest() const
+{
+    return std::ranges::all_of(balls, [](const Ball &ball) {
+        return ball.state.motion == Motion::Stationary || !isInPlay(ball.state.motion);
+    });
+}
+
+std::vector<std::size_t> Layout::ballsUp() const
+{
+    return ballsUp([](const BallLabel &) { return true; });
 }
 
 void Layout::place(std::size_t ball, const Vec3 &point)
@@ -19,11 +39,17 @@ void Layout::place(std::size_t ball, const Vec3 &point)
     balls[ball].state = {.position = {point.x(), point.y(), balls[ball].params.radius}};
 }
 
-void Layout::add(std::string id, const Vec3 &point)
+void Layout::add(BallLabel label, const Vec3 &point)
 {
-    ids.push_back(std::move(id));
+    labels.push_back(std::move(label));
     balls.push_back({{}, preset->ball});
     place(balls.size() - 1, point);
+}
+
+void Layout::remove(std::size_t ball)
+{
+    labels.erase(labels.begin() + static_cast<std::ptrdiff_t>(ball));
+    balls.erase(balls.begin() + static_cast<std::ptrdiff_t>(ball));
 }
 
 bool Layout::hasRoom(std::size_t ball, const Vec3 &point, double margin) const
@@ -49,7 +75,7 @@ const TablePreset &defaultTablePreset()
     return *findTablePreset("pool-9ft");
 }
 
-const Table &presetTable(const TablePreset &preset)
+Table presetTable(const TablePreset &preset)
 {
     static const std::vector<Table> tables = [] {
         std::vector<Table> all;
@@ -57,7 +83,11 @@ const Table &presetTable(const TablePreset &preset)
             all.emplace_back(buildGeometry(each));
         return all;
     }();
-    return tables.at(static_cast<std::size_t>(&preset - tablePresets().data()));
+    for (std::size_t index = 0; index < tables.size(); ++index) {
+        if (&preset == &tablePresets()[index])
+            return tables[index];
+    }
+    return Table(buildGeometry(preset)); // a copy, which may have been changed
 }
 
 Layout emptyLayout(const TablePreset &preset)

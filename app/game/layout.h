@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ball_set.h"
+
 #include <baize/physics/simulator.h>
 
 namespace baize {
@@ -8,16 +10,33 @@ namespace baize {
 struct Layout {
     const TablePreset *preset; ///< gives the table its look and markings, and new balls their size
     Table table;
-    std::vector<std::string> ids; ///< one for each ball
+    std::vector<BallLabel> labels; ///< one for each ball
     std::vector<Ball> balls;
 
     [[nodiscard]] std::optional<std::size_t> find(std::string_view id) const;
+    [[nodiscard]] const std::string &id(std::size_t ball) const { return labels[ball].id; }
+    [[nodiscard]] std::vector<BallLabel> labelsOf(std::span<const std::size_t> some) const;
     [[nodiscard]] bool isUp(std::size_t ball) const { return isInPlay(balls[ball].state.motion); }
     [[nodiscard]] const Vec3 &position(std::size_t ball) const { return balls[ball].state.position; }
 
+    [[nodiscard]] bool isAtRest() const;
+
+    /// The balls in play, or those of them whose labels pass a test.
+    [[nodiscard]] std::vector<std::size_t> ballsUp() const;
+    template <class Test> [[nodiscard]] std::vector<std::size_t> ballsUp(const Test &test) const
+    {
+        std::vector<std::size_t> found;
+        for (std::size_t ball = 0; ball < balls.size(); ++ball) {
+            if (isUp(ball) && test(labels[ball]))
+                found.push_back(ball);
+        }
+        return found;
+    }
+
     /// Sets a ball at rest on the cloth, bringing it back into play if it was out.
     void place(std::size_t ball, const Vec3 &point);
-    void add(std::string id, const Vec3 &point);
+    void add(BallLabel label, const Vec3 &point);
+    void remove(std::size_t ball);
 
     /// Whether the ball could rest there: on the bed, out of the pockets, and `margin` clear of the other balls.
     [[nodiscard]] bool hasRoom(std::size_t ball, const Vec3 &point, double margin = 0) const;
@@ -27,8 +46,8 @@ struct Layout {
 
 [[nodiscard]] const TablePreset &defaultTablePreset();
 
-/// The table of one of tablePresets(), built once.
-[[nodiscard]] const Table &presetTable(const TablePreset &preset);
+/// Built only once for each of tablePresets().
+[[nodiscard]] Table presetTable(const TablePreset &preset);
 
 [[nodiscard]] Layout emptyLayout(const TablePreset &preset);
 

@@ -7,10 +7,13 @@ namespace baize {
 enum class Level : std::uint8_t { Beginner, Club, Pro };
 constexpr auto levelNames = std::to_array<std::string_view>({"beginner", "club", "pro"});
 
+using PlayerNames = std::array<std::string, 2>;
+
 struct MatchSetup {
-    const Game *game = nullptr; ///< null in practice, which has no rules
-    const TablePreset *table = nullptr;
-    Players players;
+    const Game *game;
+    const TablePreset *table;
+    PlayerNames names = {};
+    int raceTo = 1;
     std::uint64_t seed = 0;
     std::array<std::optional<Level>, 2> computers = {}; ///< empty for a person
 };
@@ -22,14 +25,23 @@ struct Standing {
 
     [[nodiscard]] const Rack &rack() const { return verdict.rack; }
 
+    /// No choice is pending, and the rack is not over.
+    [[nodiscard]] bool awaitsShot() const { return !verdict.rack.winner && verdict.options.empty(); }
+
     /// A won rack with no next one on offer.
     [[nodiscard]] bool isOver() const { return verdict.rack.winner && verdict.options.empty(); }
+
+    /// What a scoreboard shows large.
+    [[nodiscard]] const std::array<int, 2> &scores(Scoring scoring) const
+    {
+        return scoring == Scoring::Racks ? wins : verdict.rack.points;
+    }
 };
 
-[[nodiscard]] Rack practiceRack(Layout layout, std::size_t cueBall, bool isBreak);
-[[nodiscard]] Turn turnIn(const MatchSetup &setup, const Rack &rack);
+/// Empty unless a shot is awaited.
+[[nodiscard]] Turn turnIn(const MatchSetup &setup, const Standing &standing);
 
-[[nodiscard]] Standing startMatch(const MatchSetup &setup);
+[[nodiscard]] Standing startMatch(const MatchSetup &setup, std::size_t breaker = 0);
 
 /// `standing` must hold the layout that the shot was played from.
 [[nodiscard]] Standing judgeShot(const MatchSetup &setup, const Standing &standing, const Call &call,
@@ -37,7 +49,7 @@ struct Standing {
 
 [[nodiscard]] Standing chooseOption(const Standing &standing, std::size_t option);
 
-/// The player whose turn it is gives up the rack; or against a computer, the person does.
-[[nodiscard]] Standing concede(const MatchSetup &setup, const Standing &standing);
+/// The player gives up the rack.
+[[nodiscard]] Standing concede(const MatchSetup &setup, const Standing &standing, std::size_t player);
 
 } // namespace baize

@@ -1,9 +1,8 @@
 #include "placing.h"
 
 #include "angles.h"
+#include "core/random.h"
 #include "table_marks.h"
-
-#include <random>
 
 namespace baize {
 namespace {
@@ -71,8 +70,9 @@ void takeInHand(Layout &layout, std::size_t ball, Hand area)
 void spot(Layout &layout, std::size_t ball, const Vec3 &point, double margin)
 {
     // The nearest room is the spot itself, or just clear of some ball that lies on the line.
-    const auto clearance
-        = [&](std::size_t other) { return layout.ids[other] == "cue" ? std::max(margin, 1e-3) : margin; };
+    const auto clearance = [&](std::size_t other) {
+        return layout.labels[other].kind == BallKind::Cue ? std::max(margin, 1e-3) : margin;
+    };
     std::vector<double> places{point.x()};
     for (std::size_t other = 0; other < layout.balls.size(); ++other) {
         const double reach = layout.balls[ball].params.radius + layout.balls[other].params.radius + clearance(other);
@@ -83,43 +83,40 @@ void spot(Layout &layout, std::size_t ball, const Vec3 &point, double margin)
         }
     }
     std::ranges::sort(places, {}, [&](double x) { return std::pair(x < point.x(), std::abs(x - point.x())); });
-    const auto cue = layout.find("cue");
+    const auto cueBalls = layout.ballsUp([](const BallLabel &label) { return label.kind == BallKind::Cue; });
     const auto isFree = [&](double x) {
         const Vec3 place(x, point.y(), 0);
-        const bool touchesCue = cue && layout.isUp(*cue)
-                                && (flat(layout.position(*cue)) - place).norm() < layout.balls[ball].params.radius
-                                                                                      + layout.balls[*cue].params.radius
-                                                                                      + frozenWithin;
-        return !touchesCue && layout.hasRoom(ball, place, margin);
+        const auto touches = [&](std::size_t cue) {
+            const double reach = layout.balls[ball].params.radius + layout.balls[cue].params.radius + frozenWithin;
+            return (flat(layout.position(cue)) - place).norm() < reach;
+        };
+        return std::ranges::none_of(cueBalls, touches) && layout.hasRoom(ball, place, margin);
     };
     const auto found = std::ranges::find_if(places, isFree);
     layout.place(ball, found != places.end() ? Vec3(*found, point.y(), 0)
                                              : nearestPlace(layout, ball, Hand::Anywhere, point).value_or(point));
 }
 
-void addRack(Layout &layout, std::span<const std::string> ids, std::span<const int> rows, const Vec3 &apex,
-             std::uint64_t seed)
+void addRack(Layout &layout, BallSet balls, std::span<const int> rows, const Vec3 &apex, std::uint64_t seed)
 {
     constexpr double usualGap = 2e-5; // m: what a careful hand or a template leaves
 
-    std::mt19937_64 random(seed);
-    const auto jitter = [&] { return usualGap / 3 * (static_cast<double>(random() % 2001) / 1000 - 1); };
+    Random random(seed);
+    const auto jitter = [&] { return usualGap / 3 * (static_cast<double>(random.below(2001)) / 1000 - 1); };
     const double pitch = 2 * layout.preset->ball.radius + usualGap;
     std::size_t next = 0;
     for (int row = 0; const int length : rows) {
         for (int place = 0; place < length; ++place) {
             const Vec3 offset(row * std::numbers::sqrt3 / 2, place - (length - 1) / 2.0, 0);
-            layout.add(ids[next++], apex + pitch * offset + Vec3{jitter(), jitter(), 0});
+            layout.add(balls[next++], apex + pitch * offset + Vec3{jitter(), jitter(), 0});
         }
         ++row;
     }
 }
 
-void shuffle(std::span<std::string> ids, std::uint64_t seed)
+void shuffle(std::span<BallLabel> balls, std::uint64_t seed)
 {
-    std::mt19937_64 random(~seed);
-    for (std::size_t count = ids.size(); count > 1; --count)
-        std::swap(ids[count - 1], ids[random() % count]);
+    Random(~seed).shuffle(balls);
 }
 
 } // namespace baize

@@ -22,10 +22,9 @@ void takeInHand(Layout &layout, std::size_t ball, Hand area);
 void spot(Layout &layout, std::size_t ball, const Vec3 &point, double margin = 0);
 
 /// Adds balls in rows of the given lengths from the apex towards the foot, with the tiny gaps of a real rack.
-void addRack(Layout &layout, std::span<const std::string> ids, std::span<const int> rows, const Vec3 &apex,
-             std::uint64_t seed);
+void addRack(Layout &layout, BallSet balls, std::span<const int> rows, const Vec3 &apex, std::uint64_t seed);
 
-/// The same in every standard library, which std::shuffle is not.
-void shuffle(std::span<std::string> ids, std::uint64_t seed);
+/// With other numbers than addRack() draws from the same seed.
+void shuffle(std::span<BallLabel> balls, std::uint64_t seed);
 
 } // namespace baize

@@ -7,22 +7,18 @@ namespace baize::pool {
 
 constexpr std::size_t cueBall = 0;
 
-struct Foul {
-    std::string reason; ///< a clause: "the cue ball was potted"
-    std::optional<std::size_t> event;
-};
-
 /// The cue ball in hand in the kitchen, and the numbered balls racked in the given order.
-[[nodiscard]] Rack rackUp(const TablePreset &table, std::span<const std::string> ids, std::span<const int> rows,
-                          const Vec3 &apex, std::uint64_t seed, std::size_t breaker);
+[[nodiscard]] Rack rackUp(const TablePreset &table, BallSet order, std::span<const int> rows, const Vec3 &apex,
+                          std::uint64_t seed, std::size_t breaker);
 
 /// A ball that left the table, or the cue ball potted.
 [[nodiscard]] std::optional<Foul> lostBallFoul(const Rack &rack, const ShotRecord &shot);
 
-/// No hit, a wrong first hit, no rail after it, or bad play from the kitchen. `wanted` describes `ballsOn`.
+/// No hit, a wrong first hit, no rail after it, or bad play from the kitchen.
+/// `wrongBall` is the reason for a wrong hit: its balls are the one that was hit and the first of `ballsOn`.
 /// On a break the rail is not asked for, since each game has its own demand.
 [[nodiscard]] std::optional<Foul> contactFoul(const Rack &rack, const ShotRecord &shot,
-                                              std::span<const std::size_t> ballsOn, std::string_view wanted);
+                                              std::span<const std::size_t> ballsOn, Code wrongBall);
 
 /// A ball was potted, or four object balls reached a rail.
 [[nodiscard]] bool isOpenBreak(const ShotRecord &shot);

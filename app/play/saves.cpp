@@ -1,8 +1,8 @@
 #include "saves.h"
 
 #include "files/storage.h"
+#include "text/messages.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
@@ -41,27 +41,31 @@ Saves::Saves(Folders folders, Reporter report)
     : m_folders(std::move(folders))
     , m_report(std::move(report))
 {
-    m_writer.setMaxThreadCount(1);
 }
 
-void Saves::putAside(const QString &path, const std::string &error)
+void Saves::putAside(const QString &path, const Error &error)
 {
     const auto aside = setAside(path);
     if (!aside)
         m_untouchable.append(path);
-    const QString fate
-        = aside ? QCoreApplication::translate("Saves", "It was kept as %1.").arg(QFileInfo(*aside).fileName())
-                : QCoreApplication::translate("Saves", "It was left as it is, and nothing will be saved over it.");
-    m_report(QCoreApplication::translate("Saves", "Could not read %1. %2").arg(QString::fromStdString(error), fate));
+    const Phrase phrase
+        = aside ? PHRASE("Saves", "Could not read {0}. It was kept as {1}.")
+                : PHRASE("Saves", "Could not read {0}. It was left as it is, and nothing will be saved over it.");
+    m_report(phrase.with(inWords(error), QFileInfo(aside.value_or(path)).fileName().toStdString()));
 }
 
 void Saves::write(const QString &path, std::function<std::string()> text)
 {
     if (m_untouchable.contains(path))
         return;
-    m_writer.start([this, path, text = std::move(text)] {
-        if (const auto saved = saveText(path, text()); !saved)
-            m_report(QString::fromStdString(saved.error()));
+    m_writer.post([this, path, text = std::move(text)] {
+        try {
+            valueOf(saveText(path, text()));
+        } catch (...) {
+            const Error error = errorFrom(std::current_exception());
+            m_report(Message::verbatim(
+                inWords(error.code == Error::Code::CannotWrite ? error : error.in(path.toStdString()))));
+        }
     });
 }
 
@@ -91,7 +95,7 @@ std::optional<Saves::SavedMatch> Saves::loadUnfinishedMatch()
     auto match = attemptFile(path, [&] { return readMatch(Node(parseFile(path))); });
     if (!match)
         putAside(path, match.error());
-    if (!match || match->steps[match->cursor].standing.isOver())
+    if (!match || match->standing().isOver())
         return std::nullopt;
     return SavedMatch{path, std::move(*match)};
 }
@@ -101,12 +105,12 @@ QString Saves::newMatchPath() const
     return unusedPath(matchFolder() + QDateTime::currentDateTimeUtc().toString(u"/yyyy-MM-dd_HH-mm-ss-zzz"));
 }
 
-void Saves::saveMatch(const QString &path, MatchFile file)
+void Saves::saveMatch(const QString &path, MatchHistory history)
 {
-    write(path, [file = std::move(file)] { return toLine(toJson(file)) + "\n"; });
+    write(path, [history = std::move(history)] { return toLine(toJson(history)) + "\n"; });
 }
 
-Result<QString> Saves::saveLayout(const ShotFile &file) const
+Result<QString> Saves::saveLayout(const ShotSetup &file) const
 {
     Json json = toJson(file);
     json.erase("physics"); // a layout is played under whatever physics the player has chosen by then

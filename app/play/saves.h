@@ -3,7 +3,8 @@
 #include "files/match_file.h"
 #include "files/settings_file.h"
 
-#include <QThreadPool>
+#include "files/shot_file.h"
+#include "worker.h"
 
 namespace baize {
 
@@ -11,7 +12,7 @@ namespace baize {
 class Saves {
 public:
     /// Hears of anything that could not be read or written, possibly on another thread.
-    using Reporter = std::function<void(const QString &problem)>;
+    using Reporter = std::function<void(const Message &problem)>;
 
     struct Folders {
         QString config;
@@ -20,7 +21,7 @@ public:
 
     struct SavedMatch {
         QString path;
-        MatchFile file;
+        MatchHistory history;
     };
 
     [[nodiscard]] static Folders usualFolders();
@@ -33,29 +34,29 @@ public:
     /// The newest match, unless it is over.
     [[nodiscard]] std::optional<SavedMatch> loadUnfinishedMatch();
     [[nodiscard]] QString newMatchPath() const;
-    void saveMatch(const QString &path, MatchFile file);
+    void saveMatch(const QString &path, MatchHistory history);
 
     [[nodiscard]] QString layoutFolder() const { return m_folders.data + "/layouts"; }
 
     /// Under a file name made from the layout's own name, which never replaces another layout.
-    [[nodiscard]] Result<QString> saveLayout(const ShotFile &file) const;
+    [[nodiscard]] Result<QString> saveLayout(const ShotSetup &file) const;
 
     [[nodiscard]] QString profileFolder() const { return m_folders.data + "/profiles"; }
     [[nodiscard]] Result<QString> saveProfile(const Profile &profile, const std::string &name) const;
 
     /// Settings and matches are written in order on another thread. Destruction waits for that too.
-    void waitForWrites() { m_writer.waitForDone(); }
+    void waitForWrites() { m_writer.wait(); }
 
 private:
     [[nodiscard]] QString settingsPath() const { return m_folders.config + "/settings.json"; }
     [[nodiscard]] QString matchFolder() const { return m_folders.data + "/matches"; }
-    void putAside(const QString &path, const std::string &error);
+    void putAside(const QString &path, const Error &error);
     void write(const QString &path, std::function<std::string()> text);
 
     Folders m_folders;
     Reporter m_report;
     QStringList m_untouchable; ///< damaged, and could not be moved
-    QThreadPool m_writer;
+    Worker m_writer;
 };
 
 } // namespace baize

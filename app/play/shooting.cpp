@@ -2,14 +2,7 @@
 
 namespace baize {
 
-bool isAtRest(const Layout &layout)
-{
-    return std::ranges::all_of(layout.balls, [](const Ball &ball) {
-        return ball.state.motion == Motion::Stationary || !isInPlay(ball.state.motion);
-    });
-}
-
-Result<ReplayFile> simulateShot(const Layout &layout, std::optional<Strike> strike, const Physics &physics,
+Result<PlayedShot> simulateShot(const Layout &layout, std::optional<Strike> strike, const Physics &physics,
                                 const std::atomic<bool> &isCancelled)
 {
     thread_local Simulator simulator;
@@ -17,23 +10,15 @@ Result<ReplayFile> simulateShot(const Layout &layout, std::optional<Strike> stri
         strike.reset();
     if (physics.profile.dimensions == 2
         && std::ranges::count(layout.balls, Motion::Airborne, [](const Ball &ball) { return ball.state.motion; }) > 0)
-        return tl::unexpected(std::string("a ball starts in the air, but the physics is 2D"));
-    ReplayFile file{{layout, strike, physics.profile}, {}};
+        return fail(Error::Code::BadPhysics, PHRASE("Errors", "a ball starts in the air, but the physics is 2D"));
+    PlayedShot played{{layout, strike, physics.profile}, {}};
     const auto stop = [&](const Event &, const Outcome &) { return isCancelled.load(std::memory_order_relaxed); };
-    file.outcome = simulator.run(file.shot.shot(), physics.resolver, {.stopAfter = stop});
-    if (file.outcome.end == End::Failed || file.outcome.end == End::Interrupted)
-        return tl::unexpected(file.outcome.error);
-    return file;
-}
-
-MatchStep ruleOn(const MatchSetup &setup, const Standing &before, const Call &call, ReplayFile shot)
-{
-    Standing after = judgeShot(setup, before, call,
-                               recordShot(shot.shot.layout, shot.shot.strike.value_or(Strike()).ball,
-                                          shot.shot.physics.constants, shot.outcome));
-    if (shot.outcome.end == End::EventLimit)
-        after.verdict.ruling += " The balls would not come to rest, and were stopped.";
-    return {std::move(after), std::make_shared<ReplayFile>(std::move(shot)), call};
+    played.outcome = simulator.run(played.shot.shot(), physics.resolver, {.stopAfter = stop});
+    if (played.outcome.end == End::Interrupted)
+        return fail(Error::Code::Cancelled);
+    if (played.outcome.end == End::Failed)
+        return fail(Error::Code::ModelFailed, Message::verbatim(played.outcome.error));
+    return played;
 }
 
 } // namespace baize

@@ -60,7 +60,7 @@ int play(const Arguments &arguments)
     if (!quality)
         return cannotDraw(quality.error());
     const Catalog catalog(Catalog::standardFolders());
-    if (const auto physics = resolve(defaultRecipe().on(TableKind::Pool), catalog); !physics)
+    if (const auto physics = resolve(defaultProfiles().on(TableKind::Pool), catalog); !physics)
         return fail(fmt::format("the plugins in {} are incomplete: {}", Catalog::builtInFolder().toStdString(),
                                 physics.error()));
 

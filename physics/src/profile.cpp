@@ -1,5 +1,7 @@
 #include <baize/physics/profile.h>
 
+#include "translatable.h"
+
 #include <algorithm>
 #include <array>
 
@@ -8,15 +10,15 @@ namespace baize {
 std::span<const Role> roles()
 {
     static constexpr auto all = std::to_array<Role>({
-        {"cue_strike", "cue_strike", "Cue strike"},
-        {"ball_ball", "ball_ball", "Ball against ball"},
-        {"ball_friction", "ball_friction", "Friction between balls"},
-        {"cluster", "cluster", "Touching balls"},
-        {"linear_cushion", "cushion", "Straight cushions"},
-        {"circular_cushion", "cushion", "Rounded jaws"},
-        {"table", "table", "Ball against slate"},
-        {"pocket", "pocket", "Pockets"},
-        {"transition", "transition", "Changes of motion"},
+        {"cue_strike", "cue_strike", TRANSLATABLE("Data", "Cue strike")},
+        {"ball_ball", "ball_ball", TRANSLATABLE("Data", "Ball against ball")},
+        {"ball_friction", "ball_friction", TRANSLATABLE("Data", "Friction between balls")},
+        {"cluster", "cluster", TRANSLATABLE("Data", "Touching balls")},
+        {"linear_cushion", "cushion", TRANSLATABLE("Data", "Straight cushions")},
+        {"circular_cushion", "cushion", TRANSLATABLE("Data", "Rounded jaws")},
+        {"table", "table", TRANSLATABLE("Data", "Ball against slate")},
+        {"pocket", "pocket", TRANSLATABLE("Data", "Pockets")},
+        {"transition", "transition", TRANSLATABLE("Data", "Changes of motion")},
     });
     return all;
 }
@@ -27,18 +29,19 @@ std::span<const ConstantInfo> constantInfos()
     constexpr double aboveZero = 1e-6;
     using C = Constants;
     static constexpr auto all = std::to_array<ConstantInfo>({
-        {"slide_friction", &C::slideFriction, "Sliding friction", "", aboveZero, 10, 0.05, 0.5},
-        {"roll_friction", &C::rollFriction, "Rolling resistance", "", aboveZero, 10, 0.003, 0.04},
-        {"spin_deceleration", &C::spinDeceleration, "Spin decay", "rad/s²", aboveZero, 1e4, 2, 40},
-        {"cushion_restitution", &C::cushionRestitution, "Cushion bounce", "", 0, 1, 0, 1},
-        {"cushion_friction", &C::cushionFriction, "Cushion friction", "", 0, 10, 0, 0.6},
-        {"ball_restitution", &C::ballRestitution, "Ball bounce", "", 0, 1, 0.5, 1},
-        {"ball_friction", &C::ballFriction, "Ball friction", "", 0, 10, 0, 0.3},
-        {"table_restitution", &C::tableRestitution, "Slate bounce", "", 0, 0.95, 0, 0.9},
-        {"min_bounce_height", &C::minBounceHeight, "Smallest hop", "m", 0, 1, 0.0002, 0.02},
-        {"cue_mass", &C::cueMass, "Cue mass", "kg", aboveZero, 1000, 0.3, 0.8},
-        {"cue_end_mass", &C::cueEndMass, "Cue end mass", "kg", 0, 1000, 0, 0.02},
-        {"gravity", &C::gravity, "Gravity", "m/s²", aboveZero, 1000, 1.6, 25},
+        {"slide_friction", &C::slideFriction, TRANSLATABLE("Data", "Sliding friction"), "", aboveZero, 10, 0.05, 0.5},
+        {"roll_friction", &C::rollFriction, TRANSLATABLE("Data", "Rolling resistance"), "", aboveZero, 10, 0.003, 0.04},
+        {"spin_deceleration", &C::spinDeceleration, TRANSLATABLE("Data", "Spin decay"), "rad/s²", aboveZero, 1e4, 2,
+         40},
+        {"cushion_restitution", &C::cushionRestitution, TRANSLATABLE("Data", "Cushion bounce"), "", 0, 1, 0, 1},
+        {"cushion_friction", &C::cushionFriction, TRANSLATABLE("Data", "Cushion friction"), "", 0, 10, 0, 0.6},
+        {"ball_restitution", &C::ballRestitution, TRANSLATABLE("Data", "Ball bounce"), "", 0, 1, 0.5, 1},
+        {"ball_friction", &C::ballFriction, TRANSLATABLE("Data", "Ball friction"), "", 0, 10, 0, 0.3},
+        {"table_restitution", &C::tableRestitution, TRANSLATABLE("Data", "Slate bounce"), "", 0, 0.95, 0, 0.9},
+        {"min_bounce_height", &C::minBounceHeight, TRANSLATABLE("Data", "Smallest hop"), "m", 0, 1, 0.0002, 0.02},
+        {"cue_mass", &C::cueMass, TRANSLATABLE("Data", "Cue mass"), "kg", aboveZero, 1000, 0.3, 0.8},
+        {"cue_end_mass", &C::cueEndMass, TRANSLATABLE("Data", "Cue end mass"), "kg", 0, 1000, 0, 0.02},
+        {"gravity", &C::gravity, TRANSLATABLE("Data", "Gravity"), "m/s²", aboveZero, 1000, 1.6, 25},
     });
     return all;
 }

@@ -43,15 +43,15 @@ Rotation turnAlong(const Leg &leg, double time)
     return rotation.normalized();
 }
 
-struct TimedLeg {
-    double start;
-    Leg leg;
-    Rotation rotation; ///< at the start
-};
-
 } // namespace
 
 struct Replay::Data {
+    struct TimedLeg {
+        double start;
+        Leg leg;
+        Rotation rotation; ///< at the start
+    };
+
     Shot shot;
     Constants constants;
     Outcome outcome;

@@ -1,6 +1,8 @@
 #include <baize/physics/profile.h>
 #include <baize/physics/table.h>
 
+#include "translatable.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -68,11 +70,19 @@ std::span<const TablePreset> tablePresets()
 {
     using enum TableKind;
     static constexpr auto all = std::to_array<TablePreset>({
-        {"pool-7ft", "7 ft pool", Pool, 1.9812, 0.9906, 0.0363, poolBall, poolCorner, poolSide},
-        {"pool-8ft", "8 ft pool", Pool, 2.2352, 1.1176, 0.0363, poolBall, poolCorner, poolSide},
-        {"pool-9ft", "9 ft pool", Pool, 2.54, 1.27, 0.0363, poolBall, poolCorner, poolSide},
-        {"snooker", "Snooker", Snooker, 3.569, 1.778, 0.0368, {0.1406, 0.02625}, snookerCorner, snookerSide},
-        {"carom", "Carom", Carom, 2.84, 1.42, 0.037, {0.21, 0.03075}, {}, {}},
+        {"pool-7ft", TRANSLATABLE("Data", "7 ft pool"), Pool, 1.9812, 0.9906, 0.0363, poolBall, poolCorner, poolSide},
+        {"pool-8ft", TRANSLATABLE("Data", "8 ft pool"), Pool, 2.2352, 1.1176, 0.0363, poolBall, poolCorner, poolSide},
+        {"pool-9ft", TRANSLATABLE("Data", "9 ft pool"), Pool, 2.54, 1.27, 0.0363, poolBall, poolCorner, poolSide},
+        {"snooker",
+         TRANSLATABLE("Data", "Snooker"),
+         Snooker,
+         3.569,
+         1.778,
+         0.0368,
+         {0.1406, 0.02625},
+         snookerCorner,
+         snookerSide},
+        {"carom", TRANSLATABLE("Data", "Carom"), Carom, 2.84, 1.42, 0.037, {0.21, 0.03075}, {}, {}},
     });
     return all;
 }

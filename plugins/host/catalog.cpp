@@ -11,8 +11,6 @@
 
 #include <fmt/format.h>
 
-#include <stdexcept>
-
 namespace baize {
 namespace {
 
@@ -31,7 +29,7 @@ private:
     {
         const auto found = m_values.find(key);
         if (found == m_values.end() || !std::holds_alternative<Type>(found->second))
-            throw std::invalid_argument(fmt::format("its metadata declares no {} parameter '{}'", type, key));
+            throw InputError(PHRASE("Plugins", "its metadata declares no {0} parameter '{1}'").with(type, key));
         return std::get<Type>(found->second);
     }
 
@@ -50,31 +48,36 @@ bool isOfKind(const Model *model, std::string_view kind)
            || (kind == "transition" && dynamic_cast<const TransitionModel *>(model));
 }
 
-tl::expected<std::shared_ptr<const Model>, std::string> instantiate(const ModelPlugin &plugin, std::string_view kind,
-                                                                    const ParameterValues &values)
+Result<std::shared_ptr<const Model>> instantiate(const ModelPlugin &plugin, std::string_view kind,
+                                                 const ParameterValues &values)
 {
     try {
         std::shared_ptr<const Model> model = plugin.create(DeclaredParameters(values));
         if (!isOfKind(model.get(), kind))
-            return tl::unexpected(fmt::format("its metadata says it is a {} model, but its class is not one", kind));
+            return fail(Error::Code::BadPlugin,
+                        PHRASE("Plugins", "its metadata says it is a {0} model, but its class is not one").with(kind));
         return model;
+    } catch (const Failure &failure) {
+        return fail(Error::Code::BadPlugin, PHRASE("Plugins", "it failed to start: {0}").with(failure.error.detail));
     } catch (const std::exception &error) {
-        return tl::unexpected(fmt::format("it failed to start: {}", error.what()));
+        return fail(Error::Code::BadPlugin, PHRASE("Plugins", "it failed to start: {0}").with(error.what()));
     } catch (...) {
-        return tl::unexpected(std::string("it failed to start: it threw an exception"));
+        return fail(Error::Code::BadPlugin, PHRASE("Plugins", "it failed to start: it threw an exception"));
     }
 }
 
-tl::expected<void, std::string> checkApiVersion(const QString &iid)
+Result<void> checkApiVersion(const QString &iid)
 {
     const QString ours = QStringLiteral(BAIZE_PLUGIN_IID);
     if (iid.section('/', 0, 0) != ours.section('/', 0, 0))
-        return tl::unexpected(fmt::format("it is a Qt plugin for {}, not a Baize model", iid.toStdString()));
+        return fail(Error::Code::BadPlugin,
+                    PHRASE("Plugins", "it is a Qt plugin for {0}, not a Baize model").with(iid.toStdString()));
     const auto wanted = QVersionNumber::fromString(iid.section('/', 1));
     const auto offered = QVersionNumber::fromString(ours.section('/', 1));
     if (wanted.majorVersion() != offered.majorVersion() || wanted.minorVersion() > offered.minorVersion()) {
-        return tl::unexpected(fmt::format("it was built for plugin API version {}, and this Baize has version {}",
-                                          wanted.toString().toStdString(), offered.toString().toStdString()));
+        return fail(Error::Code::BadPlugin,
+                    PHRASE("Plugins", "it was built for plugin API version {0}, and this Baize has version {1}")
+                        .with(wanted.toString().toStdString(), offered.toString().toStdString()));
     }
     return {};
 }
@@ -123,14 +126,15 @@ void Catalog::addFile(const QString &path)
         m_rejected.push_back({file.absoluteFilePath().toStdString(), loaded.error()});
 }
 
-tl::expected<void, std::string> Catalog::load(const QString &path)
+Result<void> Catalog::load(const QString &path)
 {
     if (!QFileInfo(path).isFile())
-        return tl::unexpected(std::string("there is no such file"));
+        return fail(Error::Code::BadPlugin, PHRASE("Plugins", "there is no such file"));
     QPluginLoader loader(path);
     const QJsonObject metadata = loader.metaData();
     if (metadata.isEmpty())
-        return tl::unexpected(fmt::format("it is not a Qt plugin ({})", loader.errorString().toStdString()));
+        return fail(Error::Code::BadPlugin,
+                    PHRASE("Plugins", "it is not a Qt plugin ({0})").with(loader.errorString().toStdString()));
     if (auto compatible = checkApiVersion(metadata[u"IID"].toString()); !compatible)
         return compatible;
     auto info = readModelInfo(metadata[u"MetaData"].toObject());
@@ -138,18 +142,20 @@ tl::expected<void, std::string> Catalog::load(const QString &path)
         return tl::unexpected(info.error());
     info->file = path.toStdString();
     if (const ModelInfo *earlier = find(info->kind, info->id)) {
-        return tl::unexpected(
-            fmt::format("duplicate id: the {} model '{}' already comes from {}", info->kind, info->id, earlier->file));
+        return fail(Error::Code::BadPlugin,
+                    PHRASE("Plugins", "duplicate id: the {0} model '{1}' already comes from {2}")
+                        .with(info->kind, info->id, earlier->file));
     }
 
     // A missing symbol must fail here, with a reason, and not in the middle of a shot.
     loader.setLoadHints(QLibrary::ResolveAllSymbolsHint | QLibrary::PreventUnloadHint);
     QObject *instance = loader.instance();
     if (!instance)
-        return tl::unexpected(fmt::format("it could not be loaded ({})", loader.errorString().toStdString()));
+        return fail(Error::Code::BadPlugin,
+                    PHRASE("Plugins", "it could not be loaded ({0})").with(loader.errorString().toStdString()));
     const auto *plugin = qobject_cast<ModelPlugin *>(instance);
     if (!plugin)
-        return tl::unexpected(std::string("it does not implement baize::ModelPlugin"));
+        return fail(Error::Code::BadPlugin, PHRASE("Plugins", "it does not implement baize::ModelPlugin"));
     if (const auto model = instantiate(*plugin, info->kind, info->defaults()); !model)
         return tl::unexpected(model.error());
     m_models.push_back(std::move(*info));
@@ -175,10 +181,12 @@ const ModelInfo *Catalog::find(std::string_view kind, std::string_view id) const
     return found == m_models.end() ? nullptr : &*found;
 }
 
-tl::expected<std::shared_ptr<const Model>, std::string> Catalog::create(const ModelInfo &info,
-                                                                        const ParameterValues &values) const
+Result<std::shared_ptr<const Model>> Catalog::create(const ModelInfo &info, const ParameterValues &values) const
 {
-    return instantiate(*m_plugins.at(static_cast<std::size_t>(&info - m_models.data())), info.kind, values);
+    const ModelInfo *own = find(info.kind, info.id);
+    if (!own)
+        return fail(Error::Code::BadPlugin, PHRASE("Plugins", "no plugin provides it"));
+    return instantiate(*m_plugins[static_cast<std::size_t>(own - m_models.data())], own->kind, values);
 }
 
 } // namespace baize

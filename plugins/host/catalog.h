@@ -12,7 +12,7 @@ class ModelPlugin;
 
 struct RejectedPlugin {
     std::string file;
-    std::string reason;
+    Error reason;
 };
 
 /// The plugins that were found: those that can be used, and those that cannot, with the reason.
@@ -41,12 +41,13 @@ public:
     /// Null when there is none.
     [[nodiscard]] const ModelInfo *find(std::string_view kind, std::string_view id) const;
 
-    /// `info` is one of models(), and `values` has all its parameters. The model is of the kind it claims.
-    [[nodiscard]] tl::expected<std::shared_ptr<const Model>, std::string> create(const ModelInfo &info,
-                                                                                 const ParameterValues &values) const;
+    /// `info` is one of models(), or a copy of one, and `values` has all its parameters. The model is of the kind it
+    /// claims.
+    [[nodiscard]] Result<std::shared_ptr<const Model>> create(const ModelInfo &info,
+                                                              const ParameterValues &values) const;
 
 private:
-    [[nodiscard]] tl::expected<void, std::string> load(const QString &path);
+    [[nodiscard]] Result<void> load(const QString &path);
 
     std::vector<ModelInfo> m_models;
     std::vector<const ModelPlugin *> m_plugins; ///< one for each model

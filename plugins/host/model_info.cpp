@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <set>
-#include <stdexcept>
 
 namespace baize {
 namespace {
@@ -18,19 +17,21 @@ struct Fields {
     QJsonObject object;
     std::string path;
 
-    [[noreturn]] void refuse(const char *key, std::string_view expected) const
+    [[noreturn]] void refuse(const char *key, const Message &expected) const
     {
         const QJsonValue value = object[QLatin1String(key)];
         const QByteArray inArray = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-        const std::string found = value.isUndefined() ? "missing" : inArray.sliced(1).chopped(1).toStdString();
-        throw std::invalid_argument(fmt::format("its metadata's {}{} is {}; expected {}", path, key, found, expected));
+        const Message found = value.isUndefined() ? PHRASE("Plugins", "missing")
+                                                  : Message::verbatim(inArray.sliced(1).chopped(1).toStdString());
+        throw InputError(
+            PHRASE("Plugins", "its metadata's {0}{1} is {2}; expected {3}").with(path, key, found, expected));
     }
 
     [[nodiscard]] std::string text(const char *key, bool isRequired = true) const
     {
         const QJsonValue value = object[QLatin1String(key)];
         if (isRequired ? value.toString().isEmpty() : !value.isString() && !value.isUndefined())
-            refuse(key, "some text");
+            refuse(key, PHRASE("Plugins", "some text"));
         return value.toString().toStdString();
     }
 
@@ -38,14 +39,14 @@ struct Fields {
     {
         static const QRegularExpression pattern(QStringLiteral("\\A[a-z][a-z0-9_]*\\z"));
         if (!pattern.match(object[QLatin1String(key)].toString()).hasMatch())
-            refuse(key, "lower-case letters, digits and underscores");
+            refuse(key, PHRASE("Plugins", "lower-case letters, digits and underscores"));
         return text(key);
     }
 
     [[nodiscard]] double number(const char *key) const
     {
         if (!object[QLatin1String(key)].isDouble())
-            refuse(key, "a number");
+            refuse(key, PHRASE("Plugins", "a number"));
         return object[QLatin1String(key)].toDouble();
     }
 };
@@ -57,18 +58,18 @@ ParameterInfo readParameter(const Fields &fields)
     const std::string type = fields.text("type");
     if (type == "boolean") {
         if (!fields.object[u"default"].isBool())
-            fields.refuse("default", "true or false");
+            fields.refuse("default", PHRASE("Plugins", "true or false"));
         info.defaultValue = fields.object[u"default"].toBool();
         return info;
     }
     if (type != "number")
-        fields.refuse("type", R"("number" or "boolean")");
+        fields.refuse("type", PHRASE("Plugins", "\"number\" or \"boolean\""));
     info.defaultValue = fields.number("default");
     info.min = fields.number("min");
     info.max = fields.number("max");
     info.isExclusive = fields.object[u"exclusive"].toBool();
     if (info.min >= info.max)
-        fields.refuse("max", "more than min");
+        fields.refuse("max", PHRASE("Plugins", "more than min"));
     if (!info.accepts(info.defaultValue))
         fields.refuse("default", info.expectation());
     return info;
@@ -82,7 +83,7 @@ ModelInfo readModel(const Fields &fields)
     ModelInfo info;
     info.kind = fields.text("kind");
     if (!kinds.contains(info.kind))
-        fields.refuse("kind", fmt::format("one of {}", fmt::join(kinds, ", ")));
+        fields.refuse("kind", PHRASE("Plugins", "one of {0}").with(fmt::join(kinds, ", ")));
     info.id = fields.identifier("id");
     info.version = fields.text("version");
     info.title = fields.text("title");
@@ -93,17 +94,17 @@ ModelInfo readModel(const Fields &fields)
         info.dimensions.push_back(value.toInt());
     std::ranges::sort(info.dimensions);
     if (info.dimensions != std::vector{2} && info.dimensions != std::vector{3} && info.dimensions != std::vector{2, 3})
-        fields.refuse("dimensions", "[2], [3] or [2, 3]");
+        fields.refuse("dimensions", PHRASE("Plugins", "[2], [3] or [2, 3]"));
 
     const QJsonValue parameters = fields.object[u"parameters"];
     if (!parameters.isArray() && !parameters.isUndefined())
-        fields.refuse("parameters", "a list");
+        fields.refuse("parameters", PHRASE("Plugins", "a list"));
     std::set<std::string> keys{"id"}; // a profile keeps the model's id beside its parameters
     for (const auto &value : parameters.toArray()) {
         const Fields parameter{value.toObject(), fmt::format("parameters[{}].", info.parameters.size())};
         info.parameters.push_back(readParameter(parameter));
         if (!keys.insert(info.parameters.back().key).second)
-            parameter.refuse("key", R"(a name that is not "id" and that no other parameter has)");
+            parameter.refuse("key", PHRASE("Plugins", "a name that is not \"id\" and that no other parameter has"));
     }
     return info;
 }
@@ -118,12 +119,13 @@ bool ParameterInfo::accepts(const ParameterValue &value) const
     return isExclusive ? *number > min && *number < max : *number >= min && *number <= max;
 }
 
-std::string ParameterInfo::expectation() const
+Message ParameterInfo::expectation() const
 {
     if (isFlag())
-        return "true or false";
-    return isExclusive ? fmt::format("a number above {} and below {}", min, max)
-                       : fmt::format("a number from {} to {}", min, max);
+        return PHRASE("Plugins", "true or false");
+    return (isExclusive ? PHRASE("Plugins", "a number above {0} and below {1}")
+                        : PHRASE("Plugins", "a number from {0} to {1}"))
+        .with(min, max);
 }
 
 bool ModelInfo::worksIn(int dimensionCount) const
@@ -144,13 +146,11 @@ std::string toText(const ParameterValue &value)
     return std::visit([](auto plain) { return fmt::format("{}", plain); }, value);
 }
 
-tl::expected<ModelInfo, std::string> readModelInfo(const QJsonObject &metadata)
+Result<ModelInfo> readModelInfo(const QJsonObject &metadata)
 {
-    try {
-        return readModel({metadata, ""});
-    } catch (const std::invalid_argument &error) {
-        return tl::unexpected(std::string(error.what()));
-    }
+    return attempt([&] { return readModel(Fields{metadata, ""}); }).map_error([](const Error &error) {
+        return Error{Error::Code::BadPlugin, error.detail};
+    });
 }
 
 } // namespace baize

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <baize/physics/profile.h>
+#include "core/error.h"
 
-#include <tl/expected.hpp>
+#include <baize/physics/profile.h>
 
 #include <vector>
 
@@ -24,7 +24,7 @@ struct ParameterInfo {
     [[nodiscard]] bool accepts(const ParameterValue &value) const;
 
     /// What it accepts, in words: "a number from 0 to 1".
-    [[nodiscard]] std::string expectation() const;
+    [[nodiscard]] Message expectation() const;
 };
 
 /// What a plugin says about itself.
@@ -46,6 +46,6 @@ struct ModelInfo {
 [[nodiscard]] std::string toText(const ParameterValue &value);
 
 /// Reads a plugin's metadata. Keys that it does not know are left for later releases.
-[[nodiscard]] tl::expected<ModelInfo, std::string> readModelInfo(const QJsonObject &metadata);
+[[nodiscard]] Result<ModelInfo> readModelInfo(const QJsonObject &metadata);
 
 } // namespace baize

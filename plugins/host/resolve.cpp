@@ -2,22 +2,30 @@
 
 #include <fmt/format.h>
 
-#include <stdexcept>
-
 namespace baize {
 namespace {
 
-std::string whyUnknown(const Catalog &catalog, const Role &role, const std::string &id)
+struct BadPhysics : Failure {
+    explicit BadPhysics(Message detail)
+        : Failure({Error::Code::BadPhysics, std::move(detail)})
+    {
+    }
+};
+
+Message whyUnknown(const Catalog &catalog, const Role &role, const std::string &id)
 {
     std::vector<std::string_view> ids;
     for (const ModelInfo *info : catalog.ofKind(role.kind))
         ids.emplace_back(info->id);
     const auto other
         = std::ranges::find_if(catalog.models(), [&](const auto &info) { return isSameName(info.id, id); });
-    const std::string what = other == catalog.models().end() ? "no plugin provides" : "is a " + other->kind + " model";
-    const std::string known = ids.empty() ? fmt::format("no {} plugin was found", role.kind)
-                                          : fmt::format("expected one of {}", fmt::join(ids, ", "));
-    return fmt::format(R"(physics.models.{}.id is "{}", which {}; {})", role.key, id, what, known);
+    const Message known = ids.empty() ? PHRASE("Plugins", "no {0} plugin was found").with(role.kind)
+                                      : PHRASE("Plugins", "expected one of {0}").with(fmt::join(ids, ", "));
+    if (other == catalog.models().end())
+        return PHRASE("Plugins", "physics.models.{0}.id is \"{1}\", which no plugin provides; {2}")
+            .with(role.key, id, known);
+    return PHRASE("Plugins", "physics.models.{0}.id is \"{1}\", which is a {2} model; {3}")
+        .with(role.key, id, other->kind, known);
 }
 
 ParameterValues completeParameters(const ModelInfo &info, const Role &role, const ParameterValues &given)
@@ -29,13 +37,14 @@ ParameterValues completeParameters(const ModelInfo &info, const Role &role, cons
             std::vector<std::string_view> keys;
             for (const ParameterInfo &known : info.parameters)
                 keys.emplace_back(known.key);
-            throw std::invalid_argument(
-                fmt::format(R"(physics.models.{} has the unknown key "{}"; {} takes {})", role.key, key, info.id,
-                            keys.empty() ? std::string("no parameters") : fmt::format("{}", fmt::join(keys, ", "))));
+            throw BadPhysics(PHRASE("Plugins", "physics.models.{0} has the unknown key \"{1}\"; {2} takes {3}")
+                                 .with(role.key, key, info.id,
+                                       keys.empty() ? Message(PHRASE("Plugins", "no parameters"))
+                                                    : Message::verbatim(fmt::to_string(fmt::join(keys, ", ")))));
         }
         if (!parameter->accepts(value)) {
-            throw std::invalid_argument(fmt::format("physics.models.{}.{} is {}; expected {}", role.key, key,
-                                                    toText(value), parameter->expectation()));
+            throw BadPhysics(PHRASE("Plugins", "physics.models.{0}.{1} is {2}; expected {3}")
+                                 .with(role.key, key, toText(value), parameter->expectation()));
         }
         values[key] = value;
     }
@@ -49,29 +58,30 @@ void fill(Named<Interface> &named, std::string_view key, Profile &profile, const
     ModelChoice &choice = profile.models[std::string(key)];
     const ModelInfo *info = catalog.find(role.kind, choice.id);
     if (!info)
-        throw std::invalid_argument(whyUnknown(catalog, role, choice.id));
+        throw BadPhysics(whyUnknown(catalog, role, choice.id));
     if (!info->worksIn(profile.dimensions)) {
-        throw std::invalid_argument(
-            fmt::format(R"(physics.models.{}.id is "{}", which works only in {}D, but physics.dimensions is {})", key,
-                        info->id, info->dimensions.front(), profile.dimensions));
+        throw BadPhysics(
+            PHRASE("Plugins",
+                   "physics.models.{0}.id is \"{1}\", which works only in {2}D, but physics.dimensions is {3}")
+                .with(key, info->id, info->dimensions.front(), profile.dimensions));
     }
     choice = {info->id, completeParameters(*info, role, choice.parameters)};
     const auto model = catalog.create(*info, choice.parameters);
     if (!model)
-        throw std::invalid_argument(
-            fmt::format(R"(physics.models.{}.id is "{}", but {})", key, info->id, model.error()));
+        throw BadPhysics(
+            PHRASE("Plugins", "physics.models.{0}.id is \"{1}\", but {2}").with(key, info->id, model.error().detail));
     named = {std::dynamic_pointer_cast<const Interface>(*model), info->id};
 }
 
 } // namespace
 
-tl::expected<Physics, std::string> resolve(const Profile &profile, const Catalog &catalog)
+Result<Physics> resolve(const Profile &profile, const Catalog &catalog)
 {
     Physics physics{profile, {}};
     Resolver &resolver = physics.resolver;
     resolver.dimensions = profile.dimensions;
     resolver.constants = profile.constants;
-    try {
+    return attempt([&] {
         fill(resolver.ballBall, "ball_ball", physics.profile, catalog);
         fill(resolver.ballFriction, "ball_friction", physics.profile, catalog);
         fill(resolver.cluster, "cluster", physics.profile, catalog);
@@ -81,10 +91,8 @@ tl::expected<Physics, std::string> resolve(const Profile &profile, const Catalog
         fill(resolver.table, "table", physics.profile, catalog);
         fill(resolver.cueStrike, "cue_strike", physics.profile, catalog);
         fill(resolver.transition, "transition", physics.profile, catalog);
-    } catch (const std::invalid_argument &error) {
-        return tl::unexpected(std::string(error.what()));
-    }
-    return physics;
+        return std::move(physics);
+    });
 }
 
 } // namespace baize

@@ -12,6 +12,6 @@ struct Physics {
 
 /// Checks a profile against the plugins and builds its models. A model that is missing, of the wrong kind or
 /// made for the other dimension is an error that names it: nothing is ever put in its place.
-[[nodiscard]] tl::expected<Physics, std::string> resolve(const Profile &profile, const Catalog &catalog);
+[[nodiscard]] Result<Physics> resolve(const Profile &profile, const Catalog &catalog);
 
 } // namespace baize

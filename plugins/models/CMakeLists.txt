@@ -1,5 +1,6 @@
 # Arithmetic that two models share. It also owns the precompiled header that every model reuses.
 add_library(baize_models_common STATIC common/compliant_impact.cpp common/planar_impact.cpp common/point_strike.cpp)
+set_target_properties(baize_models_common PROPERTIES UNITY_BUILD ${BAIZE_UNITY})
 target_include_directories(baize_models_common PUBLIC .)
 target_link_libraries(baize_models_common PUBLIC Baize::plugin)
 target_compile_options(baize_models_common PRIVATE ${BAIZE_FAST_OPTIONS})
@@ -15,7 +16,7 @@ foreach(description IN LISTS descriptions)
     target_link_libraries(${target} PRIVATE baize_models_common)
     target_compile_options(${target} PRIVATE ${BAIZE_FAST_OPTIONS})
     target_precompile_headers(${target} REUSE_FROM baize_models_common)
-    set_target_properties(${target} PROPERTIES
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${BAIZE_UNITY}
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${BAIZE_PLUGIN_DIR} INSTALL_RPATH $ORIGIN/../..)
     install(TARGETS ${target} LIBRARY DESTINATION ${BAIZE_PLUGIN_DIR})
     add_dependencies(baize_models ${target})

@@ -79,7 +79,8 @@ void measure()
     const double crowded = framesPerSecond(player);
 
     // A break on cloth that hardly slows the balls.
-    ShotFile endless{allGames().front()->rackUp(defaultTablePreset(), 1, 0).layout, Strike{0, {8}}, preset("textbook")};
+    ShotSetup endless{allGames().front()->rackUp(defaultTablePreset(), 1, 0).layout, Strike{0, {8}},
+                      preset("textbook")};
     endless.layout.table = tableNamed("carom");
     endless.physics.constants.slideFriction = endless.physics.constants.rollFriction = 0.0016;
     player.app.director.practise(endless);

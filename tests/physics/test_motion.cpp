@@ -1,4 +1,4 @@
-#include "host/dice.h"
+#include "core/random.h"
 #include "support/fixtures.h"
 
 #include <baize/physics/motion.h>
@@ -59,11 +59,11 @@ private slots:
 
     void slidingKeepsItsSlipDirectionAndAdvancingComposes()
     {
-        Dice dice(1);
+        Random random(1);
         for (int trial = 0; trial < 300; ++trial) {
-            const Ball ball = sliding(0, 0, flat(dice.vectorWithin(3)), dice.vectorWithin(100));
-            const double first = dice.between(0, slideTime(ball, {}));
-            const double second = dice.between(0, 20);
+            const Ball ball = sliding(0, 0, flat(random.vectorWithin(3)), random.vectorWithin(100));
+            const double first = random.between(0, slideTime(ball, {}));
+            const double second = random.between(0, 20);
             const Ball between{advance(ball, first, {}), {}};
             QVERIFY(slipDirection(between).isApprox(slipDirection(ball), 1e-8));
             QVERIFY(energy(between, {}) <= energy(ball, {}));

@@ -1,4 +1,4 @@
-#include "host/random_shots.h"
+#include "checks/random_shots.h"
 #include "support/fixtures.h"
 
 #include <baize/physics/replay.h>
@@ -38,9 +38,9 @@ private slots:
 
     void samplesJoinUpAtEveryEvent()
     {
-        Dice dice(4);
+        Random random(4);
         for (int trial = 0; trial < 20; ++trial) {
-            const Replay replay = replayOf(randomShot(dice));
+            const Replay replay = replayOf(randomShot(random));
             const Outcome &outcome = replay.outcome();
             for (const Event &event : outcome.events) {
                 const BallChange &change = outcome.changesOf(event).front();

@@ -1,5 +1,5 @@
-#include "host/audit.h"
-#include "host/random_shots.h"
+#include "checks/audit.h"
+#include "checks/random_shots.h"
 #include "support/fixtures.h"
 
 namespace baize::test {
@@ -145,10 +145,10 @@ private slots:
     void aUsedWorkspaceGivesTheSameBits()
     {
         const Resolver resolver = resolverOf(preset("realistic"));
-        Dice dice(2);
+        Random random(2);
         Simulator used;
         for (int trial = 0; trial < 100; ++trial) {
-            const Shot shot = randomShot(dice);
+            const Shot shot = randomShot(random);
             const Outcome fresh = Simulator().run(shot, resolver);
             QVERIFY(used.run(shot, resolver) == fresh);
             const Outcome &bare = used.run(shot, resolver, {.recordEvents = false});
@@ -172,13 +172,14 @@ private slots:
 
     void aCrowdOnTheGridMissesNoCollision()
     {
-        Dice dice(3);
+        Random random(3);
         TablePreset yard = *findTablePreset("carom");
         yard.length = yard.width = 2.4;
         Shot shot{Table(buildGeometry(yard)), {}, {}};
         for (int row = 0; row < 12; ++row) {
             for (int column = 0; column < 12; ++column)
-                shot.balls.push_back(rolling(0.1 + 0.2 * row, 0.1 + 0.2 * column, dice.between(0, 3) * dice.heading()));
+                shot.balls.push_back(
+                    rolling(0.1 + 0.2 * row, 0.1 + 0.2 * column, random.between(0, 3) * random.heading()));
         }
         const Outcome outcome = simulate(shot, preset("realistic"));
         QVERIFY(countOf(outcome, EventType::BallBall) > 300);

@@ -1,5 +1,5 @@
-#include "host/laws.h"
-#include "host/random_shots.h"
+#include "checks/laws.h"
+#include "checks/random_shots.h"
 #include "support/fixtures.h"
 
 namespace baize::test {
@@ -8,20 +8,20 @@ class TestLaws : public QObject {
     Q_OBJECT
 
 private:
-    static Profile randomProfile(Dice &dice)
+    static Profile randomProfile(Random &random)
     {
         Profile profile;
-        profile.dimensions = dice.chance(0.5) ? 2 : 3;
+        profile.dimensions = random.chance(0.5) ? 2 : 3;
         for (const Role &role : roles()) {
             auto models = catalog().ofKind(role.kind);
             std::erase_if(models, [&](const ModelInfo *model) { return !model->worksIn(profile.dimensions); });
-            const ModelInfo &model = *models[dice.below(models.size())];
-            profile.models[std::string(role.key)] = {model.id, randomParameters(model, dice)};
+            const ModelInfo &model = *models[random.below(models.size())];
+            profile.models[std::string(role.key)] = {model.id, randomParameters(model, random)};
         }
         for (const ConstantInfo &info : constantInfos()) {
             // Shares of a whole, such as restitutions, take their full range, with its ends.
             const bool isShare = info.key.ends_with("restitution");
-            const double share = std::clamp(dice.between(-0.1, 1.1), 0.0, 1.0);
+            const double share = std::clamp(random.between(-0.1, 1.1), 0.0, 1.0);
             profile.constants.*info.member
                 = isShare ? std::lerp(info.min, info.max, share) : std::lerp(info.usualMin, info.usualMax, share);
         }
@@ -48,16 +48,16 @@ private slots:
 
     void anyMixOfModelsAndParametersIsLawful()
     {
-        Dice dice(7);
+        Random random(7);
         const int trials
             = qEnvironmentVariableIsSet("BAIZE_TRIALS") ? qEnvironmentVariableIntValue("BAIZE_TRIALS") : 1500;
         for (int trial = 0; trial < trials; ++trial) {
-            const Profile profile = randomProfile(dice);
-            Shot shot = randomShot(dice);
-            const bool areUnequal = dice.chance(0.3);
+            const Profile profile = randomProfile(random);
+            Shot shot = randomShot(random);
+            const bool areUnequal = random.chance(0.3);
             for (auto &[state, params] : areUnequal ? std::span(shot.balls) : std::span<Ball>()) {
-                params.mass *= dice.between(0.5, 2);
-                state.position.z() = params.radius *= dice.chance(0.5) ? 1 : dice.between(0.9, 1);
+                params.mass *= random.between(0.5, 2);
+                state.position.z() = params.radius *= random.chance(0.5) ? 1 : random.between(0.9, 1);
             }
             const auto breach = audit(shot, profile.constants, simulate(shot, profile));
             QVERIFY2(!breach,

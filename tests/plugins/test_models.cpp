@@ -1,4 +1,4 @@
-#include "host/dice.h"
+#include "core/random.h"
 #include "support/fixtures.h"
 
 namespace baize::test {
@@ -84,13 +84,13 @@ private slots:
     void aMasseEndsInCoriolissDirection()
     {
         // Parallel to the line from the ball's resting point to where the cue's axis meets the cloth.
-        Dice dice(5);
+        Random random(5);
         for (const char *name : {"classic-2d", "realistic"}) {
             Profile profile = preset(name);
             profile.models["cue_strike"].parameters["squirt_throttle"] = 0.0;
             for (int trial = 0; trial < 50; ++trial) {
-                const Stroke stroke{dice.between(0.5, 2), 0, dice.between(20, 85) * degree, dice.within(0.35),
-                                    dice.within(0.35)};
+                const Stroke stroke{random.between(0.5, 2), 0, random.between(20, 85) * degree, random.within(0.35),
+                                    random.within(0.35)};
                 const Outcome outcome = simulate({openCloth(), {resting(30, 30)}, Strike{0, stroke}}, profile);
                 const double towardsTip
                     = std::atan2(stroke.side * std::sin(stroke.elevation), std::cos(stroke.elevation) + stroke.height);
@@ -169,13 +169,13 @@ private slots:
 
     void strongeAgreesWithSteppingItsEquations()
     {
-        Dice dice(6);
+        Random random(6);
         for (int trial = 0; trial < 200; ++trial) {
-            const double omega = dice.between(1.01, 1.99);
+            const double omega = random.between(1.01, 1.99);
             Constants constants;
-            constants.cushionRestitution = trial < 10 ? 0 : dice.between(0.05, 1);
-            constants.cushionFriction = dice.between(0.02, 0.6);
-            const double slip = std::pow(dice.between(0.05, 2), 2);
+            constants.cushionRestitution = trial < 10 ? 0 : random.between(0.05, 1);
+            constants.cushionFriction = random.between(0.02, 0.6);
+            const double slip = std::pow(random.between(0.05, 2), 2);
             const auto model = resolverOf(with(preset("classic-2d"), "linear_cushion", "stronge_compliant",
                                                {{"omega_ratio", omega}}))
                                    .linearCushion.model;

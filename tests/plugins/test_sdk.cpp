@@ -1,4 +1,4 @@
-#include "host/trials.h"
+#include "checks/trials.h"
 #include "support/fixtures.h"
 
 #include <QTemporaryDir>
@@ -34,9 +34,9 @@ private slots:
     {
         const Resolver example = resolverOf(with(preset("textbook"), "ball_ball", "equal_discs"), m_catalog);
         const Resolver builtIn = resolverOf(preset("textbook"));
-        Dice dice(8);
+        Random random(8);
         for (int trial = 0; trial < 200; ++trial) {
-            const Shot shot = randomTrial(*std::ranges::find(roles(), "ball_ball", &Role::key), 2, dice).shot;
+            const Shot shot = randomTrial(*std::ranges::find(roles(), "ball_ball", &Role::key), 2, random).shot;
             const Outcome found = Simulator().run(shot, example);
             const Outcome expected = Simulator().run(shot, builtIn);
             for (const std::size_t ball : {0U, 1U}) {

@@ -139,20 +139,21 @@ const Verdict &Bout::choose(std::string_view words)
     return standing.verdict;
 }
 
-MatchStep randomStep(Session &session, Dice &dice)
+MatchStep randomStep(Session &session, Random &random)
 {
     if (const auto &options = session.standing().verdict.options; !options.empty())
-        return {chooseOption(session.standing(), dice.below(options.size()))};
+        return {chooseOption(session.standing(), random.below(options.size()))};
     const Turn turn = session.turn();
-    session.moveBall(turn.cueBall, {dice.between(-0.2, 3.7), dice.between(-0.2, 2), 0});
+    session.moveBall(turn.cueBall, {random.between(-0.2, 3.7), random.between(-0.2, 2), 0});
     const Layout &layout = session.layout();
-    const Vec3 target = layout.position(turn.ballsOn[dice.below(turn.ballsOn.size())]);
-    const Strike strike{turn.cueBall,
-                        {dice.chance(0.1) ? dice.between(0.05, 1) : dice.between(2, 8),
-                         directionOf(target - layout.position(turn.cueBall)) + dice.within(dice.chance(0.9) ? 0.03 : 3),
-                         dice.chance(0.1) ? dice.between(0, 1.4) : 0, dice.within(0.35), dice.within(0.35)}};
+    const Vec3 target = layout.position(turn.ballsOn[random.below(turn.ballsOn.size())]);
+    const Strike strike{
+        turn.cueBall,
+        {random.chance(0.1) ? random.between(0.05, 1) : random.between(2, 8),
+         directionOf(target - layout.position(turn.cueBall)) + random.within(random.chance(0.9) ? 0.03 : 3),
+         random.chance(0.1) ? random.between(0, 1.4) : 0, random.within(0.35), random.within(0.35)}};
     Call call = callFromAim(layout, turn, strike.stroke.direction);
-    call.declared = !turn.declaration.empty() && dice.chance(0.15);
+    call.declared = !turn.declaration.empty() && random.chance(0.15);
     return simulatedStep(session.setup(), session.standing(), call, strike);
 }
 

@@ -47,7 +47,7 @@ public:
     [[nodiscard]] bool isUp(const std::string &id) const { return standing.rack().layout.isUp(ball(id)); }
     [[nodiscard]] bool isAt(const std::string &id, const Vec3 &point, double tolerance = 1e-9) const;
     [[nodiscard]] const TableGeometry &table() const { return standing.rack().layout.table.geometry(); }
-    [[nodiscard]] MatchFile file() const { return {setup, {{standing}}}; }
+    [[nodiscard]] MatchHistory file() const { return {setup, {{standing}}}; }
 
     MatchSetup setup;
     Standing standing;
@@ -57,6 +57,6 @@ private:
 };
 
 /// A stroke, call and placing that a wild player might make, simulated and ruled on; or a random choice.
-MatchStep randomStep(Session &session, Dice &dice);
+MatchStep randomStep(Session &session, Random &random);
 
 } // namespace baize::test

@@ -13,7 +13,7 @@ const Catalog &catalog()
 
 Profile preset(std::string_view name, TableKind kind)
 {
-    return findPhysicsPreset(name)->recipe.on(kind);
+    return findPhysicsPreset(name)->profiles.on(kind);
 }
 
 Profile with(Profile profile, const std::string &role, const std::string &id, ParameterValues parameters)
@@ -129,19 +129,19 @@ void writeAll(const QString &path, const QByteArray &bytes)
         throw std::runtime_error("cannot write " + path.toStdString());
 }
 
-std::string mutated(std::string text, Dice &dice)
+std::string mutated(std::string text, Random &random)
 {
     constexpr std::string_view letters = "0123456789-.e{}[]\",:/\\\n\xFF";
-    if (dice.chance(0.2))
-        return text.substr(0, dice.below(text.size()));
-    for (std::size_t count = 1 + dice.below(3); count > 0; --count) {
-        const std::size_t place = dice.below(text.size());
-        if (dice.chance(0.6))
-            text[place] = letters[dice.below(letters.size())];
-        else if (dice.chance(0.5))
-            text.erase(place, dice.below(20));
+    if (random.chance(0.2))
+        return text.substr(0, random.below(text.size()));
+    for (std::size_t count = 1 + random.below(3); count > 0; --count) {
+        const std::size_t place = random.below(text.size());
+        if (random.chance(0.6))
+            text[place] = letters[random.below(letters.size())];
+        else if (random.chance(0.5))
+            text.erase(place, random.below(20));
         else
-            text.insert(place, text.substr(place, dice.below(20)));
+            text.insert(place, text.substr(place, random.below(20)));
     }
     return text;
 }

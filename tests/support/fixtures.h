@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/random.h"
 #include "files/profile_file.h"
 #include "game/angles.h"
 #include "game/layout.h"
-#include "host/dice.h"
 #include "host/resolve.h"
 #include "registry.h"
 
@@ -45,7 +45,7 @@ QByteArray readAll(const QString &path);
 void writeAll(const QString &path, const QByteArray &bytes);
 
 /// Cut short, or with a few characters changed, dropped or repeated.
-std::string mutated(std::string text, Dice &dice);
+std::string mutated(std::string text, Random &random);
 
 struct Finished {
     int status;

@@ -197,7 +197,7 @@ Experiment breaks(const Resolver &pool, int racks)
     Series series{"24 mph, head ball full"};
     Simulator simulator;
     for (const int feet : {7, 8, 9}) {
-        Dice dice(1);
+        Random random(1);
         int potted = 0;
         for (int rack = 0; rack < racks; ++rack) {
             Layout layout
@@ -205,10 +205,10 @@ Experiment breaks(const Resolver &pool, int racks)
                       ->rackUp(*findTablePreset(fmt::format("pool-{}ft", feet)), static_cast<std::uint64_t>(rack), 0)
                       .layout;
             const TableGeometry &table = layout.table.geometry();
-            layout.place(0, headSpot(table) + Vec3(-0.01, dice.within(0.35) * table.width, 0));
+            layout.place(0, headSpot(table) + Vec3(-0.01, random.within(0.35) * table.width, 0));
             Strike strike{0,
                           {cueSpeedFor(24 * mph, {}, pool),
-                           directionOf(layout.position(1) - layout.position(0)) + dice.within(0.1 * degree)}};
+                           directionOf(layout.position(1) - layout.position(0)) + random.within(0.1 * degree)}};
             strike.stroke.elevation = clearingElevation(layout, strike);
             const auto ends = std::span(simulator.run(layout.shot(strike), pool).finalStates).subspan(1);
             potted += std::ranges::count(ends, Motion::Pocketed, &BallState::motion) > 0 ? 1 : 0;

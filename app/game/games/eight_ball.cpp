@@ -1,8 +1,5 @@
-#include "game/ball_names.h"
 #include "game/pool.h"
 #include "game/table_marks.h"
-
-#include <fmt/format.h>
 
 namespace baize::games {
 namespace {
@@ -11,57 +8,63 @@ class EightBall final : public Game {
 public:
     [[nodiscard]] Info info() const override
     {
-        return {
-            "8-ball", "8-ball", "Pot your solids or stripes, then the 8. Shots are called.", TableKind::Pool, "rack",
-            3,        1};
+        return {.id = "8-ball",
+                .title = PHRASE("Games", "8-ball"),
+                .summary = PHRASE("Games", "Pot your solids or stripes, then the 8. Shots are called."),
+                .table = TableKind::Pool,
+                .balls = poolBalls(15),
+                .scoring = Scoring::Racks,
+                .usualRace = 3,
+                .rank = 1};
     }
 
     [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const override
     {
-        std::vector<std::string> ids;
-        for (int number = 1; number <= 15; ++number)
-            ids.push_back(std::to_string(number));
-        shuffle(ids, seed);
+        std::vector<BallLabel> order(info().balls.begin() + 1, info().balls.end());
+        shuffle(order, seed);
         // The 8 goes in the middle of the third row, and the rear corners come from different groups.
-        std::swap(ids[4], *std::ranges::find(ids, "8"));
-        if (groupOf(ids[10]) == groupOf(ids[14]))
-            std::swap(ids[14], *std::ranges::find(ids, otherThan(groupOf(ids[10])), groupOf));
-        return pool::rackUp(table, ids, std::array{1, 2, 3, 4, 5}, footSpot(presetTable(table).geometry()), seed,
+        std::swap(order[4], *std::ranges::find(order, BallKind::Eight, &BallLabel::kind));
+        if (groupOf(order[10]) == groupOf(order[14]))
+            std::swap(order[14], *std::ranges::find(order, otherThan(groupOf(order[10])), groupOf));
+        return pool::rackUp(table, order, std::array{1, 2, 3, 4, 5}, footSpot(presetTable(table).geometry()), seed,
                             breaker);
     }
+
+    [[nodiscard]] BreakStyle breakStyle(const Rack &) const override { return BreakStyle::Hard; }
 
     [[nodiscard]] Turn turn(const Rack &rack) const override
     {
         Turn turn{pool::cueBall};
         const Group own = groupFor(rack, rack.turn);
         if (own == Open) {
-            turn.ballsOn = ballsUp(rack.layout, [](const auto &id) { return groupOf(id) != Open; });
+            turn.ballsOn = rack.layout.ballsUp([](const BallLabel &ball) { return groupOf(ball) != Open; });
             if (rack.isBreak || left(rack, Solids).empty() || left(rack, Stripes).empty())
                 turn.ballsOn.push_back(eightIn(rack));
-            turn.aim = rack.isBreak ? "Break" : "Open table";
+            turn.target = Statement{rack.isBreak ? Code::OnBreak : Code::OnOpenTable};
         } else {
             turn.ballsOn = left(rack, own).empty() ? std::vector{eightIn(rack)} : left(rack, own);
-            turn.aim = left(rack, own).empty() ? "The 8" : capitalised(nameOf(own));
+            turn.target = Statement{own == Solids ? Code::OnSolids : Code::OnStripes};
+            if (left(rack, own).empty())
+                turn.target = Statement{.code = Code::OnBall, .balls = rack.layout.labelsOf(turn.ballsOn)};
             for (const std::size_t player : {0U, 1U}) {
                 const Group group = groupFor(rack, player);
-                const std::size_t count = left(rack, group).size();
-                turn.notes.at(player)
-                    = count == 0 ? "On the 8" : fmt::format("{}, {} left", capitalised(nameOf(group)), count);
+                const auto count = static_cast<int>(left(rack, group).size());
+                const Code some = group == Solids ? Code::SolidsLeft : Code::StripesLeft;
+                turn.notes.at(player) = Statement{.code = count == 0 ? Code::EightLeft : some, .numbers = {count}};
             }
         }
         if (!rack.isBreak) {
             turn.callable = turn.ballsOn;
             turn.callsPocket = true;
-            turn.declaration = "Safety";
+            turn.declaration = Declaration::Safety;
         }
         return turn;
     }
 
-    [[nodiscard]] Verdict judge(const Rack &rack, const Call &call, const ShotRecord &shot,
-                                const Players &players) const override
+    [[nodiscard]] Verdict judge(const Rack &rack, const Call &call, const ShotRecord &shot, int) const override
     {
         if (rack.isBreak)
-            return judgeBreak(rack, shot, players);
+            return judgeBreak(rack, shot);
 
         // With the table open, the 8 is on only for a player who claims a cleared group by not calling another ball.
         const std::size_t eight = eightIn(rack);
@@ -72,36 +75,33 @@ public:
         const bool isOnEight = contains(ballsOn, eight);
         auto foul = pool::lostBallFoul(rack, shot);
         if (!foul)
-            foul = pool::contactFoul(rack, shot, ballsOn, wanted(own, isOnEight));
+            foul = pool::contactFoul(rack, shot, ballsOn, wrongBallFor(own, isOnEight));
         const auto pots = shot.all(Fact::Kind::Pot);
         const auto called = std::ranges::find_if(
             pots, [&](const Fact &pot) { return pot.ball == call.ball && pot.other == call.pocket; });
         const bool isMade = called != pots.end() && !call.declared && contains(ballsOn, call.ball);
 
         Verdict verdict{afterShot(rack, shot), {}, foul.has_value(), foul ? foul->event : std::nullopt};
-        const std::string &shooter = players.names.at(rack.turn);
-        const std::string &opponent = players.names.at(rack.opponent());
         if (!shot.after.isUp(eight)) {
             const auto potted = shot.first(Fact::Kind::Pot, eight);
             const bool wins = !foul && isMade && call.ball == eight;
             verdict.rack.winner = wins ? rack.turn : rack.opponent();
             verdict.event = potted ? potted->event : verdict.event;
-            verdict.ruling
-                = wins ? fmt::format("{} pots the 8 as called and wins the rack.", shooter)
-                       : fmt::format("{} wins the rack: {}.", opponent, whyLost(potted.has_value(), foul, isOnEight));
+            const Code code = wins ? Code::WinsOnEight : whyLost(potted.has_value(), foul.has_value(), isOnEight);
+            verdict.ruling = {foul ? foul->statedAs(code, rack.opponent()) : Statement{code, *verdict.rack.winner}};
         } else if (foul) {
             verdict.rack.turn = rack.opponent();
             pool::giveBallInHand(verdict.rack, Hand::Anywhere);
-            verdict.ruling = fmt::format("Foul: {}. {} has ball in hand.", foul->reason, opponent);
+            verdict.ruling = {foul->statedAs(Code::Foul), {Code::BallInHand, rack.opponent()}};
         } else if (isMade) {
-            const Group taken = groupOf(rack.layout.ids[called->ball]);
+            const Group taken = groupOf(rack.layout.labels[called->ball]);
             verdict.event = called->event;
             verdict.rack.memory["group"] = rack.turn == 0 ? taken : otherThan(taken);
-            verdict.ruling = fmt::format("{} pots {} as called and {}.", shooter, describe(rack.layout, called->ball),
-                                         own == Open ? "takes the " + nameOf(taken) : "plays on");
+            const Code takes = taken == Solids ? Code::TakesSolids : Code::TakesStripes;
+            verdict.ruling = {{own == Open ? takes : Code::PotsCalled, rack.turn, {rack.layout.labels[called->ball]}}};
         } else {
             verdict.rack.turn = rack.opponent();
-            verdict.ruling = fmt::format("{}. {} to play.", whyTurnEnds(rack, call, shot), opponent);
+            verdict.ruling = {whyTurnEnds(rack, call, shot), {Code::ToPlay, rack.opponent()}};
         }
         return verdict;
     }
@@ -109,17 +109,18 @@ public:
 private:
     enum Group : std::uint8_t { Open, Solids, Stripes };
 
-    static Group groupOf(const std::string &id)
+    static Group groupOf(const BallLabel &ball)
     {
-        const int number = numberOf(id);
-        if (number == 0 || number == 8)
-            return Open;
-        return number < 8 ? Solids : Stripes;
+        return ball.kind == BallKind::Solid ? Solids : ball.kind == BallKind::Stripe ? Stripes : Open;
     }
 
     static Group otherThan(Group group) { return group == Solids ? Stripes : Solids; }
-    static std::string nameOf(Group group) { return group == Solids ? "solids" : "stripes"; }
-    static std::size_t eightIn(const Rack &rack) { return rack.layout.find("8").value_or(0); }
+
+    static std::size_t eightIn(const Rack &rack)
+    {
+        const auto &labels = rack.layout.labels;
+        return static_cast<std::size_t>(std::ranges::find(labels, BallKind::Eight, &BallLabel::kind) - labels.begin());
+    }
 
     static Group groupFor(const Rack &rack, std::size_t player)
     {
@@ -131,42 +132,40 @@ private:
 
     static std::vector<std::size_t> left(const Rack &rack, Group group)
     {
-        return ballsUp(rack.layout, [&](const auto &id) { return groupOf(id) == group; });
+        return rack.layout.ballsUp([&](const BallLabel &ball) { return groupOf(ball) == group; });
     }
 
-    static std::string wanted(Group own, bool isOnEight)
+    static Code wrongBallFor(Group own, bool isOnEight)
     {
         if (own == Open)
-            return "a solid or a stripe";
-        return isOnEight ? "the 8" : "one of the " + nameOf(own);
+            return Code::WrongBallNotEither;
+        if (isOnEight)
+            return Code::WrongBallNotThat;
+        return own == Solids ? Code::WrongBallNotSolid : Code::WrongBallNotStripe;
     }
 
-    static std::string whyLost(bool isPotted, const std::optional<pool::Foul> &foul, bool isOnEight)
+    static Code whyLost(bool isPotted, bool isFoul, bool isOnEight)
     {
         if (!isPotted)
-            return "the 8 left the table";
+            return Code::WinsByEightOffTable;
         if (!isOnEight)
-            return "the 8 was potted before its group was cleared";
-        return foul ? "the 8 was potted on a foul, as " + foul->reason
-                    : "the 8 dropped in a pocket that was not called";
+            return Code::WinsByEarlyEight;
+        return isFoul ? Code::WinsByFoulOnEight : Code::WinsByUncalledEight;
     }
 
-    static std::string whyTurnEnds(const Rack &rack, const Call &call, const ShotRecord &shot)
+    static Statement whyTurnEnds(const Rack &rack, const Call &call, const ShotRecord &shot)
     {
         const auto potted = shot.objectBalls(Fact::Kind::Pot);
         if (call.declared)
-            return "A safety";
+            return {Code::Safety};
         if (contains(potted, call.ball))
-            return capitalised(describe(rack.layout, call.ball.value_or(0)))
-                   + " dropped in a pocket that was not called";
-        return potted.empty() ? "Nothing potted"
-                              : capitalised(describe(rack.layout, potted)) + " dropped, but not the called ball";
+            return {.code = Code::WrongPocket, .balls = {rack.layout.labels[*call.ball]}};
+        return {.code = potted.empty() ? Code::NothingPotted : Code::NotCalledBall,
+                .balls = rack.layout.labelsOf(potted)};
     }
 
-    [[nodiscard]] Verdict judgeBreak(const Rack &rack, const ShotRecord &shot, const Players &players) const
+    [[nodiscard]] Verdict judgeBreak(const Rack &rack, const ShotRecord &shot) const
     {
-        const std::string &breaker = players.names.at(rack.turn);
-        const std::string &opponent = players.names.at(rack.opponent());
         const auto foul = pool::lostBallFoul(rack, shot);
         const auto potted = shot.objectBalls(Fact::Kind::Pot);
         const bool isEightDown = contains(potted, eightIn(rack));
@@ -177,45 +176,43 @@ private:
         pool::spotOnFoot(next, eightIn(rack));
         next.turn = foul || potted.empty() ? rack.opponent() : rack.turn;
         if (!foul && isOpen && !isEightDown) {
-            verdict.ruling = potted.empty() ? fmt::format("A dry break. {} to play; the table is open.", opponent)
-                                            : fmt::format("{} pots {} and plays on; the table is open.", breaker,
-                                                          describe(rack.layout, potted));
+            if (potted.empty())
+                verdict.ruling = {{Code::DryBreak}, {Code::ToPlayOpenTable, next.turn}};
+            else
+                verdict.ruling = {{Code::PotsOnBreak, rack.turn, rack.layout.labelsOf(potted)}};
             return verdict;
         }
 
-        const std::string &chooser = players.names.at(next.turn);
-        const auto breakAgain = [&](std::size_t player, const std::string &text) {
-            Rack fresh = rackUp(*rack.layout.preset, rack.seed + 1, player);
-            verdict.options.push_back(
-                {text, std::move(fresh), fmt::format("Racked again. {} to break.", players.names.at(player))});
+        const auto breakAgain = [&](Code choice, std::size_t player) {
+            verdict.options.push_back({{choice, player},
+                                       rackUp(*rack.layout.preset, rack.seed + 1, player),
+                                       {{Code::RackedAgain}, {Code::ToBreak, player}}});
         };
         if (next.layout.isUp(pool::cueBall) && !(foul && isEightDown)) {
-            verdict.options.push_back({isEightDown ? "Spot the 8 and play on" : "Play the balls as they lie", next,
-                                       chooser + " plays on; the table is open."});
+            verdict.options.push_back(
+                {{isEightDown ? Code::SpotEight : Code::PlayAsTheyLie}, next, {{Code::PlaysOnOpenTable, next.turn}}});
         }
         if (foul)
-            offerKitchen(verdict, chooser);
+            offerKitchen(verdict);
         if (isEightDown || !isOpen)
-            breakAgain(next.turn, "Rack again and break");
+            breakAgain(Code::RackAndBreak, next.turn);
         if (!isOpen)
-            breakAgain(rack.turn, fmt::format("Make {} break again", breaker));
+            breakAgain(Code::MakeBreakAgain, rack.turn);
 
-        std::string reason = foul ? "Foul on the break: " + foul->reason : "";
-        if (isEightDown)
-            reason += foul ? ", and the 8 dropped" : "The 8 dropped on the break";
-        if (!isOpen)
-            reason += fmt::format("{} nothing was potted and fewer than four balls reached a rail",
-                                  foul ? ";" : "An illegal break:");
-        verdict.ruling = reason + ".";
+        const Code fouled = isEightDown ? Code::FoulOnBreakWithEight
+                            : isOpen    ? Code::FoulOnBreak
+                                        : Code::FoulOnIllegalBreak;
+        verdict.ruling
+            = {foul ? foul->statedAs(fouled) : Statement{isEightDown ? Code::EightOnBreak : Code::IllegalBreak}};
         return verdict;
     }
 
-    void offerKitchen(Verdict &verdict, const std::string &chooser) const
+    void offerKitchen(Verdict &verdict) const
     {
         Rack inHand = verdict.rack;
         pool::giveBallInHand(inHand, Hand::Kitchen);
-        const std::string ruling = chooser + " has ball in hand behind the head string.";
-        verdict.options.push_back({"Take ball in hand behind the line", inHand, ruling});
+        const Ruling ruling{{Code::BallInKitchen, inHand.turn}};
+        verdict.options.push_back({{Code::TakeInHand}, inHand, ruling});
 
         const auto targets = turn(inHand).ballsOn;
         const std::size_t nearest
@@ -223,7 +220,7 @@ private:
         if (inHand.layout.position(nearest).x() < headSpot(inHand.layout.table.geometry()).x()) {
             spot(inHand.layout, nearest, footSpot(inHand.layout.table.geometry()));
             verdict.options.push_back(
-                {fmt::format("Take it, and spot {}", describe(inHand.layout, nearest)), inHand, ruling});
+                {{.code = Code::TakeInHandAndSpot, .balls = {inHand.layout.labels[nearest]}}, inHand, ruling});
         }
     }
 };

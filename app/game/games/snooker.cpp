@@ -1,10 +1,7 @@
 #include "game/angles.h"
-#include "game/ball_names.h"
 #include "game/game.h"
 #include "game/sight.h"
 #include "game/table_marks.h"
-
-#include <fmt/format.h>
 
 // Follows the WPBSA's rules. The memory holds `on_colour` after a red, `free_ball`, the current `break`, and the
 // striker's run of `misses` with a full ball in sight.
@@ -14,14 +11,14 @@ namespace {
 constexpr std::size_t white = 0;
 constexpr int blackValue = 7;
 
-int valueOf(const Layout &layout, std::size_t ball)
+int pointsOf(const Layout &layout, std::size_t ball)
 {
-    return snookerValueOf(layout.ids[ball]);
+    return layout.labels[ball].points;
 }
 
 std::vector<std::size_t> worth(const Layout &layout, int least, int most)
 {
-    return ballsUp(layout, [&](const auto &id) { return snookerValueOf(id) >= least && snookerValueOf(id) <= most; });
+    return layout.ballsUp([&](const BallLabel &ball) { return ball.points >= least && ball.points <= most; });
 }
 
 std::vector<std::size_t> ballsOnIn(const Rack &rack)
@@ -78,7 +75,7 @@ bool needsPenaltyPoints(const Rack &rack)
 {
     int remaining = rack.recall("on_colour") != 0 ? blackValue : 0;
     for (const std::size_t ball : worth(rack.layout, 1, blackValue))
-        remaining += valueOf(rack.layout, ball) == 1 ? 1 + blackValue : valueOf(rack.layout, ball);
+        remaining += pointsOf(rack.layout, ball) == 1 ? 1 + blackValue : pointsOf(rack.layout, ball);
     return std::abs(rack.points[0] - rack.points[1]) > remaining;
 }
 
@@ -93,24 +90,24 @@ void respot(Layout &layout, std::vector<std::size_t> colours)
             layout.place(ball, point);
         return isFree;
     };
-    std::ranges::sort(colours, std::greater(), [&](std::size_t ball) { return valueOf(layout, ball); });
+    std::ranges::sort(colours, std::greater(), [&](std::size_t ball) { return pointsOf(layout, ball); });
     for (const std::size_t ball : colours)
-        takes(ball, valueOf(layout, ball));
+        takes(ball, pointsOf(layout, ball));
     for (const std::size_t ball : colours) {
         for (int value = blackValue; value >= 2 && !layout.isUp(ball); --value)
             takes(ball, value);
         if (!layout.isUp(ball))
-            spot(layout, ball, colourSpot(layout.table.geometry(), valueOf(layout, ball)), margin);
+            spot(layout, ball, colourSpot(layout.table.geometry(), pointsOf(layout, ball)), margin);
     }
 }
 
-/// The ruling on one stroke.
-class Ruling {
+/// Rules on one stroke.
+class StrokeJudge {
 public:
-    Ruling(const Rack &rack, const Call &call, const ShotRecord &shot, const Players &players)
+    StrokeJudge(const Rack &rack, const Call &call, const ShotRecord &shot)
         : m_rack(rack)
         , m_shot(shot)
-        , m_players(players)
+
         , m_ballsOn(ballsOnIn(rack))
         , m_onColour(rack.recall("on_colour") != 0)
         , m_verdict{afterShot(rack, shot)}
@@ -123,7 +120,7 @@ public:
                    && !contains(m_ballsOn, call.ball)) {
             m_freeBall = call.ball;
         }
-        m_value = m_ballsOn.empty() ? blackValue : valueOf(rack.layout, m_ballsOn.front());
+        m_value = m_ballsOn.empty() ? blackValue : pointsOf(rack.layout, m_ballsOn.front());
     }
 
     Verdict judge()
@@ -136,7 +133,7 @@ public:
         returnColours();
         if (m_penalty == 0 && scored == 0 && m_freeBall && worth(next.layout, 1, blackValue).size() > 2
             && isSnookered(next, m_freeBall))
-            foul("the cue ball was left snookered behind the free ball", std::nullopt, std::nullopt);
+            foul(Code::SnookerBehindFreeBall);
         if (!next.layout.isUp(white))
             giveInHand(next);
 
@@ -156,19 +153,18 @@ private:
         takeInHand(rack.layout, white, Hand::D);
     }
 
-    [[nodiscard]] const std::string &striker() const { return m_players.names.at(m_rack.turn); }
-    [[nodiscard]] const std::string &opponent() const { return m_players.names.at(m_rack.opponent()); }
+    [[nodiscard]] std::size_t striker() const { return m_rack.turn; }
+    [[nodiscard]] std::size_t opponent() const { return m_rack.opponent(); }
     [[nodiscard]] bool isOn(std::size_t ball) const { return ball == m_freeBall || contains(m_ballsOn, ball); }
-    [[nodiscard]] std::string name(std::size_t ball) const { return describe(m_rack.layout, ball); }
 
-    /// Only the dearest foul counts.
-    void foul(std::string reason, std::optional<std::size_t> involved, std::optional<std::size_t> event)
+    /// Only the dearest foul counts. A ball that is jumped is named, but adds nothing to the penalty.
+    void foul(Code reason, std::optional<std::size_t> ball = {}, std::optional<std::size_t> event = {})
     {
-        const int penalty
-            = std::max({4, m_value, involved && !isOn(*involved) ? valueOf(m_rack.layout, *involved) : 0});
+        const bool counts = ball && !isOn(*ball) && reason != Code::Jump;
+        const int penalty = std::max({4, m_value, counts ? pointsOf(m_rack.layout, *ball) : 0});
         if (penalty > m_penalty) {
             m_penalty = penalty;
-            m_reason = std::move(reason);
+            m_foul = {reason, ball ? std::vector{m_rack.layout.labels[*ball]} : std::vector<BallLabel>()};
             m_verdict.event = event;
         }
     }
@@ -176,26 +172,25 @@ private:
     void checkHit()
     {
         if (m_ballsOn.empty())
-            foul("a colour must be nominated after a red", std::nullopt, std::nullopt);
+            foul(Code::NotNominated);
         const auto touched = touching(m_rack.layout, white);
         const auto hits = m_shot.firstHits();
         for (const Fact &hit : hits) {
             if (contains(touched, hit.other) && hit.time < 20 * sameInstant)
-                foul(fmt::format("a push, since {} was touching and it moved", name(hit.other)), hit.other, hit.event);
+                foul(Code::Push, hit.other, hit.event);
         }
         if (const auto jump = m_shot.first(Fact::Kind::Jump, white))
-            foul("the cue ball jumped over " + name(jump->other), std::nullopt, jump->event);
+            foul(Code::Jump, jump->other, jump->event);
         const auto isTarget = [&](std::size_t ball) { return m_freeBall ? ball == m_freeBall : isOn(ball); };
         if (std::ranges::any_of(touched, isTarget))
             return;
 
         m_missed = std::ranges::none_of(hits, isTarget, &Fact::other);
         if (hits.empty())
-            foul("no ball was hit", std::nullopt, std::nullopt);
+            foul(Code::NoContact);
         for (const Fact &hit : hits) {
             if (m_missed || !isOn(hit.other))
-                foul(name(hit.other) + (m_missed ? " was hit first" : " was hit at the same instant"), hit.other,
-                     hit.event);
+                foul(m_missed ? Code::WrongBall : Code::WrongBallAtOnce, hit.other, hit.event);
         }
     }
 
@@ -203,10 +198,10 @@ private:
     {
         for (const Fact &pot : m_shot.all(Fact::Kind::Pot)) {
             if (!isOn(pot.ball))
-                foul(name(pot.ball) + " was potted", pot.ball, pot.event);
+                foul(pot.ball == white ? Code::Scratch : Code::WrongPot, pot.ball, pot.event);
         }
         for (const Fact &ejection : m_shot.all(Fact::Kind::Ejection))
-            foul(name(ejection.ball) + " left the table", ejection.ball, ejection.event);
+            foul(Code::OffTable, ejection.ball, ejection.event);
     }
 
     [[nodiscard]] int score() const
@@ -230,14 +225,14 @@ private:
         Rack &next = m_verdict.rack;
         if (scored == 0) {
             next.turn = m_rack.opponent();
-            m_verdict.ruling = fmt::format("Nothing potted. {} to play.", opponent());
+            m_verdict.ruling = {{Code::NothingPotted}, {Code::ToPlay, opponent()}};
             return;
         }
         next.points.at(m_rack.turn) += scored;
         next.memory = {{"on_colour", m_value == 1 ? 1 : 0}, {"break", m_rack.recall("break") + scored}};
         m_verdict.event = m_shot.all(Fact::Kind::Pot).front().event;
-        m_verdict.ruling = fmt::format("{} pots {} for {}.", striker(),
-                                       describe(m_rack.layout, m_shot.objectBalls(Fact::Kind::Pot)), scored);
+        m_verdict.ruling
+            = {{Code::PotsFor, striker(), m_rack.layout.labelsOf(m_shot.objectBalls(Fact::Kind::Pot)), {scored}}};
     }
 
     void penalise()
@@ -248,28 +243,28 @@ private:
         const bool isMiss = m_missed && (misses > 1 || !(needsPenaltyPoints(m_rack) || needsPenaltyPoints(next)));
         m_verdict.isFoul = true;
         m_verdict.ruling
-            = fmt::format("Foul{}: {}. {} to {}.", isMiss ? " and a miss" : "", m_reason, m_penalty, opponent());
+            = {m_foul->statedAs(isMiss ? Code::FoulAndMiss : Code::Foul), {Code::Penalty, opponent(), {}, {m_penalty}}};
         const Rack again = next;
         next.turn = m_rack.opponent();
         if (misses >= 3) {
             next.winner = next.turn;
-            m_verdict.ruling += fmt::format(" A third miss with a full ball in sight gives {} the frame.", opponent());
+            m_verdict.ruling.push_back({Code::WinsByThirdMiss, opponent()});
             return;
         }
 
         const bool isFreeBall = isSnookered(next);
         next.memory["free_ball"] = isFreeBall ? 1 : 0;
         auto &options = m_verdict.options;
-        options = {{isFreeBall ? "Play on, with a free ball" : "Play on", next,
-                    opponent() + (isFreeBall ? " has a free ball: any ball may be nominated." : " plays on.")},
-                   {fmt::format("Make {} play from here", striker()), again, striker() + " must play again."}};
+        options = {{{isFreeBall ? Code::TakeFreeBall : Code::PlayOn},
+                    next,
+                    {{isFreeBall ? Code::HasFreeBall : Code::PlaysOn, opponent()}}},
+                   {{Code::MakePlayAgain, striker()}, again, {{Code::MustPlayAgain, striker()}}}};
         if (isMiss) {
             Rack restored = m_rack;
             restored.points = next.points;
             restored.memory["misses"] = misses;
-            options.push_back({"Put the balls back for another try", std::move(restored),
-                               fmt::format("The balls are replaced. {} must play again{}.", striker(),
-                                           misses == 2 ? ", and is warned: a third miss loses the frame" : "")});
+            const Code mustPlay = misses == 2 ? Code::WarnedOfThirdMiss : Code::MustPlayAgain;
+            options.push_back({{Code::Restore}, std::move(restored), {{Code::BallsReplaced}, {mustPlay, striker()}}});
         }
     }
 
@@ -281,7 +276,7 @@ private:
         if (next.points[0] != next.points[1]) {
             next.winner = next.points[0] > next.points[1] ? 0 : 1;
             const auto [low, high] = std::minmax(next.points[0], next.points[1]);
-            m_verdict.ruling += fmt::format(" {} wins the frame, {}–{}.", m_players.names.at(*next.winner), high, low);
+            m_verdict.ruling.push_back({Code::WinsFrame, *next.winner, {}, {high, low}});
             return;
         }
         next.memory.clear();
@@ -291,25 +286,21 @@ private:
         next.turn = (next.seed >> 8U) % 2; // the drawing of lots
         Rack passed = next;
         passed.turn = next.opponent();
-        const auto plays
-            = [&](const Rack &rack) { return m_players.names.at(rack.turn) + " plays at the re-spotted black."; };
-        m_verdict.ruling += fmt::format(" The scores are level, so the black is re-spotted. {} wins the toss.",
-                                        m_players.names.at(next.turn));
-        m_verdict.options
-            = {{"Play first", next, plays(next)},
-               {fmt::format("Let {} play first", m_players.names.at(passed.turn)), passed, plays(passed)}};
+        m_verdict.ruling.insert(m_verdict.ruling.end(), {{Code::BlackRespotted}, {Code::WinsToss, next.turn}});
+        m_verdict.options = {{{Code::PlayFirst}, next, {{Code::PlaysAtBlack, next.turn}}},
+                             {{Code::PlaySecond, passed.turn}, passed, {{Code::PlaysAtBlack, passed.turn}}}};
     }
 
     const Rack &m_rack;
     const ShotRecord &m_shot;
-    const Players &m_players;
+
     std::vector<std::size_t> m_ballsOn;
     bool m_onColour;
     std::optional<std::size_t> m_freeBall;
     int m_value = 0; ///< of the ball on
     bool m_missed = false;
     int m_penalty = 0;
-    std::string m_reason;
+    std::optional<Foul> m_foul;
     Verdict m_verdict;
 };
 
@@ -317,55 +308,55 @@ class Snooker final : public Game {
 public:
     [[nodiscard]] Info info() const override
     {
-        return {"snooker",
-                "Snooker",
-                "A red, then a colour; then the colours in order. Most points wins.",
-                TableKind::Snooker,
-                "frame",
-                1,
-                3};
+        return {.id = "snooker",
+                .title = PHRASE("Games", "Snooker"),
+                .summary = PHRASE("Games", "A red, then a colour; then the colours in order. Most points wins."),
+                .table = TableKind::Snooker,
+                .balls = snookerBalls(),
+                .scoring = Scoring::Frames,
+                .usualRace = 1,
+                .rank = 3};
     }
 
     [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const override
     {
         Rack rack{emptyLayout(table), seed, breaker, breaker, true, Hand::D};
         Layout &layout = rack.layout;
-        layout.add("cue", Vec3::Zero());
-        std::vector<std::string> reds;
-        for (int red = 1; red <= 15; ++red)
-            reds.push_back(fmt::format("red{}", red));
+        const BallSet balls = info().balls;
+        constexpr std::size_t reds = 15;
+        layout.add(balls.front(), Vec3::Zero());
         const Vec3 apex = colourSpot(layout.table.geometry(), 6) + Vec3(2 * table.ball.radius + 0.001, 0, 0);
-        addRack(layout, reds, std::array{1, 2, 3, 4, 5}, apex, seed);
-        for (int value = 2; value <= blackValue; ++value)
-            layout.add(std::string(snookerColour(value)), colourSpot(layout.table.geometry(), value));
+        addRack(layout, balls.subspan(1, reds), std::array{1, 2, 3, 4, 5}, apex, seed);
+        for (const BallLabel &colour : balls.subspan(1 + reds))
+            layout.add(colour, colourSpot(layout.table.geometry(), colour.points));
         takeInHand(layout, white, Hand::D);
         return rack;
     }
+
+    [[nodiscard]] BreakStyle breakStyle(const Rack &) const override { return BreakStyle::Soft; }
 
     [[nodiscard]] Turn turn(const Rack &rack) const override
     {
         Turn turn{white, ballsOnIn(rack)};
         if (rack.recall("on_colour") != 0) {
-            turn.aim = "A colour";
+            turn.target = Statement{Code::OnColour};
             turn.callable = turn.ballsOn;
         } else if (!turn.ballsOn.empty()) {
-            turn.aim = capitalised(describe(rack.layout, turn.ballsOn.front()));
+            turn.target = Statement{.code = Code::OnBall, .balls = {rack.layout.labels[turn.ballsOn.front()]}};
         }
-        if (rack.recall("free_ball") != 0) {
-            turn.aim += ", or a free ball";
+        if (rack.recall("free_ball") != 0 && turn.target) {
+            turn.target->code = Code::OnBallOrFreeBall;
             turn.callable = turn.ballsOn = worth(rack.layout, 1, blackValue);
         }
-        if (!touching(rack.layout, white).empty())
-            turn.aim += " (touching ball: play away)";
+        turn.mustPlayAway = !touching(rack.layout, white).empty();
         if (rack.recall("break") > 0)
-            turn.notes.at(rack.turn) = fmt::format("Break of {}", rack.recall("break"));
+            turn.notes.at(rack.turn) = Statement{.code = Code::BreakOf, .numbers = {rack.recall("break")}};
         return turn;
     }
 
-    [[nodiscard]] Verdict judge(const Rack &rack, const Call &call, const ShotRecord &shot,
-                                const Players &players) const override
+    [[nodiscard]] Verdict judge(const Rack &rack, const Call &call, const ShotRecord &shot, int) const override
     {
-        return Ruling(rack, call, shot, players).judge();
+        return StrokeJudge(rack, call, shot).judge();
     }
 };
 

@@ -1,8 +1,5 @@
-#include "game/ball_names.h"
 #include "game/game.h"
 #include "game/table_marks.h"
-
-#include <fmt/format.h>
 
 // Follows the UMB's rules. The starter plays the white, and the other player the yellow.
 namespace baize::games {
@@ -12,63 +9,67 @@ class ThreeCushion final : public Game {
 public:
     [[nodiscard]] Info info() const override
     {
-        return {"three-cushion",
-                "Three-cushion",
-                "No pockets. Hit both balls, with three cushions before the second.",
-                TableKind::Carom,
-                "point",
-                5,
-                4};
+        return {.id = "three-cushion",
+                .title = PHRASE("Games", "Three-cushion"),
+                .summary = PHRASE("Games", "No pockets. Hit both balls, with three cushions before the second."),
+                .table = TableKind::Carom,
+                .balls = caromBalls(),
+                .scoring = Scoring::Points,
+                .usualRace = 5,
+                .rank = 4};
     }
 
     [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const override
     {
         Rack rack{emptyLayout(table), seed, breaker, breaker};
         const TableGeometry &geometry = rack.layout.table.geometry();
-        rack.layout.add("white", headSpot(geometry) - Vec3(0, caromSideSpot, 0));
-        rack.layout.add("yellow", headSpot(geometry));
-        rack.layout.add("red", footSpot(geometry));
+        rack.layout.add(caromBalls()[white], headSpot(geometry) - Vec3(0, caromSideSpot, 0));
+        rack.layout.add(caromBalls()[yellow], headSpot(geometry));
+        rack.layout.add(caromBalls()[red], footSpot(geometry));
         return rack;
     }
 
+    [[nodiscard]] BreakStyle breakStyle(const Rack &) const override { return BreakStyle::Soft; }
+
     [[nodiscard]] Turn turn(const Rack &rack) const override
     {
-        Turn turn{ballOf(rack, rack.turn), {red}, rack.isBreak ? "The red, directly" : "Both balls"};
+        Turn turn{ballOf(rack, rack.turn), {red}, Statement{rack.isBreak ? Code::OnRedDirectly : Code::OnBothBalls}};
         if (!rack.isBreak)
             turn.ballsOn.push_back(ballOf(rack, rack.opponent()));
         for (const std::size_t player : {0U, 1U})
-            turn.notes.at(player) = capitalised(rack.layout.ids[ballOf(rack, player)]) + " ball";
+            turn.notes.at(player) = Statement{ballOf(rack, player) == white ? Code::PlaysWhite : Code::PlaysYellow};
         return turn;
     }
 
-    [[nodiscard]] Verdict judge(const Rack &rack, const Call &, const ShotRecord &shot,
-                                const Players &players) const override
+    [[nodiscard]] Verdict judge(const Rack &rack, const Call &, const ShotRecord &shot, int raceTo) const override
     {
         Verdict verdict{afterShot(rack, shot)};
         Rack &next = verdict.rack;
         const auto hits = shot.cueHits();
         const auto second
             = std::ranges::find_if(hits, [&](const Fact &hit) { return hit.other != hits.front().other; });
-        const auto cushions = std::ranges::count_if(shot.all(Fact::Kind::Cushion), [&](const Fact &fact) {
+        const auto counts = [&](const Fact &fact) {
             return fact.ball == shot.cueBall && second != hits.end() && fact.time < second->time - sameInstant;
-        });
-        const std::string foul = foulIn(rack, shot, verdict.event);
-        verdict.isFoul = !foul.empty();
-        if (!verdict.isFoul && second != hits.end())
+        };
+        const auto cushions = static_cast<int>(std::ranges::count_if(shot.all(Fact::Kind::Cushion), counts));
+        const auto foul = findFoul(rack, shot);
+        verdict.isFoul = foul.has_value();
+        if (foul)
+            verdict.event = foul->event;
+        else if (second != hits.end())
             verdict.event = second->event;
 
         if (!verdict.isFoul && cushions >= 3) {
-            const bool wins = ++next.points.at(rack.turn) >= players.raceTo;
+            const bool wins = ++next.points.at(rack.turn) >= raceTo;
             next.winner = wins ? std::optional(rack.turn) : std::nullopt;
-            verdict.ruling = fmt::format("A point, off {} cushions. {} {}.", cushions, players.names.at(rack.turn),
-                                         wins ? "reaches the target" : "plays on");
+            verdict.ruling = {{.code = Code::Point, .numbers = {cushions}},
+                              {wins ? Code::ReachesTarget : Code::PlaysOn, rack.turn}};
         } else {
             next.turn = rack.opponent();
-            std::string reason = fmt::format("No point: {} of three cushions before the second ball", cushions);
+            Statement why{.code = Code::TooFewCushions, .numbers = {cushions}};
             if (second == hits.end())
-                reason = hits.empty() ? "No point: no ball was hit" : "No point: only one ball was hit";
-            verdict.ruling = fmt::format("{}. {} to play.", verdict.isFoul ? "Foul: " + foul : reason,
-                                         players.names.at(next.turn));
+                why = {hits.empty() ? Code::NoBallHit : Code::OneBallHit};
+            verdict.ruling = {foul ? foul->statedAs(Code::Foul) : why, {Code::ToPlay, next.turn}};
         }
 
         std::vector<std::size_t> ejected;
@@ -76,39 +77,35 @@ public:
             ejected.push_back(fact.ball);
         spotAll(next, ejected);
         if (!next.winner)
-            offerSpotting(verdict, players.names.at(next.turn));
+            offerSpotting(verdict);
         return verdict;
     }
 
 private:
+    static constexpr std::size_t white = 0;
+    static constexpr std::size_t yellow = 1;
     static constexpr std::size_t red = 2;
 
-    static std::size_t ballOf(const Rack &rack, std::size_t player) { return player == rack.breaker ? 0 : 1; }
+    static std::size_t ballOf(const Rack &rack, std::size_t player) { return player == rack.breaker ? white : yellow; }
 
-    /// Empty when there is none.
-    static std::string foulIn(const Rack &rack, const ShotRecord &shot, std::optional<std::size_t> &event)
+    static std::optional<Foul> findFoul(const Rack &rack, const ShotRecord &shot)
     {
-        const auto blame = [&](const Fact &fact, std::string reason) {
-            event = fact.event;
-            return reason;
-        };
         if (shot.cueBall != ballOf(rack, rack.turn))
-            return "the wrong cue ball was struck";
+            return Foul{Code::WrongCueBall};
         if (const auto ejected = shot.all(Fact::Kind::Ejection); !ejected.empty())
-            return blame(ejected.front(),
-                         describe(rack.layout, ejected.front().ball) + " left the table and is spotted");
+            return Foul{Code::OffTableAndSpotted, {rack.layout.labels[ejected.front().ball]}, ejected.front().event};
         constexpr double atOnce = 20 * sameInstant;
         const auto hits = shot.cueHits();
         if (!hits.empty() && hits.front().time < atOnce
             && contains(touching(rack.layout, shot.cueBall), hits.front().other))
-            return blame(hits.front(), "the cue ball was played into a ball that it was frozen to");
+            return Foul{Code::IntoFrozenBall, {}, hits.front().event};
         if (const auto lean = shot.first(Fact::Kind::SameCushion, shot.cueBall); lean && lean->time < atOnce)
-            return blame(*lean, "the cue ball was played into the cushion that it was frozen to");
+            return Foul{Code::IntoFrozenCushion, {}, lean->event};
         const auto cushion = shot.first(Fact::Kind::Cushion, shot.cueBall);
         if (rack.isBreak
             && (hits.empty() || hits.front().other != red || (cushion && cushion->time < hits.front().time)))
-            return "the break must hit the red directly";
-        return {};
+            return Foul{Code::WrongBallOnBreak};
+        return std::nullopt;
     }
 
     /// Red on the foot spot, the next shooter's ball on the head spot, the other in the centre. A ball whose
@@ -135,19 +132,18 @@ private:
         }
     }
 
-    static void offerSpotting(Verdict &verdict, const std::string &shooter)
+    static void offerSpotting(Verdict &verdict)
     {
         const std::size_t cue = ballOf(verdict.rack, verdict.rack.turn);
         auto frozen = touching(verdict.rack.layout, cue);
         if (frozen.empty())
             return;
-        verdict.ruling += fmt::format(" The cue ball is frozen to {}.", describe(verdict.rack.layout, frozen));
+        verdict.ruling.push_back({.code = Code::FrozenTo, .balls = verdict.rack.layout.labelsOf(frozen)});
         frozen.push_back(cue);
         Rack spotted = verdict.rack;
         spotAll(spotted, frozen);
-        verdict.options
-            = {{"Play away from it", verdict.rack, shooter + " must play away from the frozen ball."},
-               {"Have the balls spotted", spotted, "The frozen balls are spotted. " + shooter + " to play."}};
+        verdict.options = {{{Code::PlayAway}, verdict.rack, {{Code::MustPlayAway, spotted.turn}}},
+                           {{Code::SpotFrozen}, spotted, {{Code::FrozenSpotted}, {Code::ToPlay, spotted.turn}}}};
     }
 };
 

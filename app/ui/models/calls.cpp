@@ -1,7 +1,6 @@
 #include "calls.h"
 
 #include "game/angles.h"
-#include "game/ball_names.h"
 
 #include <QVector3D>
 

@@ -2,7 +2,6 @@
 
 #include "ai/appraisal.h"
 #include "ai/opponent.h"
-#include "game/ball_names.h"
 #include "play/shooting.h"
 
 namespace baize::ui {

@@ -1,9 +1,9 @@
 #include "comparer.h"
 
-#include "analysis/event_text.h"
 #include "files/profile_file.h"
-#include "play/physics_choice.h"
+#include "play/profile_edits.h"
 #include "play/shooting.h"
+#include "text/events.h"
 
 namespace baize::ui {
 
@@ -38,9 +38,9 @@ const Profile &Comparer::profileAt(int index) const
     const auto presets = physicsPresets();
     const TableKind table = m_inspector.layout().preset->kind;
     if (index == 1)
-        return m_physics.recipe().on(table);
+        return m_physics.profiles().on(table);
     const auto later = static_cast<std::size_t>(index - 2);
-    return (later < presets.size() ? presets[later].recipe : m_profiles.entries().at(later - presets.size()).recipe)
+    return (later < presets.size() ? presets[later].profiles : m_profiles.entries().at(later - presets.size()).profiles)
         .on(table);
 }
 
@@ -110,7 +110,7 @@ void Comparer::run(const Profile &profile)
         auto other = physics.and_then(
             [&](const Physics &ready) { return simulateShot(shot.layout, shot.strike, ready, isCancelled); });
         return [this, other = other.map(
-                          [](ReplayFile &file) { return std::make_shared<const ReplayFile>(std::move(file)); })] {
+                          [](PlayedShot &file) { return std::make_shared<const PlayedShot>(std::move(file)); })] {
             if (other) {
                 m_comparison = compare(m_inspector.file().shot.shot(), m_inspector.file().outcome, (*other)->outcome);
                 m_inspector.playback().loadGhost(*other);
@@ -130,7 +130,7 @@ QString Comparer::verdict() const
         return m_problem;
     if (!hasParting())
         return tr("The two runs are the same throughout.");
-    const auto tell = [&](const ReplayFile &file, std::optional<std::size_t> index) {
+    const auto tell = [&](const PlayedShot &file, std::optional<std::size_t> index) {
         if (!index)
             return tr("Nothing more happens");
         const Event &event = file.outcome.events[*index];
@@ -140,8 +140,7 @@ QString Comparer::verdict() const
                                    ? QString()
                                    : tr(", %1 of it vertical").arg(units.speed(std::abs(after.velocity.z())));
         return tr("%1, leaving at %2%3, with %4 of spin")
-            .arg(toQt(describe(file.shot.layout, file.outcome, event)), units.speed(after.velocity.norm()), rising,
-                 units.spin(after.spin.norm()));
+            .arg(toQt(inWords(file, event)), units.speed(after.velocity.norm()), rising, units.spin(after.spin.norm()));
     };
     const auto &[time, first, second] = *m_comparison.parting;
     return tr("They part at %1 s.\nAs played: %2.\nThe ghost: %3.")

@@ -42,7 +42,7 @@ Director::Phase Director::phase() const
     return m_isPlacing ? Placing : Aiming;
 }
 
-ShotFile Director::aimedShot() const
+ShotSetup Director::aimedShot() const
 {
     const Layout &layout = m_session.layout();
     const Strike strike = m_parts.aim.strike(physics()->resolver);
@@ -71,11 +71,11 @@ void Director::arrive()
     m_job.cancel();
     m_isLive = m_isStuck = false;
     m_parts.playback.finish();
-    const MatchFile &file = m_session.file();
+    const MatchHistory &file = m_session.file();
     loadLastShot();
 
     const Rack &rack = m_session.standing().rack();
-    const ReplayFile *shot = m_session.step().shot.get();
+    const PlayedShot *shot = m_session.step().shot.get();
     const bool cueBallWasLost
         = shot && shot->shot.strike && !isInPlay(shot->outcome.finalStates[shot->shot.strike->ball].motion);
     m_isPlacing = rack.hand != Hand::None && !rack.isBreak && (!isPractice() || cueBallWasLost);
@@ -104,7 +104,7 @@ void Director::begin(Session session, std::shared_ptr<const Physics> ownPhysics)
     emit begun();
 }
 
-void Director::practise(const ShotFile &file)
+void Director::practise(const ShotSetup &file)
 {
     m_parts.physics.setTable(file.layout.preset->kind);
     const auto resolved = resolve(file.physics, m_parts.physics.catalog());
@@ -166,7 +166,7 @@ void Director::play(const std::optional<Strike> &strike, const Call &call)
 {
     m_job.start([this, strike, setup = m_session.setup(), before = m_session.standing(), call,
                  physics = physics()](const std::atomic<bool> &isCancelled) -> LatestJob::Finish {
-        auto step = simulateShot(before.rack().layout, strike, *physics, isCancelled).map([&](ReplayFile shot) {
+        auto step = simulateShot(before.rack().layout, strike, *physics, isCancelled).map([&](PlayedShot shot) {
             return ruleOn(setup, before, call, std::move(shot));
         });
         return [this, step = std::move(step)] {
@@ -182,7 +182,7 @@ void Director::play(const std::optional<Strike> &strike, const Call &call)
     emit phaseChanged();
 }
 
-void Director::adopt(ReplayFile shot)
+void Director::adopt(PlayedShot shot)
 {
     take(ruleOn(m_session.setup(), m_session.standing(), {}, std::move(shot)));
 }

@@ -64,13 +64,13 @@ public:
     [[nodiscard]] bool hasOwnPhysics() const { return m_ownPhysics != nullptr; }
 
     /// The table as it stands, with the stroke that is lined up if there is a ball at rest to strike.
-    [[nodiscard]] ShotFile aimedShot() const;
+    [[nodiscard]] ShotSetup aimedShot() const;
 
     /// `ownPhysics` comes from a file, and holds in place of the player's until they change theirs.
     void begin(Session session, std::shared_ptr<const Physics> ownPhysics = nullptr);
 
     /// Sets a shot up on the practice table with its stroke ready, under its own physics if the plugins are here.
-    void practise(const ShotFile &file);
+    void practise(const ShotSetup &file);
 
     void loadLastShot();
 
@@ -84,7 +84,7 @@ public:
     void takeOption(std::size_t option);
 
     /// Takes a shot that was simulated already.
-    void adopt(ReplayFile shot);
+    void adopt(PlayedShot shot);
 
     /// In practice.
     void rearrange(Layout layout, std::size_t cueBall, const QString &caption, bool isBreak = false);

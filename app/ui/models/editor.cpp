@@ -1,6 +1,5 @@
 #include "editor.h"
 
-#include "game/ball_names.h"
 #include "game/table_marks.h"
 
 namespace baize::ui {
@@ -46,7 +45,7 @@ QString Editor::selection() const
 
 void Editor::select(std::size_t ball)
 {
-    m_selected = layout().ids[ball];
+    m_selected = layout().id(ball);
     m_isMoving = false;
     emit changed();
 }
@@ -68,7 +67,7 @@ void Editor::commit(Layout edited, const std::string &cueId)
 void Editor::beginMove()
 {
     if (!m_isMoving)
-        commit(layout(), layout().ids[cueBall()]);
+        commit(layout(), layout().id(cueBall()));
     m_isMoving = true;
 }
 
@@ -94,7 +93,7 @@ void Editor::addAt(const Vec3 &point)
     }
     edited.place(ball, *place);
     m_selected = id;
-    commit(std::move(edited), layout().ids[cueBall()]);
+    commit(std::move(edited), layout().id(cueBall()));
     m_isMoving = true;
 }
 
@@ -112,19 +111,19 @@ void Editor::remove()
     Layout edited = layout();
     edited.ids.erase(edited.ids.begin() + static_cast<std::ptrdiff_t>(selected()));
     edited.balls.erase(edited.balls.begin() + static_cast<std::ptrdiff_t>(selected()));
-    commit(std::move(edited), layout().ids[cueBall()]);
+    commit(std::move(edited), layout().id(cueBall()));
 }
 
 void Editor::strikeSelected()
 {
-    commit(layout(), layout().ids[selected()]);
+    commit(layout(), layout().id(selected()));
     m_director.setEditing(false);
 }
 
 void Editor::clear()
 {
     const std::size_t cue = cueBall();
-    commit({layout().preset, layout().table, {layout().ids[cue]}, {layout().balls[cue]}}, layout().ids[cue]);
+    commit({layout().preset, layout().table, {layout().id(cue)}, {layout().balls[cue]}}, layout().id(cue));
 }
 
 } // namespace baize::ui

@@ -1,6 +1,6 @@
 #include "event_list.h"
 
-#include "analysis/event_text.h"
+#include "text/events.h"
 
 namespace baize::ui {
 

@@ -27,7 +27,7 @@ QString Exporter::suffixOf(Kind kind)
     return suffixes.at(kind);
 }
 
-ShotFile Exporter::shot() const
+ShotSetup Exporter::shot() const
 {
     const Playback &playback = m_director.parts().playback;
     return playback.isShowing() ? playback.footage()->file()->shot : m_director.aimedShot();
@@ -44,7 +44,7 @@ Result<std::string> Exporter::textOf(Kind kind, const QString &path) const
     }
     if (!parts.playback.hasShot())
         return tl::unexpected(tr("There is no shot to save yet.").toStdString());
-    const ReplayFile &file = *parts.playback.footage()->file();
+    const PlayedShot &file = *parts.playback.footage()->file();
     if (kind == ReplayJson)
         return toLine(replayToJson(file.shot, file.outcome)) + "\n";
     if (kind == PathsCsv)

@@ -28,7 +28,7 @@ public:
 
 private:
     /// The one being played back, or else the one being aimed.
-    [[nodiscard]] ShotFile shot() const;
+    [[nodiscard]] ShotSetup shot() const;
     [[nodiscard]] Result<std::string> textOf(Kind kind, const QString &path) const;
     [[nodiscard]] bool write(const QString &path, const Result<std::string> &bytes) const;
 

@@ -45,7 +45,7 @@ QVariantList Gallery::layouts() const
 
 void Gallery::saveLayout(const QString &name)
 {
-    ShotFile file = m_director.aimedShot();
+    ShotSetup file = m_director.aimedShot();
     const std::size_t count = ballsUp(file.layout, [](const auto &) { return true; }).size();
     file.name = name.simplified().toStdString();
     file.note = tr("%1 table, %2 balls").arg(toQt(file.layout.preset->title)).arg(count).toStdString();

@@ -40,7 +40,7 @@ void Guide::predict()
         [this, aid, layout, physics, turn = m_director.session().turn(),
          strike = m_parts.aim.strike(physics->resolver)](const std::atomic<bool> &isCancelled) -> LatestJob::Finish {
             auto shot = simulateShot(layout, strike, *physics, isCancelled);
-            const auto prediction = shot ? std::make_shared<const ReplayFile>(std::move(*shot)) : nullptr;
+            const auto prediction = shot ? std::make_shared<const PlayedShot>(std::move(*shot)) : nullptr;
             return [this, prediction, mesh = prediction ? buildAid(*prediction, turn, aid) : MeshBuilder()] {
                 m_prediction = prediction;
                 m_path.set(mesh);

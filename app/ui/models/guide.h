@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Mesh *marks() { return &m_marks; }
 
     /// The shot that the path shows. Null while it is being worked out, and when none is shown.
-    [[nodiscard]] const ReplayFile *prediction() const { return m_job.isBusy() ? nullptr : m_prediction.get(); }
+    [[nodiscard]] const PlayedShot *prediction() const { return m_job.isBusy() ? nullptr : m_prediction.get(); }
 
 private:
     void predict();
@@ -32,7 +32,7 @@ private:
     const Preferences &m_preferences;
     Mesh m_path;
     Mesh m_marks;
-    std::shared_ptr<const ReplayFile> m_prediction;
+    std::shared_ptr<const PlayedShot> m_prediction;
     LatestJob m_job;
 };
 

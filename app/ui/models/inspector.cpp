@@ -1,6 +1,5 @@
 #include "inspector.h"
 
-#include "game/ball_names.h"
 #include "game/overlaps.h"
 
 namespace baize::ui {
@@ -18,7 +17,7 @@ Inspector::Inspector(Director &director)
 
 QString Inspector::nameOf(std::size_t ball) const
 {
-    const std::string &id = layout().ids[ball];
+    const std::string &id = layout().id(ball);
     if (id == "cue")
         return tr("Cue ball");
     return numberOf(id) > 0 ? tr("Ball %1").arg(toQt(id)) : toQt(capitalised(id));
@@ -128,7 +127,7 @@ void Inspector::playFromHere(bool isFromStart)
 {
     if (!isOpen())
         return;
-    ShotFile shot = m_file->shot;
+    ShotSetup shot = m_file->shot;
     for (std::size_t ball = 0; !isFromStart && ball < shot.layout.balls.size(); ++ball) {
         shot.layout.balls[ball].state = footage().replay().stateAt(ball, m_playback.time());
         if (shot.layout.isUp(ball))

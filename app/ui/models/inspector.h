@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool isOpen() const { return m_file != nullptr; }
 
     // These three are for when it is open.
-    [[nodiscard]] const ReplayFile &file() const { return *m_file; }
+    [[nodiscard]] const PlayedShot &file() const { return *m_file; }
     [[nodiscard]] const Footage &footage() const { return *m_playback.footage(); }
     [[nodiscard]] const Layout &layout() const { return m_file->shot.layout; }
 
@@ -67,7 +67,7 @@ private:
     Playback &m_playback;
     std::vector<std::size_t> m_steps; ///< those of the session that have a shot
     std::size_t m_shot = 0;           ///< index into those
-    std::shared_ptr<const ReplayFile> m_file;
+    std::shared_ptr<const PlayedShot> m_file;
     struct {
         std::string ruling;
         bool isFoul = false;

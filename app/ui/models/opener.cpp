@@ -68,16 +68,16 @@ void Opener::openDocument(const Node &node, const QString &path, bool playsAtOnc
         QString name = toQt(node.textOr("name")).simplified();
         if (name.isEmpty())
             name = path.isEmpty() ? tr("Pasted") : QFileInfo(path).completeBaseName();
-        valueOf(m_profiles.import(readRecipe(node), name));
+        valueOf(m_profiles.import(readProfileSet(node), name));
         emit parts.notices.remarked(tr("The physics now follows “%1”.").arg(name));
     } else if (isReplay(node)) {
-        ReplayFile replay = readReplay(node);
+        PlayedShot replay = readReplay(node);
         m_director.practise(replay.shot);
         m_director.adopt(std::move(replay));
         m_inspector.open();
         parts.playback.restart();
     } else {
-        const ShotFile file = readShot(node, parts.physics.recipe());
+        const ShotSetup file = readShot(node, parts.physics.profiles());
         std::ignore = valueOf(resolve(file.physics, parts.physics.catalog()));
         m_director.practise(file);
         if (playsAtOnce && (file.strike || !isAtRest(file.layout)))

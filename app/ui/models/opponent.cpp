@@ -53,7 +53,7 @@ void Opponent::think(Level level)
     m_job.start([this, &skill, setup = session.setup(), rack = session.standing().rack(),
                  physics = m_director.physics(), seed = (session.setup().seed << 16U) + session.file().cursor](
                     const std::atomic<bool> &isCancelled) -> LatestJob::Finish {
-        ai::Random random(seed);
+        Random random(seed);
         const ai::Plan plan = ai::chooseShot(setup, rack, physics->resolver, skill, random(), isCancelled).plan;
         const Stroke executed = skill.execute(plan.strike.stroke, setup.table->ball.radius, random);
         return [this, plan, executed] { lineUp(plan, executed); };

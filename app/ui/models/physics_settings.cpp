@@ -20,7 +20,7 @@ PhysicsSettings::PhysicsSettings(const Catalog &catalog, Preferences &preference
     if (const auto used = use(preferences.settings().physics); !used) {
         notices.report(tr("Your saved physics cannot be used: %1. It is kept, and %2 is used for now.")
                            .arg(toQt(used.error()), toQt(physicsPresets().front().title)));
-        valueOf(use(defaultRecipe()));
+        valueOf(use(defaultProfiles()));
     }
 }
 
@@ -81,7 +81,7 @@ QStringList PhysicsSettings::rejected() const
 
 void PhysicsSettings::choosePreset(int index)
 {
-    if (const auto chosen = choose(physicsPresets()[static_cast<std::size_t>(index)].recipe); !chosen)
+    if (const auto chosen = choose(physicsPresets()[static_cast<std::size_t>(index)].profiles); !chosen)
         emit m_notices.remarked(toQt(chosen.error()));
 }
 
@@ -98,31 +98,31 @@ void PhysicsSettings::apply(const ProfileEdit &edit)
         if (choice == m_usual.models.at(key))
             choice = presetProfile().models.at(key);
     }
-    const auto chosen = choose(readRecipe(Node(changesToJson(profile, m_table))));
+    const auto chosen = choose(readProfileSet(Node(changesToJson(profile, m_table))));
     if (!chosen || !edit.note.empty())
         emit m_notices.remarked(toQt(chosen ? edit.note : chosen.error()));
 }
 
-Result<void> PhysicsSettings::choose(const Recipe &recipe)
+Result<void> PhysicsSettings::choose(const ProfileSet &profiles)
 {
-    return use(recipe).map([&] { m_preferences.set(&Settings::physics, recipe); });
+    return use(profiles).map([&] { m_preferences.set(&Settings::physics, profiles); });
 }
 
-Result<void> PhysicsSettings::use(const Recipe &recipe)
+Result<void> PhysicsSettings::use(const ProfileSet &profiles)
 {
-    for (const Profile &profile : recipe.profiles) {
+    for (const Profile &profile : profiles.byTable) {
         if (const auto physics = resolve(profile, m_catalog); !physics)
             return tl::unexpected(physics.error());
     }
-    m_recipe = recipe;
-    show(valueOf(resolve(recipe.on(m_table), m_catalog)));
+    m_profileSet = profiles;
+    show(valueOf(resolve(profiles.on(m_table), m_catalog)));
     return {};
 }
 
 void PhysicsSettings::setTable(TableKind kind)
 {
     if (std::exchange(m_table, kind) != kind)
-        show(valueOf(resolve(m_recipe.on(kind), m_catalog)));
+        show(valueOf(resolve(m_profileSet.on(kind), m_catalog)));
 }
 
 void PhysicsSettings::show(Physics physics)

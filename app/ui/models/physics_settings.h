@@ -3,7 +3,7 @@
 #include "host/resolve.h"
 #include "model_row.h"
 #include "notices.h"
-#include "play/physics_choice.h"
+#include "play/profile_edits.h"
 #include "preferences.h"
 
 namespace baize::ui {
@@ -45,12 +45,12 @@ public:
     Q_INVOKABLE void chooseDimensions(int dimensions);
 
     /// Makes it the player's choice, or says why it cannot be.
-    Result<void> choose(const Recipe &recipe);
+    Result<void> choose(const ProfileSet &profiles);
 
     /// What is shown, edited and played is the choice as it stands on this kind of table.
     void setTable(TableKind kind);
     [[nodiscard]] TableKind table() const { return m_table; }
-    [[nodiscard]] const Recipe &recipe() const { return m_recipe; }
+    [[nodiscard]] const ProfileSet &profiles() const { return m_profileSet; }
 
 signals:
     void changed();
@@ -61,16 +61,16 @@ private:
     void apply(const ProfileEdit &edit);
     [[nodiscard]] const Profile &presetProfile() const
     {
-        return physicsPresets()[static_cast<std::size_t>(preset())].recipe.on(m_table);
+        return physicsPresets()[static_cast<std::size_t>(preset())].profiles.on(m_table);
     }
-    [[nodiscard]] Result<void> use(const Recipe &recipe);
+    [[nodiscard]] Result<void> use(const ProfileSet &profiles);
     void show(Physics physics);
 
     const Catalog &m_catalog;
     Preferences &m_preferences;
     Notices &m_notices;
     TableKind m_table = TableKind::Pool;
-    Recipe m_recipe;
+    ProfileSet m_profileSet;
     std::shared_ptr<const Physics> m_physics;
     Profile m_usual; ///< its preset, with every parameter written out
     QVariantList m_rows;

@@ -31,7 +31,7 @@ void Playback::tick()
         finish();
 }
 
-void Playback::load(std::shared_ptr<const ReplayFile> shot, const Rotations &rotations)
+void Playback::load(std::shared_ptr<const PlayedShot> shot, const Rotations &rotations)
 {
     if (shot == (m_footage ? m_footage->file() : nullptr))
         return;
@@ -47,7 +47,7 @@ void Playback::load(std::shared_ptr<const ReplayFile> shot, const Rotations &rot
     emit timeChanged();
 }
 
-void Playback::loadGhost(std::shared_ptr<const ReplayFile> shot)
+void Playback::loadGhost(std::shared_ptr<const PlayedShot> shot)
 {
     m_ghost.reset();
     if (shot)

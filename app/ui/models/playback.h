@@ -31,10 +31,10 @@ public:
     Playback();
 
     /// `rotations` are the balls' at the start. Null unloads.
-    void load(std::shared_ptr<const ReplayFile> shot, const Rotations &rotations = {});
+    void load(std::shared_ptr<const PlayedShot> shot, const Rotations &rotations = {});
 
     /// Another run of the same shot, played alongside. Null takes it away, as does loading another shot.
-    void loadGhost(std::shared_ptr<const ReplayFile> shot);
+    void loadGhost(std::shared_ptr<const PlayedShot> shot);
 
     /// While held, reaching the end pauses. Speed, direction and looping last only as long as the hold.
     void hold(bool isHeld);

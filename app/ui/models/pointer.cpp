@@ -1,7 +1,6 @@
 #include "pointer.h"
 
 #include "game/angles.h"
-#include "game/ball_names.h"
 
 namespace baize::ui {
 namespace {

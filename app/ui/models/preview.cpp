@@ -3,7 +3,7 @@
 #include "analysis/comparison.h"
 #include "analysis/paths.h"
 #include "game/angles.h"
-#include "game/ball_look.h"
+#include "game/ball_set.h"
 #include "play/shooting.h"
 #include "ui/scene/table_meshes.h"
 
@@ -34,13 +34,13 @@ void paintTable(QPainter &painter, const QSizeF &size, const Layout &layout)
         painter.drawEllipse(inPlan(pocket.center), pocket.radius, pocket.radius);
 }
 
-void paintRun(QPainter &painter, const ReplayFile &run, bool isOld)
+void paintRun(QPainter &painter, const PlayedShot &run, bool isOld)
 {
     const Layout &layout = run.shot.layout;
     const auto penFor = [&](std::size_t ball, Motion motion) {
         const Qt::PenStyle style = motion == Motion::Airborne ? Qt::DotLine : Qt::SolidLine;
         return isOld ? QPen(QColor(0, 0, 0, 130), 0.022, style, Qt::FlatCap)
-                     : QPen(QColor(lookOf(layout, ball).pale()), 0.011, style);
+                     : QPen(QColor(layout.labels[ball].look.pale()), 0.011, style);
     };
     for (const Stretch &stretch : tracePaths(run.replay())) {
         QPolygonF line;
@@ -56,7 +56,7 @@ void paintRun(QPainter &painter, const ReplayFile &run, bool isOld)
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(inPlan(run.outcome.finalStates[ball].position), radius, radius);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(lookOf(layout, ball).colour));
+        painter.setBrush(QColor(layout.labels[ball].look.colour));
         painter.drawEllipse(inPlan(layout.position(ball)), 1.2 * radius, 1.2 * radius);
     }
 }

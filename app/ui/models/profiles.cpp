@@ -24,7 +24,7 @@ void Profiles::reload()
         const auto entry = attemptFile(file.filePath(), [&] {
             const Json json = parseFile(file.filePath());
             const QString name = toQt(Node(json).textOr("name"));
-            return Entry{name.isEmpty() ? file.completeBaseName() : name, file.filePath(), readRecipe(Node(json))};
+            return Entry{name.isEmpty() ? file.completeBaseName() : name, file.filePath(), readProfileSet(Node(json))};
         });
         if (entry)
             m_entries.push_back(*entry);
@@ -45,7 +45,7 @@ QStringList Profiles::names() const
 int Profiles::current() const
 {
     const auto found = std::ranges::find(m_entries, m_physics.physics()->profile,
-                                         [&](const Entry &entry) { return entry.recipe.on(m_physics.table()); });
+                                         [&](const Entry &entry) { return entry.profiles.on(m_physics.table()); });
     return found == m_entries.end() ? -1 : static_cast<int>(found - m_entries.begin());
 }
 
@@ -66,7 +66,7 @@ bool Profiles::keep(const QString &name)
 void Profiles::use(int index)
 {
     const Entry &entry = m_entries.at(static_cast<std::size_t>(index));
-    if (const auto chosen = m_physics.choose(entry.recipe); !chosen)
+    if (const auto chosen = m_physics.choose(entry.profiles); !chosen)
         m_notices.report(tr("“%1” cannot be used: %2. It is kept.").arg(entry.name, toQt(chosen.error())));
 }
 
@@ -80,9 +80,9 @@ void Profiles::remove(int index)
     reload();
 }
 
-Result<void> Profiles::import(const Recipe &recipe, const QString &name)
+Result<void> Profiles::import(const ProfileSet &profiles, const QString &name)
 {
-    return m_physics.choose(recipe).map([&] {
+    return m_physics.choose(profiles).map([&] {
         QString unused = name;
         for (int count = 2; names().contains(unused); ++count)
             unused = QStringLiteral("%1 (%2)").arg(name, QString::number(count));

@@ -16,7 +16,7 @@ public:
     struct Entry {
         QString name;
         QString path;
-        Recipe recipe;
+        ProfileSet profiles;
     };
 
     Profiles(PhysicsSettings &physics, Saves &saves, Notices &notices);
@@ -35,7 +35,7 @@ public:
     Q_INVOKABLE void remove(int index);
 
     /// Makes it the present physics, and keeps it unless it is kept already.
-    Result<void> import(const Recipe &recipe, const QString &name);
+    Result<void> import(const ProfileSet &profiles, const QString &name);
 
 signals:
     void changed();

@@ -1,8 +1,8 @@
 #include "readings.h"
 
 #include "analysis/event_report.h"
-#include "analysis/event_text.h"
 #include "game/angles.h"
+#include "text/events.h"
 
 namespace baize::ui {
 
@@ -92,7 +92,7 @@ QVariantList Readings::stroke() const
         facts.add(tr("Cue speed"), m_preferences.units().speed(stroke.speed));
         facts.add(tr("Direction"), tr("%1°").arg(stroke.direction / degree, 0, 'f', 3));
         facts.add(tr("Elevation"), Units::angle(stroke.elevation));
-        facts.add(tr("Tip, in radii"), toQt(describeTip(stroke)));
+        facts.add(tr("Tip, in radii"), toQt(tipInWords(stroke)));
     }
     facts.add(tr("Lasts"), tr("%1 s, %2 events").arg(outcome.duration, 0, 'f', 2).arg(outcome.events.size()));
     return facts.rows();

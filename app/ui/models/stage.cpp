@@ -78,14 +78,14 @@ void Stage::poseBalls()
     const auto standingPlace = [&](std::size_t ball) -> std::optional<Footage::Place> {
         if (!layout.isUp(ball))
             return std::nullopt;
-        return {{layout.position(ball), rotationOf(session.rotations(session.file().cursor), layout.ids[ball])}};
+        return {{layout.position(ball), rotationOf(session.rotations(session.file().cursor), layout.id(ball))}};
     };
     std::vector<BallPose> poses;
     const Playback &playback = m_parts.playback;
     for (std::size_t ball = 0; ball < layout.balls.size(); ++ball) {
         const auto add = [&](const Footage::Place &place, float opacity) {
-            poses.push_back({place.position, place.rotation * firstRotation(layout.ids[ball]),
-                             layout.balls[ball].params.radius, lookOf(layout, ball), opacity});
+            poses.push_back({place.position, place.rotation * firstRotation(layout.id(ball)),
+                             layout.balls[ball].params.radius, layout.labels[ball].look, opacity});
         };
         const auto place
             = playback.isShowing() ? playback.footage()->placeOf(ball, playback.time()) : standingPlace(ball);

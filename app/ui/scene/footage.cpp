@@ -2,7 +2,7 @@
 
 namespace baize::ui {
 
-Footage::Footage(std::shared_ptr<const ReplayFile> file, const Rotations &rotations)
+Footage::Footage(std::shared_ptr<const PlayedShot> file, const Rotations &rotations)
     : m_file(std::move(file))
     , m_replay(m_file->replay())
     , m_duration(m_file->outcome.duration)

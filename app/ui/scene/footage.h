@@ -14,9 +14,9 @@ public:
     };
 
     /// `rotations` are the balls' at the start.
-    Footage(std::shared_ptr<const ReplayFile> file, const Rotations &rotations);
+    Footage(std::shared_ptr<const PlayedShot> file, const Rotations &rotations);
 
-    [[nodiscard]] const std::shared_ptr<const ReplayFile> &file() const { return m_file; }
+    [[nodiscard]] const std::shared_ptr<const PlayedShot> &file() const { return m_file; }
     [[nodiscard]] const Layout &layout() const { return m_file->shot.layout; }
     [[nodiscard]] const Replay &replay() const { return m_replay; }
     [[nodiscard]] const std::map<std::size_t, ExitPath> &exits() const { return m_exits; }
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] std::optional<Place> placeOf(std::size_t ball, double time) const;
 
 private:
-    std::shared_ptr<const ReplayFile> m_file;
+    std::shared_ptr<const PlayedShot> m_file;
     Replay m_replay;
     std::vector<Eigen::Matrix3d> m_rotations;
     std::map<std::size_t, ExitPath> m_exits;

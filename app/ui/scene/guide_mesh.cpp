@@ -2,7 +2,7 @@
 
 #include "analysis/paths.h"
 #include "game/angles.h"
-#include "game/ball_look.h"
+#include "game/ball_set.h"
 #include "game/table_marks.h"
 
 namespace baize::ui {
@@ -49,7 +49,7 @@ MeshBuilder buildRing(const Ball &ball, double radii, const QColor &colour)
     return ring;
 }
 
-MeshBuilder buildAid(const ReplayFile &shot, const Turn &turn, Aid aid)
+MeshBuilder buildAid(const PlayedShot &shot, const Turn &turn, Aid aid)
 {
     constexpr std::size_t mostPaths = 64;
     const QColor chalk(255, 255, 255, 200);
@@ -60,7 +60,7 @@ MeshBuilder buildAid(const ReplayFile &shot, const Turn &turn, Aid aid)
     const Outcome &outcome = shot.outcome;
     const std::vector<Stretch> stretches = tracePaths(shot.replay());
     const std::size_t cue = turn.cueBall;
-    const auto colourOf = [&](std::size_t ball) { return withAlpha(lookOf(layout, ball).pale(), 235); };
+    const auto colourOf = [&](std::size_t ball) { return withAlpha(layout.labels[ball].look.pale(), 235); };
 
     // Until the first contact only the cue ball moves, so that contact is its own.
     const auto contact = std::ranges::find_if(outcome.events, [](const Event &event) {

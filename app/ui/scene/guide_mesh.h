@@ -21,7 +21,7 @@ constexpr double lineWidth = 0.004;
 }
 
 /// The aiming aid for a shot that has been simulated, so that the path drawn is the path taken.
-[[nodiscard]] MeshBuilder buildAid(const ReplayFile &shot, const Turn &turn, Aid aid);
+[[nodiscard]] MeshBuilder buildAid(const PlayedShot &shot, const Turn &turn, Aid aid);
 
 /// The area where a ball in hand may go.
 [[nodiscard]] MeshBuilder buildHandArea(const TableGeometry &table, Hand area);

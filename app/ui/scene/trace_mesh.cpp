@@ -1,6 +1,6 @@
 #include "trace_mesh.h"
 
-#include "game/ball_look.h"
+#include "game/ball_set.h"
 #include "guide_mesh.h"
 
 namespace baize::ui {
@@ -54,7 +54,7 @@ MeshBuilder buildTraces(const Layout &layout, std::span<const Stretch> stretches
     std::vector<double> phases(layout.balls.size(), 0);
     for (const auto &[ball, motion, start, end, points] : stretches) {
         const int alpha = ball == chosen ? 250 : 170;
-        const QColor colour = withAlpha(isGhost ? 0x4FA8FF : lookOf(layout, ball).pale(), alpha);
+        const QColor colour = withAlpha(isGhost ? 0x4FA8FF : layout.labels[ball].look.pale(), alpha);
         const double width = (ball == chosen ? 1.3 : 0.7) * lineWidth;
         Outline path;
         for (const Vec3 &point : points)

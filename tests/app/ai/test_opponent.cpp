@@ -46,7 +46,7 @@ private slots:
     void theProsErrorsAreTheTournaments()
     {
         constexpr int count = 20'000;
-        ai::Random random(m_seed);
+        Random random(m_seed);
         Eigen::Array4d squares = Eigen::Array4d::Zero();
         for (int index = 0; index < count; ++index) {
             const Stroke out = pro().execute({2, 0, 10 * degree}, poolRadius, random);
@@ -77,9 +77,10 @@ private slots:
         bout.put("cue", 1.9, 0.7).put("3", 2.3, 1.05).put("8", 0.3, 0.12).put("12", 1.3, 1.2);
         const Verdict verdict = outcomeOf(bout, choose(bout).plan);
         QCOMPARE(verdict.rack.turn, 0U);
-        QVERIFY(
-            ai::Eye(verdict.rack, bout.setup.game->turn(verdict.rack), pro().scatter()).prospectOf(bout.ball("8")).now
-            > 0.75);
+        QVERIFY(ai::ShotFinder(verdict.rack, bout.setup.game->turn(verdict.rack), pro().scatter())
+                    .prospectOf(bout.ball("8"))
+                    .now
+                > 0.75);
     }
 
     void itKicksOutOfASnooker()
@@ -124,7 +125,7 @@ private slots:
         const auto chanceFrom = [](double x, double y) {
             Bout bout = onSolids({"3", "8"});
             bout.put("cue", x, y).put("3", 2.1, 0.83).put("8", 0.2, 1.1);
-            return ai::Eye(bout.rack(), bout.turn(), 0.45 * degree).prospectOf(bout.ball("3")).now;
+            return ai::ShotFinder(bout.rack(), bout.turn(), 0.45 * degree).prospectOf(bout.ball("3")).now;
         };
         QVERIFY(chanceFrom(1.95, 0.68) > 0.7 && chanceFrom(0.3, 0.7) < 0.3);
     }

@@ -1,7 +1,7 @@
 #include "analysis/comparison.h"
 #include "analysis/event_report.h"
 #include "analysis/paths.h"
-#include "host/random_shots.h"
+#include "checks/random_shots.h"
 #include "support/fixtures.h"
 
 namespace baize::test {
@@ -69,9 +69,9 @@ private slots:
 
     void everyShotsEnergyAddsUpAndItsPathsJoin()
     {
-        Dice dice(3);
+        Random random(3);
         for (int count = 0; count < 100; ++count) {
-            const Replay replay = replayOf(randomShot(dice), "realistic");
+            const Replay replay = replayOf(randomShot(random), "realistic");
             const auto [supplied, slid, rolled, spun, balls, cushions, slate, off] = energyBudget(replay);
             COMPARE_NEAR(slid + rolled + spun + balls + cushions + slate + off, supplied, 1e-9);
             std::vector<Ball> ends = replay.shot().balls;

@@ -11,7 +11,7 @@ namespace baize::test {
 
 struct Example {
     explicit Example(const QString &name, const std::string &ballBall = {})
-        : file(readShot(Node(parseFile(":/baize/examples/" + name + ".json")), defaultRecipe()))
+        : file(readShot(Node(parseFile(":/baize/examples/" + name + ".json")), defaultProfiles()))
         , outcome(simulate(file.shot(), ballBall.empty() ? file.physics : with(file.physics, "ball_ball", ballBall)))
         , record(recordShot(file.layout, 0, file.physics.constants, outcome))
     {
@@ -29,7 +29,7 @@ struct Example {
             .dot(headingOf(file.strike->stroke.direction));
     }
 
-    ShotFile file;
+    ShotSetup file;
     Outcome outcome;
     ShotRecord record;
 };

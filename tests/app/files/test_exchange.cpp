@@ -14,10 +14,10 @@ class TestExchange : public QObject {
     Q_OBJECT
 
 private:
-    static ReplayFile hostileReplay()
+    static PlayedShot hostileReplay()
     {
-        ShotFile shot{emptyLayout(defaultTablePreset()), Strike{0, {.speed = 1}}, preset("classic-2d"),
-                      "</text><script>&\x01"};
+        ShotSetup shot{emptyLayout(defaultTablePreset()), Strike{0, {.speed = 1}}, preset("classic-2d"),
+                       "</text><script>&\x01"};
         shot.layout.add("=1+1", {0.5, 0.6, 0});
         shot.layout.add("<a>,\"b", {1, 0.6, 0});
         return {shot, simulate(shot.shot(), shot.physics)};
@@ -63,7 +63,7 @@ private slots:
 
     void pathsAreSampledToTheEnd()
     {
-        const ReplayFile file = hostileReplay();
+        const PlayedShot file = hostileReplay();
         const QStringList rows = QString::fromStdString(pathsToCsv(file, 0.5).value()).split('\n', Qt::SkipEmptyParts);
         QCOMPARE(rows.size(), 1 + 2 * (1 + static_cast<int>(std::ceil(file.outcome.duration / 0.5))));
         QCOMPARE(rows[rows.size() - 2].split(',')[3].toDouble(), file.outcome.finalStates[0].position.x());
@@ -88,7 +88,7 @@ private slots:
     void aPooltoolSystemIsTurnedIntoOurAxes()
     {
         const Json played = parseFile(samplePath("pooltool/system.json"));
-        const ShotFile file = readShot(Node(importPooltool(Node(played)).json), defaultRecipe());
+        const ShotSetup file = readShot(Node(importPooltool(Node(played)).json), defaultProfiles());
         // Its (x, y) is our (y, 1 − x), and the start is the first state of the history.
         QVERIFY((file.layout.position(0) - Vec3(0.5, 0.75, 0.03)).norm() < 1e-12);
         QCOMPARE(file.layout.balls[1].state.velocity, Vec3(0.2, -0.1, 0));
@@ -113,7 +113,7 @@ private slots:
         const Finished run = runSim({"import", samplePath("pooltool/resolver.yaml")});
         QCOMPARE(run.status, 0);
         VERIFY_MENTIONS(run.err, "ball_ball.num_iterations was dropped");
-        const Profile profile = readRecipe(Node(parseText(run.out))).on(TableKind::Pool);
+        const Profile profile = readProfileSet(Node(parseText(run.out))).on(TableKind::Pool);
         QCOMPARE(profile.models.at("ball_ball"), (ModelChoice{"frictional_mathavan", {}}));
         QCOMPARE(profile.models.at("ball_friction").id, "average");
         QCOMPARE(profile.models.at("linear_cushion"), (ModelChoice{"unrealistic", {{"restitution", true}}}));
@@ -134,15 +134,17 @@ private slots:
         const std::string json = readAll(samplePath("pooltool/system.json")).toStdString();
         const std::string yaml = readAll(samplePath("pooltool/resolver.yaml")).toStdString();
         const std::string packed = packedSystem();
-        Dice dice(8);
+        Random random(8);
         int refused = 0;
         for (int count = 0; count < 500; ++count) {
-            const auto readsShot
-                = [](const Json &system) { return readShot(Node(importPooltool(Node(system)).json), defaultRecipe()); };
-            refused += attempt([&] { return readsShot(parseText(mutated(json, dice))); }) ? 0 : 1;
-            refused += attempt([&] { return readsShot(parseMessagePack(mutated(packed, dice))); }) ? 0 : 1;
+            const auto readsShot = [](const Json &system) {
+                return readShot(Node(importPooltool(Node(system)).json), defaultProfiles());
+            };
+            refused += attempt([&] { return readsShot(parseText(mutated(json, random))); }) ? 0 : 1;
+            refused += attempt([&] { return readsShot(parseMessagePack(mutated(packed, random))); }) ? 0 : 1;
             refused += attempt([&] {
-                return readRecipe(Node(importPooltool(Node(parseYaml(mutated(yaml, dice)))).json)).on(TableKind::Pool);
+                return readProfileSet(Node(importPooltool(Node(parseYaml(mutated(yaml, random)))).json))
+                    .on(TableKind::Pool);
             })
                            ? 0
                            : 1;

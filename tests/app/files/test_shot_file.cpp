@@ -1,7 +1,7 @@
+#include "checks/random_shots.h"
 #include "files/replay_file.h"
 #include "files/storage.h"
 #include "game/overlaps.h"
-#include "host/random_shots.h"
 #include "support/fixtures.h"
 
 #include <nlohmann/json.hpp>
@@ -12,11 +12,11 @@ class TestShotFile : public QObject {
     Q_OBJECT
 
 private:
-    static Result<ShotFile> patched(const std::string &patch)
+    static Result<ShotSetup> patched(const std::string &patch)
     {
         Json json = parseFile(samplePath("v1/shot.json"));
         json.merge_patch(Json::parse(patch));
-        return attempt([&] { return readShot(Node(json), defaultRecipe()); });
+        return attempt([&] { return readShot(Node(json), defaultProfiles()); });
     }
 
 private slots:
@@ -62,7 +62,7 @@ private slots:
 
     void namesMayBeInAnyCaseAndIdsMayBeNumbers()
     {
-        const ShotFile file = valueOf(patched(R"({"table": {"preset": "Pool_7FT"}, "physics": {"preset": "CLASSIC_2D"},
+        const ShotSetup file = valueOf(patched(R"({"table": {"preset": "Pool_7FT"}, "physics": {"preset": "CLASSIC_2D"},
             "balls": [{"id": 8, "position": [1, 0.5]}], "strike": {"ball": 8.0}, "version": 1.0})"));
         QCOMPARE(file.layout.preset->name, "pool-7ft");
         QCOMPARE(file.physics.preset, "classic-2d");
@@ -71,7 +71,7 @@ private slots:
 
     void aSmallOverlapIsSharedByInverseMass()
     {
-        const ShotFile file = valueOf(patched(R"({"balls": [{"id": "cue", "position": [1, 1], "mass": 0.3},
+        const ShotSetup file = valueOf(patched(R"({"balls": [{"id": "cue", "position": [1, 1], "mass": 0.3},
                                                             {"id": "b", "position": [1.05635, 1], "mass": 0.1}]})"));
         COMPARE_NEAR(file.layout.position(0).x(), 1 - 0.0002, 1e-9);
         COMPARE_NEAR(file.layout.position(1).x(), 1.05635 + 0.0006, 1e-9);
@@ -86,21 +86,21 @@ private slots:
             balls.push_back(
                 {{"id", balls.empty() ? "cue" : std::to_string(balls.size())}, {"position", {typed.x(), typed.y()}}});
         }
-        const ShotFile file = valueOf(patched(toLine({{"balls", balls}})));
+        const ShotSetup file = valueOf(patched(toLine({{"balls", balls}})));
         QVERIFY(findOverlaps(file.layout.table, file.layout.balls).empty());
     }
 
     void aReplayReadsBackAndRunsAgainExactly()
     {
-        Dice dice(9);
+        Random random(9);
         for (int trial = 0; trial < 60; ++trial) {
-            const Shot shot = randomShot(dice);
-            ShotFile made{{&defaultTablePreset(), shot.table, {}, shot.balls}, shot.strike, preset("realistic")};
+            const Shot shot = randomShot(random);
+            ShotSetup made{{&defaultTablePreset(), shot.table, {}, shot.balls}, shot.strike, preset("realistic")};
             while (made.layout.ids.size() < shot.balls.size())
                 made.layout.ids.push_back(std::to_string(made.layout.ids.size()));
-            const ShotFile file = readShot(Node(toJson(made)), defaultRecipe());
+            const ShotSetup file = readShot(Node(toJson(made)), defaultProfiles());
             const Outcome outcome = simulate(file.shot(), file.physics);
-            const ReplayFile replay = readReplay(Node(parseText(toIndented(replayToJson(file, outcome)))));
+            const PlayedShot replay = readReplay(Node(parseText(toIndented(replayToJson(file, outcome)))));
             QVERIFY(replay.outcome == outcome);
             QVERIFY(simulate(replay.shot.shot(), replay.shot.physics) == outcome);
         }
@@ -108,28 +108,28 @@ private slots:
 
     void versionOneSamplesStillOpen()
     {
-        const ShotFile shot = readShot(Node(parseFile(samplePath("v1/shot.json"))), defaultRecipe());
+        const ShotSetup shot = readShot(Node(parseFile(samplePath("v1/shot.json"))), defaultProfiles());
         QCOMPARE(shot.strike.value_or(Strike()).stroke.direction, 1.5 * degree);
-        const Profile profile = valueOf(loadRecipe(samplePath("v1/physics.json"))).on(TableKind::Pool);
+        const Profile profile = valueOf(loadProfileSet(samplePath("v1/physics.json"))).on(TableKind::Pool);
         QCOMPARE(profile.constants.rollFriction, 0.012);
         QCOMPARE(profile.models.at("linear_cushion").id, "han_2005");
-        const ReplayFile replay = readReplay(Node(parseFile(samplePath("v1/replay.json"))));
+        const PlayedShot replay = readReplay(Node(parseFile(samplePath("v1/replay.json"))));
         QCOMPARE(replay.shot.name, shot.name);
         QCOMPARE(countOf(replay.outcome, EventType::BallBall), 1U);
     }
 
     void mutatedFilesAreReadOrRefused()
     {
-        Dice dice(10);
+        Random random(10);
         int refused = 0;
         for (int trial = 0; trial < 900; ++trial) {
             const std::array names{"v1/shot.json", "v1/physics.json", "v1/replay.json"};
-            const std::string text = mutated(readAll(samplePath(names.at(trial % 3))).toStdString(), dice);
+            const std::string text = mutated(readAll(samplePath(names.at(trial % 3))).toStdString(), random);
             const auto read = attempt([&] {
                 const Json json = parseText(text);
                 if (trial % 3 == 0)
-                    return readShot(Node(json), defaultRecipe()).physics;
-                return trial % 3 == 1 ? readRecipe(Node(json)).on(TableKind::Pool)
+                    return readShot(Node(json), defaultProfiles()).physics;
+                return trial % 3 == 1 ? readProfileSet(Node(json)).on(TableKind::Pool)
                                       : readReplay(Node(json)).shot.physics;
             });
             QVERIFY(read || !read.error().empty());

@@ -1,6 +1,6 @@
 #include "files/shot_file.h"
 #include "files/storage.h"
-#include "fit/tracked_file.h"
+#include "files/tracked_file.h"
 #include "support/fixtures.h"
 
 #include <QTemporaryDir>
@@ -26,7 +26,7 @@ private:
         Layout layout = emptyLayout(*findTablePreset("carom"));
         layout.add("white", {0.7, 0.5, 0});
         layout.add("red", {1.9, 0.9, 0});
-        Dice dice(1);
+        Random random(1);
         Json file;
         for (int id = 100; const Stroke &stroke : strokes) {
             const Shot shot = layout.shot(Strike{0, stroke});
@@ -35,9 +35,9 @@ private:
             for (std::size_t ball = 0; ball < 2; ++ball) {
                 for (int frame = 0; frame < 200; ++frame) {
                     const Vec3 seen
-                        = replay.stateAt(ball, frame / 25.0).position + dice.vectorWithin(frame > 0 ? 1e-3 : 0);
+                        = replay.stateAt(ball, frame / 25.0).position + random.vectorWithin(frame > 0 ? 1e-3 : 0);
                     for (const auto &[key, value] : {std::pair("t", frame / 25.0), {"x", seen.x()}, {"y", seen.y()}})
-                        tracked["balls"][layout.ids[ball]][key].push_back(value);
+                        tracked["balls"][layout.id(ball)][key].push_back(value);
                 }
             }
             file["shots"].push_back(tracked);
@@ -56,8 +56,8 @@ private slots:
         QVERIFY(QString::fromStdString(run.err).section(' ', -2, -2).toDouble() < 0.2);
         VERIFY_MENTIONS(run.err, "3 shots, median error 0.");
         for (std::size_t index = 0; index < strokes.size(); ++index) {
-            const ShotFile shot
-                = readShot(Node(parseText(lines[static_cast<int>(index)].toStdString())), defaultRecipe());
+            const ShotSetup shot
+                = readShot(Node(parseText(lines[static_cast<int>(index)].toStdString())), defaultProfiles());
             const Stroke &found = shot.strike.value().stroke;
             QCOMPARE(shot.name, std::to_string(100 + index));
             COMPARE_NEAR(found.speed, strokes.at(index).speed, 0.08);
@@ -76,7 +76,7 @@ private slots:
         Profile slower = carom();
         slower.constants.rollFriction *= 1.2;
         QCOMPARE(runSim({"fit", "-", "--constants", folder.filePath("table.json")}, tracksUnder(slower)).status, 0);
-        const Constants found = loadRecipe(folder.filePath("table.json")).value().on(TableKind::Carom).constants;
+        const Constants found = loadProfileSet(folder.filePath("table.json")).value().on(TableKind::Carom).constants;
         COMPARE_NEAR(found.rollFriction / slower.constants.rollFriction, 1, 0.05);
     }
 
@@ -88,10 +88,10 @@ private slots:
         QCOMPARE(run.status, 1);
         VERIFY_MENTIONS(run.err, "shots[0].balls.w has 2 times, 1 x and 2 y");
         const std::string text = tracksUnder(carom()).toStdString();
-        Dice dice(2);
+        Random random(2);
         int refused = 0;
         for (int count = 0; count < 100; ++count)
-            refused += attempt([&] { return fit::readTracked(Node(parseText(mutated(text, dice)))); }) ? 0 : 1;
+            refused += attempt([&] { return fit::readTracked(Node(parseText(mutated(text, random)))); }) ? 0 : 1;
         QVERIFY(refused > 30);
     }
 };

@@ -55,14 +55,14 @@ private slots:
 
     void aBallInHandStaysInItsAreaAndNeverOverlaps()
     {
-        Dice dice(3);
+        Random random(3);
         for (const auto &[game, area] :
              {std::pair("8-ball", Hand::Anywhere), {"8-ball", Hand::Kitchen}, {"snooker", Hand::D}}) {
             Bout bout(game);
             const Layout &layout = bout.rack().layout;
             for (int count = 0; count < 300; ++count) {
-                const Vec3 wanted
-                    = layout.position(dice.below(layout.balls.size())) + dice.vectorWithin(count % 2 == 0 ? 0.03 : 3);
+                const Vec3 wanted = layout.position(random.below(layout.balls.size()))
+                                    + random.vectorWithin(count % 2 == 0 ? 0.03 : 3);
                 const Vec3 place = nearestPlace(layout, 0, area, wanted).value();
                 QVERIFY(layout.hasRoom(0, place, frozenWithin));
                 QVERIFY(area != Hand::Kitchen || place.x() < 0.635);

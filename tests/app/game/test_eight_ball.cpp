@@ -1,4 +1,3 @@
-#include "game/ball_names.h"
 #include "game/table_marks.h"
 #include "support/bout.h"
 

@@ -79,12 +79,12 @@ private slots:
     void everyRulingLeavesAPlayableState()
     {
         const QFETCH(QString, game);
-        Dice dice(11);
+        Random random(11);
         for (std::uint64_t seed = 0; seed < 12; ++seed) {
             Session session = Session::match(Bout(game.toStdString(), 2, seed).setup);
             while (!session.standing().isOver()) {
                 QVERIFY(session.file().cursor < 5000);
-                session.push(randomStep(session, dice));
+                session.push(randomStep(session, random));
                 const Verdict &verdict = session.standing().verdict;
                 QVERIFY(verdict.ruling.ends_with('.'));
                 QVERIFY2(!session.awaitsShot() || isPlayable(session, verdict.rack), verdict.ruling.c_str());

@@ -21,10 +21,10 @@ private:
 
     static Session played(std::string_view game, int steps)
     {
-        Dice dice(1);
+        Random random(1);
         Session session = Session::match(Bout(game).setup);
         for (int step = 0; step < steps; ++step)
-            session.push(randomStep(session, dice));
+            session.push(randomStep(session, random));
         return session;
     }
 
@@ -68,7 +68,7 @@ private slots:
     void settingsComeBack()
     {
         const Settings settings{
-            readRecipe(Node(parseText(
+            readProfileSet(Node(parseText(
                 R"({"models": {"linear_cushion": {"id": "stronge_compliant", "omega_ratio": 1.6}}, "constants": {"roll_friction": 0.01}})"))),
             Quality::Medium,
             Aid::FullPaths,
@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(settings.physics.on(TableKind::Pool).constants.rollFriction, 0.012);
         QCOMPARE(settings.players[1], "Visitors");
 
-        const MatchFile match = readMatch(Node(parseFile(samplePath("v1/match.json"))));
+        const MatchHistory match = readMatch(Node(parseFile(samplePath("v1/match.json"))));
         QCOMPARE(match.setup.game->info().id, "9-ball");
         QCOMPARE(match.steps.size(), 3U);
         QVERIFY(match.cursor == 1 && match.steps[1].call.declared && match.steps[1].shot->shot.strike);
@@ -122,26 +122,26 @@ private slots:
 
     void aLayoutStaysInItsFolderAndReplacesNoOther()
     {
-        const ShotFile file{Bout("9-ball").rack().layout, {}, preset("realistic"), "../../Mine"};
+        const ShotSetup file{Bout("9-ball").rack().layout, {}, preset("realistic"), "../../Mine"};
         const QString first = saves().saveLayout(file).value();
         QVERIFY(saves().saveLayout(file).value() != first);
         QCOMPARE(QDir(saves().layoutFolder()).entryList(QDir::Files).size(), 2);
-        QCOMPARE(readShot(Node(parseFile(first)), defaultRecipe()).layout.balls, file.layout.balls);
+        QCOMPARE(readShot(Node(parseFile(first)), defaultProfiles()).layout.balls, file.layout.balls);
     }
 
     void aMutatedMatchIsRefusedOrCanBePlayedOn()
     {
         const std::string text = readAll(samplePath("v1/match.json")).toStdString();
-        Dice dice(5);
+        Random random(5);
         int refused = 0;
         for (int count = 0; count < 600; ++count) {
-            const auto match = attempt([&] { return readMatch(Node(parseText(mutated(text, dice)))); });
+            const auto match = attempt([&] { return readMatch(Node(parseText(mutated(text, random)))); });
             refused += match ? 0 : 1;
             if (!match)
                 continue;
             Session session(*match);
             for (int step = 0; step < 2 && !session.standing().isOver(); ++step)
-                session.push(randomStep(session, dice));
+                session.push(randomStep(session, random));
         }
         QVERIFY(refused > 300 && refused < 600);
     }
@@ -152,8 +152,8 @@ private slots:
         session.undo();
         session.undo();
         QVERIFY(session.canRedo());
-        Dice dice(2);
-        session.push(randomStep(session, dice));
+        Random random(2);
+        session.push(randomStep(session, random));
         QVERIFY(!session.canRedo() && session.file().steps.size() == 3);
     }
 };

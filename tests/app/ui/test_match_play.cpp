@@ -148,7 +148,7 @@ private slots:
         game.setProcessEnvironment(environment);
         game.start(QCoreApplication::applicationFilePath(), {"match_play", "playUntilKilled"});
         const QDir folder(m_home->filePath("data/baize/matches"));
-        std::optional<MatchFile> saved;
+        std::optional<MatchHistory> saved;
         Player::waitUntil(
             [&] {
                 // Whenever a save can be seen, it is whole.

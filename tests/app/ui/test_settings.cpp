@@ -1,5 +1,5 @@
-#include "host/audit.h"
-#include "host/random_shots.h"
+#include "checks/audit.h"
+#include "checks/random_shots.h"
 #include "support/player.h"
 
 namespace baize::test {
@@ -79,24 +79,24 @@ private slots:
     {
         const QTemporaryDir home;
         ui::App app(catalog(), {{home.path(), home.path()}});
-        Dice dice(4);
+        Random random(4);
         const auto jolt = [&](const QVariantList &settings) {
             for (const QVariant &each : settings) {
                 auto *setting = each.value<ui::Setting *>();
-                setting->slide(setting->isFlag() ? dice.chance(0.5)
-                                                 : std::lerp(setting->from(), setting->to(), dice.between(-1, 2)));
-                setting->type(QStringList{"nan", "inf", "-1", "1e999", "", "x"}.at(static_cast<int>(dice.below(6))));
+                setting->slide(setting->isFlag() ? random.chance(0.5)
+                                                 : std::lerp(setting->from(), setting->to(), random.between(-1, 2)));
+                setting->type(QStringList{"nan", "inf", "-1", "1e999", "", "x"}.at(static_cast<int>(random.below(6))));
             }
         };
         for (int count = 0; count < 150; ++count) {
             for (const QVariant &each : app.physics.property("rows").toList()) {
                 auto *row = each.value<ui::ModelRow *>();
-                row->choose(static_cast<int>(dice.below(static_cast<std::size_t>(row->choices().size()))));
+                row->choose(static_cast<int>(random.below(static_cast<std::size_t>(row->choices().size()))));
                 jolt(row->parameters());
             }
             jolt(app.physics.property("constants").toList());
             const auto physics = app.physics.physics();
-            const Shot shot = randomShot(dice);
+            const Shot shot = randomShot(random);
             const auto breach = audit(shot, physics->profile.constants, Simulator().run(shot, physics->resolver));
             QVERIFY2(!breach, breach ? breach->detail.c_str() : "");
         }

@@ -1,0 +1,23 @@
+# cmake -DLAYERS=a,b,c -DFOLDER=path/to/b -P CheckLayer.cmake
+cmake_minimum_required(VERSION 3.22)
+
+string(REPLACE "," ";" layers ${LAYERS})
+cmake_path(GET FOLDER FILENAME layer)
+list(FIND layers ${layer} place)
+if(place LESS 0)
+    message(FATAL_ERROR "Add ${layer} to BAIZE_LAYERS in app/Layers.cmake.")
+endif()
+list(SUBLIST layers ${place} -1 later)
+list(POP_FRONT later)
+if(NOT later)
+    return()
+endif()
+
+string(JOIN "|" later ${later})
+file(GLOB_RECURSE sources ${FOLDER}/*.h ${FOLDER}/*.cpp)
+foreach(source IN LISTS sources)
+    file(STRINGS ${source} includes REGEX "^ *# *include *[\"<](\\.\\./)*(${later})/")
+    foreach(include IN LISTS includes)
+        message(SEND_ERROR "${source} has\n  ${include}\nbut ${layer}/ may use only the folders before it in: ${LAYERS}")
+    endforeach()
+endforeach()

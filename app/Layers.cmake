@@ -1,0 +1,33 @@
+# The folders of app/, from the bottom up. Each may use only those before it.
+set(BAIZE_LAYERS core game ai analysis fit text files play cli ui)
+
+# Fails the build if the target's folder includes a header from a later one. Linking alone would not notice,
+# since the folders share one include path and many headers need no library.
+function(baize_check_layer target)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME layer)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.h *.cpp)
+    string(JOIN "," layers ${BAIZE_LAYERS})
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckLayer.cmake)
+    add_custom_command(OUTPUT layer.checked
+        COMMAND ${CMAKE_COMMAND} -DLAYERS=${layers} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} -P ${script}
+        COMMAND ${CMAKE_COMMAND} -E touch layer.checked
+        DEPENDS ${sources} ${script}
+        COMMENT "Checking what app/${layer} includes")
+    target_sources(${target} PRIVATE layer.checked)
+endfunction()
+
+# The folder's library, baize_<folder>, from every source file in it. It is compiled as one file, since most of the
+# time goes on headers, and all such libraries share one precompiled header.
+function(baize_add_layer)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME layer)
+    set(target baize_${layer})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.h *.cpp)
+    add_library(${target} STATIC ${sources})
+    target_link_libraries(${target} ${ARGN})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${BAIZE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    if(NOT layer STREQUAL core)
+        target_precompile_headers(${target} REUSE_FROM baize_core)
+    endif()
+    baize_check_layer(${target})
+    baize_lint_batch(${target})
+endfunction()

@@ -1,0 +1,189 @@
+#include "shot_finder.h"
+
+#include "weights.h"
+
+namespace baize::ai {
+
+namespace sight = weights::sight;
+
+ShotFinder::ShotFinder(const Rack &rack, const Turn &turn, double scatter)
+    : m_layout(rack.layout)
+    , m_table(rack.layout.table.geometry())
+    , m_turn(turn)
+    , m_ballsOn(turn.ballsOn)
+    , m_cue(flat(rack.layout.position(turn.cueBall)))
+    , m_radius(rack.layout.balls[turn.cueBall].params.radius)
+    , m_scatter(scatter)
+    , m_isInHand(rack.hand == Hand::Anywhere)
+    , m_hand(rack.hand)
+{
+    if (m_ballsOn.size() > sight::mostBalls) {
+        std::ranges::sort(m_ballsOn, {},
+                          [&](std::size_t ball) { return (m_layout.position(ball) - m_cue).squaredNorm(); });
+        m_ballsOn.resize(sight::mostBalls);
+    }
+}
+
+Vec3 ShotFinder::ghostFor(std::size_t ball, const Vec3 &send) const
+{
+    return flat(m_layout.position(ball)) - (m_radius + m_layout.balls[ball].params.radius) * send;
+}
+
+bool ShotFinder::isClear(const Vec3 &from, const Vec3 &to, std::size_t mover, std::size_t target) const
+{
+    const Eigen::Vector2d way = (to - from).head<2>();
+    const double perLength = 1 / (way.squaredNorm() + 1e-12);
+    for (std::size_t other = 0; other < m_layout.balls.size(); ++other) {
+        const Eigen::Vector2d offset = m_layout.position(other).head<2>() - from.head<2>();
+        const double along = offset.dot(way) * perLength;
+        if (along > 0 && (offset - std::min(along, 1.0) * way).squaredNorm() < 4 * m_radius * m_radius && other != mover
+            && other != target && other != m_turn.cueBall && m_layout.isUp(other))
+            return false;
+    }
+    return true;
+}
+
+std::optional<ShotFinder::Line> ShotFinder::lineTo(const Vec3 &from, std::size_t pocket) const
+{
+    const Vec3 &centre = m_table.pockets[pocket].center;
+    const bool isCorner = std::abs(centre.x() - m_table.length / 2) > m_table.length / 4;
+    const double mouth = (isCorner ? m_layout.preset->corner : m_layout.preset->side).mouth;
+    // Aim where the lines of balls running along the two rails cross; at a side, at the middle of the mouth.
+    const double inset = isCorner ? sight::cornerInset * m_radius : 0;
+    const Vec3 target(std::clamp(centre.x(), inset, m_table.length - inset),
+                      std::clamp(centre.y(), inset, m_table.width - inset), 0);
+    const Vec3 inward = (centre - target).normalized();
+    Vec3 way = target - flat(from);
+    if (way.dot(inward) < m_radius && way.norm() < sight::hanging * m_radius) // it hangs in the jaws
+        way = centre - flat(from);
+    const double distance = way.norm();
+    const double squareness = way.dot(inward) / distance;
+    const double room = isCorner ? (mouth / 2 - m_radius) * std::lerp(sight::alongRail, 1.0, squareness)
+                                 : mouth / 2 * squareness - sight::sideJaw * m_radius;
+    if (room <= 0 || squareness <= 0)
+        return std::nullopt;
+    return Line{flat(from) + way, way / distance, room / distance};
+}
+
+double ShotFinder::chanceOf(std::size_t ball, const Vec3 &send, double tolerance, bool isInHand) const
+{
+
+    const Vec3 ghost = ghostFor(ball, send);
+    const Vec3 from = isInHand ? Vec3(ghost - 2 * m_radius * send) : m_cue;
+    const double range = isInHand ? sight::handRange : (ghost - from).norm();
+    const double fullness = isInHand ? 1 : (ghost - from).dot(send) / (range + 1e-9);
+    const double margin = sight::railMargin * m_radius;
+    if (fullness < sight::thinnest || ghost.x() < margin || ghost.y() < margin || ghost.x() > m_table.length - margin
+        || ghost.y() > m_table.width - margin || !isClear(from, ghost, ball, ball))
+        return 0;
+    // An error at the cue grows over the way to the ghost ball, and again by the cut. Throw adds a little.
+    const double stray = m_scatter * (range + 2 * m_radius) / (2 * m_radius * fullness) + sight::throwError;
+    return std::erf(tolerance / stray / std::numbers::sqrt2)
+           * std::min(1.0, sight::thinCut + sight::perFullness * fullness);
+}
+
+ShotFinder::Prospect ShotFinder::prospectOf(std::size_t ball) const
+{
+    Prospect prospect;
+    for (std::size_t pocket = 0; pocket < m_table.pockets.size(); ++pocket) {
+        const auto line = lineTo(m_layout.position(ball), pocket);
+        if (!line || !isClear(m_layout.position(ball), line->target, ball, ball))
+            continue;
+        prospect.now = std::max(prospect.now, chanceOf(ball, line->send, line->tolerance, m_isInHand));
+        prospect.atBest = std::max(prospect.atBest, chanceOf(ball, line->send, line->tolerance, true));
+    }
+    return prospect;
+}
+
+/// In the line that a ball's centre follows along one of the four rails.
+Vec3 ShotFinder::mirrored(Vec3 point, int side) const
+{
+    const int axis = side / 2;
+    const double rail = side % 2 == 0 ? m_radius : (axis == 0 ? m_table.length : m_table.width) - m_radius;
+    point[axis] = 2 * rail - point[axis];
+    return flat(point);
+}
+
+void ShotFinder::addBanks(std::size_t ball, std::size_t pocket, std::vector<Idea> &ideas) const
+{
+    const Vec3 from = flat(m_layout.position(ball));
+    for (int side = 0; side < 4; ++side) {
+        const auto line = lineTo(mirrored(from, side), pocket);
+        if (!line)
+            continue;
+        const Vec3 send = (mirrored(line->target, side) - from).normalized();
+        const Vec3 bounce = from + send * (mirrored(from, side) - from)[side / 2] / 2 / send[side / 2];
+        const bool reachesRail = (bounce - from).dot(send) > 0 && (line->target - bounce).norm() > sight::shortestBank;
+        if (reachesRail && isClear(from, bounce, ball, ball) && isClear(bounce, line->target, ball, ball))
+            ideas.push_back({Idea::Kind::Bank, ball, send,
+                             sight::bank * chanceOf(ball, send, line->tolerance, m_isInHand), ball, pocket});
+    }
+}
+
+void ShotFinder::addCombinations(std::size_t ball, std::size_t pocket, const Line &line, std::vector<Idea> &ideas) const
+{
+    const Vec3 ghost = ghostFor(ball, line.send);
+    for (const std::size_t first : m_ballsOn) {
+        const Vec3 way = ghost - flat(m_layout.position(first));
+        const double fullness = way.normalized().dot(line.send);
+        if (first == ball || fullness < sight::thinnestCombination
+            || !isClear(m_layout.position(first), ghost, first, ball))
+            continue;
+        const double tolerance = line.tolerance * 2 * m_radius * fullness / (way.norm() + 2 * m_radius);
+        ideas.push_back({Idea::Kind::Combination, first, way.normalized(),
+                         sight::combination * chanceOf(first, way.normalized(), tolerance, m_isInHand), ball, pocket});
+    }
+}
+
+std::vector<Idea> ShotFinder::attacks() const
+{
+    std::vector<Idea> ideas;
+    // Where no ball is called, any that drops will do.
+    const bool isAnyBall = m_turn.callable.empty() && m_layout.balls.size() <= sight::mostUncalled;
+    for (const std::size_t ball : isAnyBall ? m_layout.ballsUp() : m_ballsOn) {
+        for (std::size_t pocket = 0; pocket < m_table.pockets.size() && ball != m_turn.cueBall; ++pocket) {
+            const bool isOn = contains(m_ballsOn, ball);
+            if (isOn)
+                addBanks(ball, pocket, ideas);
+            const auto line = lineTo(m_layout.position(ball), pocket);
+            if (!line || !isClear(m_layout.position(ball), line->target, ball, ball))
+                continue;
+            addCombinations(ball, pocket, *line, ideas);
+            // From the kitchen or the D, another place may serve where this one does not.
+            const double fromArea = m_hand == Hand::None || line->send.x() < sight::backwards
+                                        ? 0
+                                        : sight::fromArea * chanceOf(ball, line->send, line->tolerance, true);
+            if (isOn)
+                ideas.push_back({Idea::Kind::Pot, ball, line->send,
+                                 std::max(fromArea, chanceOf(ball, line->send, line->tolerance, m_isInHand)), ball,
+                                 pocket});
+        }
+    }
+    std::erase_if(ideas, [](const Idea &idea) { return !(idea.chance > sight::worthTrying); });
+    std::ranges::stable_sort(ideas, std::greater(), &Idea::chance);
+    return ideas;
+}
+
+std::vector<Idea> ShotFinder::contacts() const
+{
+    std::vector<Idea> ideas;
+    for (const std::size_t ball : m_ballsOn) {
+        const Vec3 place = flat(m_layout.position(ball));
+        const Vec3 straight = (place - m_cue).normalized();
+        ideas.push_back({Idea::Kind::Contact, ball, straight,
+                         isClear(m_cue, ghostFor(ball, straight), ball, ball) ? 1 : sight::hiddenContact});
+        for (int side = 0; side < 4; ++side)
+            ideas.push_back({Idea::Kind::Kick, ball, (mirrored(place, side) - m_cue).normalized(), sight::kick});
+    }
+    return ideas;
+}
+
+bool ShotFinder::seesBallOn() const
+{
+    return m_hand != Hand::None || std::ranges::any_of(m_ballsOn, [&](std::size_t ball) {
+               const Vec3 place = flat(m_layout.position(ball));
+               return isClear(m_cue, ghostFor(ball, (place - m_cue).normalized()), ball, ball);
+           });
+}
+
+} // namespace baize::ai

@@ -1,0 +1,145 @@
+#pragma once
+
+#include "game/angles.h"
+
+// Every number that was tuned to make the computer play well. `baize-sim selfplay` judges a change to one.
+// What makes one level differ from another is in skill.cpp.
+namespace baize::ai::weights {
+
+/// What a position is worth to a player, roughly as their chance of taking the rack.
+namespace position {
+
+constexpr double won = 1.1;        ///< above any open position, so that a sure win is always taken
+constexpr double lost = -0.3;      ///< likewise below
+constexpr double perPoint = 0.012; ///< of lead: a red and a black outweigh a slightly better position
+constexpr double foul = 0.06;      ///< for the costs beyond the next shot, such as counting towards three
+
+constexpr double atTable = 0.35;     ///< having the shot, however poor it is
+constexpr double perPromise = 0.6;   ///< for a table that can surely be cleared
+constexpr double inHand = 0.05;      ///< it can be used to break a cluster as well as to pot
+constexpr double bothPlayers = 0.93; ///< the two players' worths add up to under 1, which favours keeping the table
+
+} // namespace position
+
+/// How promising a table is for the player who is at it, from 0 to 1.
+namespace promise {
+
+constexpr double unread = 0.6;        ///< what a player with no foresight takes any table for
+constexpr double unreadable = 0.5;    ///< a rack, or a table with no pockets, where straight pots say nothing
+constexpr double notSnookered = 0.15; ///< for not being snookered; the rest is for the pots
+
+constexpr double secondChoice = 0.12;   ///< it makes up for a cue ball that stops a little out of place
+constexpr double blockedBall = 0.6;     ///< what is left of a table's health for each ball with no pocket
+constexpr double unhealthy = 0.55;      ///< what the next pot is still worth when the table cannot be cleared
+constexpr std::size_t ballsToClear = 7; ///< any more will be the other player's, or need never be potted
+
+} // namespace promise
+
+/// The chance of a pot, by geometry alone.
+namespace sight {
+
+constexpr std::size_t mostBalls = 24;     ///< more than any game has; a crowd would make each look too slow
+constexpr std::size_t mostUncalled = 16;  ///< up to a pool rack, every ball is tried as the end of a combination
+constexpr double worthTrying = 0.01;      ///< below this, a kick or a safety is the better use of the time
+constexpr double squirtPerTipError = 2.6; ///< rad/m: about 2° at half a radius of english
+
+constexpr double handRange = 0.25;   ///< m: how far behind a ball one sets the cue ball down
+constexpr double thinnest = 0.17;    ///< the cosine of 80°, beyond which the object ball hardly moves
+constexpr double railMargin = 0.9;   ///< radii from a rail that the ghost ball needs; under 1 for the nose's overhang
+constexpr double throwError = 0.003; ///< rad that throw adds to any pot
+constexpr double thinCut = 0.62;     ///< what is left of the thinnest cut's chance, since the cue ball runs loose
+constexpr double perFullness = 0.6;  ///< which wins all of it back by a cut of 50°
+
+constexpr double cornerInset = 0.75; ///< radii: near where the lines of balls along the two rails cross
+constexpr double hanging = 2.5;      ///< radii from that point within which a ball is aimed at the hole itself
+constexpr double alongRail = 0.15;   ///< of a corner's mouth, what a ball that comes from the side still has
+constexpr double sideJaw = 0.85;     ///< radii that a side pocket's jaw takes; under 1, as a graze still drops
+
+constexpr double bank = 0.4;                ///< of a straight pot's chance: a cushion is no mirror
+constexpr double shortestBank = 0.3;        ///< m from the cushion to the pocket, under which it is the jaw that is hit
+constexpr double combination = 0.8;         ///< for the throw between the two object balls
+constexpr double thinnestCombination = 0.5; ///< the cosine of the widest cut between them that is tried
+constexpr double fromArea = 0.3;            ///< how often the kitchen or the D has a place from which a pot is straight
+constexpr double backwards = -0.2;          ///< along x: no pot that far back up the table is made from there
+
+constexpr double hiddenContact = 0.15; ///< against 1 for a ball in full view, since an edge may still show
+constexpr double kick = 0.06;          ///< for each rail, so that all four count for less than one straight hit
+
+} // namespace sight
+
+/// How the search spends its simulations. Each stage ends when this share of them is used.
+namespace budget {
+
+constexpr double proposing = 0.45;
+constexpr double firstRace = 0.68;
+constexpr double varying = 0.8;
+
+constexpr double leastAttack = 0.25;    ///< of the proposing, on pots however poor
+constexpr double perBestChance = 0.7;   ///< and more, the better the best of them is
+constexpr std::size_t mostAttacks = 14; ///< so that each gets enough speeds and spins
+constexpr double hardBreak = 6;         ///< times fewer: each costs more, and luck decides most of it
+
+constexpr int rounds = 4;             ///< in a race
+constexpr std::size_t firstTries = 4; ///< for each stroke in its first round
+constexpr std::size_t survivors = 40; ///< per cent of the field, after each round
+constexpr std::size_t parents = 5;    ///< the best strokes, which are varied
+
+constexpr std::size_t oddsTries = 400; ///< puts the odds within about 2.5 points
+constexpr std::size_t fewestOddsTries = 10;
+constexpr std::size_t oddsBalls = 16; ///< with more balls there are fewer tries, to take no longer
+
+constexpr std::size_t mostEvents = 2000; ///< a shot that takes longer to settle is no shot to choose
+constexpr std::size_t eventsPerBall = 20;
+
+} // namespace budget
+
+/// The strokes that are proposed. Speeds are the cue ball's, in m/s.
+namespace strokes {
+
+constexpr double slowestContact = 0.4; ///< a roll-up
+constexpr double slowestPot = 0.7;     ///< any softer seldom reaches the pocket
+constexpr double slowestCarom = 1.8;   ///< to get round three cushions
+constexpr double fastest = 5.5;
+constexpr double slowestBreak = 8.5; ///< 19 to 27 mph, as good players break
+constexpr double fastestBreak = 12;
+
+constexpr double breakSpin = 0.15;    ///< radii: more only loses speed and the cue ball
+constexpr double breakFullness = 0.2; ///< of the head ball's width
+constexpr double breakSpread = 0.35;  ///< of the table's width, to either side of the head spot
+constexpr double beginnersSpin = 0.4; ///< of the way to the miscue ring, for a player with no foresight
+constexpr double withEnglish = 0.5;   ///< how many have any, on a table with pockets
+constexpr double declaring = 0.3;     ///< how many that pot nothing are tried as a push-out
+
+constexpr double bankSpread = 5 * degree; ///< about the mirror's line
+constexpr double kickSpread = 7 * degree;
+constexpr double mirrorKicks = 0.6; ///< the rest go anywhere at all, which finds the ways round more cushions
+
+constexpr double handCut = 30 * degree; ///< with ball in hand, enough to move the cue ball either way
+constexpr double nearestHand = 0.12;    ///< m from the ghost ball
+constexpr double furthestHand = 0.45;
+constexpr double nearestFromArea = 0.3;
+
+constexpr int aimingRounds = 3;            ///< of allowing for squirt, swerve and throw
+constexpr double aimedWell = 0.6 * degree; ///< the last correction leaves much less than this
+constexpr double leastLeverage = 0.1;      ///< so that a thin cut's aim is still corrected
+
+// How far a good stroke is varied: about what one round of proposals leaves between neighbours.
+constexpr double varySpeed = 0.15;
+constexpr double varyDirection = 0.4 * degree;
+constexpr double varySend = 0.5 * degree;
+constexpr double varySide = 0.06;
+constexpr double varyHeight = 0.1;
+
+} // namespace strokes
+
+/// What a stroke is taken to be worth after one perfect try, before any with error.
+namespace guess {
+
+constexpr double missed = 0.25; ///< the position, if it does not come off
+constexpr double fluke = 0.3;   ///< how often a pot that was not planned comes off again
+constexpr double safety = 0.5;  ///< and a leave
+constexpr double endless = -1;  ///< a shot that never settles
+
+} // namespace guess
+
+} // namespace baize::ai::weights

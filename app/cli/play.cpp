@@ -1,0 +1,116 @@
+#include "context.h"
+#include "files/match_file.h"
+#include "files/storage.h"
+#include "play/computer.h"
+#include "play/match_controller.h"
+#include "play_protocol.h"
+#include "text/messages.h"
+
+#include <nlohmann/json.hpp>
+
+#include <chrono>
+#include <csignal>
+#include <filesystem>
+#include <iostream>
+
+namespace baize::cli {
+namespace {
+
+MatchHistory openingHistory(const Options &options)
+{
+    if (options.match.empty()) {
+        const Game &game = *findGame(options.game);
+        const MatchSetup setup{&game, tablesFor(game).front(), PlayerNames{"Player 1", "Player 2"},
+                               options.race.value_or(game.info().usualRace), options.matchSeed.value_or(1)};
+        return MatchHistory::from(setup, startMatch(setup));
+    }
+    if (std::error_code absent; std::filesystem::equivalent(options.match, options.save, absent))
+        throw InputError(PHRASE("Files", "--save is {0}, the match that is being played from; expected another file")
+                             .with(options.save));
+    const QString path = QString::fromStdString(options.match);
+    MatchHistory history = valueOf(attemptFile(path, [&] { return readMatch(Node(parseFile(path))); }));
+    history.setup.seed = options.matchSeed.value_or(history.setup.seed);
+    return history;
+}
+
+/// Keeps --save up to date.
+class MatchSaver {
+public:
+    explicit MatchSaver(const std::string &path)
+        : m_path(QString::fromStdString(path))
+    {
+    }
+
+    [[nodiscard]] Result<void> save(const MatchHistory &history)
+    {
+        // The whole file is written each time, so a long match is saved less often, to keep its cost in proportion.
+        constexpr int restPerSave = 10;
+        constexpr auto quick = std::chrono::milliseconds(50);
+
+        if (m_path.isEmpty())
+            return {};
+        const auto start = Clock::now();
+        auto saved = saveText(m_path, toLine(toJson(history)) + "\n");
+        const auto taken = Clock::now() - start;
+        m_due = taken < quick ? start : start + restPerSave * taken;
+        return saved;
+    }
+
+    [[nodiscard]] Result<void> saveIfDue(const MatchHistory &history)
+    {
+        return Clock::now() >= m_due || history.standing().isOver() ? save(history) : Result<void>();
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    QString m_path;
+    Clock::time_point m_due;
+};
+
+Result<void> obey(MatchController &match, const std::string &line)
+{
+    return attempt([&] {
+        const SnapshotPtr now = match.snapshot();
+        const Request request = readRequest(Node(parseText(line)), *now);
+        const Level *level = std::get_if<Level>(&request);
+        valueOf(
+            match.act(Seat::both(), level ? valueOf(decide(*now, *level, false)).action : std::get<Action>(request)));
+    });
+}
+
+bool answer(const std::string &line)
+{
+    return std::puts(line.c_str()) >= 0 && std::fflush(stdout) == 0;
+}
+
+} // namespace
+
+int play(const Options &options)
+{
+    std::signal(SIGPIPE, SIG_IGN); // the match is still saved when the other end goes away
+    const CommandContext context(options, 1);
+    const MatchHistory opening = openingHistory(options);
+    MatchController match(opening, context.physics(opening.setup.table->kind));
+    MatchSaver saver(options.save);
+    valueOf(saver.save(opening));
+
+    int status = done;
+    bool isHeard = answer(toLine(stateToJson(*match.snapshot())));
+    std::size_t number = 0;
+    for (std::string line; isHeard && std::getline(std::cin, line);) {
+        ++number;
+        if (line.find_first_not_of(" \t\r") == std::string::npos)
+            continue;
+        const auto obeyed = obey(match, line);
+        if (!obeyed && obeyed.error().code == Error::Code::ModelFailed)
+            status = complain(obeyed.error());
+        if (const auto saved = obeyed ? saver.saveIfDue(match.snapshot()->history) : Result<void>(); !saved)
+            status = complain(saved.error());
+        isHeard = answer(obeyed ? toLine(stateToJson(*match.snapshot())) : errorLine(number, inWords(obeyed.error())));
+    }
+    valueOf(saver.save(match.snapshot()->history));
+    return isHeard ? status : complain("the output could not be written");
+}
+
+} // namespace baize::cli

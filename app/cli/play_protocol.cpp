@@ -1,0 +1,147 @@
+#include "play_protocol.h"
+
+#include "files/match_file.h"
+#include "files/shot_file.h"
+#include "files/state_json.h"
+#include "game/cueing.h"
+#include "text/rulings.h"
+
+#include <nlohmann/json.hpp>
+
+namespace baize::cli {
+namespace {
+
+/// An option that was saved with only its words goes by its number.
+std::vector<std::string> optionIds(const Verdict &verdict)
+{
+    std::vector<std::string> ids;
+    for (const Option &option : verdict.options) {
+        const Code code = option.choice.code;
+        ids.push_back(code == Code::Verbatim ? fmt::format("option_{}", ids.size() + 1) : std::string(nameOf(code)));
+    }
+    return ids;
+}
+
+Call readCall(const Node &node, const Layout &layout, const Call &obvious)
+{
+    node.allowOnly({"ball", "pocket", "declared"});
+    Call call;
+    if (const auto ball = node.find("ball"))
+        call.ball = readBallId(*ball, layout);
+    if (const auto declared = node.find("declared"))
+        call.declared = declared->flag();
+    if (const auto pocket = node.find("pocket")) {
+        std::vector<std::string_view> ids;
+        for (const Circle &each : layout.table.geometry().pockets)
+            ids.emplace_back(each.id);
+        if (ids.empty())
+            pocket->refuse(PHRASE("Files", "no pocket, since this table has none"));
+        call.pocket = pocket->oneOf(ids);
+        call.ball = call.ball ? call.ball : obvious.ball;
+    } else if (call.ball == obvious.ball) {
+        call.pocket = obvious.pocket;
+    }
+    return call;
+}
+
+action::Shoot readShoot(const Node &node, const Snapshot &snapshot)
+{
+    node.allowOnly({"shoot", "place", "call"});
+    node["shoot"].allowOnly({"speed", "direction", "elevation", "side", "height"});
+    action::Shoot shoot{readStroke(node["shoot"])};
+    Layout layout = snapshot.layout();
+    if (const auto place = node.find("place")) {
+        shoot.place = place->vector(2, 3, 1000, "m");
+        layout.place(snapshot.turn.cueBall, *shoot.place);
+    }
+    // As in the game, an obvious shot need not be called.
+    shoot.call = callFromAim(layout, snapshot.turn, shoot.stroke->direction);
+    if (const auto call = node.find("call"))
+        shoot.call = readCall(*call, layout, shoot.call);
+    return shoot;
+}
+
+action::Choose readChoose(const Node &node, const Verdict &verdict)
+{
+    const std::vector<std::string> ids = optionIds(verdict);
+    // With nothing to choose from, the match itself says why.
+    return {ids.empty() ? 0 : node.oneOf(std::vector<std::string_view>(ids.begin(), ids.end()))};
+}
+
+Json foulToJson(const Verdict &verdict)
+{
+    if (!verdict.isFoul)
+        return nullptr;
+    const auto foul = foulIn(verdict.ruling);
+    return foul ? nameOf(*foul) : "unrecorded";
+}
+
+Json idsToJson(const Layout &layout, std::span<const std::size_t> balls)
+{
+    Json ids = Json::array();
+    for (const std::size_t ball : balls)
+        ids.push_back(layout.id(ball));
+    return ids;
+}
+
+} // namespace
+
+Request readRequest(const Node &node, const Snapshot &snapshot)
+{
+    node.allowOnly({"shoot", "place", "call", "choose", "computer", "undo", "concede"});
+    if (node.find("shoot") || node.find("place") || node.find("call"))
+        return readShoot(node, snapshot);
+    if (node.json().size() != 1)
+        node.refuse(PHRASE("Files", "one action: shoot, choose, computer, undo or concede"));
+    const auto [key, value] = node.members().front();
+    if (key == "computer")
+        return static_cast<Level>(value.oneOf(levelNames));
+    if (key == "choose")
+        return readChoose(value, snapshot.standing().verdict);
+    if (value.json() != true)
+        value.refuse(Message::verbatim("true"));
+    return key == "undo" ? Action(action::Undo()) : Action(action::Concede());
+}
+
+Json stateToJson(const Snapshot &snapshot)
+{
+    const Verdict &verdict = snapshot.standing().verdict;
+    const Rack &rack = verdict.rack;
+    const Layout &layout = rack.layout;
+    const Turn &turn = snapshot.turn;
+    const PlayerNames &names = snapshot.setup().names;
+    const bool awaitsShot = snapshot.standing().awaitsShot();
+    const auto isRestore = [](const Option &option) { return option.choice.code == Code::Restore; };
+    const bool isMiss = std::ranges::count(verdict.ruling, Code::FoulAndMiss, &Statement::code) > 0
+                        || std::ranges::any_of(verdict.options, isRestore);
+
+    Json json = {{"format", "baize-state"},
+                 {"version", 1},
+                 {"game", snapshot.game().info().id},
+                 {"turn", rack.turn},
+                 {"points", rack.points},
+                 {"wins", snapshot.standing().wins},
+                 {"over", snapshot.phase == Snapshot::Phase::Over},
+                 {"winner", rack.winner ? Json(*rack.winner) : Json()},
+                 {"ruling", inWords(verdict.ruling, names)},
+                 {"foul", foulToJson(verdict)},
+                 {"miss", isMiss},
+                 {"options", Json::array()},
+                 {"is_break", rack.isBreak},
+                 {"hand", nameOf(awaitsShot ? rack.hand : Hand::None)},
+                 {"cue_ball", awaitsShot ? Json(layout.id(turn.cueBall)) : Json()},
+                 {"balls_on", idsToJson(layout, turn.ballsOn)},
+                 {"may_declare", turn.declaration != Declaration::None},
+                 {"ball_radius", layout.preset->ball.radius},
+                 {"table", layout.preset->name},
+                 {"pockets", Json::array()}};
+    for (std::size_t index = 0; const std::string &id : optionIds(verdict))
+        json["options"].push_back({{"id", id}, {"text", inWords(verdict.options[index++].choice, names)}});
+    for (const Circle &pocket : layout.table.geometry().pockets)
+        json["pockets"].push_back({{"id", pocket.id}, {"center", {pocket.center.x(), pocket.center.y()}}});
+    for (std::size_t ball = 0; ball < layout.balls.size(); ++ball)
+        json["balls"].push_back(withState({{"id", layout.id(ball)}}, layout.balls[ball].state));
+    return json;
+}
+
+} // namespace baize::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "files/node.h"
+#include "play/actions.h"
+#include "play/snapshot.h"
+
+// The lines that `baize-sim play` reads and writes.
+namespace baize::cli {
+
+/// An action, or the level of computer that is to take one.
+using Request = std::variant<Action, Level>;
+
+/// Throws an InputError.
+[[nodiscard]] Request readRequest(const Node &node, const Snapshot &snapshot);
+
+[[nodiscard]] Json stateToJson(const Snapshot &snapshot);
+
+} // namespace baize::cli

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "message.h"
+
+#include <tl/expected.hpp>
+
+#include <cstdint>
+#include <exception>
+
+namespace baize {
+
+/// Why something was not done. Logic reads the code; text/errors.h has the words.
+struct Error {
+    enum class Code : std::uint8_t {
+        Cancelled,
+
+        // These have a detail.
+        BadInput,
+        BadPlugin,
+        BadPhysics,  ///< a profile that the plugins cannot provide
+        ModelFailed, ///< in the middle of a shot
+        CannotWrite,
+        Unexpected, ///< an exception that nobody planned for
+
+        // Why a match refuses an action.
+        MatchOver,
+        NotYourTurn,
+        ShotInPlay,
+        ChoicePending,
+        NoSuchOption,
+        NotInHand,
+        BadPlace,
+        NoDeclaration,
+        NoShot,
+        FixedLayout,
+        NothingToUndo,
+        NothingToRedo,
+        NothingToConcede,
+    };
+
+    Code code;
+    Message detail = {};
+    std::string place = {}; ///< the file at fault, if one is
+
+    [[nodiscard]] Error in(std::string file) const { return {code, detail, std::move(file)}; }
+};
+
+template <class Value> using Result = tl::expected<Value, Error>;
+
+[[nodiscard]] tl::unexpected<Error> fail(Error::Code code, Message detail = {});
+
+/// An Error on its way out of deep code, such as a reader or a search. attempt() turns it into a Result at the edge.
+///
+/// In such code, name the type of every nested aggregate: `A{B{x}, read()}`, never `A{{x}, read()}`. When read()
+/// throws, g++ 12 destroys the members of an unnamed one twice.
+struct Failure : std::exception {
+    explicit Failure(Error cause);
+    [[nodiscard]] const char *what() const noexcept override;
+
+    Error error;
+};
+
+struct InputError : Failure {
+    explicit InputError(Message detail);
+};
+
+template <class Work> [[nodiscard]] auto attempt(const Work &work) -> Result<decltype(work())>
+{
+    try {
+        if constexpr (std::is_void_v<decltype(work())>)
+            return work(), Result<void>();
+        else
+            return work();
+    } catch (const Failure &failure) {
+        return tl::unexpected(failure.error);
+    }
+}
+
+/// The way back: for use inside attempt().
+template <class Value> Value valueOf(Result<Value> result)
+{
+    if (!result)
+        throw Failure(std::move(result.error()));
+    if constexpr (!std::is_void_v<Value>)
+        return std::move(*result);
+}
+
+/// Whatever was thrown, for the edge of a thread or a program, beyond which nothing would catch it.
+[[nodiscard]] Error errorFrom(const std::exception_ptr &thrown);
+
+} // namespace baize

@@ -1,0 +1,35 @@
+#include "any_document.h"
+
+#include "match_file.h"
+#include "pooltool.h"
+#include "replay_file.h"
+
+namespace baize {
+namespace {
+
+bool isProfile(const Node &node)
+{
+    return isSameName(node.textOr("format"), "baize-physics")
+           || (!node.find("format") && !node.find("balls") && node.find("preset"));
+}
+
+} // namespace
+
+AnyDocument readAnyDocument(const Node &node, const ProfileSet &fallback)
+{
+    if (isFromPooltool(node)) {
+        Imported imported = importPooltool(node);
+        AnyDocument document = readAnyDocument(Node(imported.json), fallback);
+        document.notes = std::move(imported.notes);
+        return document;
+    }
+    if (isMatch(node))
+        return {readMatch(node)};
+    if (isProfile(node))
+        return {NamedProfiles{node.textOr("name"), readProfileSet(node)}};
+    if (isReplay(node))
+        return {readReplay(node)};
+    return {readShot(node, fallback)};
+}
+
+} // namespace baize

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/history.h"
+#include "game/profile_set.h"
+#include "node.h"
+
+#include <variant>
+
+namespace baize {
+
+struct NamedProfiles {
+    std::string name; ///< may be empty
+    ProfileSet profiles;
+};
+
+struct AnyDocument {
+    std::variant<ShotSetup, PlayedShot, MatchHistory, NamedProfiles> content;
+    std::vector<Message> notes = {}; ///< what could not be carried over from another program's file
+};
+
+/// Tells a shot, replay, match or profile, ours or pooltool's, by what it holds. `fallback` serves a shot that names
+/// no physics.
+[[nodiscard]] AnyDocument readAnyDocument(const Node &node, const ProfileSet &fallback);
+
+} // namespace baize

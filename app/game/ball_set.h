@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+namespace baize {
+
+enum class BallKind : std::uint8_t {
+    Other, ///< from a file, and in no game's set
+    Cue,
+    Solid,
+    Eight,
+    Stripe,
+    Red, ///< one of many alike
+    Yellow,
+    Green,
+    Brown,
+    Blue,
+    Pink,
+    Black,
+    White,
+    OnlyRed,
+};
+
+struct BallLook {
+    enum Pattern : std::uint8_t { Plain, Dotted, Solid, Striped };
+
+    std::uint32_t colour = 0; ///< 0xRRGGBB
+    Pattern pattern = Plain;
+    int number = 0; ///< printed on it
+
+    /// Half-way to white, for a line that must show against the cloth.
+    [[nodiscard]] std::uint32_t pale() const { return ((colour & 0xFEFEFEU) >> 1U) + 0x808080U; }
+    bool operator==(const BallLook &) const = default;
+};
+
+/// What a ball is. Files know it by its id, which means nothing to the rules.
+struct BallLabel {
+    std::string id;
+    BallKind kind = BallKind::Other;
+    int number = 0; ///< a pool ball's, or which of the reds it is
+    int points = 0; ///< in snooker
+    BallLook look = {};
+
+    bool operator==(const BallLabel &) const = default;
+};
+
+/// The cue ball comes first.
+using BallSet = std::span<const BallLabel>;
+
+/// The cue ball, then 1 to `highest`, which is at most 15.
+[[nodiscard]] BallSet poolBalls(std::size_t highest);
+
+/// The cue ball, fifteen reds, then yellow to black.
+[[nodiscard]] BallSet snookerBalls();
+
+/// White, yellow and red.
+[[nodiscard]] BallSet caromBalls();
+
+/// A ball of no set, whose colour is picked by its id.
+[[nodiscard]] BallLabel oddBall(std::string id);
+
+} // namespace baize

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <baize/physics/simulator.h>
+
+namespace baize {
+
+/// Events as a player groups them.
+enum class EventGroup : std::uint8_t { Strike, Balls, Cushion, Exit, Bounce, Motion };
+
+/// All that differs from one EventType to another.
+struct EventTypeInfo {
+    std::string_view name; ///< in files
+    std::string_view role; ///< of the model that resolves it, if one does
+    EventGroup group = EventGroup::Motion;
+};
+
+/// Nameless for a value that is no EventType.
+[[nodiscard]] constexpr EventTypeInfo infoOf(EventType type)
+{
+    switch (type) {
+    case EventType::Strike:
+        return {"strike", "cue_strike", EventGroup::Strike};
+    case EventType::BallBall:
+        return {"ball_ball", "ball_ball", EventGroup::Balls};
+    case EventType::Cluster:
+        return {"cluster", "cluster", EventGroup::Balls};
+    case EventType::LinearCushion:
+        return {"linear_cushion", "linear_cushion", EventGroup::Cushion};
+    case EventType::CircularCushion:
+        return {"circular_cushion", "circular_cushion", EventGroup::Cushion};
+    case EventType::Pocket:
+        return {"pocket", "pocket", EventGroup::Exit};
+    case EventType::Table:
+        return {"table", "table", EventGroup::Bounce};
+    case EventType::OffTable:
+        return {"off_table", "", EventGroup::Exit};
+    case EventType::Transition:
+        return {"transition", "transition", EventGroup::Motion};
+    }
+    return {};
+}
+
+/// By the type's value.
+[[nodiscard]] std::span<const std::string_view> eventTypeNames();
+
+/// The id of the line, arc or pocket that was hit, or nothing.
+[[nodiscard]] std::string_view featureOf(const TableGeometry &geometry, const Event &event);
+
+} // namespace baize

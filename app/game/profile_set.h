@@ -1,0 +1,28 @@
+#pragma once
+
+#include <baize/physics/profile.h>
+#include <baize/physics/table.h>
+
+#include <array>
+
+namespace baize {
+
+/// A choice of physics as a person makes it: a preset and changes. A preset may differ from one kind of table to
+/// another, so this is one profile for each.
+struct ProfileSet {
+    static constexpr std::array kinds{TableKind::Pool, TableKind::Snooker, TableKind::Carom};
+
+    std::array<Profile, kinds.size()> byTable;
+
+    [[nodiscard]] const Profile &on(TableKind kind) const { return byTable.at(static_cast<std::size_t>(kind)); }
+    [[nodiscard]] const std::string &preset() const { return byTable.front().preset; }
+    bool operator==(const ProfileSet &) const = default;
+};
+
+struct PhysicsPreset {
+    std::string title;
+    std::string summary;
+    ProfileSet profiles;
+};
+
+} // namespace baize

@@ -1,0 +1,29 @@
+#include "computer.h"
+
+#include "ai/appraisal.h"
+#include "ai/opponent.h"
+
+namespace baize {
+
+Result<Decision> decide(const Snapshot &snapshot, Level level, const std::atomic<bool> &isCancelled)
+{
+    const ai::Skill &skill = ai::skillOf(level);
+    const MatchSetup &setup = snapshot.setup();
+    if (snapshot.phase == Snapshot::Phase::Over)
+        return fail(Error::Code::MatchOver);
+    if (snapshot.phase == Snapshot::Phase::AwaitsChoice)
+        return Decision{action::Choose{ai::bestOption(setup, snapshot.standing().verdict, skill)}};
+    if (snapshot.turn.ballsOn.empty() || !snapshot.layout().isAtRest())
+        return fail(Error::Code::NoShot);
+
+    Random random((setup.seed << 16U) + snapshot.history.cursor);
+    return ai::chooseShot(setup, snapshot.rack(), snapshot.physics->resolver, skill, random.nextSeed(), isCancelled)
+        .map([&](const ai::Choice &choice) {
+            const ai::Plan &plan = choice.plan;
+            const double radius = snapshot.layout().balls[plan.strike.ball].params.radius;
+            return Decision{action::Shoot{skill.execute(plan.strike.stroke, radius, random), plan.call, plan.place},
+                            plan};
+        });
+}
+
+} // namespace baize

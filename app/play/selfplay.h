@@ -1,0 +1,19 @@
+#pragma once
+
+#include "snapshot.h"
+
+namespace baize {
+
+struct RackReport {
+    std::optional<std::size_t> winner; ///< empty when the rack was given up as endless
+    int shots = 0;
+    double seconds = 0;       ///< spent thinking
+    bool breakPotted = false; ///< the first break potted a ball, and the breaker played on
+    bool breakAndRun = false; ///< the breaker won without giving up the table
+};
+
+/// One rack between the setup's two computers, under its seed.
+[[nodiscard]] Result<RackReport> playRack(const MatchSetup &setup, std::size_t breaker,
+                                          std::shared_ptr<const Physics> physics);
+
+} // namespace baize

@@ -1,0 +1,47 @@
+#include "worker.h"
+
+namespace baize {
+
+Worker::Worker()
+{
+    m_pool.setMaxThreadCount(1);
+}
+
+Worker::~Worker()
+{
+    wait();
+}
+
+void Worker::post(std::function<void()> task)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_tasks.push_back(std::move(task));
+    m_pool.start([this] { runNext(); });
+}
+
+void Worker::clear()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_tasks.clear();
+}
+
+void Worker::wait()
+{
+    m_pool.waitForDone();
+    const std::scoped_lock lock(m_mutex);
+}
+
+void Worker::runNext()
+{
+    std::unique_lock lock(m_mutex);
+    if (m_tasks.empty())
+        return;
+    std::function<void()> task = std::move(m_tasks.front());
+    m_tasks.pop_front();
+    lock.unlock();
+    task();
+    task = nullptr;
+    lock.lock();
+}
+
+} // namespace baize

@@ -1,0 +1,44 @@
+#include "advice.h"
+
+#include "balls.h"
+#include "messages.h"
+
+namespace baize {
+namespace {
+
+/// {0} is the ball to hit, and {1} the ball to pot.
+Phrase phraseFor(const ai::Choice &choice, bool hasPockets)
+{
+    switch (choice.idea.kind) {
+    case ai::Idea::Kind::Pot:
+        return PHRASE("Advice", "Pot {0}.");
+    case ai::Idea::Kind::Bank:
+        return PHRASE("Advice", "Bank {0} off the cushion.");
+    case ai::Idea::Kind::Combination:
+        return PHRASE("Advice", "Drive {0} on to {1}.");
+    case ai::Idea::Kind::Kick:
+        if (choice.potted)
+            return PHRASE("Advice", "Go off the cushions, to pot {1}.");
+        return hasPockets ? PHRASE("Advice", "Go off the cushions, and leave it safe.")
+                          : PHRASE("Advice", "Go off the cushions.");
+    case ai::Idea::Kind::Contact:
+        break;
+    }
+    if (choice.potted)
+        return PHRASE("Advice", "Play off {0}, to pot {1}.");
+    return hasPockets ? PHRASE("Advice", "Play off {0}, and leave it safe.") : PHRASE("Advice", "Play off {0}.");
+}
+
+} // namespace
+
+std::string adviceFor(const ai::Choice &choice, const Game &game, const Rack &rack)
+{
+    if (game.isHardBreak(rack))
+        return translated(PHRASE("Advice", "Break hard."));
+    const auto &labels = rack.layout.labels;
+    return inWords(
+        phraseFor(choice, !rack.layout.table.geometry().pockets.empty())
+            .with(inWords(labels[choice.idea.ball]), inWords(labels[choice.potted.value_or(choice.idea.potted)])));
+}
+
+} // namespace baize

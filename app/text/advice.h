@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ai/opponent.h"
+
+namespace baize {
+
+/// The computer's choice of shot, as a sentence of advice: "Bank the 3 off the cushion."
+[[nodiscard]] std::string adviceFor(const ai::Choice &choice, const Game &game, const Rack &rack);
+
+} // namespace baize

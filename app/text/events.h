@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/shot.h"
+
+namespace baize {
+
+/// "The cue ball hits the 3".
+[[nodiscard]] std::string inWords(const PlayedShot &played, const Event &event);
+
+/// "0.20 right, 0.30 low", in radii from the centre.
+[[nodiscard]] std::string tipInWords(const Stroke &stroke);
+
+/// "side left", for a pocket of one of the preset tables; otherwise its id.
+[[nodiscard]] std::string pocketInWords(const Circle &pocket);
+
+} // namespace baize

@@ -1,0 +1,98 @@
+#include "messages.h"
+
+#include <QCoreApplication>
+
+#include <fmt/args.h>
+
+namespace baize {
+namespace {
+
+Message messageFor(const Error &error)
+{
+    using enum Error::Code;
+    switch (error.code) {
+    case Cancelled:
+        return PHRASE("Errors", "it was cancelled");
+    case BadInput:
+    case BadPlugin:
+    case BadPhysics:
+    case ModelFailed:
+    case CannotWrite:
+        return error.detail;
+    case Unexpected:
+        return PHRASE("Errors", "something went wrong inside Baize ({0})").with(error.detail);
+    case MatchOver:
+        return PHRASE("Errors", "The match is over.");
+    case NotYourTurn:
+        return PHRASE("Errors", "It is the other player's turn.");
+    case ShotInPlay:
+        return PHRASE("Errors", "A shot is still being played.");
+    case ChoicePending:
+        return PHRASE("Errors", "Choose how to go on first.");
+    case NoSuchOption:
+        return PHRASE("Errors", "There is no such option to choose.");
+    case NotInHand:
+        return PHRASE("Errors", "That ball is not in hand.");
+    case BadPlace:
+        return PHRASE("Errors", "The ball may not go there: it must be inside its area, and clear of the other balls.");
+    case NoDeclaration:
+        return PHRASE("Errors", "There is no safety or push-out to declare on this shot.");
+    case NoShot:
+        return PHRASE("Errors", "There is no shot to play just now.");
+    case FixedLayout:
+        return PHRASE("Errors", "Balls can be rearranged only in practice.");
+    case NothingToUndo:
+        return PHRASE("Errors", "There is nothing to undo.");
+    case NothingToRedo:
+        return PHRASE("Errors", "There is nothing to redo.");
+    case NothingToConcede:
+        return PHRASE("Errors", "There is no rack in play to concede.");
+    }
+    return error.detail;
+}
+
+} // namespace
+
+std::string translated(const Phrase &phrase, int count)
+{
+    return QCoreApplication::translate(phrase.context, phrase.text, nullptr, count).toStdString();
+}
+
+std::string translatedData(std::string_view text)
+{
+    const std::string key(text);
+    return key.find('\0') == std::string::npos ? translated({"Data", key.c_str()}) : key;
+}
+
+std::string filledIn(const Phrase &phrase, fmt::format_args arguments, int count)
+{
+    try {
+        return fmt::vformat(translated(phrase, count), arguments);
+    } catch (const fmt::format_error &) {
+        return fmt::vformat(translated({"", phrase.text}, count), arguments);
+    }
+}
+
+std::string inWords(const Message &message)
+{
+    if (*message.phrase.text == '\0')
+        return message.literal;
+    fmt::dynamic_format_arg_store<fmt::format_context> arguments;
+    for (const Message &argument : message.arguments)
+        arguments.push_back(inWords(argument));
+    return filledIn(message.phrase, arguments);
+}
+
+std::string inWords(const Error &error)
+{
+    const Message message = messageFor(error);
+    return inWords(error.place.empty() ? message : PHRASE("Errors", "{0}: {1}").with(error.place, message));
+}
+
+std::string capitalised(std::string_view text)
+{
+    const QString whole = QString::fromUtf8(QByteArrayView(text));
+    return (whole.left(1).toUpper() + whole.mid(1)).toStdString();
+}
+
+} // namespace baize

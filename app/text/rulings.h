@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/match.h"
+
+namespace baize {
+
+[[nodiscard]] std::string inWords(const Statement &statement, const PlayerNames &names);
+[[nodiscard]] std::string inWords(const Ruling &ruling, const PlayerNames &names);
+
+/// What is on, in a few words: "Stripes", "The 3". Empty when the game does not say.
+[[nodiscard]] std::string targetInWords(const Turn &turn);
+
+[[nodiscard]] std::string inWords(Declaration declaration);
+
+/// As saved matches and `baize-sim play` spell it, so it never changes.
+[[nodiscard]] std::string_view nameOf(Code code);
+[[nodiscard]] std::optional<Code> findCode(std::string_view name);
+
+} // namespace baize

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/message.h"
+#include "game/ruling.h"
+
+namespace baize {
+
+/// A phrase may use a Statement's {player}; its first and second balls, {ball} and {other}; all of them, {balls}, or
+/// {Balls} to open a sentence; its {number} and {second} number; and its {reason}. In a COUNTED_PHRASE, %n is the
+/// number too.
+struct Wording {
+    Code code;
+    std::string_view name;
+    Phrase phrase;
+};
+
+/// One for each code.
+[[nodiscard]] std::span<const Wording> wordings();
+
+} // namespace baize

@@ -1,0 +1,129 @@
+#include "laws.h"
+
+#include "random_shots.h"
+#include "trials.h"
+
+#include <fmt/format.h>
+
+namespace baize {
+namespace {
+
+class Examiner {
+public:
+    explicit Examiner(std::uint64_t seed)
+        : m_random(seed)
+    {
+    }
+
+    [[nodiscard]] Random &random() { return m_random; }
+    [[nodiscard]] const LawReport &report() const { return m_report; }
+
+    void tryEvent(const Role &role, const Physics &physics)
+    {
+        ++m_report.events;
+        const Trial trial = randomTrial(role, physics.profile.dimensions, m_random);
+        const Outcome outcome = runToEvent(trial.shot, trial.type, physics);
+        if (outcome.end == End::Failed)
+            note(Breach{Law::Answers, outcome.error}, trial.shot, physics);
+        if (outcome.end != End::Interrupted)
+            return;
+        note(auditEvent(trial.shot, physics.profile.constants, outcome, outcome.events.back()), trial.shot, physics);
+        trySymmetry(Law::Mirror, Symmetry::mirror(), trial, outcome, physics);
+        trySymmetry(Law::Rotation, Symmetry::rotation(m_random.angle()), trial, outcome, physics);
+    }
+
+    void tryShot(const Physics &physics)
+    {
+        // A model that never lets the balls rest would take every further shot to the event limit.
+        const auto lawOf = [](const Counterexample &known) { return known.breach.law; };
+        if (std::ranges::count(m_report.failures, Law::Termination, lawOf) > 0)
+            return;
+        ++m_report.shots;
+        const Shot shot = randomShot(m_random);
+        note(audit(shot, physics.profile.constants, m_simulator.run(shot, physics.resolver)), shot, physics);
+    }
+
+private:
+    const Outcome &runToEvent(const Shot &shot, EventType type, const Physics &physics)
+    {
+        const auto isWanted = [type](const Event &event, const Outcome &) {
+            return (event.type == EventType::Cluster ? EventType::BallBall : event.type) == type;
+        };
+        return m_simulator.run(shot, physics.resolver, {.stopAfter = isWanted});
+    }
+
+    void trySymmetry(Law law, const Symmetry &symmetry, const Trial &trial, const Outcome &plain,
+                     const Physics &physics)
+    {
+        const Outcome &turned = runToEvent(symmetry.of(trial.shot), trial.type, physics);
+        double scale = 0.1;
+        double miss = 0;
+        for (std::size_t ball = 0; ball < plain.finalStates.size(); ++ball) {
+            const BallState expected = symmetry.of(plain.finalStates[ball]);
+            const BallState &found = turned.finalStates[ball];
+            const double radius = trial.shot.balls[ball].params.radius;
+            scale = std::max(scale, expected.velocity.norm() + radius * expected.spin.norm());
+            miss = std::max(miss,
+                            (found.velocity - expected.velocity).norm() + radius * (found.spin - expected.spin).norm());
+        }
+        // Loose enough for a model that takes steps, where rounding can add or drop one.
+        if (miss > 1e-3 * scale) {
+            const char *how = law == Law::Mirror ? "mirrored" : "turned";
+            note(Breach{law, fmt::format("the same shot, {}, leaves {:.3g} m/s differently", how, miss)}, trial.shot,
+                 physics);
+        }
+    }
+
+    void note(const std::optional<Breach> &breach, const Shot &shot, const Physics &physics)
+    {
+        const auto isSameLaw = [&](const Counterexample &known) { return known.breach.law == breach->law; };
+        if (breach && std::ranges::none_of(m_report.failures, isSameLaw))
+            m_report.failures.push_back({*breach, shot, physics.profile});
+    }
+
+    Random m_random;
+    Simulator m_simulator;
+    LawReport m_report;
+};
+
+} // namespace
+
+ParameterValues randomParameters(const ModelInfo &model, Random &random)
+{
+    ParameterValues values;
+    for (const ParameterInfo &parameter : model.parameters) {
+        const double end = parameter.isExclusive ? 1e-6 : 0;
+        const double share = std::clamp(random.between(-0.1, 1.1), end, 1 - end);
+        values[parameter.key] = parameter.isFlag() ? ParameterValue(share > 0.5)
+                                                   : ParameterValue(std::lerp(parameter.min, parameter.max, share));
+    }
+    return values;
+}
+
+Result<LawReport> checkLaws(const ModelInfo &model, const Catalog &catalog, std::span<const Profile> surroundings,
+                            const LawOptions &options)
+{
+    Examiner examiner(options.seed);
+    for (Profile profile : surroundings) {
+        for (const Role &role : roles()) {
+            // Nothing lands on the slate in two dimensions, but whole shots must still run there.
+            const std::size_t events = role.key == "table" && profile.dimensions == 2 ? 0 : options.events;
+            if (role.kind != model.kind || !model.worksIn(profile.dimensions))
+                continue;
+            for (std::size_t trial = 0; trial < events + options.shots; ++trial) {
+                const auto values = trial % 2 == 0 ? model.defaults() : randomParameters(model, examiner.random());
+                profile.models[std::string(role.key)] = {model.id, values};
+                const auto physics = resolve(profile, catalog);
+                if (!physics)
+                    return tl::unexpected(physics.error());
+                if (trial < events)
+                    examiner.tryEvent(role, *physics);
+                else
+                    examiner.tryShot(*physics);
+            }
+        }
+    }
+    return examiner.report();
+}
+
+} // namespace baize

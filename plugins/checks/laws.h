@@ -1,0 +1,36 @@
+#pragma once
+
+#include "audit.h"
+#include "core/random.h"
+#include "host/resolve.h"
+
+namespace baize {
+
+/// A broken law, and an input that breaks it.
+struct Counterexample {
+    Breach breach;
+    Shot shot;
+    Profile profile;
+};
+
+struct LawReport {
+    std::size_t events = 0;               ///< single events tried
+    std::size_t shots = 0;                ///< whole shots tried
+    std::vector<Counterexample> failures; ///< the first for each law that was broken
+};
+
+struct LawOptions {
+    std::size_t events = 400; ///< for each role and dimension
+    std::size_t shots = 40;
+    std::uint64_t seed = 1;
+};
+
+/// Any values in the model's ranges, their ends included.
+[[nodiscard]] ParameterValues randomParameters(const ModelInfo &model, Random &random);
+
+/// Tries a model, with its default parameters and with random ones, in each role that it can fill in each of
+/// `surroundings` whose dimensions it supports.
+[[nodiscard]] Result<LawReport> checkLaws(const ModelInfo &model, const Catalog &catalog,
+                                          std::span<const Profile> surroundings, const LawOptions &options = {});
+
+} // namespace baize
