@@ -9,7 +9,7 @@
 
 namespace baize {
 
-/// Why something was not done. Logic reads the code; text/errors.h has the words.
+/// Why something was not done. Logic reads the code; text/messages.h has the words.
 struct Error {
     enum class Code : std::uint8_t {
         Cancelled,

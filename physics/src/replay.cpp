@@ -78,7 +78,7 @@ Replay::Replay(Shot shot, const Constants &constants, Outcome outcome)
     for (const Event &event : data->outcome.events) {
         for (const BallChange &change : data->outcome.changesOf(event)) {
             auto &own = data->legs.at(change.ball);
-            const TimedLeg &last = own.back();
+            const Data::TimedLeg &last = own.back();
             const Rotation rotation = turnAlong(last.leg, event.time - last.start) * last.rotation;
             own.push_back({event.time, Leg({change.after, last.leg.ball.params}, constants), rotation});
         }

@@ -26,7 +26,7 @@ private slots:
         QFETCH(double, jawDegrees);
         QFETCH(double, leastShelf);
         QFETCH(double, mostShelf);
-        const TableGeometry &table = tableNamed("pool-9ft").geometry();
+        const TableGeometry table = tableNamed("pool-9ft").geometry();
         std::vector<Vec3> points;
         for (const QString &name : jaws.split(' ')) {
             const Line &rail = *std::ranges::find(table.lines, name.toStdString(), &Line::id);
@@ -62,9 +62,18 @@ private slots:
         }
     }
 
+    void aCopyOfAPresetGivesItsOwnTable()
+    {
+        TablePreset copy = *findTablePreset("snooker");
+        QCOMPARE(presetTable(copy).geometry().length, 3.569);
+        copy.length = 3;
+        QCOMPARE(presetTable(copy).geometry().length, 3.0);
+        QCOMPARE(tableNamed("snooker").geometry().length, 3.569);
+    }
+
     void theBedIncludesTheJawsButNotTheRails()
     {
-        const Table &table = tableNamed("pool-9ft");
+        const Table table = tableNamed("pool-9ft");
         QVERIFY(table.isOverBed({1, 1, 0}));
         QVERIFY(table.isOverBed({1.27, -0.004, 0}));
         QVERIFY(table.isOverBed({0.05, -0.005, 0}));
@@ -75,7 +84,7 @@ private slots:
 
     void clearanceFollowsTheNoseAtEveryHeight()
     {
-        const Table &table = tableNamed("pool-9ft");
+        const Table table = tableNamed("pool-9ft");
         Ball ball = resting(0.6, 0.1);
         QCOMPARE(table.nearestCushion(ball).id, "right-head");
         COMPARE_NEAR(table.nearestCushion(ball).gap, 0.1 - poolRadius, 1e-12);

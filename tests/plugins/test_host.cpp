@@ -7,14 +7,6 @@ namespace baize::test {
 class TestHost : public QObject {
     Q_OBJECT
 
-private:
-    static Resolver withFaulty(const char *role, const char *id)
-    {
-        Catalog plugins({Catalog::builtInFolder()});
-        plugins.addFile(faultyPlugin(id));
-        return resolverOf(with(preset("classic-2d"), role, id), plugins);
-    }
-
 private slots:
     void allNineteenModelsLoad()
     {
@@ -47,7 +39,7 @@ private slots:
         QCOMPARE(found.models().size(), 20U);
         QCOMPARE(found.rejected().size(), 1U);
         VERIFY_MENTIONS(found.rejected().front().file, "bad.so");
-        VERIFY_MENTIONS(found.rejected().front().reason, reason.toStdString());
+        VERIFY_MENTIONS(inWords(found.rejected().front().reason), reason.toStdString());
     }
 
     void aFaultStopsTheShotAndNamesTheModel_data()
@@ -62,7 +54,7 @@ private slots:
         QFETCH(QString, error);
         const Shot shot{openCloth(), {rolling(30, 30, {1, 0, 0}), resting(30.5, 30)}, {}};
         Simulator simulator;
-        const Outcome &outcome = simulator.run(shot, withFaulty("ball_ball", QTest::currentDataTag()));
+        const Outcome &outcome = simulator.run(shot, faultyPhysics("ball_ball", QTest::currentDataTag())->resolver);
         QCOMPARE(outcome.end, End::Failed);
         VERIFY_MENTIONS(outcome.error, error.toStdString());
         QCOMPARE(simulator.run(shot, resolverOf(preset("classic-2d"))).end, End::Rest);
@@ -71,10 +63,24 @@ private slots:
     void aPocketModelCanReturnTheBall()
     {
         const Shot shot{tableNamed("pool-9ft"), {rolling(1.27, 0.3, {0, -0.5, 0})}, {}};
-        const Outcome outcome = Simulator().run(shot, withFaulty("pocket", "spits_out"));
+        const Outcome outcome = Simulator().run(shot, faultyPhysics("pocket", "spits_out")->resolver);
         QCOMPARE(countOf(outcome, EventType::Pocket), 1U);
         QCOMPARE(outcome.finalStates[0].motion, Motion::Stationary);
         QVERIFY(outcome.finalStates[0].position.y() > 0.1);
+    }
+
+    void aModelIsCreatedFromACopyOfItsInfo()
+    {
+        for (const ModelInfo &info : std::vector(catalog().models())) {
+            const auto fromCopy = valueOf(catalog().create(info, info.defaults()));
+            const auto fromOwn = valueOf(catalog().create(*catalog().find(info.kind, info.id), info.defaults()));
+            const Model &made = *fromCopy;
+            const Model &expected = *fromOwn;
+            QVERIFY(typeid(made) == typeid(expected));
+        }
+        ModelInfo stranger = catalog().models().front();
+        stranger.id = "gone";
+        QVERIFY(!catalog().create(stranger, {}));
     }
 
     void aProfileIsCompletedFromTheMetadata()
@@ -88,8 +94,7 @@ private slots:
     void aWrongProfileIsRefusedByName()
     {
         const auto refusal = [](const std::string &role, const std::string &id, const ParameterValues &values = {}) {
-            const auto physics = resolve(with(preset("classic-2d"), role, id, values), catalog());
-            return physics ? std::string() : physics.error();
+            return refusalOf(resolve(with(preset("classic-2d"), role, id, values), catalog()));
         };
         VERIFY_MENTIONS(refusal("ball_ball", "gone"), R"("gone", which no plugin provides)");
         VERIFY_MENTIONS(refusal("ball_ball", "han_2005"), "is a cushion model");

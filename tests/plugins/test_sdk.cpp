@@ -50,7 +50,7 @@ private slots:
     {
         const auto physics = resolve(with(preset("realistic"), "ball_ball", "equal_discs"), m_catalog);
         QVERIFY(!physics);
-        VERIFY_MENTIONS(physics.error(), R"("equal_discs", which works only in 2D)");
+        VERIFY_MENTIONS(refusalOf(physics), R"("equal_discs", which works only in 2D)");
     }
 
     void theInstalledProgramFindsItAndPassesIt()

@@ -6,10 +6,9 @@
 namespace baize::test {
 namespace {
 
-MatchStep simulatedStep(const MatchSetup &setup, const Standing &standing, const Call &call, const Strike &strike)
+PlayerNames boutNames()
 {
-    static const Physics physics = valueOf(resolve(preset("realistic"), catalog()));
-    return ruleOn(setup, standing, call, valueOf(simulateShot(standing.rack().layout, strike, physics, false)));
+    return {"Player 1", "Player 2"};
 }
 
 } // namespace
@@ -46,11 +45,7 @@ Beat together(Beat beat)
 }
 
 Bout::Bout(std::string_view game, int raceTo, std::uint64_t seed)
-    : setup{findGame(game),
-            &*std::ranges::find(tablePresets().rbegin(), tablePresets().rend(), findGame(game)->info().table,
-                                &TablePreset::kind),
-            {{"Player 1", "Player 2"}, raceTo},
-            seed}
+    : setup{findGame(game), tablesFor(*findGame(game)).front(), boutNames(), raceTo, seed}
     , standing(startMatch(setup))
 {
 }
@@ -118,7 +113,8 @@ const Verdict &Bout::play(const std::vector<Beat> &beats)
 
 const Verdict &Bout::strike(const Stroke &stroke)
 {
-    standing = simulatedStep(setup, standing, std::exchange(m_call, {}), {turn().cueBall, stroke}).standing;
+    PlayedShot played = valueOf(simulateShot(rack().layout, Strike{turn().cueBall, stroke}, *usualPhysics(), false));
+    standing = ruleOn(setup, standing, std::exchange(m_call, {}), std::move(played)).standing;
     return standing.verdict;
 }
 
@@ -126,7 +122,7 @@ QStringList Bout::options() const
 {
     QStringList texts;
     for (const Option &option : standing.verdict.options)
-        texts << QString::fromStdString(option.text);
+        texts << QString::fromStdString(inWords(option.choice, setup.names));
     return texts;
 }
 
@@ -139,22 +135,37 @@ const Verdict &Bout::choose(std::string_view words)
     return standing.verdict;
 }
 
-MatchStep randomStep(Session &session, Random &random)
+std::string wordsOf(const Verdict &verdict)
 {
-    if (const auto &options = session.standing().verdict.options; !options.empty())
-        return {chooseOption(session.standing(), random.below(options.size()))};
-    const Turn turn = session.turn();
-    session.moveBall(turn.cueBall, {random.between(-0.2, 3.7), random.between(-0.2, 2), 0});
-    const Layout &layout = session.layout();
-    const Vec3 target = layout.position(turn.ballsOn[random.below(turn.ballsOn.size())]);
-    const Strike strike{
-        turn.cueBall,
-        {random.chance(0.1) ? random.between(0.05, 1) : random.between(2, 8),
-         directionOf(target - layout.position(turn.cueBall)) + random.within(random.chance(0.9) ? 0.03 : 3),
-         random.chance(0.1) ? random.between(0, 1.4) : 0, random.within(0.35), random.within(0.35)}};
-    Call call = callFromAim(layout, turn, strike.stroke.direction);
-    call.declared = !turn.declaration.empty() && random.chance(0.15);
-    return simulatedStep(session.setup(), session.standing(), call, strike);
+    return inWords(verdict.ruling, boutNames());
+}
+
+std::shared_ptr<const Physics> usualPhysics()
+{
+    static const auto physics = physicsOf(preset("realistic"));
+    return physics;
+}
+
+void playRandomly(MatchController &match, Random &random)
+{
+    const SnapshotPtr before = match.snapshot();
+    if (const auto &options = before->standing().verdict.options; !options.empty()) {
+        valueOf(match.act(Seat::both(), action::Choose{random.below(options.size())}));
+        return;
+    }
+    const Turn &turn = before->turn;
+    std::ignore
+        = match.act(Seat::both(), action::Place{turn.cueBall, {random.between(-0.2, 3.7), random.between(-0.2, 2), 0}});
+    const Layout layout = match.snapshot()->layout();
+    const Vec3 target
+        = turn.ballsOn.empty() ? Vec3::Zero() : layout.position(turn.ballsOn[random.below(turn.ballsOn.size())]);
+    const Stroke stroke{random.chance(0.1) ? random.between(0.05, 1) : random.between(2, 8),
+                        directionOf(target - layout.position(turn.cueBall))
+                            + random.within(random.chance(0.9) ? 0.03 : 3),
+                        random.chance(0.1) ? random.between(0, 1.4) : 0, random.within(0.35), random.within(0.35)};
+    Call call = callFromAim(layout, turn, stroke.direction);
+    call.declared = turn.declaration != Declaration::None && random.chance(0.15);
+    valueOf(match.act(Seat::both(), action::Shoot{stroke, call}));
 }
 
 } // namespace baize::test

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "fixtures.h"
-#include "play/session.h"
+#include "play/match_controller.h"
+#include "text/rulings.h"
 
 namespace baize::test {
 
@@ -47,7 +48,7 @@ public:
     [[nodiscard]] bool isUp(const std::string &id) const { return standing.rack().layout.isUp(ball(id)); }
     [[nodiscard]] bool isAt(const std::string &id, const Vec3 &point, double tolerance = 1e-9) const;
     [[nodiscard]] const TableGeometry &table() const { return standing.rack().layout.table.geometry(); }
-    [[nodiscard]] MatchHistory file() const { return {setup, {{standing}}}; }
+    [[nodiscard]] MatchHistory file() const { return MatchHistory::from(setup, standing); }
 
     MatchSetup setup;
     Standing standing;
@@ -56,7 +57,13 @@ private:
     Call m_call;
 };
 
-/// A stroke, call and placing that a wild player might make, simulated and ruled on; or a random choice.
-MatchStep randomStep(Session &session, Random &random);
+/// Its ruling, as the players of a Bout read it.
+std::string wordsOf(const Verdict &verdict);
+
+/// The Realistic preset for a pool table.
+std::shared_ptr<const Physics> usualPhysics();
+
+/// Takes one step: a placing, stroke and call that a wild player might make, or a random choice.
+void playRandomly(MatchController &match, Random &random);
 
 } // namespace baize::test

@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QProcess>
 
+#include <nlohmann/json.hpp>
+
 namespace baize::test {
 
 const Catalog &catalog()
@@ -27,7 +29,19 @@ Resolver resolverOf(const Profile &profile, const Catalog &plugins)
     return valueOf(resolve(profile, plugins)).resolver;
 }
 
-const Table &tableNamed(std::string_view name)
+std::shared_ptr<const Physics> physicsOf(const Profile &profile, const Catalog &plugins)
+{
+    return std::make_shared<const Physics>(valueOf(resolve(profile, plugins)));
+}
+
+std::shared_ptr<const Physics> faultyPhysics(const char *role, const char *id)
+{
+    Catalog plugins({Catalog::builtInFolder()});
+    plugins.addFile(faultyPlugin(id));
+    return physicsOf(with(preset("classic-2d"), role, id), plugins);
+}
+
+Table tableNamed(std::string_view name)
 {
     return presetTable(*findTablePreset(name));
 }
@@ -144,6 +158,14 @@ std::string mutated(std::string text, Random &random)
             text.insert(place, text.substr(place, random.below(20)));
     }
     return text;
+}
+
+std::vector<Json> linesOf(const std::string &text)
+{
+    std::vector<Json> lines;
+    for (const QString &line : QString::fromStdString(text).split('\n', Qt::SkipEmptyParts))
+        lines.push_back(Json::parse(line.toStdString()));
+    return lines;
 }
 
 Finished runProgram(const QString &program, const QStringList &arguments, const QByteArray &input,

@@ -6,6 +6,7 @@
 #include "game/layout.h"
 #include "host/resolve.h"
 #include "registry.h"
+#include "text/messages.h"
 
 namespace baize::test {
 
@@ -17,8 +18,18 @@ const Catalog &catalog();
 Profile preset(std::string_view name, TableKind kind = TableKind::Pool);
 Profile with(Profile profile, const std::string &role, const std::string &id, ParameterValues parameters = {});
 Resolver resolverOf(const Profile &profile, const Catalog &plugins = catalog());
+std::shared_ptr<const Physics> physicsOf(const Profile &profile, const Catalog &plugins = catalog());
 
-const Table &tableNamed(std::string_view name);
+/// Classic 2D, with one of the plugins in plugins/faulty/ in a role.
+std::shared_ptr<const Physics> faultyPhysics(const char *role, const char *id);
+
+/// The words of its error, or nothing if it has a value.
+template <class Value> std::string refusalOf(const Result<Value> &result)
+{
+    return result ? std::string() : inWords(result.error());
+}
+
+Table tableNamed(std::string_view name);
 
 /// 60 m square and pocketless, for shots that start at (30, 30) and never reach a cushion.
 Table openCloth();
@@ -52,6 +63,9 @@ struct Finished {
     std::string out;
     std::string err;
 };
+
+/// JSON Lines, as a program prints them.
+std::vector<Json> linesOf(const std::string &text);
 
 Finished runProgram(const QString &program, const QStringList &arguments, const QByteArray &input = {},
                     const QStringList &environment = {});

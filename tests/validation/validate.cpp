@@ -3,6 +3,7 @@
 
 #include "chart.h"
 #include "files/storage.h"
+#include "files/tracked_file.h"
 #include "fit/profile_fit.h"
 
 #include <QThreadPool>
@@ -14,7 +15,7 @@ namespace {
 
 Experiment trackedShots(const QString &path)
 {
-    const auto shots = valueOf(attemptFile(path, [&] { return fit::readTracked(Node(parseFile(path))); }));
+    const auto shots = valueOf(attemptFile(path, [&] { return readTracked(Node(parseFile(path))); }));
     Experiment experiment{"tracked", "Distance from tracked shots", "Shots, % (best first)", "RMS error, cm", {}};
     for (const char *name : {"realistic", "classic-2d"}) {
         Profile profile = preset(name, TableKind::Carom);
@@ -65,8 +66,8 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     try {
         baize::test::validate(QCoreApplication::arguments());
-    } catch (const std::exception &error) {
-        fmt::print(stderr, "validate: {}\n", error.what());
+    } catch (...) {
+        fmt::print(stderr, "validate: {}\n", baize::inWords(baize::errorFrom(std::current_exception())));
         return 1;
     }
 }

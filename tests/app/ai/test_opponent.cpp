@@ -1,9 +1,11 @@
 #include "ai/appraisal.h"
-#include "ai/selfplay.h"
+#include "ai/opponent.h"
 #include "files/storage.h"
 #include "game/cueing.h"
 #include "game/table_marks.h"
 #include "support/bout.h"
+
+#include <QTemporaryDir>
 
 #include <nlohmann/json.hpp>
 
@@ -24,17 +26,18 @@ private:
 
     [[nodiscard]] ai::Choice choose(const Bout &bout) const
     {
-        return ai::chooseShot(bout.setup, bout.standing.rack(), m_resolver, pro(), m_seed, false);
+        return valueOf(ai::chooseShot(bout.setup, bout.standing.rack(), m_resolver, pro(), m_seed, false));
     }
 
     [[nodiscard]] double rateOf(const Bout &bout, const ai::Plan &plan) const
     {
-        return ai::successRate(bout.setup, bout.standing.rack(), m_resolver, plan, pro(), false);
+        return valueOf(ai::successRate(bout.setup, bout.standing.rack(), m_resolver, plan, pro(), false));
     }
 
     [[nodiscard]] Verdict outcomeOf(const Bout &bout, const ai::Plan &plan) const
     {
-        ai::Rehearsal rehearsal(bout.setup, bout.standing.rack(), m_resolver);
+        const std::atomic<bool> isCancelled = false;
+        ai::Rehearsal rehearsal(bout.setup, bout.standing.rack(), m_resolver, isCancelled);
         const ShotRecord record = rehearsal.play(plan).value();
         return rehearsal.judge(plan.call, record);
     }
@@ -110,7 +113,8 @@ private slots:
             bout.withOnly({"1", "9"}).put("cue", 2, 0.73).put("1", 2.3, 1.03).put("9", isEasy ? 0.5 : 2.05, 0.78);
             bout.rack().memory["push_out"] = 1;
             const Verdict &verdict = bout.declaring().play({});
-            QCOMPARE(verdict.options[ai::bestOption(bout.setup, verdict, pro())].text.starts_with("Take"), isEasy);
+            const Option &best = verdict.options[ai::bestOption(bout.setup, verdict, pro())];
+            QCOMPARE(inWords(best.choice, {}).starts_with("Take"), isEasy);
         }
     }
 
@@ -133,14 +137,37 @@ private slots:
     void aCancelledSearchStopsAtOnce()
     {
         const Bout bout("snooker");
-        QCOMPARE(ai::chooseShot(bout.setup, bout.standing.rack(), m_resolver, {0, 0, 0, 0, 2'000'000'000, 1}, 1, true)
-                     .chance,
-                 0.0);
+        const auto choice
+            = ai::chooseShot(bout.setup, bout.standing.rack(), m_resolver, {0, 0, 0, 0, 2'000'000'000, 1}, 1, true);
+        QVERIFY(!choice && choice.error().code == Error::Code::Cancelled);
+    }
+
+    void aModelThatFailsInTheSearchIsReported()
+    {
+        const Bout bout("9-ball");
+        const Resolver faulty = faultyPhysics("ball_ball", "throws")->resolver;
+        const auto choice = ai::chooseShot(bout.setup, bout.standing.rack(), faulty, pro(), 1, false);
+        VERIFY_MENTIONS(refusalOf(choice), "the ball_ball model 'throws' threw an exception: no chalk");
+        QCOMPARE(choice.error().code, Error::Code::ModelFailed);
+        VERIFY_MENTIONS(
+            refusalOf(ai::successRate(bout.setup, bout.standing.rack(), faulty, choose(bout).plan, pro(), false)),
+            "no chalk");
+    }
+
+    void selfplayFailsWithItsModel()
+    {
+        const QTemporaryDir folder;
+        writeAll(folder.filePath("physics.json"), R"({"models": {"ball_ball": {"id": "throws"}}})");
+        const Finished run = runSim({"selfplay", "--racks", "3", "--physics", folder.filePath("physics.json")}, {},
+                                    {"BAIZE_PLUGIN_PATH=" + QFileInfo(faultyPlugin("throws")).path()});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.out, "");
+        VERIFY_MENTIONS(run.err, "the ball_ball model 'throws' threw an exception: no chalk");
     }
 
     void everyGameIsPlayedToItsEnd()
     {
-        for (const Game *game : allGames()) {
+        for (const Game *game : twoPlayerGames()) {
             const Finished run = runSim({"selfplay", "--game", QString::fromUtf8(game->info().id), "--racks", "2",
                                          "--levels", "Club,beginner"});
             const Json result = parseText(run.out);

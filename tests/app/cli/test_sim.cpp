@@ -19,14 +19,6 @@ private:
         return QByteArray::fromStdString(toLine(json) + "\n");
     }
 
-    static std::vector<Json> linesOf(const std::string &text)
-    {
-        std::vector<Json> lines;
-        for (const QString &line : QString::fromStdString(text).split('\n', Qt::SkipEmptyParts))
-            lines.push_back(Json::parse(line.toStdString()));
-        return lines;
-    }
-
 private slots:
     void aBadShotIsAnErrorInItsPlace()
     {

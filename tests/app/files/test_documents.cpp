@@ -51,7 +51,7 @@ private slots:
     void aSyntaxErrorGivesItsLine()
     {
         const auto json = attempt([] { return parseText("\n\n{\n\"a\": 1\n\"b\": 2}"); });
-        VERIFY_MENTIONS(json.error(), "line 5 is not valid JSON");
+        VERIFY_MENTIONS(refusalOf(json), "line 5 is not valid JSON");
     }
 
     void aFailedSaveSaysWhereAndKeepsWhatWasThere()
@@ -59,7 +59,7 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(saveText(folder.filePath("new/file"), "kept"));
         const auto saved = saveText(folder.filePath("new/file/below"), "lost");
-        VERIFY_MENTIONS(saved.error(), "new/file/below could not be written");
+        VERIFY_MENTIONS(refusalOf(saved), "new/file/below could not be written");
         QCOMPARE(readAll(folder.filePath("new/file")), "kept");
     }
 

@@ -18,8 +18,8 @@ private:
     {
         ShotSetup shot{emptyLayout(defaultTablePreset()), Strike{0, {.speed = 1}}, preset("classic-2d"),
                        "</text><script>&\x01"};
-        shot.layout.add("=1+1", {0.5, 0.6, 0});
-        shot.layout.add("<a>,\"b", {1, 0.6, 0});
+        shot.layout.add(oddBall("=1+1"), {0.5, 0.6, 0});
+        shot.layout.add(oddBall("<a>,\"b"), {1, 0.6, 0});
         return {shot, simulate(shot.shot(), shot.physics)};
     }
 
@@ -67,7 +67,7 @@ private slots:
         const QStringList rows = QString::fromStdString(pathsToCsv(file, 0.5).value()).split('\n', Qt::SkipEmptyParts);
         QCOMPARE(rows.size(), 1 + 2 * (1 + static_cast<int>(std::ceil(file.outcome.duration / 0.5))));
         QCOMPARE(rows[rows.size() - 2].split(',')[3].toDouble(), file.outcome.finalStates[0].position.x());
-        VERIFY_MENTIONS(pathsToCsv(file, 1e-7).error(), "ten million");
+        VERIFY_MENTIONS(refusalOf(pathsToCsv(file, 1e-7)), "ten million");
     }
 
     void namesStayTextInSvg()
@@ -105,7 +105,8 @@ private slots:
     {
         Json system = parseFile(samplePath("pooltool/system.json"));
         system["cue"]["cue_ball_id"] = "White";
-        VERIFY_MENTIONS(attempt([&] { return importPooltool(Node(system)); }).error(), R"(cue.cue_ball_id is "White")");
+        VERIFY_MENTIONS(refusalOf(attempt([&] { return importPooltool(Node(system)); })),
+                        R"(cue.cue_ball_id is "White")");
     }
 
     void aResolverLosesOnlyItsStepCounts()
@@ -123,10 +124,10 @@ private slots:
 
     void foreignFilesThatLieAboutTheirSizeAreRefused()
     {
-        VERIFY_MENTIONS(attempt([] { return parseMessagePack("\xDD\xFF\xFF\xFF\xFF"); }).error(), "MessagePack");
-        VERIFY_MENTIONS(attempt([] { return parseMessagePack(std::string(100'000, '\x91')); }).error(), "64");
-        VERIFY_MENTIONS(attempt([] { return parseYaml("a: &a [*a, *a]"); }).error(), "limits");
-        VERIFY_MENTIONS(attempt([] { return parseYaml("a: 1\nb: [\n"); }).error(), "line 3");
+        VERIFY_MENTIONS(refusalOf(attempt([] { return parseMessagePack("\xDD\xFF\xFF\xFF\xFF"); })), "MessagePack");
+        VERIFY_MENTIONS(refusalOf(attempt([] { return parseMessagePack(std::string(100'000, '\x91')); })), "64");
+        VERIFY_MENTIONS(refusalOf(attempt([] { return parseYaml("a: &a [*a, *a]"); })), "limits");
+        VERIFY_MENTIONS(refusalOf(attempt([] { return parseYaml("a: 1\nb: [\n"); })), "line 3");
     }
 
     void mutatedPooltoolFilesNeverCrash()
@@ -154,7 +155,7 @@ private slots:
 
     void aRepeatedKeyIsRefusedByName()
     {
-        VERIFY_MENTIONS(attempt([] { return parseText(R"({"a": {"speed": 1, "b": "x:y", "speed": 2}})"); }).error(),
+        VERIFY_MENTIONS(refusalOf(attempt([] { return parseText(R"({"a": {"speed": 1, "b": "x:y", "speed": 2}})"); })),
                         R"("speed" is given twice)");
     }
 

@@ -57,7 +57,7 @@ private slots:
         QFETCH(QString, message);
         const auto file = patched(patch.toStdString());
         QVERIFY(!file);
-        VERIFY_MENTIONS(file.error(), message.toStdString());
+        VERIFY_MENTIONS(refusalOf(file), message.toStdString());
     }
 
     void namesMayBeInAnyCaseAndIdsMayBeNumbers()
@@ -66,7 +66,7 @@ private slots:
             "balls": [{"id": 8, "position": [1, 0.5]}], "strike": {"ball": 8.0}, "version": 1.0})"));
         QCOMPARE(file.layout.preset->name, "pool-7ft");
         QCOMPARE(file.physics.preset, "classic-2d");
-        QCOMPARE(file.layout.ids.front(), "8");
+        QCOMPARE(file.layout.id(0), "8");
     }
 
     void aSmallOverlapIsSharedByInverseMass()
@@ -75,7 +75,7 @@ private slots:
                                                             {"id": "b", "position": [1.05635, 1], "mass": 0.1}]})"));
         COMPARE_NEAR(file.layout.position(0).x(), 1 - 0.0002, 1e-9);
         COMPARE_NEAR(file.layout.position(1).x(), 1.05635 + 0.0006, 1e-9);
-        VERIFY_MENTIONS(file.warnings.at(0), "0.8 mm; pushed apart");
+        VERIFY_MENTIONS(inWords(file.warnings.at(0)), "0.8 mm; pushed apart");
     }
 
     void aRackTypedToTheMillimetreIsMended()
@@ -96,8 +96,8 @@ private slots:
         for (int trial = 0; trial < 60; ++trial) {
             const Shot shot = randomShot(random);
             ShotSetup made{{&defaultTablePreset(), shot.table, {}, shot.balls}, shot.strike, preset("realistic")};
-            while (made.layout.ids.size() < shot.balls.size())
-                made.layout.ids.push_back(std::to_string(made.layout.ids.size()));
+            while (made.layout.labels.size() < shot.balls.size())
+                made.layout.labels.push_back(oddBall(std::to_string(made.layout.labels.size())));
             const ShotSetup file = readShot(Node(toJson(made)), defaultProfiles());
             const Outcome outcome = simulate(file.shot(), file.physics);
             const PlayedShot replay = readReplay(Node(parseText(toIndented(replayToJson(file, outcome)))));
@@ -132,7 +132,7 @@ private slots:
                 return trial % 3 == 1 ? readProfileSet(Node(json)).on(TableKind::Pool)
                                       : readReplay(Node(json)).shot.physics;
             });
-            QVERIFY(read || !read.error().empty());
+            QVERIFY(read || !refusalOf(read).empty());
             refused += read ? 0 : 1;
         }
         QVERIFY(refused > 450 && refused < 900);

@@ -24,8 +24,8 @@ private:
     static QByteArray tracksUnder(const Profile &profile)
     {
         Layout layout = emptyLayout(*findTablePreset("carom"));
-        layout.add("white", {0.7, 0.5, 0});
-        layout.add("red", {1.9, 0.9, 0});
+        layout.add(caromBalls()[0], {0.7, 0.5, 0});
+        layout.add(caromBalls()[2], {1.9, 0.9, 0});
         Random random(1);
         Json file;
         for (int id = 100; const Stroke &stroke : strokes) {
@@ -91,7 +91,7 @@ private slots:
         Random random(2);
         int refused = 0;
         for (int count = 0; count < 100; ++count)
-            refused += attempt([&] { return fit::readTracked(Node(parseText(mutated(text, random)))); }) ? 0 : 1;
+            refused += attempt([&] { return readTracked(Node(parseText(mutated(text, random)))); }) ? 0 : 1;
         QVERIFY(refused > 30);
     }
 };

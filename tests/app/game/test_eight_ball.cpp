@@ -21,10 +21,10 @@ private slots:
     {
         for (std::uint64_t seed = 0; seed < 50; ++seed) {
             Bout bout("8-ball", 3, seed);
-            const auto &ids = bout.rack().layout.ids;
-            QVERIFY(bout.isAt(ids[1], footSpot(bout.table()), 1e-4));
+            const auto &labels = bout.rack().layout.labels;
+            QVERIFY(bout.isAt(labels[1].id, footSpot(bout.table()), 1e-4));
             QVERIFY(bout.isAt("8", footSpot(bout.table()) + Vec3(2 * std::numbers::sqrt3 * poolRadius, 0, 0), 1e-4));
-            QVERIFY((numberOf(ids[11]) < 8) != (numberOf(ids[15]) < 8));
+            QVERIFY((labels[11].number < 8) != (labels[15].number < 8));
             QCOMPARE(bout.rack().hand, Hand::Kitchen);
         }
     }
@@ -33,7 +33,7 @@ private slots:
     {
         Bout bout("8-ball");
         QCOMPARE(bout.play({hit("1"), pot("2"), pot("3")}).rack.turn, 0U);
-        QCOMPARE(bout.turn().aim, "Open table");
+        QCOMPARE(targetInWords(bout.turn()), "Open table");
     }
 
     void aBreakNeedsAPotOrFourBallsToRails()
@@ -77,7 +77,7 @@ private slots:
     {
         Bout bout("8-ball");
         bout.withOnly({"1", "9", "8"}).put("1", 0.3, 0.9).put("cue", 0.4, 0.4).rack().hand = Hand::Kitchen;
-        VERIFY_MENTIONS(Bout(bout).play({hit("1"), rail("1")}).ruling, "must cross the head string");
+        VERIFY_MENTIONS(wordsOf(Bout(bout).play({hit("1"), rail("1")})), "must cross the head string");
         QVERIFY(!bout.play({cross(), rail(), cross(), hit("1"), rail("1")}).isFoul);
     }
 
@@ -93,11 +93,11 @@ private slots:
     void onAnOpenTableAStripeMayKnockInTheCalledSolid()
     {
         Bout bout("8-ball");
-        VERIFY_MENTIONS(bout.afterTheBreak().calling("3", 2).play({hit("11"), knock("11", "3"), pot("3", 2)}).ruling,
+        VERIFY_MENTIONS(wordsOf(bout.afterTheBreak().calling("3", 2).play({hit("11"), knock("11", "3"), pot("3", 2)})),
                         "takes the solids");
-        QCOMPARE(bout.turn().aim, "Solids");
+        QCOMPARE(targetInWords(bout.turn()), "Solids");
         bout.play({hit("1"), rail("1")});
-        QCOMPARE(bout.turn().aim, "Stripes");
+        QCOMPARE(targetInWords(bout.turn()), "Stripes");
     }
 
     void onAnOpenTableTheEightIsOnOnlyOnceAGroupIsGone()
@@ -127,7 +127,7 @@ private slots:
         for (const auto &[beats, reason, event] : fouls) {
             Bout bout = solids({"1", "2"});
             const Verdict &verdict = bout.play(beats);
-            VERIFY_MENTIONS(verdict.ruling, reason);
+            VERIFY_MENTIONS(wordsOf(verdict), reason);
             QVERIFY(verdict.isFoul && verdict.rack.turn == 1 && verdict.rack.hand == Hand::Anywhere
                     && bout.isUp("cue"));
             QCOMPARE(verdict.event, event);
@@ -144,7 +144,7 @@ private slots:
     {
         Bout bout = solids({"1"});
         bout.calling("1", 0).play({hit("1"), pot("1")});
-        QCOMPARE(bout.turn().aim, "The 8");
+        QCOMPARE(targetInWords(bout.turn()), "The 8");
         QVERIFY(!Bout(bout).calling("8", 1).play({hit("8"), rail("8")}).isFoul);
         QCOMPARE(bout.calling("8", 1).play({hit("8"), pot("8", 1)}).rack.winner, 0U);
     }

@@ -8,9 +8,9 @@ class TestMatch : public QObject {
     Q_OBJECT
 
 private:
-    static bool isPlayable(const Session &session, const Rack &rack)
+    static bool isPlayable(const Game &game, const Rack &rack)
     {
-        const Turn turn = session.turnIn(rack);
+        const Turn turn = game.turn(rack);
         const Layout &layout = rack.layout;
         const auto isUp = [&](std::size_t ball) { return layout.isUp(ball); };
         const auto isSettled = [&](const Ball &ball) {
@@ -38,7 +38,7 @@ private slots:
         Bout bout("9-ball", 2);
         bout.withOnly({"9"}).play({hit("9"), pot("9")});
         QCOMPARE(bout.choose("Next rack").rack.turn, 1U);
-        bout.standing = concede(bout.setup, bout.standing);
+        bout.standing = concede(bout.setup, bout.standing, 1);
         QCOMPARE(bout.standing.wins, std::to_array({2, 0}));
         QVERIFY(bout.standing.isOver());
     }
@@ -49,7 +49,7 @@ private slots:
         const double frozen = std::sqrt(poolRadius * poolRadius - std::pow(0.0363 - poolRadius, 2)) + 1e-6;
         const Stroke soft{.speed = 0.2, .direction = -90 * degree};
         bout.withOnly({"4", "9"}).put("cue", 0.8, 0.15);
-        VERIFY_MENTIONS(Bout(bout).put("4", 0.8, frozen).strike(soft).ruling, "frozen to does not count");
+        VERIFY_MENTIONS(wordsOf(Bout(bout).put("4", 0.8, frozen).strike(soft)), "frozen to does not count");
         QVERIFY(!bout.put("4", 0.8, frozen + 0.003).strike(soft).isFoul);
     }
 
@@ -58,21 +58,22 @@ private slots:
         Bout bout("9-ball");
         bout.withOnly({"4", "9"}).put("4", 1 + 2 * poolRadius, 0.3);
         QVERIFY(!Bout(bout).strike({.speed = 1.5}).isFoul);
-        VERIFY_MENTIONS(bout.strike({.speed = 0.3, .direction = 180 * degree}).ruling, "no ball was hit");
+        VERIFY_MENTIONS(wordsOf(bout.strike({.speed = 0.3, .direction = 180 * degree})), "no ball was hit");
     }
 
     void aJumpIsLegalInPool()
     {
         Bout bout("9-ball");
         bout.withOnly({"4", "9"}).put("cue", 0.3, 0.3).put("9", 0.55, 0.3).put("4", 1.8, 0.3);
-        VERIFY_MENTIONS(Bout(bout).strike({.speed = 4}).ruling, "the 9 was hit first");
-        QVERIFY2(!bout.strike({.speed = 4, .elevation = 45 * degree}).isFoul, bout.standing.verdict.ruling.c_str());
+        VERIFY_MENTIONS(wordsOf(Bout(bout).strike({.speed = 4})), "the 9 was hit first");
+        const Verdict &verdict = bout.strike({.speed = 4, .elevation = 45 * degree});
+        QVERIFY2(!verdict.isFoul, wordsOf(verdict).c_str());
     }
 
     void everyRulingLeavesAPlayableState_data()
     {
         QTest::addColumn<QString>("game");
-        for (const Game *game : allGames())
+        for (const Game *game : twoPlayerGames())
             QTest::newRow(std::string(game->info().id).c_str()) << QString::fromUtf8(game->info().id);
     }
 
@@ -81,15 +82,18 @@ private slots:
         const QFETCH(QString, game);
         Random random(11);
         for (std::uint64_t seed = 0; seed < 12; ++seed) {
-            Session session = Session::match(Bout(game.toStdString(), 2, seed).setup);
-            while (!session.standing().isOver()) {
-                QVERIFY(session.file().cursor < 5000);
-                session.push(randomStep(session, random));
-                const Verdict &verdict = session.standing().verdict;
-                QVERIFY(verdict.ruling.ends_with('.'));
-                QVERIFY2(!session.awaitsShot() || isPlayable(session, verdict.rack), verdict.ruling.c_str());
+            MatchController match(Bout(game.toStdString(), 2, seed).file(), usualPhysics());
+            while (!match.snapshot()->standing().isOver()) {
+                QVERIFY(match.snapshot()->history.cursor < 5000);
+                playRandomly(match, random);
+                const SnapshotPtr now = match.snapshot();
+                const Verdict &verdict = now->standing().verdict;
+                const std::string ruling = wordsOf(verdict);
+                QVERIFY(ruling.ends_with('.'));
+                QVERIFY2(foulIn(verdict.ruling).has_value() == verdict.isFoul, ruling.c_str());
+                QVERIFY2(!now->standing().awaitsShot() || isPlayable(now->game(), verdict.rack), ruling.c_str());
                 for (const Option &option : verdict.options)
-                    QVERIFY2(isPlayable(session, option.rack), (verdict.ruling + option.text).c_str());
+                    QVERIFY2(isPlayable(now->game(), option.rack), (ruling + inWords(option.choice, {})).c_str());
             }
         }
     }

@@ -24,7 +24,7 @@ private slots:
 
     void theBreakMustHitTheOneAndOpenTheRack()
     {
-        VERIFY_MENTIONS(Bout("9-ball").play({hit("2"), pot("3")}).ruling, "the 2 was hit first");
+        VERIFY_MENTIONS(wordsOf(Bout("9-ball").play({hit("2"), pot("3")})), "the 2 was hit first");
         const Verdict closed = Bout("9-ball").play({hit("1"), rail("1"), rail("2"), rail("3")});
         QVERIFY(closed.isFoul && closed.rack.hand == Hand::Anywhere);
         QCOMPARE(Bout("9-ball").play({hit("1"), pot("9"), cross("2"), cross("3")}).rack.winner, 0U);
@@ -37,9 +37,9 @@ private slots:
         QVERIFY(!verdict.isFoul && !verdict.rack.winner && bout.isUp("9"));
         Bout accepted = bout;
         QCOMPARE(accepted.choose("Take").rack.turn, 1U);
-        QCOMPARE(accepted.turn().declaration, "");
+        QCOMPARE(inWords(accepted.turn().declaration), "");
         QCOMPARE(bout.choose("back").rack.turn, 0U);
-        QCOMPARE(bout.turn().declaration, "Push out");
+        QCOMPARE(inWords(bout.turn().declaration), "Push out");
     }
 
     void theLowestBallMayKnockTheNineIn()
@@ -98,7 +98,7 @@ private slots:
     {
         Bout bout("9-ball");
         bout.play({hit("1"), pot("2"), pot("3"), pot("4"), pot("cue")});
-        QCOMPARE(bout.turn().declaration, "");
+        QCOMPARE(inWords(bout.turn().declaration), "");
     }
 
     void threeFoulsInARowLoseAfterAWarning()
@@ -107,7 +107,7 @@ private slots:
         const std::vector<Beat> safe{hit("1"), rail()};
         bout.play({});
         bout.play(safe);
-        VERIFY_MENTIONS(bout.play({}).ruling, "Player 1 is on two fouls");
+        VERIFY_MENTIONS(wordsOf(bout.play({})), "Player 1 is on two fouls");
         bout.play(safe);
         QCOMPARE(Bout(bout).play({}).rack.winner, 1U);
         bout.play(safe);

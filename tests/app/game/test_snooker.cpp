@@ -75,23 +75,23 @@ private slots:
         QCOMPARE(bout.options(), QStringList({"Play on", "Make Player 1 play from here"}));
         QCOMPARE(bout.choose("Make").rack.turn, 0U);
         QVERIFY(bout.rack().hand == Hand::D && !bout.isUp("red1"));
-        QCOMPARE(bout.turn().aim, "A red");
+        QCOMPARE(targetInWords(bout.turn()), "A red");
     }
 
     void aTouchingRedCountsAsHitButMustNotMove()
     {
         Bout bout("snooker");
         bout.withOnly({"red1", "black"}).put("red1", 1 + 2 * 0.02625, 0.3);
-        VERIFY_MENTIONS(bout.turn().aim, "touching ball");
+        VERIFY_MENTIONS(targetInWords(bout.turn()), "touching ball");
         QVERIFY(!Bout(bout).strike({.speed = 0.3, .direction = 180 * degree}).isFoul);
-        VERIFY_MENTIONS(bout.strike({.speed = 0.3}).ruling, "a push");
+        VERIFY_MENTIONS(wordsOf(bout.strike({.speed = 0.3})), "a push");
     }
 
     void jumpingOverABallIsAFoul()
     {
         Bout bout("snooker");
         bout.withOnly({"red1", "blue"}).put("blue", 1.25, 0.3).put("red1", 2.4, 0.3);
-        VERIFY_MENTIONS(bout.strike({.speed = 4, .elevation = 45 * degree}).ruling, "jumped over the blue");
+        VERIFY_MENTIONS(wordsOf(bout.strike({.speed = 4, .elevation = 45 * degree})), "jumped over the blue");
         QCOMPARE(bout.rack().points[1], 4);
     }
 
@@ -108,7 +108,7 @@ private slots:
 
     void snookeringBehindTheFreeBallIsAFoulUnlessTwoBallsRemain()
     {
-        VERIFY_MENTIONS(withFreeBall("red1").calling("blue").play({hit("blue")}).ruling,
+        VERIFY_MENTIONS(wordsOf(withFreeBall("red1").calling("blue").play({hit("blue")})),
                         "snookered behind the free ball");
         Bout bout("snooker");
         bout.withOnly({"pink", "black"}).put("black", 1.2, 0.3).put("pink", 2, 0.3).play({});
@@ -121,11 +121,13 @@ private slots:
         Bout bout("snooker");
         bout.withOnly({"red1", "blue"}).put("red1", 2, 0.3);
         // Half way along, the line to the red's edge is one radius out, so a ball within three radii hides it.
-        QCOMPARE(Bout(bout).put("blue", 1.5, 0.3 + 3.1 * 0.02625).play({}).options.front().text, "Play on");
+        Bout inSight = bout;
+        inSight.put("blue", 1.5, 0.3 + 3.1 * 0.02625).play({});
+        QCOMPARE(inSight.options().front(), "Play on");
         bout.put("blue", 1.5, 0.3 + 2.9 * 0.02625).play({});
         QCOMPARE(bout.options().front(), "Play on, with a free ball");
         bout.choose("Make");
-        QCOMPARE(bout.turn().aim, "A red");
+        QCOMPARE(targetInWords(bout.turn()), "A red");
     }
 
     void aColourWhoseSpotIsTakenGoesToTheHighestFreeOne()
@@ -151,11 +153,11 @@ private slots:
         Bout bout("snooker");
         bout.afterTheBreak();
         const Vec3 start = bout.rack().layout.position(0);
-        VERIFY_MENTIONS(bout.strike({.speed = 0.1}).ruling, "Foul and a miss");
+        VERIFY_MENTIONS(wordsOf(bout.strike({.speed = 0.1})), "Foul and a miss");
         bout.choose("back");
         QVERIFY(bout.isAt("cue", start));
         bout.play({});
-        VERIFY_MENTIONS(bout.choose("back").ruling, "warned");
+        VERIFY_MENTIONS(wordsOf(bout.choose("back")), "warned");
         QCOMPARE(bout.play({}).rack.winner, 1U);
     }
 
@@ -173,7 +175,7 @@ private slots:
         bout.withOnly({"black"}).rack().points = {48, 40};
         QCOMPARE(Bout(bout).play({}).rack.winner, 0U);
         bout.rack().points = {47, 40};
-        VERIFY_MENTIONS(bout.play({hit("black"), pot("cue")}).ruling, "re-spotted");
+        VERIFY_MENTIONS(wordsOf(bout.play({hit("black"), pot("cue")})), "re-spotted");
         const std::size_t first = bout.choose("Let").rack.turn;
         QVERIFY(bout.isAt("black", colourSpot(bout.table(), 7)) && bout.rack().hand == Hand::D);
         QCOMPARE(Bout(bout).play({}).rack.winner, 1 - first);

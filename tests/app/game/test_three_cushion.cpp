@@ -56,14 +56,14 @@ private slots:
         QVERIFY(spotted.isAt("yellow", headSpot(bout.table())) && spotted.isAt("red", footSpot(bout.table())));
         bout.choose("away");
         QVERIFY(!Bout(bout).strike({.speed = 0.3, .direction = 180 * degree}).isFoul);
-        VERIFY_MENTIONS(bout.strike({.speed = 1}).ruling, "into a ball that it was frozen to");
+        VERIFY_MENTIONS(wordsOf(bout.strike({.speed = 1})), "into a ball that it was frozen to");
     }
 
     void playingIntoAFrozenCushionIsAFoul()
     {
         Bout bout("three-cushion");
         bout.afterTheBreak().put("white", 1, std::sqrt(0.03075 * 0.03075 - 0.00625 * 0.00625) + 1e-6);
-        VERIFY_MENTIONS(bout.strike({.speed = 1, .direction = -45 * degree}).ruling, "into the cushion");
+        VERIFY_MENTIONS(wordsOf(bout.strike({.speed = 1, .direction = -45 * degree})), "into the cushion");
     }
 
     void reachingTheTargetWinsTheMatch()

@@ -1,3 +1,4 @@
+#include "analysis/rotations.h"
 #include "files/storage.h"
 #include "play/saves.h"
 #include "support/bout.h"
@@ -16,16 +17,23 @@ private:
     Saves saves()
     {
         return {{m_home->filePath("config"), m_home->filePath("data")},
-                [this](const QString &problem) { m_problems << problem; }};
+                [this](const Message &problem) { m_problems << QString::fromStdString(inWords(problem)); }};
     }
 
-    static Session played(std::string_view game, int steps)
+    static MatchHistory played(std::string_view game, int steps)
     {
         Random random(1);
-        Session session = Session::match(Bout(game).setup);
+        MatchController match(Bout(game).file(), usualPhysics());
         for (int step = 0; step < steps; ++step)
-            session.push(randomStep(session, random));
-        return session;
+            playRandomly(match, random);
+        return match.snapshot()->history;
+    }
+
+    static Rotations rotationsAt(const MatchHistory &history, std::size_t step)
+    {
+        RotationLog log;
+        log.follow(history);
+        return log.at(step);
     }
 
     std::optional<QTemporaryDir> m_home;
@@ -40,19 +48,19 @@ private slots:
 
     void aMatchComesBackWholeWithItsReplaysAndUndoneSteps()
     {
-        for (const Game *game : allGames()) {
-            Session session = played(game->info().id, 12);
-            session.undo();
+        for (const Game *game : twoPlayerGames()) {
+            MatchHistory history = played(game->info().id, 12);
+            --history.cursor;
             Saves writer = saves();
-            writer.saveMatch(m_home->filePath("data/matches/one.json"), session.file());
+            writer.saveMatch(m_home->filePath("data/matches/one.json"), history);
             const auto saved = writer.loadUnfinishedMatch();
             QCOMPARE(m_problems, QStringList());
-            QCOMPARE(toLine(toJson(saved.value().file)), toLine(toJson(session.file())));
-            Session resumed(saved->file);
-            resumed.redo();
-            session.redo();
-            QCOMPARE(resumed.rotations(12), session.rotations(12));
-            QCOMPARE(resumed.file().steps[1].shot->outcome, session.file().steps[1].shot->outcome);
+            QCOMPARE(toLine(toJson(saved.value().history)), toLine(toJson(history)));
+            MatchController resumed(saved->history, usualPhysics());
+            QVERIFY(resumed.act(Seat::both(), action::Redo()));
+            QCOMPARE(resumed.snapshot()->history.cursor, 12U);
+            QCOMPARE(rotationsAt(resumed.snapshot()->history, 12), rotationsAt(history, 12));
+            QCOMPARE(saved->history.steps[1]->shot->outcome, history.steps[1]->shot->outcome);
         }
     }
 
@@ -89,9 +97,68 @@ private slots:
         const MatchHistory match = readMatch(Node(parseFile(samplePath("v1/match.json"))));
         QCOMPARE(match.setup.game->info().id, "9-ball");
         QCOMPARE(match.steps.size(), 3U);
-        QVERIFY(match.cursor == 1 && match.steps[1].call.declared && match.steps[1].shot->shot.strike);
-        QCOMPARE(match.steps[1].standing.verdict.options.size(), 2U);
+        QVERIFY(match.cursor == 1 && match.steps[1]->call.declared && match.steps[1]->shot->shot.strike);
+        QCOMPARE(match.steps[1]->standing.verdict.options.size(), 2U);
         QCOMPARE(toLine(toJson(match)), toLine(parseFile(samplePath("v1/match.json"))));
+    }
+
+    void aSaveWithOnlyWordsKeepsThemWhenItIsPlayedOn()
+    {
+        Json file = parseFile(samplePath("v1/match.json"));
+        file["steps"][1]["ruling"] = "Words that {no} code has.";
+        MatchController match(readMatch(Node(file)), usualPhysics());
+        QVERIFY(match.act(Seat::both(), action::Choose{1}));
+        QVERIFY(match.act(Seat::both(), action::Concede()));
+
+        const Json saved = toJson(readMatch(Node(toJson(match.snapshot()->history))));
+        for (const std::size_t step : {0U, 1U, 2U})
+            QCOMPARE(toLine(saved["steps"][step]), toLine(file["steps"][step]));
+        QCOMPARE(toLine(saved["steps"][3]["ruling_codes"]), R"([{"code":"concedes"}])");
+    }
+
+    void theSampleWithCodesOpens()
+    {
+        const Json file = parseFile(samplePath("v1/match-with-codes.json"));
+        const MatchHistory match = readMatch(Node(file));
+        QCOMPARE(toLine(toJson(match)), toLine(file));
+
+        // The brown was hit in place of a red, which costs its own four points.
+        const Verdict verdict = match.steps.at(1)->standing.verdict;
+        QVERIFY(verdict.isFoul && foulIn(verdict.ruling) == Code::WrongBall);
+        QCOMPARE(inWords(verdict.ruling, {"Ann", "Bo"}), "Foul and a miss: the brown was hit first. 4 to Bo.");
+        QCOMPARE(verdict.options.back().choice.code, Code::Restore);
+    }
+
+    void aRulingWithAnUnknownCodeKeepsItsWords()
+    {
+        for (const char *key : {"code", "reason"}) {
+            Json file = parseFile(samplePath("v1/match-with-codes.json"));
+            file["steps"][1]["ruling"] = "A ruling of a later Baize.";
+            file["steps"][1]["ruling_codes"][0][key] = "yet_to_come";
+            QCOMPARE(wordsOf(readMatch(Node(file)).steps[1]->standing.verdict), "A ruling of a later Baize.");
+        }
+    }
+
+    void aNewSaveHoldsAllThatVersionOneDoes()
+    {
+        Bout bout("9-ball");
+        bout.withOnly({"1", "9"}).rack().memory["push_out"] = 1;
+        MatchController match(bout.file(), usualPhysics());
+        QVERIFY(match.act(Seat::both(), action::Shoot{Stroke{.speed = 0.1}, {.declared = true}}));
+        QVERIFY(match.act(Seat::both(), action::Choose{1}));
+
+        // The sample is of the same push-out, handed back.
+        const Json saved = toJson(match.snapshot()->history);
+        const Json sample = parseFile(samplePath("v1/match.json"));
+        const Json everyValue = sample.flatten();
+        for (const auto &[path, value] : everyValue.items()) {
+            if (path.find("/replay/") == std::string::npos && path.find("/balls/") == std::string::npos
+                && path.find("/memory") == std::string::npos)
+                QVERIFY2(saved.contains(Json::json_pointer(path)), path.c_str());
+        }
+        for (const char *path : {"/format", "/version", "/steps/1/ruling", "/steps/1/call", "/steps/1/replay/format",
+                                 "/steps/1/options/0/text", "/steps/1/options/1/text", "/steps/2/ruling"})
+            QCOMPARE(toLine(saved.at(Json::json_pointer(path))), toLine(sample.at(Json::json_pointer(path))));
     }
 
     void aDamagedFileIsReportedAndSetAside()
@@ -129,9 +196,17 @@ private slots:
         QCOMPARE(readShot(Node(parseFile(first)), defaultProfiles()).layout.balls, file.layout.balls);
     }
 
+    void aMutatedMatchIsRefusedOrCanBePlayedOn_data()
+    {
+        QTest::addColumn<QString>("sample");
+        QTest::newRow("words") << "v1/match.json";
+        QTest::newRow("codes") << "v1/match-with-codes.json";
+    }
+
     void aMutatedMatchIsRefusedOrCanBePlayedOn()
     {
-        const std::string text = readAll(samplePath("v1/match.json")).toStdString();
+        const QFETCH(QString, sample);
+        const std::string text = readAll(samplePath(sample)).toStdString();
         Random random(5);
         int refused = 0;
         for (int count = 0; count < 600; ++count) {
@@ -139,22 +214,21 @@ private slots:
             refused += match ? 0 : 1;
             if (!match)
                 continue;
-            Session session(*match);
-            for (int step = 0; step < 2 && !session.standing().isOver(); ++step)
-                session.push(randomStep(session, random));
+            MatchController resumed(*match, usualPhysics());
+            for (int step = 0; step < 2 && !resumed.snapshot()->standing().isOver(); ++step)
+                playRandomly(resumed, random);
         }
         QVERIFY(refused > 300 && refused < 600);
     }
 
     void aNewStepDropsWhatWasUndone()
     {
-        Session session = played("snooker", 3);
-        session.undo();
-        session.undo();
-        QVERIFY(session.canRedo());
+        MatchController match(played("snooker", 3), usualPhysics());
+        QVERIFY(match.act(Seat::both(), action::Undo()) && match.act(Seat::both(), action::Undo()));
+        QVERIFY(match.snapshot()->history.canRedo());
         Random random(2);
-        session.push(randomStep(session, random));
-        QVERIFY(!session.canRedo() && session.file().steps.size() == 3);
+        playRandomly(match, random);
+        QVERIFY(!match.snapshot()->history.canRedo() && match.snapshot()->history.steps.size() == 3);
     }
 };
 
