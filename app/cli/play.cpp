@@ -12,6 +12,7 @@
 #include <csignal>
 #include <filesystem>
 #include <iostream>
+#include <sstream>
 
 namespace baize::cli {
 namespace {
@@ -68,11 +69,25 @@ private:
     Clock::time_point m_due;
 };
 
-Result<void> obey(MatchController &match, const std::string &line)
+/// Nothing, for a blank line or a comment. Each line is read alone, since a bot whose line was cut short would
+/// otherwise wait for an answer for ever.
+std::optional<Document> documentIn(const std::string &line, std::size_t number)
+{
+    std::istringstream input(line);
+    DocumentReader reader(input);
+    auto document = reader.next();
+    if (document && !document->problem && reader.next())
+        document->problem = PHRASE("Files", "the line is not one JSON object; expected one action a line");
+    if (document)
+        document->line = number;
+    return document;
+}
+
+Result<void> obey(MatchController &match, const Document &line)
 {
     return attempt([&] {
         const SnapshotPtr now = match.snapshot();
-        const Request request = readRequest(Node(parseText(line)), *now);
+        const Request request = readRequest(Node(parse(line)), *now);
         const Level *level = std::get_if<Level>(&request);
         valueOf(
             match.act(Seat::both(), level ? valueOf(decide(*now, *level, false)).action : std::get<Action>(request)));
@@ -99,10 +114,10 @@ int play(const Options &options)
     bool isHeard = answer(toLine(stateToJson(*match.snapshot())));
     std::size_t number = 0;
     for (std::string line; isHeard && std::getline(std::cin, line);) {
-        ++number;
-        if (line.find_first_not_of(" \t\r") == std::string::npos)
+        const auto document = documentIn(line, ++number);
+        if (!document)
             continue;
-        const auto obeyed = obey(match, line);
+        const auto obeyed = obey(match, *document);
         if (!obeyed && obeyed.error().code == Error::Code::ModelFailed)
             status = complain(obeyed.error());
         if (const auto saved = obeyed ? saver.saveIfDue(match.snapshot()->history) : Result<void>(); !saved)

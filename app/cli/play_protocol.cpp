@@ -22,24 +22,24 @@ std::vector<std::string> optionIds(const Verdict &verdict)
     return ids;
 }
 
+/// What it leaves out is taken from the obvious call.
 Call readCall(const Node &node, const Layout &layout, const Call &obvious)
 {
     node.allowOnly({"ball", "pocket", "declared"});
-    Call call;
+    Call call = obvious;
     if (const auto ball = node.find("ball"))
         call.ball = readBallId(*ball, layout);
     if (const auto declared = node.find("declared"))
         call.declared = declared->flag();
-    if (const auto pocket = node.find("pocket")) {
+    // The obvious pocket is no guide to that of another ball.
+    const bool needsPocket = obvious.pocket && call.ball != obvious.ball && !call.declared;
+    if (const auto pocket = needsPocket ? node["pocket"] : node.find("pocket")) {
         std::vector<std::string_view> ids;
         for (const Circle &each : layout.table.geometry().pockets)
             ids.emplace_back(each.id);
         if (ids.empty())
             pocket->refuse(PHRASE("Files", "no pocket, since this table has none"));
         call.pocket = pocket->oneOf(ids);
-        call.ball = call.ball ? call.ball : obvious.ball;
-    } else if (call.ball == obvious.ball) {
-        call.pocket = obvious.pocket;
     }
     return call;
 }
