@@ -1,6 +1,19 @@
-# What a desktop needs, and the package.
+# The translations, what a desktop needs, and the package.
 
 if(BAIZE_GAME)
+    find_program(BAIZE_LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+    file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
+    set(folder share/baize/translations)
+    foreach(source IN LISTS translations)
+        cmake_path(GET source STEM name)
+        set(compiled ${PROJECT_BINARY_DIR}/${folder}/${name}.qm)
+        file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
+        add_custom_command(OUTPUT ${compiled} COMMAND ${BAIZE_LRELEASE} -silent ${source} -qm ${compiled} DEPENDS ${source})
+        add_custom_target(${name} DEPENDS ${compiled})
+        add_dependencies(baize ${name})
+        install(FILES ${compiled} DESTINATION ${folder})
+    endforeach()
+
     install(FILES desktop/baize.desktop DESTINATION share/applications)
     install(FILES desktop/baize.xml DESTINATION share/mime/packages)
     install(FILES icons/baize.svg DESTINATION share/icons/hicolor/scalable/apps)
@@ -25,7 +38,10 @@ if(BAIZE_GAME)
         fonts-inter libgl1-mesa-dri libqt6svg6 qt6-qpa-plugins
         qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
         qml6-module-qtquick-controls qml6-module-qtquick-layouts qml6-module-qtquick-templates
+        qml6-module-qtquick-dialogs qml6-module-qt-labs-folderlistmodel
         qml6-module-qtquick-window "qml6-module-quick3d | qml6-module-qtquick3d")
+    # These make the file dialog the desktop's own, and translate Qt's words.
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-gtk-platformtheme, qt6-xdgdesktopportal-platformtheme, qt6-translations-l10n")
 endif()
 # For building a plugin.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libeigen3-dev, make, qt6-base-dev")

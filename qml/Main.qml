@@ -8,37 +8,36 @@ import Baize.Models
 ApplicationWindow {
     id: root
 
-    required property Notices notices
-    required property Preferences preferences
-    required property PhysicsSettings physics
     required property Aim aim
     required property Calls calls
-    required property Playback playback
-    required property Director director
-    required property Scoreboard scoreboard
-    required property Editor editor
-    required property Opponent opponent
-    required property Coach coach
-    required property Lobby lobby
-    required property Gallery gallery
     required property CameraRig camera
-    required property Furniture furniture
-    required property Stage stage
+    required property Coach coach
+    required property Commands commands
+    required property ComputerPlayer computer
+    required property Editor editor
+    required property Gallery gallery
     required property Guide guide
+    required property Inspection inspection
+    required property Lobby lobby
+    required property MatchPhysics matchPhysics
+    required property Navigator navigator
+    required property Notices notices
+    required property FileOpener opener
+    required property PhysicsSettings physics
+    required property Playback playback
     required property Pointer pointer
-    required property Profiles profiles
+    required property Preferences preferences
     required property Preview preview
-    required property Inspector inspector
-    required property EventList events
-    required property Readings readings
-    required property Plots plots
-    required property Traces traces
-    required property Comparer comparer
-    required property Opener opener
-    required property Exporter exporter
+    required property Profiles profiles
+    required property RoomMeshes room
+    required property FileSaver saver
+    required property Scoreboard scoreboard
+    required property Stage stage
+    required property TableState table
+
     // Made when it is first opened, which keeps start-up short.
-    property InspectorView inspection: null
-    readonly property bool isInspecting: root.inspector.isOpen
+    property InspectorView inspectorView: null
+    readonly property bool isInspecting: root.inspection.inspector.isOpen
 
     width: 1280
     height: 720
@@ -47,7 +46,22 @@ ApplicationWindow {
     visible: true
     title: qsTr("Baize")
     color: Theme.panel
-    onIsInspectingChanged: root.inspection = root.inspection ?? inspectorView.createObject(keyboard) as InspectorView
+    // For Qt's own file dialog, which stands in where the desktop has none.
+    palette {
+        window: Theme.card
+        light: Theme.panel
+        base: Theme.control
+        button: Theme.control
+        mid: Theme.hover
+        midlight: Theme.hover
+        dark: Theme.faint
+        text: Theme.text
+        windowText: Theme.text
+        buttonText: Theme.text
+        highlight: Theme.faint
+        highlightedText: Theme.text
+    }
+    onIsInspectingChanged: root.inspectorView = root.inspectorView ?? inspectorComponent.createObject(keyboard) as InspectorView
 
     Component.onCompleted: {
         Theme.scale = Qt.binding(() => Math.max(1, Math.min(root.width / 1560, root.height / 880)));
@@ -57,7 +71,9 @@ ApplicationWindow {
     Pages {
         id: sheets
 
-        director: root.director
+        navigator: root.navigator
+        commands: root.commands
+        table: root.table
         lobby: root.lobby
         gallery: root.gallery
         physics: root.physics
@@ -65,7 +81,7 @@ ApplicationWindow {
         preview: root.preview
         profiles: root.profiles
         opener: root.opener
-        exporter: root.exporter
+        saver: root.saver
         scene: scene
         // Qt has nothing to hand the keys back to if a page opened before the window was active.
         onIsOpenChanged: {
@@ -74,47 +90,29 @@ ApplicationWindow {
         }
     }
     Component {
-        id: inspectorView
+        id: inspectorComponent
 
         InspectorView {
             anchors.fill: parent
             anchors.topMargin: scene.y
             visible: root.isInspecting
-            inspector: root.inspector
-            events: root.events
-            readings: root.readings
-            plots: root.plots
-            comparer: root.comparer
+            commands: root.commands
+            inspection: root.inspection
             playback: root.playback
             preferences: root.preferences
-            exporter: root.exporter
-            pages: sheets
         }
     }
     DropArea {
         anchors.fill: parent
         onDropped: drop => drop.hasUrls ? root.opener.openUrl(drop.urls[0]) : root.opener.openText(drop.text)
     }
-    Keyboard {
+    // Takes the keys that no control inside it wants.
+    FocusScope {
         id: keyboard
 
         anchors.fill: parent
-        director: root.director
-        aim: root.aim
-        calls: root.calls
-        playback: root.playback
-        editor: root.editor
-        lobby: root.lobby
-        opponent: root.opponent
-        coach: root.coach
-        pointer: root.pointer
-        rig: root.camera
-        preferences: root.preferences
-        inspector: root.inspector
-        events: root.events
-        opener: root.opener
-        exporter: root.exporter
-        pages: sheets
+        focus: true
+        Keys.onPressed: event => event.accepted = root.commands.press(event.key, event.modifiers, event.isAutoRepeat)
 
         TableScene {
             id: scene
@@ -125,10 +123,10 @@ ApplicationWindow {
             anchors.rightMargin: root.isInspecting ? Theme.inspectorWidth : strokePanel.width
             anchors.bottomMargin: root.isInspecting ? Theme.timelineHeight : bottomBar.height
             rig: root.camera
-            furniture: root.furniture
+            room: root.room
             stage: root.stage
             guide: root.guide
-            traces: root.traces
+            traces: root.inspection.traces
             quality: root.preferences.quality
         }
         TableInput {
@@ -140,43 +138,42 @@ ApplicationWindow {
         }
         PocketCalls {
             anchors.fill: scene
-            visible: root.director.canStroke || root.director.phase === Director.Waiting
-            enabled: root.director.canStroke
+            visible: root.table.canStroke || root.table.phase === TableState.Waiting
+            enabled: root.table.canStroke
             calls: root.calls
             rig: root.camera
         }
         Prompts {
             anchors.fill: scene
             visible: !root.isInspecting
-            director: root.director
+            commands: root.commands
+            table: root.table
             scoreboard: root.scoreboard
-            opponent: root.opponent
+            computer: root.computer
             playback: root.playback
             editor: root.editor
-            lobby: root.lobby
             preferences: root.preferences
-            pages: sheets
         }
         TopBar {
             id: topBar
 
             width: root.width
-            director: root.director
+            commands: root.commands
+            table: root.table
             scoreboard: root.scoreboard
-            editor: root.editor
-            lobby: root.lobby
             rig: root.camera
-            pages: sheets
         }
         RulingBar {
             id: rulingBar
 
             anchors.top: topBar.bottom
             width: root.width
-            director: root.director
+            commands: root.commands
+            table: root.table
             scoreboard: root.scoreboard
             calls: root.calls
-            inspector: root.inspector
+            inspector: root.inspection.inspector
+            matchPhysics: root.matchPhysics
         }
         StrokePanel {
             id: strokePanel
@@ -185,7 +182,8 @@ ApplicationWindow {
             anchors.top: rulingBar.bottom
             anchors.bottom: bottomBar.top
             visible: !root.isInspecting
-            director: root.director
+            commands: root.commands
+            table: root.table
             aim: root.aim
             coach: root.coach
             preferences: root.preferences
@@ -196,9 +194,9 @@ ApplicationWindow {
             anchors.bottom: parent.bottom
             width: root.width
             visible: !root.isInspecting
-            director: root.director
+            commands: root.commands
+            table: root.table
             playback: root.playback
-            inspector: root.inspector
             aim: root.aim
             preferences: root.preferences
             onTyped: input.forceActiveFocus()

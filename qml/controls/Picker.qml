@@ -30,7 +30,7 @@ ComboBox {
     contentItem: Caption {
         text: root.displayText
     }
-    indicator: Glyph {
+    indicator: Icon {
         x: root.width - Theme.px(28)
         y: (root.height - Theme.px(20)) / 2
         name: "down"
@@ -79,7 +79,7 @@ ComboBox {
             highlightMoveDuration: 0
             boundsBehavior: Flickable.StopAtBounds
 
-            ScrollBar.vertical: Elevator {}
+            ScrollBar.vertical: ThinScrollBar {}
         }
     }
 }

@@ -29,7 +29,7 @@ Flickable {
     boundsBehavior: Flickable.StopAtBounds
     onFocusedChanged: root.reveal(root.focused)
 
-    ScrollBar.vertical: Elevator {}
+    ScrollBar.vertical: ThinScrollBar {}
 
     ColumnLayout {
         id: column

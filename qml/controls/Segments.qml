@@ -18,7 +18,7 @@ RowLayout {
     Repeater {
         model: root.labels
 
-        Push {
+        PushButton {
             id: segment
 
             required property string modelData

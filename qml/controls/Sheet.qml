@@ -45,9 +45,9 @@ Popup {
                 font.pixelSize: Theme.large
                 font.weight: Font.DemiBold
             }
-            Push {
+            PushButton {
                 objectName: "close"
-                glyph: "close"
+                iconName: "close"
                 tip: qsTr("Close (Esc)")
                 focusPolicy: Qt.NoFocus
                 onClicked: root.close()

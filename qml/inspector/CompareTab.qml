@@ -34,7 +34,7 @@ Scroller {
         text: root.comparer.verdict
         color: Theme.text
     }
-    Push {
+    PushButton {
         objectName: "showParting"
         visible: root.comparer.hasParting
         text: qsTr("Go to where they part")

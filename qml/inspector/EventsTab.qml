@@ -51,7 +51,7 @@ ColumnLayout {
         model: root.events
         onRowChanged: list.positionViewAtIndex(list.row, ListView.Contain)
 
-        ScrollBar.vertical: Elevator {}
+        ScrollBar.vertical: ThinScrollBar {}
 
         delegate: Rectangle {
             id: entry
@@ -79,7 +79,7 @@ ColumnLayout {
                 color: Theme.quiet
                 font.pixelSize: Theme.small
             }
-            Glyph {
+            Icon {
                 x: Theme.px(60)
                 y: Theme.px(2)
                 visible: entry.isBurst

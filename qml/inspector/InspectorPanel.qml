@@ -6,13 +6,10 @@ import Baize.Models
 Rectangle {
     id: root
 
-    required property Inspector inspector
-    required property EventList events
-    required property Readings readings
-    required property Comparer comparer
+    required property Commands commands
+    required property Inspection inspection
     required property Preferences preferences
-    required property Exporter exporter
-    required property Pages pages
+    readonly property Inspector inspector: root.inspection.inspector
     property int tab: 0
 
     implicitWidth: Theme.inspectorWidth
@@ -28,45 +25,36 @@ Rectangle {
             Layout.rightMargin: Theme.px(10)
             spacing: 0
 
-            Push {
-                objectName: "earlierShot"
-                glyph: "left"
-                tip: qsTr("The shot before (Page Up)")
+            PushButton {
+                command: root.commands.named("earlierShot")
                 enabled: root.inspector.shotNumber > 1
-                onClicked: root.inspector.turnShot(-1)
             }
             Caption {
                 text: qsTr("Shot %1 of %2").arg(root.inspector.shotNumber).arg(root.inspector.shotCount)
                 font.weight: Font.DemiBold
             }
-            Push {
-                glyph: "right"
-                tip: qsTr("The shot after (Page Down)")
+            PushButton {
+                command: root.commands.named("laterShot")
                 enabled: root.inspector.shotNumber < root.inspector.shotCount
-                onClicked: root.inspector.turnShot(1)
             }
             Item {
                 Layout.fillWidth: true
             }
-            Push {
-                objectName: "playFromHere"
+            PushButton {
+                command: root.commands.named("playFromHere")
                 Layout.preferredHeight: Theme.px(28)
                 Layout.rightMargin: Theme.px(4)
                 text: qsTr("Play from here")
-                tip: qsTr("Take this position and stroke to the practice table (Y)")
-                onClicked: root.inspector.playFromHere(true)
             }
-            Push {
-                objectName: "closeInspector"
-                glyph: "close"
-                tip: qsTr("Back to the game (Esc)")
-                onClicked: root.inspector.close()
+            PushButton {
+                command: root.commands.named("closeInspector")
             }
         }
         Segments {
             objectName: "tab"
             Layout.leftMargin: Theme.px(12)
             Layout.rightMargin: Theme.px(12)
+            // In the order of the tabs below.
             labels: [qsTr("Events"), qsTr("Shot"), qsTr("Compare"), qsTr("Save")]
             current: root.tab
             onChosen: index => root.tab = index
@@ -76,20 +64,18 @@ Rectangle {
 
             EventsTab {
                 inspector: root.inspector
-                events: root.events
-                readings: root.readings
+                events: root.inspection.events
+                readings: root.inspection.readings
             }
             ShotTab {
-                readings: root.readings
+                readings: root.inspection.readings
                 preferences: root.preferences
             }
             CompareTab {
-                comparer: root.comparer
+                comparer: root.inspection.comparer
             }
             SaveTab {
-                inspector: root.inspector
-                exporter: root.exporter
-                pages: root.pages
+                commands: root.commands
             }
         }
     }

@@ -6,23 +6,18 @@ import Baize.Models
 Item {
     id: root
 
-    required property Inspector inspector
-    required property EventList events
-    required property Readings readings
-    required property Plots plots
-    required property Comparer comparer
+    required property Commands commands
+    required property Inspection inspection
     required property Playback playback
     required property Preferences preferences
-    required property Exporter exporter
-    required property Pages pages
 
     Timeline {
         anchors.left: parent.left
         anchors.right: panel.left
         anchors.bottom: parent.bottom
-        inspector: root.inspector
-        events: root.events
-        plots: root.plots
+        commands: root.commands
+        inspector: root.inspection.inspector
+        plots: root.inspection.plots
         playback: root.playback
     }
     InspectorPanel {
@@ -30,12 +25,8 @@ Item {
 
         anchors.right: parent.right
         height: root.height
-        inspector: root.inspector
-        events: root.events
-        readings: root.readings
-        comparer: root.comparer
+        commands: root.commands
+        inspection: root.inspection
         preferences: root.preferences
-        exporter: root.exporter
-        pages: root.pages
     }
 }

@@ -5,58 +5,40 @@ import Baize.Models
 Scroller {
     id: root
 
-    required property Inspector inspector
-    required property Exporter exporter
-    required property Pages pages
+    required property Commands commands
 
     margin: 12
 
-    Entry {
-        objectName: "save/ReplayJson"
-        glyph: "save"
+    MenuEntry {
+        command: root.commands.named("save/ReplayJson")
         text: qsTr("The replay…")
-        onClicked: root.pages.askToSave(Exporter.ReplayJson)
     }
-    Entry {
-        objectName: "save/ShotJson"
-        glyph: "save"
+    MenuEntry {
+        command: root.commands.named("save/ShotJson")
         text: qsTr("The shot alone, to run or edit…")
-        onClicked: root.pages.askToSave(Exporter.ShotJson)
     }
-    Entry {
-        objectName: "save/EventsCsv"
-        glyph: "save"
+    MenuEntry {
+        command: root.commands.named("save/EventsCsv")
         text: qsTr("Its events as CSV…")
-        onClicked: root.pages.askToSave(Exporter.EventsCsv)
     }
-    Entry {
-        objectName: "save/PathsCsv"
-        glyph: "save"
+    MenuEntry {
+        command: root.commands.named("save/PathsCsv")
         text: qsTr("Its paths as CSV…")
-        onClicked: root.pages.askToSave(Exporter.PathsCsv)
     }
-    Entry {
-        objectName: "save/Diagram"
-        glyph: "save"
+    MenuEntry {
+        command: root.commands.named("save/Diagram")
         text: qsTr("A diagram, as SVG…")
-        onClicked: root.pages.askToSave(Exporter.Diagram)
     }
-    Entry {
-        objectName: "save/Picture"
-        glyph: "save"
+    MenuEntry {
+        command: root.commands.named("save/Picture")
         text: qsTr("A picture of this moment…")
-        onClicked: root.pages.askToSave(Exporter.Picture)
     }
-    Entry {
-        objectName: "copy"
-        glyph: "copy"
+    MenuEntry {
+        command: root.commands.named("copy")
         text: qsTr("Copy the shot as text")
-        onClicked: root.exporter.copy()
     }
-    Entry {
-        objectName: "practiseMoment"
-        glyph: "cue"
+    MenuEntry {
+        command: root.commands.named("practiseMoment")
         text: qsTr("Practise with the balls as they are now")
-        onClicked: root.inspector.playFromHere(false)
     }
 }

@@ -6,8 +6,8 @@ import Baize.Models
 Rectangle {
     id: root
 
+    required property Commands commands
     required property Inspector inspector
-    required property EventList events
     required property Plots plots
     required property Playback playback
 
@@ -64,7 +64,7 @@ Rectangle {
             Accessible.role: Accessible.Slider
             Accessible.name: qsTr("Timeline")
 
-            Easel {
+            DrawingView {
                 anchors.fill: parent
                 drawing: root.plots.drawing
             }
@@ -85,36 +85,23 @@ Rectangle {
         RowLayout {
             spacing: Theme.px(2)
 
-            Push {
-                objectName: "previousEvent"
-                glyph: "previous"
-                tip: qsTr("The event before (←)")
-                onClicked: root.events.step(-1)
+            PushButton {
+                command: root.commands.named("previousEvent")
             }
-            Push {
-                objectName: "reverse"
-                glyph: root.playback.isPlaying && root.playback.isReversed ? "pause" : "reverse"
-                tip: qsTr("Play backwards (J)")
-                onClicked: root.playback.togglePause(true)
+            PushButton {
+                command: root.commands.named("reverse")
+                iconName: root.playback.isPlaying && root.playback.isReversed ? "pause" : "reverse"
             }
-            Push {
-                objectName: "forward"
-                glyph: root.playback.isPlaying && !root.playback.isReversed ? "pause" : "play"
-                tip: qsTr("Play or pause (Space)")
-                onClicked: root.playback.togglePause(false)
+            PushButton {
+                command: root.commands.named("forward")
+                iconName: root.playback.isPlaying && !root.playback.isReversed ? "pause" : "play"
             }
-            Push {
-                objectName: "nextEvent"
-                glyph: "skip"
-                tip: qsTr("The next event (→)")
-                onClicked: root.events.step(1)
+            PushButton {
+                command: root.commands.named("nextEvent")
             }
-            Push {
-                objectName: "loop"
-                glyph: "loop"
-                tip: qsTr("Loop (L)")
+            PushButton {
+                command: root.commands.named("loop")
                 isOn: root.playback.isLooping
-                onClicked: root.playback.isLooping = !root.playback.isLooping
             }
             Picker {
                 objectName: "speed"

@@ -6,7 +6,7 @@ View3D {
     id: root
 
     required property CameraRig rig
-    required property Furniture furniture
+    required property RoomMeshes room
     required property Stage stage
     required property Guide guide
     required property Traces traces
@@ -43,67 +43,67 @@ View3D {
         clipFar: root.rig.distance * 4 + 20
     }
 
-    Finish {
+    SurfaceMaterial {
         id: varnish
 
-        property real lampHeight: root.furniture.lampHeight
+        property real lampHeight: root.room.lampHeight
         property TextureInput speckle: TextureInput {
             texture: Noise {}
         }
 
-        tableSize: root.furniture.size
+        tableSize: root.room.size
         fragmentShader: "shaders/solid.frag"
     }
 
-    Finish {
+    SurfaceMaterial {
         id: overlay
 
         property real pixelAngle: root.rig.fieldOfView * Math.PI / 180 / root.height
 
-        tableSize: root.furniture.size
+        tableSize: root.room.size
         vertexShader: "shaders/overlay.vert"
         fragmentShader: "shaders/overlay.frag"
         isSeeThrough: true
     }
 
     Model {
-        geometry: root.furniture.cloth
-        materials: Finish {
+        geometry: root.room.cloth
+        materials: SurfaceMaterial {
             property TextureInput speckle: TextureInput {
                 texture: Noise {}
             }
 
-            tableSize: root.furniture.size
+            tableSize: root.room.size
             fragmentShader: "shaders/cloth.frag"
         }
         depthBias: -30
     }
 
     Model {
-        geometry: root.furniture.solid
+        geometry: root.room.solid
         materials: [varnish]
     }
 
     Model {
         // From above, it would hide the table.
-        visible: root.rig.position.z < root.furniture.lampHeight
-        geometry: root.furniture.lamp
+        visible: root.rig.position.z < root.room.lampHeight
+        geometry: root.room.lamp
         materials: [varnish]
     }
 
     Model {
-        geometry: root.furniture.floor
-        materials: Finish {
-            tableSize: root.furniture.size
+        geometry: root.room.floor
+        materials: SurfaceMaterial {
+            tableSize: root.room.size
             fragmentShader: "shaders/floor.frag"
         }
         depthBias: 30
     }
 
     Model {
-        geometry: root.furniture.walls
-        materials: Finish {
-            tableSize: root.furniture.size
+        geometry: root.room.walls
+        materials: SurfaceMaterial {
+            tableSize: root.room.size
             fragmentShader: "shaders/painted.frag"
             cullMode: Material.BackFaceCulling
         }
@@ -125,7 +125,7 @@ View3D {
 
     // What is see-through is drawn in the order of these biases, the largest first.
     Model {
-        geometry: root.furniture.marks
+        geometry: root.room.marks
         materials: [overlay]
         depthBias: 400
     }
@@ -143,8 +143,8 @@ View3D {
     Model {
         geometry: root.stage.card
         instancing: root.stage.balls
-        materials: Finish {
-            tableSize: root.furniture.size
+        materials: SurfaceMaterial {
+            tableSize: root.room.size
             vertexShader: "shaders/shadow.vert"
             fragmentShader: "shaders/shadow.frag"
             isSeeThrough: true
@@ -172,9 +172,9 @@ View3D {
     Model {
         geometry: root.stage.card
         instancing: root.stage.balls
-        materials: Finish {
-            property real lampHeight: root.furniture.lampHeight
-            property vector3d clothColour: root.furniture.clothColour
+        materials: SurfaceMaterial {
+            property real lampHeight: root.room.lampHeight
+            property vector3d clothColour: root.room.clothColour
             property TextureInput numbers: TextureInput {
                 texture: Texture {
                     textureData: NumberTexture {}
@@ -183,7 +183,7 @@ View3D {
                 }
             }
 
-            tableSize: root.furniture.size
+            tableSize: root.room.size
             vertexShader: "shaders/ball.vert"
             fragmentShader: "shaders/ball.frag"
             isSeeThrough: true

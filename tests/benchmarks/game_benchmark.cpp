@@ -79,12 +79,11 @@ void measure()
     const double crowded = framesPerSecond(player);
 
     // A break on cloth that hardly slows the balls.
-    ShotSetup endless{allGames().front()->rackUp(defaultTablePreset(), 1, 0).layout, Strike{0, {8}},
+    ShotSetup endless{twoPlayerGames().front()->rackUp(defaultTablePreset(), 1, 0).layout, Strike{0, {8}},
                       preset("textbook")};
     endless.layout.table = tableNamed("carom");
     endless.physics.constants.slideFriction = endless.physics.constants.rollFriction = 0.0016;
-    player.app.director.practise(endless);
-    player.app.director.play(endless.strike);
+    player.app.practice.play(endless);
     player.skipByKey();
     player.press(Qt::Key_I);
     player.item("timeline");
@@ -94,7 +93,7 @@ void measure()
 
     fmt::print("warm start {:.2f} s, idle CPU {:.2f}%, memory {} MB\n", start, 100 * idle, memory);
     fmt::print("frames a second: a break {:.1f}, 500 balls {:.1f}, inspecting {} events {:.1f}\n", breaking, crowded,
-               player.app.inspector.file().outcome.events.size(), inspecting);
+               player.app.inspector.played().outcome.events.size(), inspecting);
 }
 
 } // namespace

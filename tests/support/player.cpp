@@ -1,12 +1,16 @@
 #include "player.h"
 
+#include <QFileInfo>
+
 namespace baize::test {
 namespace {
 
-ui::App::Setup setupFor(const QString &home)
+ui::App &readyToDraw(ui::App &app)
 {
-    std::ignore = valueOf(ui::probeGraphics());
-    return {{home + "/config/baize", home + "/data/baize"}, Quality::Low, 1};
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // a desktop's own would be out of reach
+    if (!ui::probeGraphics())
+        throw std::runtime_error("this display cannot draw the game");
+    return app;
 }
 
 QQuickItem *findIn(QQuickItem *item, const QString &name)
@@ -32,21 +36,13 @@ void scrollTo(QQuickItem *item)
 } // namespace
 
 Player::Player(const QString &home, const Catalog &plugins)
-    : app(plugins, setupFor(home.isEmpty() ? m_scratch.path() : home))
-    , m_window(app)
+    : HeadlessPlayer(home, plugins)
+    , m_window(readyToDraw(app))
 {
     if (!window() || !QTest::qWaitForWindowExposed(window(), 60'000))
         throw std::runtime_error("the window did not open");
-    app.preferences.setVolume(0);
     window()->requestActivate();
     waitUntil([this] { return window()->isActive(); }, "the window to take the keyboard");
-}
-
-void Player::waitUntil(const std::function<bool()> &holds, const QString &what)
-{
-    // Long, since it only ever runs out on a failure, and a busy software renderer can be very slow.
-    if (!QTest::qWaitFor(holds, 90'000))
-        throw std::runtime_error("waited in vain for " + what.toStdString());
 }
 
 QQuickItem *Player::find(const QString &name) const
@@ -97,12 +93,9 @@ void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times)
 
 void Player::pick(const QString &picker, const QString &words)
 {
-    const QStringList entries = item(picker)->property("model").toStringList();
-    const auto entry = std::ranges::find_if(entries, [&](const QString &text) { return text.contains(words); });
-    if (entry == entries.end())
-        throw std::runtime_error("there is no entry with " + words.toStdString());
+    const int entry = indexOf(item(picker)->property("model").toStringList(), words);
     click(picker);
-    click(QStringLiteral("%1/%2").arg(picker).arg(entry - entries.begin()));
+    click(QStringLiteral("%1/%2").arg(picker).arg(entry));
 }
 
 void Player::type(const QString &text)
@@ -112,17 +105,26 @@ void Player::type(const QString &text)
         QTest::keyClick(window(), letter.toLatin1());
 }
 
+void Player::chooseFile(const QString &path)
+{
+    item("fileDialogListView");
+    const bool isSaving = find("fileNameTextField");
+    press(Qt::Key_L, Qt::ControlModifier);
+    type(isSaving ? QFileInfo(path).path() : path);
+    press(Qt::Key_Return);
+    if (isSaving) {
+        click("fileNameTextField");
+        press(Qt::Key_A, Qt::ControlModifier);
+        type(QFileInfo(path).fileName());
+        press(Qt::Key_Return);
+    }
+    waitUntil([this] { return !find("fileDialogListView"); }, "the file dialog to close");
+}
+
 void Player::resize(int width, int height)
 {
     window()->resize(width, height);
     waitUntil([&] { return window()->grabWindow().size() == QSize(width, height); }, "the window's new size");
-}
-
-void Player::awaitShot()
-{
-    if (!app.director.isSimulating() && !app.playback.isShowing())
-        throw std::runtime_error("no shot was played");
-    waitUntil([this] { return !app.director.isSimulating(); }, "the simulation");
 }
 
 void Player::skipByMouse()
@@ -135,12 +137,6 @@ void Player::skipByKey()
 {
     awaitShot();
     press(Qt::Key_F);
-}
-
-void Player::setUp(const QByteArray &shot)
-{
-    writeAll(m_scratch.filePath("shot.json"), shot);
-    valueOf(app.opener.open(m_scratch.filePath("shot.json"), false));
 }
 
 QImage Player::picture()

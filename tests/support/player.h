@@ -1,26 +1,19 @@
 #pragma once
 
-#include "fixtures.h"
-#include "ui/app.h"
-#include "ui/window.h"
+#include "headless_player.h"
+#include "ui/shell/window.h"
 
 #include <QQuickItem>
 #include <QQuickWindow>
-#include <QTemporaryDir>
 
 namespace baize::test {
 
 /// Someone at the real window, with a mouse and a keyboard. Whatever cannot be done throws.
-class Player {
+class Player : public HeadlessPlayer {
 public:
-    /// `home` holds the settings and saves; with none, the player is new and leaves nothing behind.
     explicit Player(const QString &home = {}, const Catalog &plugins = catalog());
 
     [[nodiscard]] QQuickWindow *window() const { return m_window.get(); }
-    [[nodiscard]] const Session &session() const { return app.director.session(); }
-    [[nodiscard]] const Layout &layout() const { return session().layout(); }
-    [[nodiscard]] Vec3 positionOf(std::string_view id) const { return layout().position(layout().find(id).value()); }
-    [[nodiscard]] bool isUp(std::string_view id) const { return layout().isUp(layout().find(id).value()); }
 
     /// The visible item of that name, or null.
     [[nodiscard]] QQuickItem *find(const QString &name) const;
@@ -39,27 +32,16 @@ public:
     /// From a picker, the entry that has these words.
     void pick(const QString &picker, const QString &words);
     void type(const QString &text);
+    /// In the file dialog that is opening.
+    void chooseFile(const QString &path);
     void resize(int width, int height);
 
-    /// Until the shot has been simulated and its playback has begun.
-    void awaitShot();
     /// Waits for the shot, then skips to its end with the mouse or the keyboard.
     void skipByMouse();
     void skipByKey();
 
-    /// Opens a shot, given as JSON, on the practice table without playing it.
-    void setUp(const QByteArray &shot);
-
     /// The window, once it has stopped moving.
     QImage picture();
-
-    static void waitUntil(const std::function<bool()> &holds, const QString &what);
-
-private:
-    QTemporaryDir m_scratch;
-
-public:
-    ui::App app;
 
 private:
     ui::Window m_window;

@@ -27,7 +27,7 @@ public:
     {
         press(Qt::Key_U);
         waitUntil([this] { return !app.coach.isThinking(); }, "the hint");
-        emit app.notices.remarked({});
+        app.notices.remark({});
     }
 
     void startMatch(int game)

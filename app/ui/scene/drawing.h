@@ -6,7 +6,7 @@
 
 namespace baize::ui {
 
-/// A flat picture that a view model makes, for an Easel to show at any size.
+/// A flat picture that a view model makes, for an DrawingView to show at any size.
 class Drawing : public QObject {
     Q_OBJECT
     QML_ANONYMOUS
@@ -30,7 +30,7 @@ private:
     Painting m_painting;
 };
 
-class Easel : public QQuickPaintedItem {
+class DrawingView : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(baize::ui::Drawing *drawing READ drawing WRITE setDrawing NOTIFY drawingChanged FINAL)

@@ -2,23 +2,22 @@
 
 namespace baize::ui {
 
-Footage::Footage(std::shared_ptr<const PlayedShot> file, const Rotations &rotations)
-    : m_file(std::move(file))
-    , m_replay(m_file->replay())
-    , m_duration(m_file->outcome.duration)
+Footage::Footage(std::shared_ptr<const PlayedShot> played, Rotations rotations)
+    : m_played(std::move(played))
+    , m_replay(m_played->replay())
+    , m_rotations(std::move(rotations))
+    , m_duration(m_played->outcome.duration)
 {
-    for (const std::string &id : layout().ids)
-        m_rotations.push_back(rotationOf(rotations, id));
-    for (const Event &event : m_file->outcome.events) {
-        const BallChange &change = m_file->outcome.changesOf(event).front();
-        if ((event.type == EventType::Pocket || event.type == EventType::OffTable) && !isInPlay(change.after.motion))
+    for (const Event &event : m_played->outcome.events) {
+        const BallChange &change = m_played->outcome.changesOf(event).front();
+        if (infoOf(event.type).group == EventGroup::Exit && !isInPlay(change.after.motion))
             m_duration = std::max(m_duration, m_exits.try_emplace(change.ball, m_replay, event).first->second.end());
     }
 }
 
 std::optional<Footage::Place> Footage::placeOf(std::size_t ball, double time) const
 {
-    const Eigen::Matrix3d rotation = m_replay.rotationAt(ball, time) * m_rotations[ball];
+    const Eigen::Matrix3d rotation = m_replay.rotationAt(ball, time) * rotationOf(m_rotations, layout().id(ball));
     if (const auto exit = m_exits.find(ball); exit != m_exits.end() && time >= exit->second.start()) {
         const auto position = exit->second.positionAt(time);
         return position ? std::optional(Place{*position, exit->second.rotationAt(time) * rotation}) : std::nullopt;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/rotations.h"
 #include "exit_path.h"
-#include "play/session.h"
 
 namespace baize::ui {
 
@@ -14,23 +14,29 @@ public:
     };
 
     /// `rotations` are the balls' at the start.
-    Footage(std::shared_ptr<const PlayedShot> file, const Rotations &rotations);
+    Footage(std::shared_ptr<const PlayedShot> played, Rotations rotations);
 
-    [[nodiscard]] const std::shared_ptr<const PlayedShot> &file() const { return m_file; }
-    [[nodiscard]] const Layout &layout() const { return m_file->shot.layout; }
+    [[nodiscard]] const std::shared_ptr<const PlayedShot> &played() const { return m_played; }
+    [[nodiscard]] const Layout &layout() const { return m_played->shot.layout; }
     [[nodiscard]] const Replay &replay() const { return m_replay; }
     [[nodiscard]] const std::map<std::size_t, ExitPath> &exits() const { return m_exits; }
 
     /// Until the last ball has stopped, or dropped out of sight.
     [[nodiscard]] double duration() const { return m_duration; }
 
+    /// Another run of the same shot.
+    [[nodiscard]] Footage alongside(std::shared_ptr<const PlayedShot> run) const
+    {
+        return {std::move(run), m_rotations};
+    }
+
     /// Empty for a ball that is out of sight.
     [[nodiscard]] std::optional<Place> placeOf(std::size_t ball, double time) const;
 
 private:
-    std::shared_ptr<const PlayedShot> m_file;
+    std::shared_ptr<const PlayedShot> m_played;
     Replay m_replay;
-    std::vector<Eigen::Matrix3d> m_rotations;
+    Rotations m_rotations;
     std::map<std::size_t, ExitPath> m_exits;
     double m_duration;
 };

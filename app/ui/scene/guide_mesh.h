@@ -1,7 +1,8 @@
 #pragma once
 
-#include "files/match_file.h"
 #include "files/settings_file.h"
+#include "game/game.h"
+#include "game/shot.h"
 #include "mesh.h"
 
 // What is drawn on the cloth to help the player, for the overlay shader.

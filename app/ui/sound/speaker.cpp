@@ -11,8 +11,6 @@ namespace baize::ui {
 void Speaker::play(std::span<const float> samples, double from, double volume)
 {
     stop();
-    if (volume <= 0)
-        return;
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
     if (device.isNull())
         return;

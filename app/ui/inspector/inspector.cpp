@@ -1,0 +1,154 @@
+#include "inspector.h"
+
+#include "game/overlaps.h"
+#include "text/balls.h"
+#include "text/rulings.h"
+
+namespace baize::ui {
+
+Inspector::Inspector(const TableState &table, Playback &playback, PracticeTable &practice, Notices &notices)
+    : m_table(table)
+    , m_playback(playback)
+    , m_practice(practice)
+    , m_notices(notices)
+{
+    connect(&playback, &Playback::timeChanged, this, &Inspector::followTime);
+    connect(&playback, &Playback::stateChanged, this, [this] {
+        if (isOpen() && !m_playback.isShowing())
+            leave();
+    });
+}
+
+QStringList Inspector::balls() const
+{
+    QStringList names;
+    for (const BallLabel &ball : isOpen() ? BallSet(layout().labels) : BallSet())
+        names << toQt(titleOf(ball));
+    return names;
+}
+
+void Inspector::open()
+{
+    const auto last = m_table.history().lastShot();
+    if (!last || m_table.isSimulating()) {
+        m_notices.remark(tr("There is no shot to inspect yet."));
+        return;
+    }
+    const double time = m_playback.isShowing() ? m_playback.time() : 0;
+    m_playback.finish();
+    const auto &steps = m_table.history().steps;
+    m_steps.clear();
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+        if (steps[step]->shot)
+            m_steps.push_back(step);
+    }
+    show(static_cast<std::size_t>(std::ranges::find(m_steps, *last) - m_steps.begin()), time);
+}
+
+void Inspector::openAndPlay()
+{
+    open();
+    m_playback.restart();
+}
+
+void Inspector::show(std::size_t shot, double time)
+{
+    const Verdict &verdict = m_table.history().steps[m_steps[shot]]->standing.verdict;
+    m_shot = shot;
+    m_footage = m_table.footageOf(m_steps[shot]);
+    m_ghost.reset();
+    m_ruling = {toQt(inWords(verdict.ruling, m_table.setup().names)), verdict.isFoul, verdict.event};
+    m_ball = played().shot.strike.value_or(Strike()).ball;
+    const auto &events = played().outcome.events;
+    m_event = events.empty() || events.front().time > 0 ? std::nullopt : std::optional<std::size_t>(0);
+    emit shotChanged();
+    emit ballChanged();
+    emit eventChanged();
+    m_playback.hold(m_footage, time);
+}
+
+void Inspector::leave()
+{
+    m_footage.reset();
+    m_ghost.reset();
+    m_event.reset();
+    emit shotChanged();
+    emit eventChanged();
+}
+
+void Inspector::setGhost(std::shared_ptr<const PlayedShot> run)
+{
+    if (!isOpen() || (!run && !m_ghost))
+        return;
+    m_ghost = run ? std::make_shared<const Footage>(m_footage->alongside(std::move(run))) : nullptr;
+    emit ghostChanged();
+    m_playback.setGhost(m_ghost);
+}
+
+void Inspector::turnShot(int by)
+{
+    if (const int wanted = static_cast<int>(m_shot) + by; isOpen() && wanted >= 0 && wanted < shotCount())
+        show(static_cast<std::size_t>(wanted), 0);
+}
+
+void Inspector::chooseBall(int ball)
+{
+    if (!isOpen())
+        return;
+    m_ball = static_cast<std::size_t>(ball) % layout().balls.size();
+    emit ballChanged();
+}
+
+void Inspector::goTo(std::size_t event)
+{
+    m_event = event;
+    m_playback.seek(played().outcome.events.at(event).time);
+    emit eventChanged();
+}
+
+void Inspector::followTime()
+{
+    if (!isOpen())
+        return;
+    const auto &events = played().outcome.events;
+    if (!m_event || events[*m_event].time != time()) {
+        const auto happened
+            = static_cast<std::size_t>(std::ranges::upper_bound(events, time(), {}, &Event::time) - events.begin());
+        if (const auto latest = happened > 0 ? std::optional(happened - 1) : std::nullopt;
+            std::exchange(m_event, latest) != latest)
+            emit eventChanged();
+    }
+    emit timeChanged();
+}
+
+void Inspector::showRuling()
+{
+    if (!isOpen())
+        open();
+    // A foul with no event of its own, such as hitting nothing, is plain only once the balls have stopped.
+    if (isOpen() && !played().outcome.events.empty())
+        goTo(m_ruling.event.value_or(played().outcome.events.size() - 1));
+}
+
+void Inspector::playFromHere(bool isFromStart)
+{
+    if (!isOpen())
+        return;
+    ShotSetup shot = played().shot;
+    for (std::size_t ball = 0; !isFromStart && ball < shot.layout.balls.size(); ++ball) {
+        shot.layout.balls[ball].state = m_footage->replay().stateAt(ball, m_playback.time());
+        if (shot.layout.isUp(ball))
+            shot.layout.place(ball, shot.layout.position(ball));
+    }
+    if (!isFromStart) {
+        std::ignore = pushApart(shot.layout.table, shot.layout.balls);
+        takeInHand(shot.layout, shot.strike.value_or(Strike()).ball, Hand::Anywhere);
+    }
+    shot.name = tr("Shot %1, as it was played").arg(shotNumber()).toStdString();
+    shot.note = isFromStart
+                    ? ""
+                    : tr("The balls are as they were after %1 s.").arg(m_playback.time(), 0, 'f', 2).toStdString();
+    m_practice.setUp(shot);
+}
+
+} // namespace baize::ui

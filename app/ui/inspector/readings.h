@@ -1,0 +1,39 @@
+#pragma once
+
+#include "inspector.h"
+#include "ui/shell/facts.h"
+
+namespace baize::ui {
+
+/// The inspected shot and its current event in words and figures, as rows for Facts.qml.
+class Readings : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QString eventTitle READ eventTitle NOTIFY eventChanged FINAL)
+    Q_PROPERTY(QVariantList event READ eventFacts NOTIFY eventChanged FINAL)
+    Q_PROPERTY(QVariantList stroke READ stroke NOTIFY shotChanged FINAL)
+    Q_PROPERTY(QVariantList energy READ energy NOTIFY shotChanged FINAL)
+    Q_PROPERTY(QVariantList physics READ physics NOTIFY shotChanged FINAL)
+
+public:
+    Readings(const Inspector &inspector, const Preferences &preferences);
+
+    [[nodiscard]] QString eventTitle() const;
+    [[nodiscard]] QVariantList eventFacts() const;
+    [[nodiscard]] QVariantList stroke() const;
+    [[nodiscard]] QVariantList energy() const;
+    [[nodiscard]] QVariantList physics() const;
+
+signals:
+    void eventChanged();
+    void shotChanged();
+
+private:
+    void addBalls(Facts &facts, std::span<const BallChange> changes) const;
+
+    const Inspector &m_inspector;
+    const Preferences &m_preferences;
+};
+
+} // namespace baize::ui

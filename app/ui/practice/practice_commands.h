@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor.h"
+#include "ui/shell/commands.h"
+#include "ui/shell/navigator.h"
+
+namespace baize::ui {
+
+void addPracticeCommands(Commands &commands, const TableState &table, PracticeTable &practice, PlayerSeat &seat,
+                         Navigator &navigator);
+void addEditorCommands(Commands &commands, Editor &editor);
+
+} // namespace baize::ui

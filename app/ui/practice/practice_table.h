@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/random.h"
+#include "ui/settings/physics_settings.h"
+#include "ui/table/aim.h"
+
+namespace baize::ui {
+
+/// Sets the practice table up: with a rack, or with a shot from a file or the inspector.
+class PracticeTable : public QObject {
+    Q_OBJECT
+
+public:
+    PracticeTable(MatchController &match, TableState &table, Aim &aim, const PhysicsSettings &physics, Notices &notices,
+                  std::uint64_t seed);
+
+    /// What the game opens on: a rack of fifteen, ready to break.
+    [[nodiscard]] static MatchHistory firstRack(std::uint64_t seed);
+
+    /// That game's rack, with no rules.
+    void rackUp(const Game &game, const TablePreset &table);
+
+    /// The same kind of rack on the present table, as a step that can be undone.
+    void rackAgain();
+
+    /// With its stroke ready, under its own physics if the plugins are here.
+    void setUp(const ShotSetup &shot);
+    /// The same, and then the shot is played, if anything would move.
+    void play(const ShotSetup &shot);
+    /// The same, for a shot that was simulated already.
+    void adopt(PlayedShot played);
+
+private:
+    void act(const Action &action);
+
+    MatchController &m_match;
+    TableState &m_table;
+    Aim &m_aim;
+    const PhysicsSettings &m_physics;
+    Notices &m_notices;
+    Random m_seeds;
+    const Game *m_racked = &usualGameOn(TableKind::Pool);
+};
+
+} // namespace baize::ui

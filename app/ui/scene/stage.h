@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ball_instances.h"
+#include "room_meshes.h"
+#include "ui/camera/camera_rig.h"
+#include "ui/table/aim.h"
+
+#include <QTimer>
+
+namespace baize::ui {
+
+/// Poses the balls and the cue: from the replay while one is showing, and otherwise from the table and the aim.
+class Stage : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(baize::ui::BallInstances *balls READ balls CONSTANT FINAL)
+    Q_PROPERTY(baize::ui::Mesh *card READ card CONSTANT FINAL)
+    Q_PROPERTY(baize::ui::Mesh *cue READ cue CONSTANT FINAL)
+    Q_PROPERTY(baize::ui::Mesh *cueShadow READ cueShadow CONSTANT FINAL)
+    Q_PROPERTY(bool showsCue READ showsCue NOTIFY posed FINAL)
+    Q_PROPERTY(QVector3D cueTip READ cueTip NOTIFY posed FINAL)
+    Q_PROPERTY(QQuaternion cueRotation READ cueRotation NOTIFY posed FINAL)
+    Q_PROPERTY(double cueDirection MEMBER m_cueDirection NOTIFY posed FINAL)
+    Q_PROPERTY(double cueShadowLength READ cueShadowLength NOTIFY posed FINAL)
+    Q_PROPERTY(bool isStill READ isStill NOTIFY stillnessChanged FINAL)
+
+public:
+    Stage(const TableState &table, const Playback &playback, const Aim &aim, CameraRig &camera, RoomMeshes &room);
+
+    [[nodiscard]] BallInstances *balls() { return &m_balls; }
+    [[nodiscard]] Mesh *card() { return &m_card; }
+    [[nodiscard]] Mesh *cue() { return &m_cueMesh; }
+    [[nodiscard]] Mesh *cueShadow() { return &m_cueShadow; }
+    [[nodiscard]] bool showsCue() const { return m_showsCue; }
+    [[nodiscard]] const CueLine &cueLine() const { return m_cue; }
+    [[nodiscard]] QVector3D cueTip() const { return toScene(m_cue.tip); }
+    [[nodiscard]] QQuaternion cueRotation() const { return QQuaternion::rotationTo({0, 0, 1}, toScene(m_cue.back)); }
+
+    /// As a share of the cue's own.
+    [[nodiscard]] double cueShadowLength() const { return std::max(m_cue.back.head<2>().norm(), 0.02); }
+
+    /// Nothing has moved for a moment, so a frame can afford to be a slow one.
+    [[nodiscard]] bool isStill() const { return !m_stillSoon.isActive(); }
+
+    /// Keeps the view behind the cue where it is, while the cue ball is dragged across it.
+    void holdCamera(bool isHeld);
+
+signals:
+    void posed();
+    void stillnessChanged();
+
+private:
+    [[nodiscard]] const Layout &shownLayout() const;
+    void pose();
+    void poseBalls();
+    void poseCue();
+
+    const TableState &m_table;
+    const Playback &m_playback;
+    const Aim &m_aim;
+    CameraRig &m_camera;
+    RoomMeshes &m_room;
+    BallInstances m_balls;
+    Mesh m_card;
+    Mesh m_cueMesh;
+    Mesh m_cueShadow;
+    bool m_showsCue = false;
+    CueLine m_cue{Vec3::Zero(), Vec3::UnitX()};
+    double m_cueDirection = 0; ///< degrees
+    bool m_holdsCamera = false;
+    QTimer m_stillSoon;
+};
+
+} // namespace baize::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "host/catalog.h"
+#include "setting.h"
+
+namespace baize::ui {
+
+/// One role on the physics page: the models that can fill it, and the chosen one's parameters.
+/// Everything here comes from the plugins' metadata.
+class ModelRow : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QString key READ key CONSTANT FINAL)
+    Q_PROPERTY(QString title READ title CONSTANT FINAL)
+    Q_PROPERTY(QStringList choices READ choices CONSTANT FINAL)
+    Q_PROPERTY(int index READ index NOTIFY modelChanged FINAL)
+    Q_PROPERTY(QString summary READ summary NOTIFY modelChanged FINAL)
+    Q_PROPERTY(QString source READ source NOTIFY modelChanged FINAL)
+    Q_PROPERTY(QVariantList parameters READ parameters NOTIFY modelChanged FINAL)
+
+public:
+    ModelRow(const Role &role, const Catalog &catalog, QObject *parent);
+
+    [[nodiscard]] const Role &role() const { return m_role; }
+    [[nodiscard]] QString key() const { return toQt(m_role.key); }
+    [[nodiscard]] QString title() const { return dataWords(m_role.title); }
+    [[nodiscard]] QStringList choices() const;
+    [[nodiscard]] int index() const
+    {
+        return static_cast<int>(std::ranges::find(m_models, m_chosen) - m_models.begin());
+    }
+    [[nodiscard]] QString summary() const { return m_chosen ? dataWords(m_chosen->summary) : QString(); }
+    [[nodiscard]] QString source() const { return m_chosen ? toQt(m_chosen->source) : QString(); }
+    [[nodiscard]] QVariantList parameters() const;
+
+    /// Both have every parameter written out. `usual` is the preset's choice.
+    void show(const ModelChoice &choice, const ModelChoice &usual);
+
+    Q_INVOKABLE void choose(int index) { emit chosen(*m_models.at(static_cast<std::size_t>(index))); }
+
+signals:
+    void modelChanged();
+    void chosen(const baize::ModelInfo &model);
+    void edited(const std::string &key, const baize::ParameterValue &value);
+    void refused(const QString &reason);
+
+private:
+    const Role &m_role;
+    std::vector<const ModelInfo *> m_models;
+    const ModelInfo *m_chosen = nullptr;
+    std::vector<Setting *> m_parameters;
+};
+
+} // namespace baize::ui

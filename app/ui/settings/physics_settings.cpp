@@ -1,0 +1,149 @@
+#include "physics_settings.h"
+
+#include <QFileInfo>
+
+#include <nlohmann/json.hpp>
+
+namespace baize::ui {
+
+PhysicsSettings::PhysicsSettings(const Catalog &catalog, Preferences &preferences, Notices &notices)
+    : m_catalog(catalog)
+    , m_preferences(preferences)
+    , m_notices(notices)
+{
+    for (const Role &role : roles())
+        addRow(role);
+    for (const ConstantInfo &info : constantInfos())
+        addConstant(info);
+
+    // The saved choice stays in the settings until the player makes another, in case its plugin comes back.
+    if (const auto used = use(preferences.settings().physics); !used) {
+        notices.report(tr("Your saved physics cannot be used: %1. It is kept, and %2 is used for now.")
+                           .arg(words(used.error()), dataWords(physicsPresets().front().title)));
+        valueOf(use(defaultProfiles()));
+    }
+}
+
+void PhysicsSettings::addRow(const Role &role)
+{
+    auto *row = new ModelRow(role, m_catalog, this);
+    m_rows << QVariant::fromValue(row);
+    connect(row, &ModelRow::refused, &m_notices, &Notices::remark);
+    connect(row, &ModelRow::chosen, this, [this, &role](const ModelInfo &model) {
+        ProfileEdit edit = withModel(physics()->profile, role, model, m_catalog);
+        // Coming back to the preset's model brings back the preset's parameters.
+        if (const ModelChoice &usual = m_usual.models.find(role.key)->second; usual.id == model.id)
+            edit.profile.models.find(role.key)->second = usual;
+        apply(edit);
+    });
+    connect(row, &ModelRow::edited, this, [this, &role](const std::string &key, const ParameterValue &value) {
+        Profile profile = physics()->profile;
+        profile.models.find(role.key)->second.parameters[key] = value;
+        apply({profile, {}});
+    });
+}
+
+void PhysicsSettings::addConstant(const ConstantInfo &info)
+{
+    auto *setting = new Setting(
+        {std::string(info.key), std::string(info.title), {}, std::string(info.unit), 0.0, info.usualMin, info.usualMax},
+        this);
+    m_constants << QVariant::fromValue(setting);
+    connect(setting, &Setting::refused, &m_notices, &Notices::remark);
+    connect(setting, &Setting::edited, this, [this, &info](const ParameterValue &value) {
+        Profile profile = physics()->profile;
+        profile.constants.*info.member = std::get<double>(value);
+        apply({profile, {}});
+    });
+}
+
+QStringList PhysicsSettings::presets()
+{
+    QStringList titles;
+    for (const PhysicsPreset &preset : physicsPresets())
+        titles << dataWords(preset.title);
+    return titles;
+}
+
+int PhysicsSettings::preset() const
+{
+    const PhysicsPreset *preset = findPhysicsPreset(physics()->profile.preset);
+    return preset ? static_cast<int>(preset - physicsPresets().data()) : 0;
+}
+
+QStringList PhysicsSettings::rejected() const
+{
+    QStringList lines;
+    for (const auto &[file, reason] : m_catalog.rejected())
+        lines << QStringLiteral("%1: %2").arg(QFileInfo(toQt(file)).fileName(), words(reason));
+    return lines;
+}
+
+void PhysicsSettings::choosePreset(int index)
+{
+    if (const auto taken = choose(physicsPresets()[static_cast<std::size_t>(index)].profiles); !taken)
+        m_notices.remark(words(taken.error()));
+}
+
+void PhysicsSettings::chooseDimensions(int dimensions)
+{
+    apply(withDimensions(physics()->profile, dimensions, m_catalog));
+}
+
+void PhysicsSettings::apply(const ProfileEdit &edit)
+{
+    // A model that is as the preset has it must go on following the preset, on other tables too.
+    Profile profile = resolve(edit.profile, m_catalog).value_or(Physics{edit.profile, {}}).profile;
+    for (auto &[key, choice] : profile.models) {
+        if (choice == m_usual.models.at(key))
+            choice = presetProfile().models.at(key);
+    }
+    const auto taken = choose(readProfileSet(Node(changesToJson(profile, m_table))));
+    QStringList notes;
+    for (const Message &note : edit.notes)
+        notes << words(note);
+    if (!taken || !notes.isEmpty())
+        m_notices.remark(taken ? notes.join(' ') : words(taken.error()));
+}
+
+Result<void> PhysicsSettings::choose(const ProfileSet &profiles)
+{
+    return use(profiles).map([&] {
+        m_preferences.set(&Settings::physics, profiles);
+        emit chosen();
+    });
+}
+
+Result<void> PhysicsSettings::use(const ProfileSet &profiles)
+{
+    return attempt([&] {
+        decltype(m_resolved) resolved;
+        std::ranges::transform(profiles.byTable, resolved.begin(), [&](const Profile &profile) {
+            return std::make_shared<const Physics>(valueOf(resolve(profile, m_catalog)));
+        });
+        m_profileSet = profiles;
+        m_resolved = std::move(resolved);
+        show();
+    });
+}
+
+void PhysicsSettings::setTable(TableKind kind)
+{
+    if (std::exchange(m_table, kind) != kind)
+        show();
+}
+
+void PhysicsSettings::show()
+{
+    const Profile &profile = physics()->profile;
+    m_usual = resolve(presetProfile(), m_catalog).value_or(*physics()).profile;
+    for (const QVariant &each : std::as_const(m_rows)) {
+        auto *row = each.value<ModelRow *>();
+        row->show(profile.models.find(row->role().key)->second, m_usual.models.find(row->role().key)->second);
+    }
+    for (qsizetype index = 0; const ConstantInfo &info : constantInfos())
+        m_constants[index++].value<Setting *>()->show(profile.constants.*info.member, m_usual.constants.*info.member);
+    emit changed();
+}
+
+} // namespace baize::ui

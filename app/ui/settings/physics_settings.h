@@ -1,0 +1,87 @@
+#pragma once
+
+#include "host/resolve.h"
+#include "model_row.h"
+#include "play/profile_edits.h"
+#include "preferences.h"
+#include "ui/shell/notices.h"
+
+namespace baize::ui {
+
+/// The physics that the player has chosen, and the page that changes it.
+class PhysicsSettings : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QStringList presets READ presets CONSTANT FINAL)
+    Q_PROPERTY(int preset READ preset NOTIFY changed FINAL)
+    Q_PROPERTY(bool isChanged READ isChanged NOTIFY changed FINAL)
+    Q_PROPERTY(QString presetSummary READ presetSummary NOTIFY changed FINAL)
+    Q_PROPERTY(int dimensions READ dimensions NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantList rows MEMBER m_rows CONSTANT FINAL)
+    Q_PROPERTY(QVariantList constants MEMBER m_constants CONSTANT FINAL)
+    Q_PROPERTY(QStringList rejected READ rejected CONSTANT FINAL)
+    Q_PROPERTY(QString pluginFolder READ pluginFolder CONSTANT FINAL)
+
+public:
+    /// The catalog must be able to provide the default preset.
+    PhysicsSettings(const Catalog &catalog, Preferences &preferences, Notices &notices);
+
+    [[nodiscard]] const Catalog &catalog() const { return m_catalog; }
+    [[nodiscard]] const std::shared_ptr<const Physics> &physics() const { return physicsOn(m_table); }
+    [[nodiscard]] const std::shared_ptr<const Physics> &physicsOn(TableKind kind) const
+    {
+        return m_resolved.at(static_cast<std::size_t>(kind));
+    }
+
+    [[nodiscard]] static QStringList presets();
+    [[nodiscard]] int preset() const;
+    [[nodiscard]] bool isChanged() const { return physics()->profile != m_usual; }
+    [[nodiscard]] QString presetSummary() const
+    {
+        return dataWords(physicsPresets()[static_cast<std::size_t>(preset())].summary);
+    }
+    [[nodiscard]] int dimensions() const { return physics()->profile.dimensions; }
+    [[nodiscard]] QStringList rejected() const;
+    [[nodiscard]] static QString pluginFolder() { return Catalog::userFolder(); }
+
+    Q_INVOKABLE void choosePreset(int index);
+    Q_INVOKABLE void chooseDimensions(int dimensions);
+
+    /// Makes it the player's choice, or says why it cannot be.
+    Result<void> choose(const ProfileSet &profiles);
+
+    /// What is shown and edited is the choice as it stands on this kind of table.
+    void setTable(TableKind kind);
+    [[nodiscard]] TableKind table() const { return m_table; }
+    [[nodiscard]] const ProfileSet &profiles() const { return m_profileSet; }
+
+signals:
+    void changed();
+
+    /// By the player, and not because the table is another.
+    void chosen();
+
+private:
+    void addRow(const Role &role);
+    void addConstant(const ConstantInfo &info);
+    void apply(const ProfileEdit &edit);
+    [[nodiscard]] const Profile &presetProfile() const
+    {
+        return physicsPresets()[static_cast<std::size_t>(preset())].profiles.on(m_table);
+    }
+    [[nodiscard]] Result<void> use(const ProfileSet &profiles);
+    void show();
+
+    const Catalog &m_catalog;
+    Preferences &m_preferences;
+    Notices &m_notices;
+    TableKind m_table = TableKind::Pool;
+    ProfileSet m_profileSet;
+    std::array<std::shared_ptr<const Physics>, ProfileSet::kinds.size()> m_resolved;
+    Profile m_usual; ///< its preset, with every parameter written out
+    QVariantList m_rows;
+    QVariantList m_constants;
+};
+
+} // namespace baize::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "play/saves.h"
+#include "ui/shell/units.h"
+
+#include <QTimer>
+
+namespace baize::ui {
+
+/// The player's settings, saved soon after each change.
+class Preferences : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(int quality READ quality WRITE setQuality NOTIFY changed FINAL)
+    Q_PROPERTY(int aid READ aid WRITE setAid NOTIFY changed FINAL)
+    Q_PROPERTY(double volume READ volume WRITE setVolume NOTIFY changed FINAL)
+    Q_PROPERTY(bool hasSeenHint READ hasSeenHint WRITE setHasSeenHint NOTIFY changed FINAL)
+    Q_PROPERTY(bool isImperial READ isImperial WRITE setImperial NOTIFY changed FINAL)
+    Q_PROPERTY(bool showsPotChance READ showsPotChance WRITE setShowsPotChance NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList players READ players NOTIFY changed FINAL)
+
+public:
+    /// `usualQuality` holds until the player picks one.
+    Preferences(Saves &saves, Quality usualQuality);
+    ~Preferences() override;
+
+    Q_INVOKABLE static QString speedText(double speed, bool isImperial) { return Units(isImperial).speed(speed); }
+
+    [[nodiscard]] const Settings &settings() const { return m_settings; }
+
+    template <class Value> void set(Value Settings::*member, std::type_identity_t<Value> value)
+    {
+        if (m_settings.*member == value)
+            return;
+        m_settings.*member = std::move(value);
+        m_saveSoon.start();
+        emit changed();
+    }
+
+    [[nodiscard]] int quality() const { return static_cast<int>(m_settings.quality.value_or(m_usualQuality)); }
+    [[nodiscard]] int aid() const { return static_cast<int>(m_settings.aid); }
+    [[nodiscard]] double volume() const { return m_settings.volume; }
+    [[nodiscard]] bool hasSeenHint() const { return m_settings.hasSeenHint; }
+    [[nodiscard]] bool isImperial() const { return m_settings.isImperial; }
+    [[nodiscard]] Units units() const { return Units(isImperial()); }
+    [[nodiscard]] bool showsPotChance() const { return m_settings.showsPotChance; }
+    [[nodiscard]] QStringList players() const { return {toQt(m_settings.players[0]), toQt(m_settings.players[1])}; }
+
+    void setQuality(int quality) { set(&Settings::quality, static_cast<Quality>(std::clamp(quality, 0, 2))); }
+    void setAid(int aid) { set(&Settings::aid, static_cast<Aid>(std::clamp(aid, 0, 2))); }
+    void nextAid() { setAid((aid() + 1) % 3); }
+    void setVolume(double volume) { set(&Settings::volume, std::clamp(volume, 0.0, 1.0)); }
+    void setImperial(bool isImperial) { set(&Settings::isImperial, isImperial); }
+    void setShowsPotChance(bool shows) { set(&Settings::showsPotChance, shows); }
+    void setHasSeenHint(bool hasSeen) { set(&Settings::hasSeenHint, hasSeen); }
+
+signals:
+    void changed();
+
+private:
+    Saves &m_saves;
+    Settings m_settings;
+    Quality m_usualQuality;
+    QTimer m_saveSoon; ///< so that dragging a slider writes once
+};
+
+} // namespace baize::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "physics_settings.h"
+#include "ui/scene/drawing.h"
+#include "ui/table/aim.h"
+
+namespace baize::ui {
+
+/// A small shot on the settings page, drawn under the physics that the page opened with and under the present one.
+class Preview : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QStringList shots READ shots CONSTANT FINAL)
+    Q_PROPERTY(int shot READ shot WRITE chooseShot NOTIFY changed FINAL)
+    Q_PROPERTY(QString caption MEMBER m_caption NOTIFY changed FINAL)
+    Q_PROPERTY(baize::ui::Drawing *drawing READ drawing CONSTANT FINAL)
+
+public:
+    Preview(const PhysicsSettings &physics, const TableState &table, const Aim &aim, const Preferences &preferences);
+
+    [[nodiscard]] static QStringList shots() { return {tr("Cut"), tr("Jump"), tr("Break"), tr("My aim")}; }
+    [[nodiscard]] int shot() const { return m_shot; }
+    [[nodiscard]] Drawing *drawing() { return &m_drawing; }
+    void chooseShot(int shot);
+
+    /// Takes the present physics as the old one, and follows changes until stop().
+    Q_INVOKABLE void start();
+    Q_INVOKABLE void stop() { m_old.reset(); }
+
+signals:
+    void changed();
+
+private:
+    enum Sample : std::uint8_t { Cut, Jump, Break, MyAim }; ///< as in shots()
+
+    [[nodiscard]] std::pair<Layout, Strike> setUp() const;
+    void redraw();
+    void draw(const Layout &layout, const Result<PlayedShot> &before, const Result<PlayedShot> &after);
+
+    const PhysicsSettings &m_physics;
+    const TableState &m_table;
+    const Aim &m_aim;
+    const Preferences &m_preferences;
+    std::shared_ptr<const Physics> m_old;
+    int m_shot = 0;
+    QString m_caption;
+    Drawing m_drawing;
+    BackgroundJob m_job;
+};
+
+} // namespace baize::ui

@@ -1,0 +1,78 @@
+#include "app.h"
+
+#include "shell_commands.h"
+#include "ui/inspector/inspector_commands.h"
+#include "ui/practice/practice_commands.h"
+#include "ui/table/table_commands.h"
+
+namespace baize::ui {
+
+App::App(const Catalog &catalog, const Setup &setup)
+    : saves(setup.folders, [this](const Message &problem) { notices.report(words(problem)); })
+    , preferences(saves, setup.usualQuality)
+    , physics(catalog, preferences, notices)
+    , match(PracticeTable::firstRack(setup.seed), physics.physics(), MatchController::Shots::InBackground)
+    , practice(match, table, aim, physics, notices, setup.seed)
+    , lobby(match, practice, physics, saves, preferences, notices, setup.seed)
+{
+    QObject::connect(&match, &MatchController::changed, &preferences, [this](const SnapshotPtr &snapshot) {
+        if (snapshot->cause == Snapshot::Cause::Shot)
+            preferences.setHasSeenHint(true);
+    });
+
+    // In the order of the help page.
+    addStrokeCommands(commands, aim, pointer, seat);
+    addViewCommands(commands, camera, preferences, coach);
+    addMatchCommands(commands, table, seat, lobby);
+    addTurnCommands(commands, calls, seat);
+    addReplayCommands(commands, playback, computer, notices);
+    addInspectorCommands(commands, inspector, *inspection.events, playback);
+    addPracticeCommands(commands, table, practice, seat, navigator);
+    addEditorCommands(commands, editor);
+    addFileCommands(commands, opener, saver, navigator);
+    addPageCommands(commands, navigator);
+}
+
+Command::Scope App::scopeOfKeys() const
+{
+    if (inspector.isOpen())
+        return Command::Scope::Inspecting;
+    if (table.phase() == TableState::Editing)
+        return Command::Scope::Editing;
+    return table.canStroke() ? Command::Scope::Aiming : Command::Scope::Anywhere;
+}
+
+QVariantMap App::properties()
+{
+    QVariantMap all;
+    const auto add = [&](const char *name, auto &model) { all.insert(name, QVariant::fromValue(&model)); };
+    add("aim", aim);
+    add("calls", calls);
+    add("camera", camera);
+    add("coach", coach);
+    add("commands", commands);
+    add("computer", computer);
+    add("editor", editor);
+    add("gallery", gallery);
+    add("guide", guide);
+    add("inspection", inspection);
+    add("lobby", lobby);
+    add("matchPhysics", matchPhysics);
+    add("navigator", navigator);
+    add("notices", notices);
+    add("opener", opener);
+    add("physics", physics);
+    add("playback", playback);
+    add("pointer", pointer);
+    add("preferences", preferences);
+    add("preview", preview);
+    add("profiles", profiles);
+    add("room", room);
+    add("saver", saver);
+    add("scoreboard", scoreboard);
+    add("stage", stage);
+    add("table", table);
+    return all;
+}
+
+} // namespace baize::ui

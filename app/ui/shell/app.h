@@ -1,0 +1,77 @@
+#pragma once
+
+#include "commands.h"
+#include "navigator.h"
+#include "ui/inspector/inspection.h"
+#include "ui/practice/gallery.h"
+#include "ui/settings/match_physics.h"
+#include "ui/settings/preview.h"
+#include "ui/sound/shot_sound.h"
+#include "ui/table/coach.h"
+#include "ui/table/computer_player.h"
+#include "ui/table/guide.h"
+#include "ui/table/pointer.h"
+#include "ui/table/scoreboard.h"
+
+namespace baize::ui {
+
+/// Owns the match and the view models, and hands each what it needs. It has no logic of its own, and needs no window.
+/// No view model is ever given the App.
+class App {
+public:
+    struct Setup {
+        Saves::Folders folders = Saves::usualFolders();
+        Quality usualQuality = Quality::Low;
+        std::uint64_t seed = 1;
+    };
+
+    /// The catalog must outlive it, and must be able to provide the default physics.
+    App(const Catalog &catalog, const Setup &setup);
+
+    /// The main window's required properties.
+    [[nodiscard]] QVariantMap properties();
+
+    Notices notices;
+    Saves saves;
+    Preferences preferences;
+    PhysicsSettings physics;
+    Profiles profiles{physics, saves, notices};
+
+    MatchController match;
+    Playback playback;
+    TableState table{match, playback}; // before all else that listens to those two, so that it is never behind them
+    MatchPhysics matchPhysics{match, physics};
+    Aim aim{table, notices};
+    Calls calls{table, aim, notices};
+    PlayerSeat seat{match, table, aim, calls, notices};
+    ComputerPlayer computer{match, table, aim, calls, notices};
+    Coach coach{table, aim, calls, seat, preferences, notices};
+    Scoreboard scoreboard{table};
+    Preview preview{physics, table, aim, preferences};
+
+    PracticeTable practice;
+    Editor editor{table, playback, seat, notices};
+    Gallery gallery{aim, saves, notices};
+    Lobby lobby;
+
+    Inspector inspector{table, playback, practice, notices};
+    Inspection inspection{inspector, physics, profiles, preferences};
+
+    FileOpener opener{practice, lobby, inspector, physics, profiles, preferences, notices};
+    FileSaver saver{aim, playback, physics, profiles, opener, notices};
+
+    CameraRig camera;
+    RoomMeshes room;
+    Stage stage{table, playback, aim, camera, room};
+    Guide guide{table, aim, calls, editor, preferences};
+    Pointer pointer{table, playback, aim, seat, editor, inspector, camera, stage, notices};
+    ShotSound sound{playback, preferences};
+
+    Navigator navigator;
+    Commands commands{[this] { return scopeOfKeys(); }};
+
+private:
+    [[nodiscard]] Command::Scope scopeOfKeys() const;
+};
+
+} // namespace baize::ui

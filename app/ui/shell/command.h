@@ -1,0 +1,52 @@
+#pragma once
+
+#include "view_model.h"
+
+#include <functional>
+
+namespace baize::ui {
+
+/// One thing that the player can ask for, by key or by button.
+class Command : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QString name READ name CONSTANT FINAL)
+    Q_PROPERTY(QString icon READ icon CONSTANT FINAL)
+    Q_PROPERTY(QString purpose READ purpose CONSTANT FINAL)
+
+public:
+    /// When its keys work. Those of the first three win over the last.
+    enum class Scope : std::uint8_t { Aiming, Editing, Inspecting, Anywhere };
+
+    struct Info {
+        QString name;
+        QList<QKeyCombination> keys = {}; ///< the first is the one that is shown
+        QString brief = {};               ///< beside its key in the help; with none, it is left out
+        QString icon = {};
+        QString purpose = {}; ///< for its tooltip
+    };
+    /// `fineness` is 0, or 1 with Shift, or 2 with Ctrl and Shift.
+    using Work = std::function<void(int fineness)>;
+
+    Command(Info info, Scope scope, Work work, QObject *parent);
+
+    [[nodiscard]] const Info &info() const { return m_info; }
+    [[nodiscard]] Scope scope() const { return m_scope; }
+    [[nodiscard]] QString name() const { return m_info.name; }
+    [[nodiscard]] QString icon() const { return m_info.icon; }
+    [[nodiscard]] QString purpose() const { return m_info.purpose; }
+    /// As it is printed on the keyboard; empty if it has none.
+    [[nodiscard]] QString keyName() const;
+
+    /// "Undo (Ctrl+Z)"
+    [[nodiscard]] Q_INVOKABLE QString withKey(const QString &text) const;
+    Q_INVOKABLE void run(int fineness) const { m_work(fineness); }
+
+private:
+    Info m_info;
+    Scope m_scope;
+    Work m_work;
+};
+
+} // namespace baize::ui

@@ -1,0 +1,111 @@
+#include "file_saver.h"
+
+#include "files/csv.h"
+#include "files/diagram.h"
+#include "files/profile_file.h"
+#include "files/replay_file.h"
+#include "files/shot_file.h"
+#include "files/storage.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QQuickItemGrabResult>
+
+#include <nlohmann/json.hpp>
+
+namespace baize::ui {
+
+FileSaver::FileSaver(const Aim &aim, const Playback &playback, const PhysicsSettings &physics, const Profiles &profiles,
+                     FileOpener &opener, Notices &notices)
+    : m_aim(aim)
+    , m_playback(playback)
+    , m_physics(physics)
+    , m_profiles(profiles)
+    , m_opener(opener)
+    , m_notices(notices)
+{
+}
+
+QString FileSaver::suffixOf(Kind kind)
+{
+    switch (kind) {
+    case EventsCsv:
+    case PathsCsv:
+        return "csv";
+    case Diagram:
+        return "svg";
+    case Picture:
+        return "png";
+    default:
+        return "json";
+    }
+}
+
+bool FileSaver::exists(const QUrl &file)
+{
+    return QFileInfo::exists(file.toLocalFile());
+}
+
+ShotSetup FileSaver::shot() const
+{
+    return m_playback.isShowing() ? m_playback.footage()->played()->shot : m_aim.shot();
+}
+
+Result<std::string> FileSaver::textOf(Kind kind, const QString &path) const
+{
+    constexpr double pathStep = 0.01; // s
+
+    if (kind == ShotJson)
+        return toIndented(toJson(shot()));
+    if (kind == ProfileJson) {
+        const QString name = m_profiles.names().value(m_profiles.current(), QFileInfo(path).completeBaseName());
+        return toIndented(toDocument(m_physics.physics()->profile, name.toStdString()));
+    }
+    if (!m_playback.hasShot())
+        return fail(Error::Code::CannotWrite, PHRASE("Errors", "There is no shot to save yet."));
+    const PlayedShot &played = *m_playback.footage()->played();
+    if (kind == ReplayJson)
+        return toLine(replayToJson(played.shot, played.outcome)) + "\n";
+    if (kind == PathsCsv)
+        return pathsToCsv(played, pathStep);
+    return kind == Diagram ? toSvg(played) : eventsToCsv(played);
+}
+
+bool FileSaver::write(const QString &path, const Result<std::string> &bytes) const
+{
+    const auto saved = bytes.and_then([&](const std::string &text) { return saveText(path, text); });
+    if (saved)
+        m_notices.remark(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+    else
+        m_notices.report(words(saved.error()));
+    return saved.has_value();
+}
+
+void FileSaver::save(Kind kind, const QUrl &file, QQuickItem *scene)
+{
+    const QString path = file.toLocalFile();
+    if (kind != Picture) {
+        if (write(path, textOf(kind, path)) && suffixOf(kind) == u"json")
+            m_opener.remember(path);
+        return;
+    }
+    const auto grab = scene->grabToImage();
+    connect(
+        grab.get(), &QQuickItemGrabResult::ready, this,
+        [this, path, grab] {
+            QBuffer buffer;
+            grab->image().save(&buffer, "png");
+            std::ignore = write(path, buffer.data().toStdString());
+        },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
+void FileSaver::copy()
+{
+    QGuiApplication::clipboard()->setText(toQt(toIndented(toJson(shot()))));
+    m_notices.remark(tr("The shot is on the clipboard, as text."));
+}
+
+} // namespace baize::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "file_opener.h"
+
+#include <QQuickItem>
+
+namespace baize::ui {
+
+/// Writes the shot that is showing, or the physics, to a file that the player names.
+class FileSaver : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+
+public:
+    enum Kind { ShotJson, ReplayJson, EventsCsv, PathsCsv, Diagram, Picture, ProfileJson };
+    Q_ENUM(Kind)
+
+    FileSaver(const Aim &aim, const Playback &playback, const PhysicsSettings &physics, const Profiles &profiles,
+              FileOpener &opener, Notices &notices);
+
+    Q_INVOKABLE static QString suffixOf(baize::ui::FileSaver::Kind kind);
+    Q_INVOKABLE static bool exists(const QUrl &file);
+    Q_INVOKABLE static QString nameOf(const QUrl &file) { return file.fileName(); }
+    /// `scene` is what a picture is taken of.
+    Q_INVOKABLE void save(baize::ui::FileSaver::Kind kind, const QUrl &file, QQuickItem *scene);
+    /// The shot as text, on the clipboard.
+    void copy();
+
+private:
+    /// The one being played back, or else the one being aimed.
+    [[nodiscard]] ShotSetup shot() const;
+    [[nodiscard]] Result<std::string> textOf(Kind kind, const QString &path) const;
+    [[nodiscard]] bool write(const QString &path, const Result<std::string> &bytes) const;
+
+    const Aim &m_aim;
+    const Playback &m_playback;
+    const PhysicsSettings &m_physics;
+    const Profiles &m_profiles;
+    FileOpener &m_opener;
+    Notices &m_notices;
+};
+
+} // namespace baize::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "view_model.h"
+
+namespace baize::ui {
+
+/// What the game has to tell the player, apart from rulings.
+class Notices : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QStringList problems READ problems NOTIFY problemsChanged FINAL)
+
+public:
+    [[nodiscard]] QStringList problems() const { return m_problems; }
+
+    /// Stays on screen until it is dismissed. Any thread may call this.
+    void report(const QString &problem)
+    {
+        QMetaObject::invokeMethod(this, [this, problem] {
+            if (!m_problems.contains(problem))
+                m_problems.append(problem);
+            emit problemsChanged();
+        });
+    }
+
+    /// Shown for a few seconds: why something was refused, or that it was done. An empty one takes the last away.
+    void remark(const QString &text) { emit remarked(text); }
+
+    Q_INVOKABLE void dismiss(const QString &problem)
+    {
+        m_problems.removeAll(problem);
+        emit problemsChanged();
+    }
+
+signals:
+    void problemsChanged();
+    void remarked(const QString &remark);
+
+private:
+    QStringList m_problems;
+};
+
+} // namespace baize::ui

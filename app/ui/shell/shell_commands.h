@@ -1,0 +1,13 @@
+#pragma once
+
+#include "commands.h"
+#include "navigator.h"
+#include "ui/table/player_seat.h"
+
+namespace baize::ui {
+
+void addMatchCommands(Commands &commands, const TableState &table, PlayerSeat &seat, Lobby &lobby);
+void addFileCommands(Commands &commands, FileOpener &opener, FileSaver &saver, Navigator &navigator);
+void addPageCommands(Commands &commands, Navigator &navigator);
+
+} // namespace baize::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "speaker.h"
+#include "ui/settings/preferences.h"
+#include "ui/table/playback.h"
+
+namespace baize::ui {
+
+/// Sounds a shot whenever it plays forwards at life speed.
+class ShotSound : public QObject {
+    Q_OBJECT
+
+public:
+    ShotSound(const Playback &playback, const Preferences &preferences);
+
+private:
+    Speaker m_speaker;
+};
+
+} // namespace baize::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "aim.h"
+
+namespace baize::ui {
+
+/// What the player calls, nominates or declares. It follows the aim until they choose otherwise.
+class Calls : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QString ball READ ball NOTIFY changed FINAL)
+    Q_PROPERTY(int pocket READ pocket NOTIFY changed FINAL)
+    Q_PROPERTY(QString pocketName READ pocketName NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantList pockets READ pockets NOTIFY turnChanged FINAL)
+    Q_PROPERTY(QString declaration READ declaration NOTIFY turnChanged FINAL)
+    Q_PROPERTY(bool isDeclared READ isDeclared NOTIFY changed FINAL)
+
+public:
+    Calls(const TableState &table, const Aim &aim, Notices &notices);
+
+    /// Always one that the present turn allows.
+    [[nodiscard]] Call call() const;
+
+    /// Empty, or -1, when none is called.
+    [[nodiscard]] QString ball() const;
+    [[nodiscard]] int pocket() const;
+    [[nodiscard]] QString pocketName() const;
+
+    /// Where the pockets that can be called are.
+    [[nodiscard]] QVariantList pockets() const;
+    [[nodiscard]] QString declaration() const;
+    [[nodiscard]] bool isDeclared() const { return call().declared; }
+
+    /// Forgets the player's own choices, or makes them those of another shot.
+    void reset(const Call &chosen = {});
+
+    Q_INVOKABLE void choosePocket(int pocket);
+    void nextPocket();
+    void nextBall();
+    void toggleDeclaration();
+
+signals:
+    void changed();
+    void turnChanged();
+
+private:
+    [[nodiscard]] Call obviousCall() const;
+    [[nodiscard]] std::span<const Circle> callablePockets() const;
+    void followAim();
+
+    const TableState &m_table;
+    const Aim &m_aim;
+    Notices &m_notices;
+    Call m_chosen;
+    std::optional<std::size_t> m_obviousBall; ///< when this changes, the player has turned to another shot
+};
+
+} // namespace baize::ui

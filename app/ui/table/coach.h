@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ai/opponent.h"
+#include "player_seat.h"
+#include "ui/settings/preferences.h"
+
+namespace baize::ui {
+
+/// The opponent's search, put to work for the player: a hint, and the chance that their own stroke succeeds.
+class Coach : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(bool isThinking READ isThinking NOTIFY changed FINAL)
+    Q_PROPERTY(double chance READ chance NOTIFY changed FINAL)
+
+public:
+    Coach(const TableState &table, const Aim &aim, const Calls &calls, PlayerSeat &seat, const Preferences &preferences,
+          Notices &notices);
+
+    [[nodiscard]] bool isThinking() const { return m_hinting.isBusy(); }
+
+    /// Under a club player's error. Negative when it is not shown.
+    [[nodiscard]] double chance() const { return m_chance; }
+
+    /// Lines up the shot that the pro would play, or names the option that it would take.
+    void hint();
+
+signals:
+    void changed();
+
+private:
+    void estimate();
+    void show(const Result<ai::Choice> &choice);
+
+    const TableState &m_table;
+    const Aim &m_aim;
+    const Calls &m_calls;
+    PlayerSeat &m_seat;
+    const Preferences &m_preferences;
+    Notices &m_notices;
+    double m_chance = -1;
+    bool m_isStale = false; ///< the aim has moved since the estimate in hand began
+    BackgroundJob m_hinting;
+    BackgroundJob m_estimating;
+};
+
+} // namespace baize::ui

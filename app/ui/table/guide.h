@@ -1,0 +1,43 @@
+#pragma once
+
+#include "calls.h"
+#include "ui/practice/editor.h"
+#include "ui/scene/mesh.h"
+#include "ui/settings/preferences.h"
+
+namespace baize::ui {
+
+/// What is drawn on the cloth for the player: the predicted path, the ball in hand's area, the called ball.
+class Guide : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(baize::ui::Mesh *path READ path CONSTANT FINAL)
+    Q_PROPERTY(baize::ui::Mesh *marks READ marks CONSTANT FINAL)
+
+public:
+    Guide(const TableState &table, const Aim &aim, const Calls &calls, const Editor &editor,
+          const Preferences &preferences);
+
+    [[nodiscard]] Mesh *path() { return &m_path; }
+    [[nodiscard]] Mesh *marks() { return &m_marks; }
+
+    /// The shot that the path shows. Null while it is being worked out, and when none is shown.
+    [[nodiscard]] const PlayedShot *prediction() const { return m_job.isBusy() ? nullptr : m_prediction.get(); }
+
+private:
+    void predict();
+    void mark();
+
+    const TableState &m_table;
+    const Aim &m_aim;
+    const Calls &m_calls;
+    const Editor &m_editor;
+    const Preferences &m_preferences;
+    Mesh m_path;
+    Mesh m_marks;
+    std::shared_ptr<const PlayedShot> m_prediction;
+    BackgroundJob m_job;
+};
+
+} // namespace baize::ui

@@ -1,0 +1,100 @@
+#include "player_seat.h"
+
+namespace baize::ui {
+
+PlayerSeat::PlayerSeat(MatchController &match, TableState &table, Aim &aim, Calls &calls, Notices &notices)
+    : m_match(match)
+    , m_table(table)
+    , m_aim(aim)
+    , m_calls(calls)
+    , m_notices(notices)
+{
+    connect(&aim, &Aim::released, this, &PlayerSeat::shoot);
+    connect(&aim, &Aim::touched, this, &PlayerSeat::stopPlacing);
+    connect(&match, &MatchController::changed, this, [this](const SnapshotPtr &snapshot) {
+        using enum Snapshot::Cause;
+        if (snapshot->cause == Begun || snapshot->cause == Shot || snapshot->cause == Stepped)
+            m_notices.remark({});
+    });
+    connect(&match, &MatchController::failed, this, [this](const Error &error) {
+        m_notices.report(tr("The shot was not played: %1. Choose other physics in the settings.").arg(words(error)));
+    });
+}
+
+void PlayerSeat::act(const Action &action)
+{
+    if (const auto done = m_match.act(seat(), action); !done)
+        m_notices.remark(words(done.error()));
+}
+
+QString PlayerSeat::whyNoStroke() const
+{
+    switch (m_table.phase()) {
+    case TableState::Editing:
+        return tr("Finish editing the table first.");
+    case TableState::Waiting:
+        return tr("It is the computer's turn.");
+    case TableState::Choosing:
+        return words(Error{Error::Code::ChoicePending});
+    case TableState::Over:
+        return tr("The match is over. Start another from the menu.");
+    default:
+        return tr("Wait for the balls to stop, or press F to skip.");
+    }
+}
+
+void PlayerSeat::shoot()
+{
+    if (m_table.canStroke())
+        act(action::Shoot{m_aim.strike().stroke, m_calls.call()});
+    else
+        m_notices.remark(whyNoStroke());
+}
+
+void PlayerSeat::choose(int option)
+{
+    if (m_table.phase() == TableState::Choosing && option >= 0
+        && option < std::ssize(m_table.standing().verdict.options))
+        act(action::Choose{static_cast<std::size_t>(option)});
+}
+
+void PlayerSeat::retry()
+{
+    if (m_table.phase() == TableState::Editing)
+        m_table.setMode(TableState::Mode::Aim);
+    act(action::Retry());
+}
+
+void PlayerSeat::moveBall(std::size_t ball, const Vec3 &wanted)
+{
+    // A ball with no room simply stays where it was, and nobody breaks by aiming away from the rack.
+    if (m_table.canMove(ball) && m_match.act(seat(), action::Place{ball, wanted}) && m_table.isHardBreak())
+        m_aim.faceNearestBall();
+}
+
+void PlayerSeat::togglePlacing()
+{
+    if (!m_table.canStroke())
+        return;
+    if (m_table.canMove(m_table.turn().cueBall))
+        m_table.setMode(m_table.phase() == TableState::Placing ? TableState::Mode::Aim : TableState::Mode::Place);
+    else
+        m_notices.remark(tr("You do not have ball in hand. Space shoots."));
+}
+
+void PlayerSeat::stopPlacing()
+{
+    if (m_table.phase() == TableState::Placing)
+        m_table.setMode(TableState::Mode::Aim);
+}
+
+void PlayerSeat::lineUp(const ai::Plan &plan)
+{
+    stopPlacing();
+    if (plan.place != m_table.layout().position(plan.strike.ball))
+        act(action::Place{plan.strike.ball, plan.place});
+    m_aim.restore(plan.strike.stroke);
+    m_calls.reset(plan.call);
+}
+
+} // namespace baize::ui

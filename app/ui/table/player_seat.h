@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ai/rehearsal.h"
+#include "calls.h"
+
+namespace baize::ui {
+
+/// Sends the match whatever the people at this window do, and tells them why if it is refused.
+class PlayerSeat : public QObject {
+    Q_OBJECT
+
+public:
+    PlayerSeat(MatchController &match, TableState &table, Aim &aim, Calls &calls, Notices &notices);
+
+    void act(const Action &action);
+
+    /// With the stroke and the call that are lined up.
+    void shoot();
+    void choose(int option);
+    void retry();
+
+    /// To the nearest place that it may go, if it may be moved at all.
+    void moveBall(std::size_t ball, const Vec3 &wanted);
+    void togglePlacing();
+
+    /// Sets the ball in hand, the cue and the call as a plan has them.
+    void lineUp(const ai::Plan &plan);
+
+private:
+    [[nodiscard]] Seat seat() const { return Seat::people(m_table.setup()); }
+    [[nodiscard]] QString whyNoStroke() const;
+    void stopPlacing();
+
+    MatchController &m_match;
+    TableState &m_table;
+    Aim &m_aim;
+    Calls &m_calls;
+    Notices &m_notices;
+};
+
+} // namespace baize::ui

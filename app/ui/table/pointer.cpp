@@ -1,0 +1,245 @@
+#include "pointer.h"
+
+#include "game/angles.h"
+#include "text/balls.h"
+
+namespace baize::ui {
+namespace {
+
+/// Nothing on the table is harder to hit than this, however small it is drawn.
+constexpr double leastTarget = 0.008; // rad from the eye
+
+double lengthOf(const QPointF &vector)
+{
+    return std::hypot(vector.x(), vector.y());
+}
+
+} // namespace
+
+Pointer::Pointer(TableState &table, Playback &playback, Aim &aim, PlayerSeat &seat, Editor &editor,
+                 Inspector &inspector, CameraRig &camera, Stage &stage, Notices &notices)
+    : m_table(table)
+    , m_playback(playback)
+    , m_aim(aim)
+    , m_seat(seat)
+    , m_editor(editor)
+    , m_inspector(inspector)
+    , m_camera(camera)
+    , m_stage(stage)
+    , m_notices(notices)
+{
+    connect(&table, &TableState::arrived, this, [this] {
+        m_ballName.clear();
+        emit cursorChanged();
+    });
+    connect(&playback, &Playback::stateChanged, this, [this] {
+        m_ballName.clear();
+        emit cursorChanged();
+    });
+}
+
+std::optional<std::size_t> Pointer::ballAt(const QPointF &pixel) const
+{
+    const Vec3 ray = m_camera.rayThrough(pixel);
+    std::optional<std::size_t> best;
+    double bestRank = HUGE_VAL;
+    for (std::size_t ball = 0; ball < layout().balls.size(); ++ball) {
+        const BallState state = m_inspector.isOpen() ? m_inspector.footage()->replay().stateAt(ball, m_playback.time())
+                                                     : layout().balls[ball].state;
+        const Vec3 offset = state.position - m_camera.eye();
+        const double along = offset.dot(ray);
+        const double miss = (offset - along * ray).norm();
+        const double radius = layout().balls[ball].params.radius;
+        // The nearest ball that is hit; failing that, the one missed most narrowly.
+        const double rank = miss < radius ? -1 / along : miss;
+        if (isInPlay(state.motion) && along > 0 && miss < std::max(radius, leastTarget * along) && rank < bestRank) {
+            best = ball;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+std::optional<Vec3> Pointer::clothAt(const QPointF &pixel) const
+{
+    return m_camera.pointAt(pixel, layout().preset->ball.radius);
+}
+
+bool Pointer::isOnCue(const QPointF &pixel) const
+{
+    const auto &[tip, back] = m_stage.cueLine();
+    const Vec3 ray = m_camera.rayThrough(pixel);
+    const auto acrossRay = [&](const Vec3 &vector) { return Vec3(vector - vector.dot(ray) * ray); };
+    const Vec3 start = acrossRay(tip - m_camera.eye());
+    const Vec3 way = acrossRay(back);
+    const double along = std::clamp(-start.dot(way) / (way.squaredNorm() + 1e-12), 0.0, cueLength);
+    const double depth = (tip + along * back - m_camera.eye()).dot(ray);
+    return m_stage.showsCue() && depth > 0
+           && (start + along * way).norm() < std::max(cueButtRadius, leastTarget * depth);
+}
+
+void Pointer::press(const QPointF &pixel, bool isPrimary)
+{
+    if (m_aim.isPulling()) {
+        cancel();
+        return;
+    }
+    m_pressed = m_last = pixel;
+    m_hasMoved = false;
+    m_drag = isPrimary ? Drag::None : Drag::Orbiting;
+    if (isPrimary)
+        pressPrimary(pixel);
+    showCursor(pixel);
+}
+
+void Pointer::pressPrimary(const QPointF &pixel)
+{
+    auto ball = ballAt(pixel);
+    if (m_inspector.isOpen()) {
+        if (ball)
+            m_inspector.chooseBall(static_cast<int>(*ball));
+        m_drag = Drag::Orbiting;
+        return;
+    }
+    if (m_playback.isShowing() && !m_playback.isPlaying()) {
+        m_playback.finish();
+        return;
+    }
+    const auto point = clothAt(pixel);
+    const bool isEditing = m_table.phase() == TableState::Editing;
+    if (isEditing && ball) {
+        m_editor.select(*ball);
+    } else if (isEditing && point && layout().table.isOverBed(*point)) {
+        m_editor.addAt(*point);
+        ball = m_editor.selected();
+    }
+    if (ball && point && m_table.canMove(*ball)) {
+        m_drag = Drag::Moving;
+        m_grip = layout().position(*ball) - *point;
+        m_stage.holdCamera(true);
+    } else if (!m_table.canStroke()) {
+        if (m_table.phase() != TableState::Watching && !isEditing)
+            m_seat.shoot(); // which says why not
+    } else if (ball == m_table.turn().cueBall) {
+        m_notices.remark(tr("You do not have ball in hand. To shoot, pull the cue back."));
+    } else if (!ball && isOnCue(pixel)) {
+        const auto &[tip, back] = m_stage.cueLine();
+        const QPointF way = m_camera.project(tip + 0.1 * back) - m_camera.project(tip);
+        m_pullWay = lengthOf(way) > 3 ? way / lengthOf(way) : QPointF(0, 1);
+        m_drag = Drag::Pulling;
+        m_aim.beginPull();
+    } else {
+        m_drag = Drag::Turning;
+        // Behind the cue the view turns with the aim, so it waits to see whether this is a click or a drag.
+        if (m_camera.view() != CameraRig::BehindCue)
+            aimAt(pixel);
+    }
+}
+
+std::size_t Pointer::heldBall() const
+{
+    return m_table.phase() == TableState::Editing ? m_editor.selected() : m_table.turn().cueBall;
+}
+
+void Pointer::moveHeldBall(const Vec3 &wanted)
+{
+    if (m_table.phase() == TableState::Editing)
+        m_editor.moveSelected(wanted);
+    else
+        m_seat.moveBall(heldBall(), wanted);
+}
+
+void Pointer::aimAt(const QPointF &pixel)
+{
+    if (const auto ball = ballAt(pixel))
+        m_aim.aimAt(layout().position(*ball));
+    else
+        m_aim.aimAt(clothAt(pixel).value_or(m_camera.eye() + 100 * m_camera.rayThrough(pixel)));
+}
+
+void Pointer::turn(const QPointF &pixel)
+{
+    const auto from = clothAt(m_last);
+    const auto to = clothAt(pixel);
+    if (m_camera.view() == CameraRig::BehindCue) {
+        m_aim.setDirection(m_aim.direction() - 20 * (pixel.x() - m_last.x()) / m_camera.size().height());
+    } else if (from && to) {
+        const Vec3 &pivot = layout().position(m_table.turn().cueBall);
+        m_aim.setDirection(m_aim.direction() + (directionOf(*to - pivot) - directionOf(*from - pivot)) / degree);
+    }
+}
+
+void Pointer::move(const QPointF &pixel)
+{
+    constexpr double shake = 3; // px
+
+    showCursor(pixel);
+    m_hasMoved = m_hasMoved || lengthOf(pixel - m_pressed) > shake;
+    if (!m_hasMoved)
+        return;
+    if (m_drag == Drag::Orbiting) {
+        m_camera.orbit(pixel - m_last);
+    } else if (m_drag == Drag::Pulling) {
+        m_aim.pullTo(QPointF::dotProduct(pixel - m_pressed, m_pullWay) / (0.33 * m_camera.size().height()));
+    } else if (m_drag == Drag::Turning && m_table.canStroke()) {
+        turn(pixel);
+    } else if (const auto point = clothAt(pixel); m_drag == Drag::Moving && point) {
+        moveHeldBall(*point + m_grip);
+    }
+    m_last = pixel;
+}
+
+void Pointer::release(const QPointF &pixel, bool isPrimary)
+{
+    const Drag drag = std::exchange(m_drag, Drag::None);
+    if (drag == Drag::Pulling && isPrimary)
+        m_aim.release();
+    if (drag == Drag::Turning && !m_hasMoved && m_camera.view() == CameraRig::BehindCue && m_table.canStroke())
+        aimAt(pixel);
+    m_stage.holdCamera(false);
+    showCursor(pixel);
+}
+
+void Pointer::showCursor(const QPointF &pixel)
+{
+    const auto ball = ballAt(pixel);
+    if (m_drag == Drag::Moving || m_drag == Drag::Pulling || m_drag == Drag::Orbiting)
+        m_cursor = Qt::ClosedHandCursor;
+    else if (m_drag == Drag::None && (ball ? m_table.canMove(*ball) : m_table.canStroke() && isOnCue(pixel)))
+        m_cursor = Qt::OpenHandCursor;
+    else
+        m_cursor = m_table.canStroke() ? Qt::CrossCursor : Qt::ArrowCursor;
+    const bool isNamed = ball && m_drag == Drag::None && (m_inspector.isOpen() || !m_playback.isShowing());
+    m_ballName = isNamed ? toQt(capitalised(inWords(layout().labels[*ball]))) : QString();
+    emit cursorChanged();
+}
+
+void Pointer::arrow(int right, int up, int fineness)
+{
+    const double scale = std::pow(0.1, fineness);
+    const TableState::Phase phase = m_table.phase();
+    if (phase == TableState::Placing || phase == TableState::Editing) {
+        const Vec3 ahead = m_camera.ahead();
+        const Vec3 step = 0.02 * scale * (up * ahead + right * ahead.cross(Vec3::UnitZ()));
+        moveHeldBall(layout().position(heldBall()) + step);
+    } else if (phase == TableState::Aiming && right != 0) {
+        m_aim.setDirection(m_aim.direction() - 0.5 * scale * right);
+    } else if (phase == TableState::Aiming) {
+        m_aim.setPower(m_aim.power() + (fineness > 0 ? 0.005 : 0.025) * up);
+    } else if (m_playback.isShowing() && !m_playback.isPlaying()) {
+        m_playback.seek(m_playback.time() + 0.1 * scale * right);
+    }
+}
+
+void Pointer::cancel()
+{
+    m_drag = Drag::None;
+    if (m_aim.isPulling())
+        m_aim.cancelPull();
+    else if (m_playback.isShowing())
+        m_playback.finish();
+    else
+        m_table.setMode(TableState::Mode::Aim);
+}
+
+} // namespace baize::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "table_state.h"
+
+namespace baize::ui {
+
+/// Whose turn it is, the ball on, the score and the last ruling, as text.
+class Scoreboard : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QString title READ title NOTIFY changed FINAL)
+    Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList names READ names NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList scores READ scores NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList notes READ notes NOTIFY changed FINAL)
+    Q_PROPERTY(int turn READ turn NOTIFY changed FINAL)
+    Q_PROPERTY(QString ballOn READ ballOn NOTIFY changed FINAL)
+    Q_PROPERTY(QString ruling READ ruling NOTIFY changed FINAL)
+    Q_PROPERTY(bool isFoul READ isFoul NOTIFY changed FINAL)
+    Q_PROPERTY(QString question READ question NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList options READ options NOTIFY changed FINAL)
+    Q_PROPERTY(QString hand READ hand NOTIFY changed FINAL)
+
+public:
+    explicit Scoreboard(const TableState &table);
+
+    [[nodiscard]] QString title() const { return words(setup().game->info().title); }
+    [[nodiscard]] QString subtitle() const;
+    [[nodiscard]] QStringList names() const { return {toQt(setup().names[0]), toQt(setup().names[1])}; }
+    [[nodiscard]] QStringList scores() const;
+    [[nodiscard]] QStringList notes() const;
+
+    /// The player at the table, or the winner.
+    [[nodiscard]] int turn() const { return static_cast<int>(rack().winner.value_or(rack().turn)); }
+    [[nodiscard]] QString ballOn() const;
+    [[nodiscard]] QString ruling() const;
+    [[nodiscard]] bool isFoul() const { return standing().verdict.isFoul; }
+    [[nodiscard]] QString question() const;
+    [[nodiscard]] QStringList options() const;
+
+    /// Where the ball in hand may go, and how to put it there; empty when it is not in hand.
+    [[nodiscard]] QString hand() const;
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] const MatchSetup &setup() const { return m_table.setup(); }
+    [[nodiscard]] const Standing &standing() const { return m_table.standing(); }
+    [[nodiscard]] const Rack &rack() const { return standing().rack(); }
+    [[nodiscard]] Scoring scoring() const { return setup().game->info().scoring; }
+
+    /// There is one while a choice is pending, too.
+    [[nodiscard]] Turn comingTurn() const;
+
+    const TableState &m_table;
+};
+
+} // namespace baize::ui

@@ -1,0 +1,44 @@
+import QtQuick
+import Baize
+import Baize.Models
+
+Sheet {
+    id: root
+
+    required property Commands commands
+    required property PhysicsSettings physics
+    required property Preferences preferences
+    required property Preview preview
+    required property Profiles profiles
+
+    title: qsTr("Settings")
+    preferredWidth: 980
+    height: Math.min(Theme.px(820), root.parent.height - 2 * Theme.pad)
+    onAboutToShow: root.preview.start()
+    onAboutToHide: root.preview.stop()
+
+    aside: ProfilePane {
+        anchors.fill: parent
+        visible: tabs.current === 0
+        preview: root.preview
+        profiles: root.profiles
+        commands: root.commands
+    }
+
+    Segments {
+        id: tabs
+
+        objectName: "settingsTab"
+        labels: [qsTr("Physics"), qsTr("Display and sound")]
+        current: 0
+        onChosen: index => tabs.current = index
+    }
+    PhysicsSection {
+        visible: tabs.current === 0
+        physics: root.physics
+    }
+    DisplaySection {
+        visible: tabs.current === 1
+        preferences: root.preferences
+    }
+}

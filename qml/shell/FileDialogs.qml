@@ -1,0 +1,86 @@
+import QtQuick
+import QtQuick.Dialogs
+import Baize
+import Baize.Models
+
+// Asks which file to open or to write, in the desktop's own dialog where there is one.
+Item {
+    id: root
+
+    required property FileOpener opener
+    required property FileSaver saver
+    required property Item scene
+
+    property int kind: FileSaver.ShotJson
+    property url target
+    readonly property bool isOpen: opening.visible || saving.visible || replacing.visible
+
+    function askToOpen(): void {
+        opening.open();
+    }
+    function askToSave(kind: int): void {
+        root.kind = kind;
+        saving.open();
+    }
+    function save(): void {
+        root.saver.save(root.kind, root.target, root.scene);
+    }
+
+    FileDialog {
+        id: opening
+
+        title: qsTr("Open a shot, replay, profile or match")
+        nameFilters: [qsTr("Baize's and pooltool's files (%1)").arg("*.json *.jsonl *.msgpack *.yaml *.yml"), qsTr("All files (%1)").arg("*")]
+        onAccepted: root.opener.openUrl(opening.selectedFile)
+    }
+    FileDialog {
+        id: saving
+
+        title: qsTr("Save as %1").arg(saving.defaultSuffix.toUpperCase())
+        fileMode: FileDialog.SaveFile
+        defaultSuffix: root.saver.suffixOf(root.kind)
+        nameFilters: [qsTr("%1 files (*.%2)").arg(saving.defaultSuffix.toUpperCase()).arg(saving.defaultSuffix)]
+        // Qt 6.4's own dialog never asks, and a desktop's asks before the suffix is added. So we do.
+        options: FileDialog.DontConfirmOverwrite
+        onAccepted: {
+            root.target = saving.selectedFile;
+            if (root.saver.exists(root.target))
+                replacing.open();
+            else
+                root.save();
+        }
+    }
+    Sheet {
+        id: replacing
+
+        title: qsTr("Replace the file?")
+        preferredWidth: 420
+        onOpened: otherName.forceActiveFocus()
+
+        buttons: [
+            PushButton {
+                id: otherName
+
+                text: qsTr("Choose another name")
+                onClicked: {
+                    replacing.close();
+                    saving.open();
+                }
+            },
+            PushButton {
+                objectName: "replace"
+                text: qsTr("Replace")
+                isPrimary: true
+                onClicked: {
+                    replacing.close();
+                    root.save();
+                }
+            }
+        ]
+
+        Paragraph {
+            objectName: "replaceWarning"
+            text: qsTr("%1 is there already.").arg(root.saver.nameOf(root.target))
+        }
+    }
+}

@@ -1,0 +1,138 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Baize
+import Baize.Models
+
+// Opens what the Navigator asks for, one page at a time. Each is made when it is wanted, which keeps start-up short.
+Item {
+    id: root
+
+    required property Navigator navigator
+    required property Commands commands
+    required property TableState table
+    required property Lobby lobby
+    required property Gallery gallery
+    required property PhysicsSettings physics
+    required property Preferences preferences
+    required property Preview preview
+    required property Profiles profiles
+    required property FileOpener opener
+    required property FileSaver saver
+    required property Item scene
+
+    property Sheet current: null
+    property FileDialogs files: null
+    readonly property bool isOpen: (root.current !== null && root.current.visible) || (root.files !== null && root.files.isOpen)
+
+    // Not a Loader, which in Qt 6.4 cannot make a bound component.
+    function show(page: Component): void {
+        if (root.current !== null) {
+            root.current.close();
+            root.current.destroy();
+        }
+        root.current = page.createObject(root) as Sheet;
+        root.current.open();
+    }
+    // They open over any page, and are kept so that they remember their folders.
+    function prepareDialogs(): void {
+        root.files = root.files ?? dialogs.createObject(root) as FileDialogs;
+    }
+    function offerResume(): void {
+        if (root.lobby.resumable !== "")
+            root.show(resume);
+    }
+
+    Connections {
+        function onPageWanted(page: int): void {
+            root.show({
+                [Navigator.MenuPage]: menu,
+                [Navigator.NewGamePage]: newGame,
+                [Navigator.GalleryPage]: shots,
+                [Navigator.SaveLayoutPage]: saveLayout,
+                [Navigator.SettingsPage]: settings,
+                [Navigator.HelpPage]: help
+            }[page]);
+        }
+        function onOpenWanted(): void {
+            root.prepareDialogs();
+            root.files.askToOpen();
+        }
+        function onSaveWanted(kind: int): void {
+            root.prepareDialogs();
+            root.files.askToSave(kind);
+        }
+        function onQuitWanted(): void {
+            Qt.quit();
+        }
+
+        target: root.navigator
+    }
+    Component {
+        id: dialogs
+
+        FileDialogs {
+            opener: root.opener
+            saver: root.saver
+            scene: root.scene
+        }
+    }
+    Component {
+        id: menu
+
+        MenuPage {
+            commands: root.commands
+            table: root.table
+            lobby: root.lobby
+            opener: root.opener
+        }
+    }
+    Component {
+        id: newGame
+
+        NewGamePage {
+            lobby: root.lobby
+            preferences: root.preferences
+        }
+    }
+    Component {
+        id: shots
+
+        GalleryPage {
+            opener: root.opener
+            gallery: root.gallery
+        }
+    }
+    Component {
+        id: saveLayout
+
+        SaveLayoutPage {
+            gallery: root.gallery
+        }
+    }
+    Component {
+        id: settings
+
+        SettingsPage {
+            commands: root.commands
+            physics: root.physics
+            preferences: root.preferences
+            preview: root.preview
+            profiles: root.profiles
+        }
+    }
+    Component {
+        id: help
+
+        HelpPage {
+            commands: root.commands
+        }
+    }
+    Component {
+        id: resume
+
+        ResumePage {
+            commands: root.commands
+            lobby: root.lobby
+        }
+    }
+}

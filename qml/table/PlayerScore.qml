@@ -1,0 +1,60 @@
+import QtQuick
+import QtQuick.Layouts
+import Baize
+
+Rectangle {
+    id: root
+
+    required property string name
+    required property string score
+    required property string note
+    required property bool isUp
+    required property bool isMirrored
+
+    implicitWidth: Theme.px(200)
+    implicitHeight: Theme.px(42)
+    radius: Theme.radius
+    color: root.isUp ? Theme.control : "transparent"
+    border.color: root.isUp ? Theme.accent : Theme.line
+    Accessible.role: Accessible.StaticText
+    Accessible.name: (root.isUp ? qsTr("%1, %2, at the table") : qsTr("%1, %2")).arg(root.name).arg(root.score)
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.px(10)
+        anchors.rightMargin: Theme.px(10)
+        layoutDirection: root.isMirrored ? Qt.RightToLeft : Qt.LeftToRight
+        spacing: Theme.px(6)
+
+        Icon {
+            visible: root.isUp
+            name: "cue"
+            color: Theme.accent
+            mirror: root.isMirrored
+        }
+        ColumnLayout {
+            spacing: 0
+
+            Caption {
+                Layout.fillWidth: true
+                text: root.name
+                color: root.isUp ? Theme.text : Theme.quiet
+                font.weight: Font.DemiBold
+                horizontalAlignment: root.isMirrored ? Text.AlignRight : Text.AlignLeft
+            }
+            Caption {
+                Layout.fillWidth: true
+                visible: root.note !== ""
+                text: root.note
+                color: Theme.quiet
+                font.pixelSize: Theme.px(11)
+                horizontalAlignment: root.isMirrored ? Text.AlignRight : Text.AlignLeft
+            }
+        }
+        Caption {
+            text: root.score
+            font.pixelSize: Theme.px(22)
+            font.weight: Font.DemiBold
+        }
+    }
+}

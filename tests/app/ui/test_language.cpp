@@ -1,0 +1,48 @@
+#include "support/monkey.h"
+#include "support/pseudo_language.h"
+#include "text/wordings.h"
+
+namespace baize::test {
+
+class TestLanguage : public QObject {
+    Q_OBJECT
+
+private slots:
+    void englishIsFoundOut()
+    {
+        QCOMPARE(PseudoLanguage::escapesAmong({"Undo (Ctrl+Z)", "Фнгп (Ctrl+Z)", "2 m/s", "Ball in hand"}),
+                 QStringList({"Ball in hand", "Undo (Ctrl+Z)"}));
+    }
+
+    void aLocaleWithNoTranslationGetsEnglish()
+    {
+        const QTemporaryDir empty;
+        const ui::Translations none(QLocale(QLocale::German), {empty.path()});
+        QCOMPARE(ui::Lobby::raceInWords(0, 3), "3 racks");
+        QCOMPARE(QCoreApplication::translate("QShortcut", "Ctrl"), "Ctrl");
+    }
+
+    void noRulingOrViewModelEscapesTranslation()
+    {
+        const PseudoLanguage language;
+        HeadlessPlayer player;
+        Monkey monkey(player, 7);
+        for (int count = 0; count < 1500; ++count)
+            monkey.act();
+
+        QSet<QString> texts = monkey.texts;
+        for (const Wording &wording : wordings())
+            texts << ui::toQt(translated(wording.phrase, 2)).remove(QRegularExpression(R"(\{\w*\})"));
+        for (auto code = int(Error::Code::Cancelled); code <= int(Error::Code::NothingToConcede); ++code)
+            texts << ui::words(Error{Error::Code(code)});
+        QVERIFY(texts.size() > 500);
+        const QStringList escapes = PseudoLanguage::escapesAmong(texts);
+        QVERIFY2(escapes.isEmpty(), qPrintable(escapes.join('\n')));
+    }
+};
+
+BAIZE_TEST(TestLanguage)
+
+} // namespace baize::test
+
+#include "test_language.moc"

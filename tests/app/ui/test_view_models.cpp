@@ -1,0 +1,150 @@
+#include "checks/audit.h"
+#include "checks/random_shots.h"
+#include "support/bout.h"
+#include "support/monkey.h"
+
+namespace baize::test {
+
+class TestViewModels : public QObject {
+    Q_OBJECT
+
+private:
+    /// 9-ball, with the pro to play from an open table.
+    static void letTheComputerPlay(HeadlessPlayer &player)
+    {
+        Bout bout("9-ball");
+        bout.withOnly({"1", "9"}).setup.computers[0] = Level::Pro;
+        player.app.lobby.continueMatch({{}, bout.file()});
+    }
+
+private slots:
+    void aComparisonClosesOverATableWithOtherBalls()
+    {
+        HeadlessPlayer player;
+        const Monkey reader(player, 1); // it only reads, as the window would
+        player.app.opener.openExample(":/baize/examples/02-follow.json");
+        player.awaitShot();
+        player.run("rack");
+        player.run("inspect");
+        QCOMPARE(player.app.inspector.balls().size(), 2);
+        ui::Comparer &comparer = *player.app.inspection.comparer;
+        comparer.chooseProfile(HeadlessPlayer::indexOf(comparer.profiles(), "Classic 2D"));
+        HeadlessPlayer::waitUntil([&] { return comparer.hasParting(); }, "the comparison");
+
+        player.run("closeInspector");
+        QVERIFY(player.app.table.canStroke() && !player.app.playback.ghost() && comparer.distances().isEmpty());
+        QCOMPARE(player.app.stage.balls()->poses().size(), 16U);
+    }
+
+    void theRulingWaitsUntilTheShotHasBeenWatched()
+    {
+        HeadlessPlayer player;
+        player.app.lobby.startMatch(1, 0, "A", "B", 0, 3);
+        player.app.aim.setPower(0.02);
+        player.run("shoot");
+        player.awaitShot();
+        QVERIFY(player.history().standing().verdict.isFoul);
+        QCOMPARE(player.app.scoreboard.ruling(), "A to break.");
+        QCOMPARE(player.app.scoreboard.turn(), 0);
+        player.run("skip");
+        QVERIFY(player.app.scoreboard.isFoul());
+        QCOMPARE(player.app.scoreboard.turn(), 1);
+    }
+
+    void aRefusalSaysWhy()
+    {
+        HeadlessPlayer player;
+        for (const char *command : {"undo", "redo", "concede", "replay", "inspect"})
+            player.run(command);
+        QCOMPARE(player.remarks, QStringList({"There is nothing to undo.", "There is nothing to redo.",
+                                              "There is no rack in play to concede.", "There is no shot to replay yet.",
+                                              "There is no shot to inspect yet."}));
+    }
+
+    void aMatchLeftForPracticeIsResumedAsItWas()
+    {
+        HeadlessPlayer player;
+        player.app.lobby.startMatch(2, 0, "A", "B", 0, 1);
+        player.playShot();
+        const Layout left = player.layout();
+        player.app.lobby.practise(0, 0);
+        QVERIFY(player.app.lobby.resumable().startsWith("Snooker: A "));
+        QCOMPARE(player.app.physics.table(), TableKind::Pool);
+        player.run("resume");
+        QCOMPARE(player.layout().balls, left.balls);
+        QVERIFY(player.app.table.physics() == player.app.physics.physicsOn(TableKind::Snooker));
+    }
+
+    void changingPhysicsDropsTheComputersPlan()
+    {
+        HeadlessPlayer player;
+        ui::App &app = player.app;
+        letTheComputerPlay(player);
+        HeadlessPlayer::waitUntil([&] { return !app.computer.isThinking(); }, "its plan");
+        app.physics.choosePreset(HeadlessPlayer::indexOf(ui::PhysicsSettings::presets(), "Textbook"));
+        QVERIFY(app.computer.isThinking());
+        app.computer.hurry();
+        QVERIFY(!app.table.isSimulating());
+
+        const Decision fresh = valueOf(decide(*app.match.snapshot(), Level::Pro, false));
+        HeadlessPlayer::waitUntil([&] { return !app.computer.isThinking(); }, "its new plan");
+        app.computer.hurry();
+        player.awaitShot();
+        const ShotSetup &played = player.history().step().shot->shot;
+        QCOMPARE(played.physics.preset, "textbook");
+        QCOMPARE(played.strike->stroke.direction, std::get<action::Shoot>(fresh.action).stroke->direction);
+    }
+
+    void aModelsErrorStopsTheComputerUntilThePhysicsChanges()
+    {
+        Catalog plugins({Catalog::builtInFolder()});
+        plugins.addFile(faultyPlugin("throws"));
+        HeadlessPlayer player({}, plugins);
+        ui::App &app = player.app;
+        player.chooseModel("ball_ball", "throws");
+        letTheComputerPlay(player);
+        HeadlessPlayer::waitUntil([&] { return app.computer.isStuck(); }, "it to give up");
+        VERIFY_MENTIONS(app.notices.problems().value(0).toStdString(), "threw");
+        QVERIFY(!app.computer.isThinking() && player.history().cursor == 0);
+
+        app.physics.choosePreset(0);
+        QVERIFY(!app.computer.isStuck());
+        HeadlessPlayer::waitUntil([&] { return !app.computer.isThinking(); }, "its plan");
+        app.computer.hurry();
+        player.awaitShot();
+        QCOMPARE(player.history().cursor, 1U);
+    }
+
+    void noValueOnTheSettingsPageBreaksAShot()
+    {
+        const QTemporaryDir home;
+        ui::App app(catalog(), {{home.path(), home.path()}});
+        Random random(4);
+        const auto jolt = [&](const QVariantList &settings) {
+            for (const QVariant &each : settings) {
+                auto *setting = each.value<ui::Setting *>();
+                setting->slide(setting->isFlag() ? random.chance(0.5)
+                                                 : std::lerp(setting->from(), setting->to(), random.between(-1, 2)));
+                setting->type(QStringList{"nan", "inf", "-1", "1e999", "", "x"}.at(static_cast<int>(random.below(6))));
+            }
+        };
+        for (int count = 0; count < 150; ++count) {
+            for (const QVariant &each : app.physics.property("rows").toList()) {
+                auto *row = each.value<ui::ModelRow *>();
+                row->choose(static_cast<int>(random.below(static_cast<std::size_t>(row->choices().size()))));
+                jolt(row->parameters());
+            }
+            jolt(app.physics.property("constants").toList());
+            const auto physics = app.physics.physics();
+            const Shot shot = randomShot(random);
+            const auto breach = audit(shot, physics->profile.constants, Simulator().run(shot, physics->resolver));
+            QVERIFY2(!breach, breach ? breach->detail.c_str() : "");
+        }
+    }
+};
+
+BAIZE_TEST(TestViewModels)
+
+} // namespace baize::test
+
+#include "test_view_models.moc"

@@ -1,0 +1,72 @@
+#include "files/match_file.h"
+#include "support/bout.h"
+#include "support/player.h"
+
+#include <nlohmann/json.hpp>
+
+namespace baize::test {
+
+class TestComputer : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression("qrc:/")); }
+
+    void theComputerTakesItsTurnAndUndoGoesBackToThePlayers()
+    {
+        Player player;
+        player.click("newGame");
+        player.click("game/1");
+        player.click("opponent/3");
+        player.click("startMatch");
+        QCOMPARE(readMatch(Node(toJson(player.history()))).setup.computers[1], Level::Pro);
+        player.press(Qt::Key_Down, {}, 36); // a break that falls short
+        player.press(Qt::Key_Space);
+        player.skipByKey();
+        QCOMPARE(player.app.table.phase(), ui::TableState::Waiting);
+        player.press(Qt::Key_Space);
+        QVERIFY(player.find("remark") && !player.app.table.isSimulating());
+
+        Player::waitUntil([&] { return !player.app.computer.isThinking(); }, "its choice");
+        QVERIFY(player.app.stage.showsCue() && player.find("waiting"));
+        Player::waitUntil([&] { return player.history().cursor == 2; }, "its shot");
+        QVERIFY(!player.history().standing().verdict.isFoul);
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(player.history().cursor == 0 && player.app.table.canStroke());
+    }
+
+    void undoCancelsItsThinking()
+    {
+        Bout bout("9-ball");
+        bout.afterTheBreak().setup.computers[1] = Level::Pro;
+        Player player;
+        player.app.lobby.continueMatch({{}, bout.file()});
+        player.press(Qt::Key_Down, {}, 36);
+        player.press(Qt::Key_Space);
+        player.skipByKey();
+        QVERIFY(player.app.computer.isThinking());
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!player.app.computer.isThinking() && player.app.table.canStroke());
+    }
+
+    void aHintLinesUpAPotAndTheChanceFollowsTheAim()
+    {
+        Player player;
+        player.setUp(R"({"balls": [{"id": "cue", "position": [1.9, 0.85]}, {"id": "3", "position": [2.3, 1.05]}]})");
+        player.click("chance");
+        player.press(Qt::Key_Right, {}, 40);
+        Player::waitUntil([&] { return player.textOf("chance") == "0%"; }, "a miss's chance");
+        player.click("suggest");
+        Player::waitUntil([&] { return !player.app.coach.isThinking() && player.app.coach.chance() > 0.6; },
+                          "the hint's chance");
+        player.click("shoot");
+        player.skipByMouse();
+        QCOMPARE(player.textOf("ruling"), "Potted the 3.");
+    }
+};
+
+BAIZE_TEST(TestComputer)
+
+} // namespace baize::test
+
+#include "test_computer.moc"

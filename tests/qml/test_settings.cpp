@@ -1,0 +1,77 @@
+#include "support/player.h"
+
+namespace baize::test {
+
+class TestSettings : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression("qrc:/")); }
+
+    void thePreviewFollowsAChange()
+    {
+        Player player;
+        player.click("settings");
+        const QRect preview(player.pixelOf("preview", 0, 0), player.pixelOf("preview", 1, 1));
+        Player::waitUntil([&] { return player.textOf("previewCaption").startsWith("Change anything"); }, "the preview");
+        const QImage before = player.picture().copy(preview);
+        player.click(player.pixelOf("slider/cushion_restitution", 0.4));
+        Player::waitUntil([&] { return player.textOf("previewCaption").contains("now ends"); }, "the change");
+        QVERIFY(player.picture().copy(preview) != before);
+        player.click("reset/cushion_restitution");
+        QVERIFY(!player.app.physics.isChanged());
+    }
+
+    void aModelForTheOtherDimensionSwitchesItAndSaysSo()
+    {
+        Player player;
+        player.click("settings");
+        player.click("preset/1");
+        player.pick("model/cue_strike", "Full 3D");
+        QCOMPARE(player.app.physics.dimensions(), 3);
+        QVERIFY(player.find("remark"));
+    }
+
+    void aProfileIsKeptExportedAndImported()
+    {
+        const QTemporaryDir folder;
+        Player player;
+        player.click("settings");
+        player.click("preset/2");
+        const Profile textbook = player.app.physics.physics()->profile;
+        player.click("profileName");
+        player.type("<b>Mine");
+        player.click("keepProfile");
+        player.click("exportProfile");
+        player.chooseFile(folder.filePath("mine"));
+        player.click("preset/0");
+        player.click("profile/0");
+        QCOMPARE(player.app.physics.physics()->profile, textbook);
+
+        player.click("removeProfile/0");
+        player.click("preset/0");
+        player.click("importProfile");
+        player.chooseFile(folder.filePath("mine.json"));
+        QCOMPARE(player.app.physics.physics()->profile, textbook);
+        QCOMPARE(player.app.profiles.names(), QStringList("<b>Mine"));
+    }
+
+    void aSavedChoiceWhosePluginHasGoneIsKept()
+    {
+        const QTemporaryDir home;
+        const QString path = home.filePath("config/baize/settings.json");
+        writeAll(path, R"({"physics": {"models": {"linear_cushion": {"id": "long_gone"}}}})");
+        {
+            Player player(home.path());
+            VERIFY_MENTIONS(player.app.notices.problems().value(0).toStdString(), "long_gone");
+            player.press(Qt::Key_H);
+        }
+        QVERIFY(readAll(path).contains("long_gone") && readAll(path).contains("full_paths"));
+    }
+};
+
+BAIZE_TEST(TestSettings)
+
+} // namespace baize::test
+
+#include "test_settings.moc"

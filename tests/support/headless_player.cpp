@@ -1,0 +1,77 @@
+#include "headless_player.h"
+
+namespace baize::test {
+namespace {
+
+ui::App::Setup setupFor(const QString &home)
+{
+    return {{home + "/config/baize", home + "/data/baize"}, Quality::Low, 1};
+}
+
+} // namespace
+
+HeadlessPlayer::HeadlessPlayer(const QString &home, const Catalog &plugins)
+    : app(plugins, setupFor(home.isEmpty() ? m_scratch.path() : home))
+{
+    app.preferences.setVolume(0);
+    QObject::connect(&app.notices, &ui::Notices::remarked, [this](const QString &remark) {
+        if (!remark.isEmpty())
+            remarks << remark;
+    });
+}
+
+void HeadlessPlayer::waitUntil(const std::function<bool()> &holds, const QString &what)
+{
+    // Long, since it only ever runs out on a failure, and a busy software renderer can be very slow.
+    if (!QTest::qWaitFor(holds, 90'000))
+        throw std::runtime_error("waited in vain for " + what.toStdString());
+}
+
+int HeadlessPlayer::indexOf(const QStringList &entries, const QString &words)
+{
+    const auto entry = std::ranges::find_if(entries, [&](const QString &text) { return text.contains(words); });
+    if (entry == entries.end())
+        throw std::runtime_error("there is no entry with " + words.toStdString());
+    return static_cast<int>(entry - entries.begin());
+}
+
+void HeadlessPlayer::run(const QString &command) const
+{
+    const ui::Command *found = app.commands.named(command);
+    if (!found)
+        throw std::runtime_error("there is no command " + command.toStdString());
+    found->run(0);
+}
+
+void HeadlessPlayer::awaitShot() const
+{
+    if (!app.table.isSimulating() && !app.playback.isShowing())
+        throw std::runtime_error("no shot was played");
+    waitUntil([this] { return !app.table.isSimulating(); }, "the simulation");
+}
+
+void HeadlessPlayer::playShot() const
+{
+    run("shoot");
+    awaitShot();
+    run("skip");
+}
+
+void HeadlessPlayer::setUp(const QByteArray &shot)
+{
+    writeAll(m_scratch.filePath("shot.json"), shot);
+    valueOf(app.opener.open(m_scratch.filePath("shot.json"), false));
+}
+
+void HeadlessPlayer::chooseModel(const QString &role, const QString &words) const
+{
+    for (const QVariant &each : app.physics.property("rows").toList()) {
+        if (auto *row = each.value<ui::ModelRow *>(); row->property("key") == role) {
+            row->choose(indexOf(row->choices(), words));
+            return;
+        }
+    }
+    throw std::runtime_error("there is no role " + role.toStdString());
+}
+
+} // namespace baize::test

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "fixtures.h"
+#include "ui/shell/app.h"
+
+#include <QTemporaryDir>
+
+namespace baize::test {
+
+/// Someone at the game's view models, with no window. Whatever cannot be done throws.
+class HeadlessPlayer {
+public:
+    /// `home` holds the settings and saves; with none, the player is new and leaves nothing behind.
+    explicit HeadlessPlayer(const QString &home = {}, const Catalog &plugins = catalog());
+
+    [[nodiscard]] const MatchHistory &history() const { return app.table.history(); }
+    /// As the match has it, even while the shot is still being watched.
+    [[nodiscard]] const Layout &layout() const { return history().standing().rack().layout; }
+    [[nodiscard]] Vec3 positionOf(std::string_view id) const { return layout().position(layout().find(id).value()); }
+    [[nodiscard]] bool isUp(std::string_view id) const { return layout().isUp(layout().find(id).value()); }
+
+    void run(const QString &command) const;
+    /// Until the shot has been simulated and its playback has begun.
+    void awaitShot() const;
+    /// Shoots, and skips to the end.
+    void playShot() const;
+    /// Opens a shot, given as JSON, on the practice table without playing it.
+    void setUp(const QByteArray &shot);
+    /// The first that has these words in its title.
+    void chooseModel(const QString &role, const QString &words) const;
+
+    static void waitUntil(const std::function<bool()> &holds, const QString &what);
+    /// Of the first entry that has these words.
+    [[nodiscard]] static int indexOf(const QStringList &entries, const QString &words);
+
+private:
+    QTemporaryDir m_scratch;
+
+public:
+    QStringList remarks;
+    ui::App app;
+};
+
+} // namespace baize::test

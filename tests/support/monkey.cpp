@@ -1,0 +1,224 @@
+#include "monkey.h"
+
+#include <QMetaProperty>
+
+namespace baize::test {
+
+Monkey::Monkey(HeadlessPlayer &player, std::uint64_t seed)
+    : m_player(player)
+    , m_app(player.app)
+    , m_random(seed)
+    , m_before(m_app.match.snapshot())
+{
+    m_app.camera.resize(1000, 600);
+    for (const QVariant &model : m_app.properties())
+        watch(model.value<QObject *>());
+    connect(&m_app.match, &MatchController::changed, this, [this](const SnapshotPtr &now) {
+        tally(*now);
+        m_before = now;
+    });
+    connect(&m_app.inspector, &ui::Inspector::shotChanged, this,
+            [this] { seen["inspection"] += m_app.inspector.isOpen(); });
+    connect(&m_app.inspector, &ui::Inspector::ghostChanged, this,
+            [this] { seen["comparison"] += m_app.inspector.ghost() != nullptr; });
+    connect(&m_app.notices, &ui::Notices::remarked, this, [this](const QString &remark) { texts << remark; });
+}
+
+/// And the view models that it holds.
+void Monkey::watch(QObject *model)
+{
+    m_models.push_back(model);
+    const QMetaMethod slot = staticMetaObject.method(staticMetaObject.indexOfSlot("readSender()"));
+    const QMetaObject *type = model->metaObject();
+    for (int index = type->propertyOffset(); index < type->propertyCount(); ++index) {
+        const QMetaProperty property = type->property(index);
+        if (property.hasNotifySignal())
+            connect(model, property.notifySignal(), this, slot, Qt::UniqueConnection);
+        else if (auto *part = property.read(model).value<QObject *>())
+            watch(part);
+        else
+            keep(property.read(model));
+    }
+}
+
+void Monkey::tally(const Snapshot &now)
+{
+    using enum Snapshot::Cause;
+    const bool isPractice = now.game().info().isFreePlay;
+    if (now.cause == Shot)
+        ++seen[m_before->computerUp() ? "computer's shot" : "shot"];
+    seen["undo"] += now.cause == Stepped && now.history.cursor < m_before->history.cursor;
+    seen["rack"] += now.cause == Stepped && isPractice && now.rack().isBreak && !now.history.canRedo();
+    seen["match"] += now.cause == Begun && !isPractice;
+    seen["physics"] += now.cause == Physics;
+}
+
+void Monkey::readSender()
+{
+    read(sender());
+}
+
+void Monkey::read(const QObject *model)
+{
+    const QMetaObject *type = model->metaObject();
+    for (int index = type->propertyOffset(); index < type->propertyCount(); ++index) {
+        if (!type->property(index).isConstant())
+            keep(type->property(index).read(model));
+    }
+    if (const auto *list = qobject_cast<const QAbstractItemModel *>(model); list && list->rowCount() > 0) {
+        for (const int role : list->roleNames().keys())
+            keep(list->data(list->index(list->rowCount() - 1, 0), role));
+    }
+}
+
+void Monkey::keep(const QVariant &value)
+{
+    if (value.typeId() == QMetaType::QString) {
+        texts << value.toString();
+    } else if (value.typeId() == QMetaType::QVariantMap) {
+        keep(value.toMap().values());
+    } else if (value.typeId() == QMetaType::QStringList || value.typeId() == QMetaType::QVariantList) {
+        for (const QVariant &each : value.toList())
+            keep(each);
+    }
+}
+
+int Monkey::below(qsizetype count)
+{
+    return static_cast<int>(m_random.below(static_cast<std::size_t>(std::max<qsizetype>(count, 1))));
+}
+
+void Monkey::pressKey()
+{
+    const ui::Command *command = m_app.commands.all()[m_random.below(m_app.commands.all().size())];
+    const auto &keys = command->info().keys;
+    if (keys.isEmpty() || m_random.chance(0.3))
+        command->run(below(3));
+    else
+        m_app.commands.press(keys.front().key(), keys.front().keyboardModifiers().toInt(), false);
+}
+
+void Monkey::useMouse()
+{
+    const Layout &layout = m_app.table.layout();
+    const QPointF pixel = m_random.chance(0.6)
+                              ? m_app.camera.project(layout.position(m_random.below(layout.balls.size())))
+                              : QPointF(m_random.between(-50, 1050), m_random.between(-50, 650));
+    const bool isPrimary = m_random.chance(0.8);
+    // A button may stay down while other things happen.
+    if (m_random.chance(0.7))
+        m_app.pointer.press(pixel, isPrimary);
+    m_app.pointer.move(pixel + QPointF(m_random.within(80), m_random.within(80)));
+    if (m_random.chance(0.7))
+        m_app.pointer.release(pixel, isPrimary);
+    if (m_random.chance(0.1))
+        m_app.pointer.wheel(pixel, m_random.within(3));
+}
+
+void Monkey::changeAim()
+{
+    m_app.aim.setDirection(m_random.between(0, 360));
+    m_app.aim.setPower(m_random.between(0, 1));
+    m_app.aim.setSpin(m_random.within(0.7), m_random.within(0.7));
+    m_app.aim.setElevation(m_random.chance(0.2) ? m_random.between(0, 90) : 0);
+    m_app.calls.choosePocket(below(8) - 1);
+    m_app.preferences.setShowsPotChance(m_random.chance(0.1));
+    m_app.preferences.setImperial(m_random.chance(0.5));
+}
+
+void Monkey::shoot()
+{
+    m_app.playback.finish();
+    m_app.table.setMode(ui::TableState::Mode::Aim);
+    if (m_app.table.phase() == ui::TableState::Waiting) {
+        HeadlessPlayer::waitUntil([this] { return !m_app.computer.isThinking(); }, "the computer");
+        m_app.computer.hurry();
+    } else if (m_app.table.canStroke()) {
+        m_player.run("nextBallOn");
+        m_player.run("shoot");
+    } else {
+        m_player.run("confirm");
+    }
+    if (m_random.chance(0.85))
+        HeadlessPlayer::waitUntil([this] { return !m_app.table.isSimulating(); }, "the shot");
+    if (m_random.chance(0.6))
+        m_app.playback.finish();
+}
+
+void Monkey::inspect()
+{
+    if (!m_app.inspector.isOpen())
+        m_player.run("inspect");
+    ui::Comparer &comparer = *m_app.inspection.comparer;
+    ui::EventList &events = *m_app.inspection.events;
+    m_app.playback.seek(m_random.between(-0.1, 1.1) * m_app.playback.duration());
+    if (m_random.chance(0.5)) {
+        m_random.chance(0.5) ? comparer.chooseProfile(below(comparer.profiles().size()))
+                             : comparer.chooseSwap(below(comparer.swaps().size()));
+        if (m_random.chance(0.7))
+            HeadlessPlayer::waitUntil([&] { return !comparer.isBusy(); }, "the comparison");
+        comparer.showParting();
+    } else {
+        events.filterByType(below(ui::EventList::types().size()));
+        events.filterByBall(m_random.chance(0.5) ? -1 : below(m_app.inspector.balls().size()));
+        if (events.rowCount() > 0)
+            events.activate(below(events.rowCount()));
+        m_app.inspection.plots->setProperty("quantity", below(ui::Plots::quantities().size()));
+    }
+}
+
+void Monkey::changePhysics()
+{
+    const QVariantList rows = m_app.physics.property("rows").toList();
+    auto *row = rows[below(rows.size())].value<ui::ModelRow *>();
+    m_random.chance(0.5) ? m_app.preview.start() : m_app.preview.stop();
+    m_app.preview.chooseShot(below(ui::Preview::shots().size()));
+    if (m_random.chance(0.6))
+        m_app.physics.choosePreset(below(ui::PhysicsSettings::presets().size()));
+    else if (m_random.chance(0.7))
+        row->choose(below(row->choices().size()));
+    else
+        m_app.physics.chooseDimensions(2 + below(2));
+    read(row);
+
+    if (m_random.chance(0.1))
+        m_app.profiles.keep(QString::number(below(3)));
+    else if (!m_app.profiles.names().isEmpty() && m_random.chance(0.2))
+        m_app.profiles.use(below(m_app.profiles.names().size()));
+}
+
+void Monkey::changeTable()
+{
+    const int game = below(ui::Lobby::games().size());
+    const int table = below(ui::Lobby::tablesOf(game).size());
+    const QVariantList examples = ui::Gallery::examples();
+    const QString example = examples[below(examples.size())].toMap()["path"].toString();
+    if (m_random.chance(0.5))
+        m_app.lobby.startMatch(game, table, {}, {}, below(2), 1 + below(2)); // a stronger computer is only slower
+    else if (m_random.chance(0.4) || example.contains("500"))
+        m_app.lobby.practise(game, table);
+    else
+        m_app.opener.openExample(example);
+}
+
+void Monkey::act()
+{
+    const std::vector<std::pair<double, std::function<void()>>> habits{
+        {40, [this] { pressKey(); }},          {12, [this] { useMouse(); }},
+        {6, [this] { changeAim(); }},          {18, [this] { shoot(); }},
+        {10, [this] { inspect(); }},           {3, [this] { changePhysics(); }},
+        {3, [this] { changeTable(); }},        {3, [this] { m_player.run("undo"); }},
+        {2, [this] { m_player.run("rack"); }}, {3, [this] { m_player.run("cancel"); }},
+    };
+    std::vector<double> weights;
+    for (const auto &habit : habits)
+        weights.push_back(habit.first);
+    habits[m_random.weighted(weights)].second();
+
+    if (m_random.chance(0.5))
+        QCoreApplication::processEvents();
+    for (const QObject *model : m_models)
+        read(model);
+}
+
+} // namespace baize::test
