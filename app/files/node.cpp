@@ -93,7 +93,7 @@ Message Node::name() const
 
 std::string Node::pathTo(std::string_view key) const
 {
-    return m_path.empty() ? std::string(key) : fmt::format("{}.{}", m_path, key);
+    return m_path.empty() ? std::string(key) : (m_path + '.').append(key);
 }
 
 void Node::refuse(const Message &expected) const

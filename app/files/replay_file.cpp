@@ -112,6 +112,7 @@ Json eventToJson(const Layout &layout, const Outcome &outcome, const Event &even
 
 Json withEnding(Json json, const Layout &layout, const Outcome &outcome)
 {
+    json.get_ref<Json::object_t &>().reserve(json.size() + 3); // or growing would copy every state
     Json &states = json["final"] = Json::array();
     for (std::size_t ball = 0; ball < layout.labels.size(); ++ball)
         states.push_back(withState({{"id", layout.id(ball)}}, outcome.finalStates[ball]));

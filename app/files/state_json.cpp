@@ -35,6 +35,10 @@ BallState readState(const Node &node)
 
 Json withState(Json object, const BallState &state)
 {
+    // An object's values are copied whenever it outgrows its storage, and a batch makes one for every ball.
+    if (object.is_null())
+        object = Json::object();
+    object.get_ref<Json::object_t &>().reserve(object.size() + 4);
     object["position"] = vectorToJson(state.position);
     object["velocity"] = vectorToJson(state.velocity);
     object["spin"] = vectorToJson(state.spin);
