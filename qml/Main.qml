@@ -46,21 +46,6 @@ ApplicationWindow {
     visible: true
     title: qsTr("Baize")
     color: Theme.panel
-    // For Qt's own file dialog, which stands in where the desktop has none.
-    palette {
-        window: Theme.card
-        light: Theme.panel
-        base: Theme.control
-        button: Theme.control
-        mid: Theme.hover
-        midlight: Theme.hover
-        dark: Theme.faint
-        text: Theme.text
-        windowText: Theme.text
-        buttonText: Theme.text
-        highlight: Theme.faint
-        highlightedText: Theme.text
-    }
     onIsInspectingChanged: root.inspectorView = root.inspectorView ?? inspectorComponent.createObject(keyboard) as InspectorView
 
     Component.onCompleted: {

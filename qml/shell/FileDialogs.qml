@@ -12,7 +12,8 @@ Item {
     required property Item scene
 
     property int kind: FileSaver.ShotJson
-    property url target
+    property string target
+    readonly property string suffix: root.saver.suffixOf(root.kind)
     readonly property bool isOpen: opening.visible || saving.visible || replacing.visible
 
     function askToOpen(): void {
@@ -20,6 +21,7 @@ Item {
     }
     function askToSave(kind: int): void {
         root.kind = kind;
+        saving.selectedFile = saving.currentFolder + "/" + root.saver.usualNameOf(kind);
         saving.open();
     }
     function save(): void {
@@ -36,14 +38,14 @@ Item {
     FileDialog {
         id: saving
 
-        title: qsTr("Save as %1").arg(saving.defaultSuffix.toUpperCase())
+        title: qsTr("Save as %1").arg(root.suffix.toUpperCase())
+        acceptLabel: qsTr("Save")
         fileMode: FileDialog.SaveFile
-        defaultSuffix: root.saver.suffixOf(root.kind)
-        nameFilters: [qsTr("%1 files (*.%2)").arg(saving.defaultSuffix.toUpperCase()).arg(saving.defaultSuffix)]
+        nameFilters: [qsTr("%1 files (*.%2)").arg(root.suffix.toUpperCase()).arg(root.suffix)]
         // Qt 6.4's own dialog never asks, and a desktop's asks before the suffix is added. So we do.
-        options: FileDialog.DontConfirmOverwrite
+        options: FileDialog.DontConfirmOverwrite // qmllint disable type property
         onAccepted: {
-            root.target = saving.selectedFile;
+            root.target = root.saver.pathFor(root.kind, saving.selectedFile);
             if (root.saver.exists(root.target))
                 replacing.open();
             else
@@ -80,7 +82,7 @@ Item {
 
         Paragraph {
             objectName: "replaceWarning"
-            text: qsTr("%1 is there already.").arg(root.saver.nameOf(root.target))
+            text: qsTr("%1 is there already.").arg(root.target)
         }
     }
 }

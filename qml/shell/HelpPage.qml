@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Baize
 import Baize.Models
 
@@ -19,7 +18,7 @@ Sheet {
                 "keys": qsTr("KEYBOARD")
             }, ...root.commands.help]
 
-        RowLayout {
+        Row {
             id: line
 
             required property var modelData
@@ -29,21 +28,18 @@ Sheet {
             opacity: line.index === 0 ? 0.6 : 1
 
             Caption {
-                Layout.preferredWidth: Theme.px(100)
-                Layout.alignment: Qt.AlignTop
+                width: Theme.px(100)
                 text: line.modelData.topic
                 font.pixelSize: Theme.px(13)
                 font.weight: Font.DemiBold
             }
             Paragraph {
-                Layout.preferredWidth: Theme.px(360)
-                Layout.alignment: Qt.AlignTop
+                width: Theme.px(350)
                 text: line.modelData.mouse
             }
             Paragraph {
                 objectName: "keys/" + line.index
-                Layout.preferredWidth: Theme.px(420)
-                Layout.alignment: Qt.AlignTop
+                width: Theme.px(438)
                 text: line.modelData.keys
                 color: Theme.text
             }

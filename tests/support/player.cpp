@@ -116,7 +116,8 @@ void Player::chooseFile(const QString &path)
         click("fileNameTextField");
         press(Qt::Key_A, Qt::ControlModifier);
         type(QFileInfo(path).fileName());
-        press(Qt::Key_Return);
+        press(Qt::Key_Tab, {}, 2); // past the filter, to Save
+        press(Qt::Key_Space);
     }
     waitUntil([this] { return !find("fileDialogListView"); }, "the file dialog to close");
 }

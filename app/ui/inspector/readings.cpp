@@ -1,5 +1,6 @@
 #include "readings.h"
 
+#include "files/profile_file.h"
 #include "analysis/event_report.h"
 #include "game/angles.h"
 #include "text/balls.h"
@@ -127,7 +128,8 @@ QVariantList Readings::physics() const
         return {};
     const Profile &profile = m_inspector.played().shot.physics;
     Facts facts;
-    facts.add(tr("Based on"), tr("%1, in %2D").arg(toQt(profile.preset), QString::number(profile.dimensions)));
+    const PhysicsPreset *preset = findPhysicsPreset(profile.preset);
+    facts.add(tr("Based on"), tr("%1, in %2D").arg(preset ? dataWords(preset->title) : toQt(profile.preset), QString::number(profile.dimensions)));
     for (const Role &role : roles()) {
         if (const auto model = profile.models.find(role.key); model != profile.models.end())
             facts.add(dataWords(role.title), toQt(model->second.id));

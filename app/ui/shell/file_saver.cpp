@@ -43,9 +43,22 @@ QString FileSaver::suffixOf(Kind kind)
     }
 }
 
-bool FileSaver::exists(const QUrl &file)
+QString FileSaver::usualNameOf(Kind kind)
 {
-    return QFileInfo::exists(file.toLocalFile());
+    const QMap<Kind, QString> names{{ReplayJson, tr("replay")}, {EventsCsv, tr("events")}, {PathsCsv, tr("paths")}, {ProfileJson, tr("physics")}};
+    return names.value(kind, tr("shot")) + u'.' + suffixOf(kind);
+}
+
+QString FileSaver::pathFor(Kind kind, const QUrl &chosen)
+{
+    // Qt 6.4's own dialog gives a name that was typed as a bare path.
+    const QString path = chosen.isLocalFile() ? chosen.toLocalFile() : chosen.toString();
+    return QFileInfo(path).suffix().isEmpty() ? path + u'.' + suffixOf(kind) : path;
+}
+
+bool FileSaver::exists(const QString &path)
+{
+    return QFileInfo::exists(path);
 }
 
 ShotSetup FileSaver::shot() const
@@ -83,9 +96,8 @@ bool FileSaver::write(const QString &path, const Result<std::string> &bytes) con
     return saved.has_value();
 }
 
-void FileSaver::save(Kind kind, const QUrl &file, QQuickItem *scene)
+void FileSaver::save(Kind kind, const QString &path, QQuickItem *scene)
 {
-    const QString path = file.toLocalFile();
     if (kind != Picture) {
         if (write(path, textOf(kind, path)) && suffixOf(kind) == u"json")
             m_opener.remember(path);

@@ -20,10 +20,12 @@ public:
               FileOpener &opener, Notices &notices);
 
     Q_INVOKABLE static QString suffixOf(baize::ui::FileSaver::Kind kind);
-    Q_INVOKABLE static bool exists(const QUrl &file);
-    Q_INVOKABLE static QString nameOf(const QUrl &file) { return file.fileName(); }
+    Q_INVOKABLE static QString usualNameOf(baize::ui::FileSaver::Kind kind);
+    /// What the dialog chose, with the kind's suffix if it has none.
+    Q_INVOKABLE static QString pathFor(baize::ui::FileSaver::Kind kind, const QUrl &chosen);
+    Q_INVOKABLE static bool exists(const QString &path);
     /// `scene` is what a picture is taken of.
-    Q_INVOKABLE void save(baize::ui::FileSaver::Kind kind, const QUrl &file, QQuickItem *scene);
+    Q_INVOKABLE void save(baize::ui::FileSaver::Kind kind, const QString &path, QQuickItem *scene);
     /// The shot as text, on the clipboard.
     void copy();
 

@@ -3,6 +3,8 @@
 #include <QFile>
 #include <QSignalSpy>
 
+#include <set>
+
 namespace baize::test {
 
 class TestCommands : public QObject {

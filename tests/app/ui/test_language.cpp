@@ -1,5 +1,6 @@
 #include "support/monkey.h"
 #include "support/pseudo_language.h"
+#include "text/rulings.h"
 #include "text/wordings.h"
 
 namespace baize::test {
@@ -32,7 +33,7 @@ private slots:
 
         QSet<QString> texts = monkey.texts;
         for (const Wording &wording : wordings())
-            texts << ui::toQt(translated(wording.phrase, 2)).remove(QRegularExpression(R"(\{\w*\})"));
+            texts << ui::toQt(inWords(Statement{wording.code, 0, {}, {2, 2}}, {}));
         for (auto code = int(Error::Code::Cancelled); code <= int(Error::Code::NothingToConcede); ++code)
             texts << ui::words(Error{Error::Code(code)});
         QVERIFY(texts.size() > 500);

@@ -49,7 +49,7 @@ private slots:
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QStringLiteral("after action %1").arg(count)));
             if (count % 100 == 0 && !player.app.table.isPractice()) {
                 const Json saved = toJson(player.history());
-                QCOMPARE(readMatch(Node(saved)).standing().rack().layout.balls, player.layout().balls);
+                QVERIFY(toJson(readMatch(Node(saved))) == saved);
             }
         }
         for (const char *thing :

@@ -51,6 +51,14 @@ private slots:
         QCOMPARE(player.app.scoreboard.turn(), 1);
     }
 
+    void aChosenNameStaysAsTypedAndGainsItsSuffix()
+    {
+        using ui::FileSaver;
+        QCOMPARE(FileSaver::pathFor(FileSaver::Diagram, QUrl::fromLocalFile("/a.b/shot #3")), "/a.b/shot #3.svg");
+        QCOMPARE(FileSaver::pathFor(FileSaver::Diagram, QUrl("/a.b/shot #3?")), "/a.b/shot #3?.svg");
+        QCOMPARE(FileSaver::pathFor(FileSaver::EventsCsv, QUrl::fromLocalFile("/a/é.txt")), "/a/é.txt");
+    }
+
     void aRefusalSaysWhy()
     {
         HeadlessPlayer player;
