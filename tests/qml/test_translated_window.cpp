@@ -60,7 +60,7 @@ private slots:
         player.playShot();
         player.run("inspect");
         player.click("tab/2");
-        player.app.inspection.comparer->chooseProfile(2);
+        player.app.inspection.comparer->chooseProfile(3); // Classic 2D
         player.item("showParting");
         lookAround();
 

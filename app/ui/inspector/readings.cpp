@@ -1,7 +1,7 @@
 #include "readings.h"
 
-#include "files/profile_file.h"
 #include "analysis/event_report.h"
+#include "files/profile_file.h"
 #include "game/angles.h"
 #include "text/balls.h"
 #include "text/events.h"
@@ -129,7 +129,9 @@ QVariantList Readings::physics() const
     const Profile &profile = m_inspector.played().shot.physics;
     Facts facts;
     const PhysicsPreset *preset = findPhysicsPreset(profile.preset);
-    facts.add(tr("Based on"), tr("%1, in %2D").arg(preset ? dataWords(preset->title) : toQt(profile.preset), QString::number(profile.dimensions)));
+    facts.add(tr("Based on"),
+              tr("%1, in %2D")
+                  .arg(preset ? dataWords(preset->title) : toQt(profile.preset), QString::number(profile.dimensions)));
     for (const Role &role : roles()) {
         if (const auto model = profile.models.find(role.key); model != profile.models.end())
             facts.add(dataWords(role.title), toQt(model->second.id));

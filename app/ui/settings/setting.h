@@ -29,7 +29,7 @@ public:
     [[nodiscard]] QString key() const { return toQt(m_info.key); }
     [[nodiscard]] QString title() const { return dataWords(m_info.title); }
     [[nodiscard]] QString summary() const { return dataWords(m_info.summary); }
-    [[nodiscard]] QString unit() const { return toQt(m_info.unit); }
+    [[nodiscard]] QString unit() const { return dataWords(m_info.unit); }
     [[nodiscard]] bool isFlag() const { return m_info.isFlag(); }
     [[nodiscard]] double from() const { return m_info.min; }
     [[nodiscard]] double to() const { return m_info.max; }

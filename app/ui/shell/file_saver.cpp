@@ -45,7 +45,8 @@ QString FileSaver::suffixOf(Kind kind)
 
 QString FileSaver::usualNameOf(Kind kind)
 {
-    const QMap<Kind, QString> names{{ReplayJson, tr("replay")}, {EventsCsv, tr("events")}, {PathsCsv, tr("paths")}, {ProfileJson, tr("physics")}};
+    const QMap<Kind, QString> names{
+        {ReplayJson, tr("replay")}, {EventsCsv, tr("events")}, {PathsCsv, tr("paths")}, {ProfileJson, tr("physics")}};
     return names.value(kind, tr("shot")) + u'.' + suffixOf(kind);
 }
 
