@@ -58,7 +58,7 @@ struct Turn {
 
 struct Option {
     Statement choice;
-    Rack rack;
+    Rack rack;     ///< one that is still to be won
     Ruling ruling; ///< to show once it is chosen
 };
 

@@ -25,6 +25,8 @@ void Worker::clear()
     m_tasks.clear();
 }
 
+/// The pool has already ordered the threads. The last locks here and below say so again where TSan can see it, since
+/// Qt is not built with that.
 void Worker::wait()
 {
     m_pool.waitForDone();

@@ -95,7 +95,7 @@ void Monkey::pressKey()
     if (keys.isEmpty() || m_random.chance(0.3))
         command->run(below(3));
     else
-        m_app.commands.press(keys.front().key(), keys.front().keyboardModifiers().toInt(), false);
+        m_app.commands.press(keys.front().key(), static_cast<int>(keys.front().keyboardModifiers()), false);
 }
 
 void Monkey::useMouse()

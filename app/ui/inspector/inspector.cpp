@@ -31,7 +31,7 @@ void Inspector::open()
 {
     const auto last = m_table.history().lastShot();
     if (!last || m_table.isSimulating()) {
-        m_notices.remark(tr("There is no shot to inspect yet."));
+        m_notices.remark(last ? words(Error{Error::Code::ShotInPlay}) : tr("There is no shot to inspect yet."));
         return;
     }
     const double time = m_playback.isShowing() ? m_playback.time() : 0;

@@ -34,8 +34,9 @@ void addTimelineCommands(Commands &commands, EventList &events, Playback &playba
 
 } // namespace
 
-void addInspectorCommands(Commands &commands, Inspector &inspector, EventList &events, Playback &playback)
+void addInspectorCommands(Commands &commands, const Inspection &inspection, Playback &playback)
 {
+    Inspector &inspector = *inspection.inspector;
     const QString turns = Command::tr("other shots");
     commands.addTopic(Command::tr("Inspect"), Command::tr("The button below the table; then click any ball"),
                       Command::Scope::Inspecting);
@@ -64,7 +65,7 @@ void addInspectorCommands(Commands &commands, Inspector &inspector, EventList &e
     commands.add({.name = "showFoul", .purpose = Command::tr("Go to that moment in the inspector")},
                  [&] { inspector.showRuling(); });
 
-    addTimelineCommands(commands, events, playback);
+    addTimelineCommands(commands, *inspection.events, playback);
 }
 
 } // namespace baize::ui

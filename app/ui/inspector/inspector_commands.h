@@ -1,10 +1,10 @@
 #pragma once
 
-#include "event_list.h"
+#include "inspection.h"
 #include "ui/shell/commands.h"
 
 namespace baize::ui {
 
-void addInspectorCommands(Commands &commands, Inspector &inspector, EventList &events, Playback &playback);
+void addInspectorCommands(Commands &commands, const Inspection &inspection, Playback &playback);
 
 } // namespace baize::ui

@@ -26,7 +26,7 @@ App::App(const Catalog &catalog, const Setup &setup)
     addMatchCommands(commands, table, seat, lobby);
     addTurnCommands(commands, calls, seat);
     addReplayCommands(commands, playback, computer, notices);
-    addInspectorCommands(commands, inspector, *inspection.events, playback);
+    addInspectorCommands(commands, inspection, playback);
     addPracticeCommands(commands, table, practice, seat, navigator);
     addEditorCommands(commands, editor);
     addFileCommands(commands, opener, saver, navigator);

@@ -15,7 +15,7 @@
 
 namespace baize::ui {
 
-/// Owns the match and the view models, and hands each what it needs. It has no logic of its own, and needs no window.
+/// Owns the match and the view models, and hands each what it needs. It needs no window.
 /// No view model is ever given the App.
 class App {
 public:

@@ -38,7 +38,7 @@ void Lobby::follow(const SnapshotPtr &snapshot)
     if (snapshot->cause == Begun) {
         if (std::exchange(m_isInMatch, !snapshot->game().info().isFreePlay) && !resumable().isEmpty())
             m_notices.remark(tr("Your match is saved. Resume it from the menu."));
-        emit resumableChanged();
+        emit changed();
     } else if (m_isInMatch && m_latest && (snapshot->cause == Shot || snapshot->cause == Stepped)) {
         m_latest->history = snapshot->history;
         m_saves.saveMatch(m_latest->path, m_latest->history);
@@ -116,10 +116,7 @@ void Lobby::startMatch(int game, int table, const QString &first, const QString 
 void Lobby::start(MatchSetup setup)
 {
     setup.seed = m_seeds.nextSeed();
-    const auto history = MatchHistory::from(setup, baize::startMatch(setup));
-    const QString path = m_saves.newMatchPath();
-    m_saves.saveMatch(path, history);
-    continueMatch({path, history});
+    continueMatch({{}, MatchHistory::from(setup, baize::startMatch(setup))});
 }
 
 void Lobby::playAgain()
@@ -130,9 +127,15 @@ void Lobby::playAgain()
 
 void Lobby::continueMatch(Saves::SavedMatch match)
 {
+    if (match.history.setup.game->info().isFreePlay) { // from `baize-sim play`; it displaces no match
+        m_match.begin(match.history, m_physics.physicsOn(match.history.setup.table->kind));
+        return;
+    }
     m_latest = std::move(match);
-    if (m_latest->path.isEmpty())
+    if (m_latest->path.isEmpty()) {
         m_latest->path = m_saves.newMatchPath();
+        m_saves.saveMatch(m_latest->path, m_latest->history);
+    }
     resume();
 }
 

@@ -11,8 +11,8 @@ class Lobby : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(QStringList games READ games CONSTANT FINAL)
     Q_PROPERTY(QStringList opponents READ opponents CONSTANT FINAL)
-    Q_PROPERTY(int lastOpponent MEMBER m_lastOpponent NOTIFY resumableChanged FINAL)
-    Q_PROPERTY(QString resumable READ resumable NOTIFY resumableChanged FINAL)
+    Q_PROPERTY(int lastOpponent MEMBER m_lastOpponent NOTIFY changed FINAL)
+    Q_PROPERTY(QString resumable READ resumable NOTIFY changed FINAL)
 
 public:
     Lobby(MatchController &match, PracticeTable &practice, const PhysicsSettings &physics, Saves &saves,
@@ -43,7 +43,7 @@ public:
     void continueMatch(Saves::SavedMatch match);
 
 signals:
-    void resumableChanged();
+    void changed();
 
 private:
     void follow(const SnapshotPtr &snapshot);

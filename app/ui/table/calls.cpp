@@ -17,7 +17,7 @@ Calls::Calls(const TableState &table, const Aim &aim, Notices &notices)
     connect(&aim, &Aim::changed, this, &Calls::followAim);
     connect(&table, &TableState::arrived, this, [this] {
         const MatchStep *undone = m_table.undoneStep();
-        reset(undone ? undone->call : Call());
+        restore(undone ? undone->call : Call());
         emit turnChanged();
     });
 }
@@ -80,6 +80,13 @@ void Calls::reset(const Call &chosen)
     m_obviousBall = obviousCall().ball;
     m_chosen = chosen;
     emit changed();
+}
+
+void Calls::restore(const Call &call)
+{
+    const Call obvious = obviousCall();
+    reset({call.ball == obvious.ball ? std::nullopt : call.ball,
+           call.pocket == obvious.pocket ? std::nullopt : call.pocket, call.declared});
 }
 
 void Calls::followAim()

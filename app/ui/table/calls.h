@@ -32,9 +32,10 @@ public:
     [[nodiscard]] QString declaration() const;
     [[nodiscard]] bool isDeclared() const { return call().declared; }
 
-    /// Forgets the player's own choices, or makes them those of another shot.
-    void reset(const Call &chosen = {});
-
+    /// Makes these the player's own choices.
+    void reset(const Call &chosen);
+    /// The call of the shot that is lined up. Whatever the aim would call anyway goes on following the aim.
+    void restore(const Call &call);
     Q_INVOKABLE void choosePocket(int pocket);
     void nextPocket();
     void nextBall();

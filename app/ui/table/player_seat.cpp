@@ -65,6 +65,13 @@ void PlayerSeat::retry()
     act(action::Retry());
 }
 
+void PlayerSeat::concede()
+{
+    const std::size_t shown = m_table.rack().turn;
+    if (const auto done = m_match.act(seat().holds(shown) ? Seat::of(shown) : seat(), action::Concede()); !done)
+        m_notices.remark(words(done.error()));
+}
+
 void PlayerSeat::moveBall(std::size_t ball, const Vec3 &wanted)
 {
     // A ball with no room simply stays where it was, and nobody breaks by aiming away from the rack.
@@ -94,7 +101,7 @@ void PlayerSeat::lineUp(const ai::Plan &plan)
     if (plan.place != m_table.layout().position(plan.strike.ball))
         act(action::Place{plan.strike.ball, plan.place});
     m_aim.restore(plan.strike.stroke);
-    m_calls.reset(plan.call);
+    m_calls.restore(plan.call);
 }
 
 } // namespace baize::ui

@@ -18,6 +18,8 @@ public:
     void shoot();
     void choose(int option);
     void retry();
+    /// For the player who is shown at the table, even if the shot in view has already lost them the turn.
+    void concede();
 
     /// To the nearest place that it may go, if it may be moved at all.
     void moveBall(std::size_t ball, const Vec3 &wanted);

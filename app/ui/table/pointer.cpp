@@ -116,6 +116,7 @@ void Pointer::pressPrimary(const QPointF &pixel)
     if (ball && point && m_table.canMove(*ball)) {
         m_drag = Drag::Moving;
         m_grip = layout().position(*ball) - *point;
+        m_gripped = layout().id(*ball);
         m_stage.holdCamera(true);
     } else if (!m_table.canStroke()) {
         if (m_table.phase() != TableState::Watching && !isEditing)
@@ -184,7 +185,8 @@ void Pointer::move(const QPointF &pixel)
     } else if (m_drag == Drag::Turning && m_table.canStroke()) {
         turn(pixel);
     } else if (const auto point = clothAt(pixel); m_drag == Drag::Moving && point) {
-        moveHeldBall(*point + m_grip);
+        if (m_table.layout().id(heldBall()) == m_gripped)
+            moveHeldBall(*point + m_grip);
     }
     m_last = pixel;
 }

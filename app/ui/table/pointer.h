@@ -66,6 +66,7 @@ private:
     QPointF m_last;
     QPointF m_pullWay;
     Vec3 m_grip = Vec3::Zero(); ///< from the pointer to the centre of the ball that it holds
+    std::string m_gripped;      ///< the id of that ball, which may be taken off meanwhile
     QString m_ballName;
     int m_cursor = Qt::ArrowCursor;
 };

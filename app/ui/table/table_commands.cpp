@@ -110,7 +110,7 @@ void addTurnCommands(Commands &commands, Calls &calls, PlayerSeat &seat)
         commands.add({QStringLiteral("option/%1").arg(option), {Qt::Key(Qt::Key_1 + option)}, brief},
                      [&seat, option] { seat.choose(option); });
     }
-    commands.add({.name = "concede", .icon = "flag"}, [&] { seat.act(action::Concede()); });
+    commands.add({.name = "concede", .icon = "flag"}, [&] { seat.concede(); });
 
     commands.addTopic(Command::tr("Undo, redo"), Command::tr("The arrows at the bottom left, at any time"));
     commands.add({"undo", {Qt::CTRL | Qt::Key_Z}, Command::tr("undo"), "undo", Command::tr("Undo")},

@@ -39,8 +39,7 @@ private slots:
         QVERIFY(commands.press(Qt::Key_Z, Qt::NoModifier, false));
         QVERIFY(commands.press(Qt::Key_Z, Qt::ShiftModifier, false));
         QVERIFY(!commands.press(Qt::Key_Z, Qt::ControlModifier, false));
-        QVERIFY(
-            commands.press(Qt::Key_Left, (Qt::ControlModifier | Qt::ShiftModifier | Qt::KeypadModifier).toInt(), true));
+        QVERIFY(commands.press(Qt::Key_Left, int(Qt::ControlModifier | Qt::ShiftModifier | Qt::KeypadModifier), true));
         QCOMPARE(runs, QList<int>({0, 1, 12}));
         QCOMPARE(commands.named("chalk")->withKey(commands.named("chalk")->purpose()), "Chalk (Z)");
         QCOMPARE(commands.help().value(0).toMap()["keys"].toString(), "Z chalk the tip; ← → wipe");

@@ -59,6 +59,61 @@ private slots:
         QCOMPARE(FileSaver::pathFor(FileSaver::EventsCsv, QUrl::fromLocalFile("/a/é.txt")), "/a/é.txt");
     }
 
+    void whoeverIsShownAtTheTableConcedes()
+    {
+        HeadlessPlayer player;
+        player.app.lobby.startMatch(1, 0, "A", "B", 0, 3);
+        player.app.aim.setPower(0.02); // a foul, which has given B the table before A sees that
+        player.run("shoot");
+        player.awaitShot();
+        player.run("concede");
+        QVERIFY(player.app.scoreboard.ruling().startsWith("A concedes."));
+    }
+
+    void aCallThatFollowedTheAimStillDoesAfterUndo()
+    {
+        Bout bout("8-ball");
+        bout.withOnly({"3", "8", "12"})
+            .put("cue", 1.27, 0.5)
+            .put("3", 1.27, 0.8)
+            .put("8", 0.3, 0.3)
+            .put("12", 0.3, 0.5);
+        bout.rack().memory["group"] = 1;
+        HeadlessPlayer player;
+        player.app.lobby.continueMatch({{}, bout.file()});
+        player.app.aim.setDirection(90);
+        player.playShot();
+        player.run("undo");
+        QCOMPARE(player.app.calls.pocketName(), "side left");
+        player.app.aim.setDirection(100); // a thin cut, which sends the 3 towards the foot
+        QCOMPARE(player.app.calls.pocketName(), "foot left");
+    }
+
+    void removingABallThatIsHeldMovesNoOther()
+    {
+        HeadlessPlayer player;
+        ui::App &app = player.app;
+        player.setUp(R"({"balls": [{"id": "cue", "position": [0.5, 0.5]}, {"id": "3", "position": [2, 0.5]}]})");
+        app.camera.settle();
+        const Vec3 cueBall = player.positionOf("cue");
+        const QPointF pixel = app.camera.project(player.positionOf("3"));
+        player.run("edit");
+        app.pointer.press(pixel, true);
+        player.run("removeBall");
+        app.pointer.move(pixel + QPointF(20, 0));
+        QCOMPARE(player.layout().balls.size(), 1U);
+        QCOMPARE(player.positionOf("cue"), cueBall);
+    }
+
+    void aPracticeFileDisplacesNoMatch()
+    {
+        HeadlessPlayer player;
+        player.app.lobby.startMatch(1, 0, "A", "B", 0, 3);
+        player.app.lobby.continueMatch({{}, ui::PracticeTable::firstRack(1)});
+        QVERIFY(player.app.table.isPractice());
+        QCOMPARE(player.app.lobby.resumable(), "9-ball: A 0–0 B");
+    }
+
     void aRefusalSaysWhy()
     {
         HeadlessPlayer player;
