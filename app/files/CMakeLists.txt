@@ -3,8 +3,6 @@ find_path(MSGPACK_INCLUDE_DIR msgpack.hpp REQUIRED) # its CMake package has anot
 
 baize_add_layer(PUBLIC baize_analysis baize_text nlohmann_json::nlohmann_json Qt6::Core PRIVATE ${YAML_CPP_LIBRARIES})
 target_include_directories(baize_files SYSTEM PRIVATE ${MSGPACK_INCLUDE_DIR})
-# clang-tidy 19 blames the caller of stable_sort for a deprecated function inside libstdc++ 12.
-target_compile_options(baize_files_lint PRIVATE -Wno-deprecated-declarations)
 
 set(assets ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB bundled CONFIGURE_DEPENDS ${assets}/physics/*.json ${assets}/examples/*.json)
