@@ -25,4 +25,11 @@ Translations::Translations(const QLocale &locale, const QStringList &folders)
     }
 }
 
+QString Translations::SharedTranslator::translate(const char *context, const char *text, const char *comment,
+                                                  int count) const
+{
+    const std::scoped_lock lock(m_turn);
+    return QTranslator::translate(context, text, comment, count);
+}
+
 } // namespace baize::ui

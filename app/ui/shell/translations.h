@@ -3,6 +3,8 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <mutex>
+
 namespace baize::ui {
 
 /// While it lives, the game speaks the locale's language, if there is a baize_<language>.qm for it. Make it before
@@ -15,9 +17,18 @@ public:
     explicit Translations(const QLocale &locale = {}, const QStringList &folders = usualFolders());
 
 private:
-    QTranslator m_game;
-    QTranslator m_qt; ///< for the names of keys
-    QTranslator m_dialogs;
+    /// Threads take turns, since Qt 6.10 gives no translation to one that asks while another is asking.
+    class SharedTranslator : public QTranslator {
+    public:
+        QString translate(const char *context, const char *text, const char *comment, int count) const override;
+
+    private:
+        mutable std::mutex m_turn;
+    };
+
+    SharedTranslator m_game;
+    SharedTranslator m_qt; ///< for the names of keys
+    SharedTranslator m_dialogs;
 };
 
 } // namespace baize::ui

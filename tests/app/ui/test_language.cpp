@@ -3,6 +3,8 @@
 #include "text/rulings.h"
 #include "text/wordings.h"
 
+#include <future>
+
 namespace baize::test {
 
 class TestLanguage : public QObject {
@@ -21,6 +23,20 @@ private slots:
         const ui::Translations none(QLocale(QLocale::German), {empty.path()});
         QCOMPARE(ui::Lobby::raceInWords(0, 3), "3 racks");
         QCOMPARE(QCoreApplication::translate("QShortcut", "Ctrl"), "Ctrl");
+    }
+
+    void threadsThatAskAtOnceAllGetTheTranslation()
+    {
+        const PseudoLanguage language;
+        const auto ask = [] {
+            QSet<QString> answers;
+            for (int count = 0; count < 20'000; ++count)
+                answers << ui::Lobby::raceInWords(0, 3);
+            return answers;
+        };
+        auto other = std::async(std::launch::async, ask);
+        const QSet<QString> own = ask();
+        QCOMPARE(PseudoLanguage::escapesAmong(own + other.get()), QStringList());
     }
 
     void noRulingOrViewModelEscapesTranslation()
