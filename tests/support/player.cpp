@@ -1,6 +1,7 @@
 #include "player.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace baize::test {
 namespace {
@@ -45,15 +46,21 @@ Player::Player(const QString &home, const Catalog &plugins)
     waitUntil([this] { return window()->isActive(); }, "the window to take the keyboard");
 }
 
+QQuickWindow *Player::front() const
+{
+    auto *dialog = qobject_cast<QQuickWindow *>(QGuiApplication::modalWindow());
+    return dialog ? dialog : window();
+}
+
 QQuickItem *Player::find(const QString &name) const
 {
-    return findIn(window()->contentItem(), name);
+    return findIn(front()->contentItem(), name);
 }
 
 QQuickItem *Player::item(const QString &name)
 {
     waitUntil([&] { return find(name) != nullptr; }, name);
-    window()->grabWindow(); // lays out whatever has just appeared
+    front()->grabWindow(); // lays out whatever has just appeared
     scrollTo(find(name));
     return find(name);
 }
@@ -72,7 +79,7 @@ QPoint Player::pixelOf(const Vec3 &point)
 
 void Player::click(const QPoint &pixel, Qt::MouseButton button)
 {
-    QTest::mouseClick(window(), button, {}, pixel);
+    QTest::mouseClick(front(), button, {}, pixel);
     QCoreApplication::processEvents();
 }
 
@@ -88,7 +95,7 @@ void Player::drag(const QPoint &from, const QPoint &to, Qt::MouseButton button)
 void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times)
 {
     for (; times > 0; --times)
-        QTest::keyClick(window(), key, modifiers);
+        QTest::keyClick(front(), key, modifiers);
 }
 
 void Player::pick(const QString &picker, const QString &words)
@@ -102,12 +109,14 @@ void Player::type(const QString &text)
 {
     QTest::qWait(100); // a field selects its text just after it takes the focus
     for (const QChar letter : text)
-        QTest::keyClick(window(), letter.toLatin1());
+        QTest::keyClick(front(), letter.toLatin1());
 }
 
 void Player::chooseFile(const QString &path)
 {
     item("fileDialogListView");
+    front()->requestActivate();
+    waitUntil([this] { return front()->isActive(); }, "the file dialog to take the keyboard");
     const bool isSaving = find("fileNameTextField");
     press(Qt::Key_L, Qt::ControlModifier);
     type(isSaving ? QFileInfo(path).path() : path);
@@ -120,6 +129,8 @@ void Player::chooseFile(const QString &path)
         press(Qt::Key_Space);
     }
     waitUntil([this] { return !find("fileDialogListView"); }, "the file dialog to close");
+    window()->requestActivate(); // as a window manager would
+    waitUntil([this] { return window()->isActive(); }, "the window to take the keyboard back");
 }
 
 void Player::resize(int width, int height)

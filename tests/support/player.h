@@ -44,6 +44,9 @@ public:
     QImage picture();
 
 private:
+    /// The window that takes clicks and keys. Newer Qts give the file dialog one of its own.
+    [[nodiscard]] QQuickWindow *front() const;
+
     ui::Window m_window;
 };
 
