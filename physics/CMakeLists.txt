@@ -2,7 +2,10 @@ add_library(baize_physics SHARED
     src/boundary.cpp
     src/boundary_search.cpp
     src/cluster.cpp
+    src/cueing.cpp
+    src/flags.cpp
     src/frozen_layouts.cpp
+    src/gathering.cpp
     src/impulse.cpp
     src/models.cpp
     src/motion.cpp
@@ -12,6 +15,9 @@ add_library(baize_physics SHARED
     src/replay.cpp
     src/schedule.cpp
     src/simulator.cpp
+    src/solid.cpp
+    src/solid_search.cpp
+    src/table_plan.cpp
     src/table_presets.cpp
 )
 add_library(Baize::physics ALIAS baize_physics)
@@ -39,5 +45,6 @@ target_include_directories(baize_physics PUBLIC
 baize_lint_batch(baize_physics)
 
 install(TARGETS baize_physics EXPORT BaizeTargets LIBRARY DESTINATION lib)
-# Profiles are of use only with the plugin host, which is private, so their header is no promise either.
-install(DIRECTORY include/ ${CMAKE_CURRENT_BINARY_DIR}/include/ DESTINATION include PATTERN profile.h EXCLUDE)
+# Profiles serve only the plugin host, and table plans only the scene, so their headers are no promise.
+install(DIRECTORY include/ ${CMAKE_CURRENT_BINARY_DIR}/include/ DESTINATION include
+    PATTERN profile.h EXCLUDE PATTERN table_plan.h EXCLUDE)

@@ -135,6 +135,7 @@ ApplicationWindow {
             table: root.table
             scoreboard: root.scoreboard
             computer: root.computer
+            guide: root.guide
             playback: root.playback
             editor: root.editor
             preferences: root.preferences

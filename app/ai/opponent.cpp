@@ -39,12 +39,13 @@ public:
         , m_finder(rack, m_rehearsal.turn(), skill.scatter())
         , m_random(seed)
         , m_cueBall(rack.layout.balls[m_rehearsal.turn().cueBall])
-        , m_cuePerBall(cueSpeedFor(1, m_cueBall.params, resolver))
         , m_isHardBreak(setup.game->isHardBreak(rack))
         , m_budget(skill.simulations / (m_isHardBreak ? budget::hardBreak : 1.0)
                    * std::min(1.0, static_cast<double>(weights::sight::mostBalls)
                                        / static_cast<double>(rack.layout.balls.size())))
     {
+        for (const Cue cue : {Cue::Play, Cue::Break, Cue::Jump})
+            m_cuePerBall.at(static_cast<std::size_t>(cue)) = cueSpeedFor(1, m_cueBall.params, resolver, cue);
     }
 
     Choice run()
@@ -65,6 +66,8 @@ public:
 
 private:
     [[nodiscard]] bool hasUsed(double share) const { return m_rehearsal.simulations() >= share * m_budget; }
+    [[nodiscard]] bool isCarom() const { return m_rack.layout.table.geometry().pockets.empty(); }
+    [[nodiscard]] double cuePerBall(Cue cue) const { return m_cuePerBall.at(static_cast<std::size_t>(cue)); }
 
     void propose(const std::vector<Idea> &ideas, double until)
     {
@@ -96,31 +99,62 @@ private:
             .value_or(m_cueBall.state.position);
     }
 
+    [[nodiscard]] double slowestFor(const Idea &idea) const
+    {
+        if (m_isHardBreak)
+            return strokes::slowestBreak;
+        if (idea.kind == Idea::Kind::Jump || idea.kind == Idea::Kind::Curve)
+            return idea.kind == Idea::Kind::Jump ? strokes::slowestJump : strokes::slowestCurve;
+        if (isCarom())
+            return strokes::slowestCarom;
+        return idea.pocket ? strokes::slowestPot : strokes::slowestContact;
+    }
+
+    /// With no direction yet.
+    Stroke strokeFor(const Idea &idea)
+    {
+        const bool isJump = idea.kind == Idea::Kind::Jump;
+        const double slowest = slowestFor(idea);
+        const double fastest = m_isHardBreak ? strokes::fastestBreak : strokes::fastest;
+        const double spin = m_isHardBreak || isJump
+                                ? strokes::breakSpin
+                                : miscueOffset * std::lerp(strokes::beginnersSpin, 1.0, m_skill.foresight);
+        Stroke stroke{.cue = m_isHardBreak ? Cue::Break : (isJump ? Cue::Jump : Cue::Play)};
+        stroke.speed = cuePerBall(stroke.cue) * slowest * std::pow(fastest / slowest, m_random.between(0, 1));
+        if (idea.kind == Idea::Kind::Curve)
+            stroke.side = (m_random.chance(0.5) ? spin : -spin) * m_random.between(strokes::leastCurveSide, 1);
+        else if (!isJump && (isCarom() || m_random.chance(strokes::withEnglish)))
+            stroke.side = m_random.within(spin);
+        stroke.height = m_random.within(1) * std::sqrt(spin * spin - stroke.side * stroke.side);
+        return stroke;
+    }
+
+    double raiseFor(const Idea &idea, double gap)
+    {
+        if (idea.kind == Idea::Kind::Jump)
+            return m_random.between(strokes::lowestJump, strokes::steepestJump);
+        if (idea.kind == Idea::Kind::Curve)
+            return m_random.between(strokes::lowestCurve, strokes::steepestCurve);
+        const bool jabs = gap < strokes::closeBall && m_random.chance(strokes::raisedWhenClose);
+        return jabs ? m_random.between(0, strokes::steepestJab) : 0;
+    }
+
     Plan planFor(const Idea &idea)
     {
         const Turn &turn = m_rehearsal.turn();
-        const bool isCarom = m_rack.layout.table.geometry().pockets.empty();
-        const double slowest = m_isHardBreak ? strokes::slowestBreak
-                               : isCarom     ? strokes::slowestCarom
-                               : idea.pocket ? strokes::slowestPot
-                                             : strokes::slowestContact;
-        const double fastest = m_isHardBreak ? strokes::fastestBreak : strokes::fastest;
-        const double spin = m_isHardBreak ? strokes::breakSpin
-                                          : miscueOffset * std::lerp(strokes::beginnersSpin, 1.0, m_skill.foresight);
-        Plan plan{placeFor(idea),
-                  {turn.cueBall, {m_cuePerBall * slowest * std::pow(fastest / slowest, m_random.between(0, 1))}}};
+        Plan plan{placeFor(idea), {turn.cueBall, strokeFor(idea)}};
         Stroke &stroke = plan.strike.stroke;
-        stroke.side = isCarom || m_random.chance(strokes::withEnglish) ? m_random.within(spin) : 0;
-        stroke.height = m_random.within(1) * std::sqrt(spin * spin - stroke.side * stroke.side);
-
         const Vec3 line = flat(m_rack.layout.position(idea.ball) - plan.place);
+        stroke.elevation = plan.raise = raiseFor(idea, line.norm() - 2 * m_cueBall.params.radius);
         if (idea.kind == Idea::Kind::Kick) {
             const double spread = m_random.chance(strokes::mirrorKicks) ? strokes::kickSpread : 180 * degree;
             stroke.direction = directionOf(idea.send) + m_random.within(spread);
-        } else if (idea.kind == Idea::Kind::Contact) {
+        } else if (!idea.pocket) {
             stroke.direction = directionOf(line)
                                + m_random.within(1) * (m_isHardBreak ? strokes::breakFullness : 1)
                                      * std::asin(std::min(1.0, 2 * m_cueBall.params.radius / line.norm()));
+            if (idea.kind == Idea::Kind::Curve)
+                stroke.direction -= m_rehearsal.bendAt(plan, line.norm());
         }
         if (!turn.callable.empty())
             plan.call = {idea.pocket ? idea.potted : idea.ball,
@@ -156,7 +190,7 @@ private:
         m_rehearsal.address(plan);
         const auto record = m_rehearsal.play(plan);
         candidate.promise = guess::endless;
-        if (record) {
+        if (record && !record->first(Fact::Kind::Miscue, plan.strike.ball)) {
             // A ball that drops where no pot was planned is a kick or a carom worth calling.
             for (const Fact &pot : record->all(Fact::Kind::Pot)) {
                 if (pot.ball != plan.strike.ball && candidate.potted != candidate.idea.potted)
@@ -196,7 +230,6 @@ private:
 
     void race(double until)
     {
-
         const auto perRound
             = static_cast<std::size_t>(std::max(until * m_budget - m_rehearsal.simulations(), 0.0) / budget::rounds);
         std::size_t field = std::max<std::size_t>(perRound / budget::firstTries, 2);
@@ -217,7 +250,7 @@ private:
             Candidate child{m_candidates[count % parents].plan, m_candidates[count % parents].idea};
             Stroke &stroke = child.plan.strike.stroke;
             stroke.speed
-                = std::min(stroke.speed * (1 + m_random.within(strokes::varySpeed)), m_cuePerBall * ballSpeedFor(1));
+                = std::min(stroke.speed * (1 + m_random.within(strokes::varySpeed)), cuePerBall(stroke.cue) * ballSpeedFor(1));
             stroke.direction += m_random.within(strokes::varyDirection);
             stroke.side += m_random.within(strokes::varySide);
             stroke.height += m_random.within(strokes::varyHeight);
@@ -237,7 +270,7 @@ private:
     ShotFinder m_finder;
     Random m_random;
     Ball m_cueBall;
-    double m_cuePerBall; ///< the cue's speed for each m/s of the ball's
+    std::array<double, cueNames.size()> m_cuePerBall{}; ///< each cue's speed for each m/s of the ball's
     bool m_isHardBreak;
     double m_budget; ///< less where each simulation costs more
     std::vector<Candidate> m_candidates;

@@ -1,6 +1,7 @@
 #include "rehearsal.h"
 
 #include "game/cueing.h"
+#include "game/event_types.h"
 #include "weights.h"
 
 namespace baize::ai {
@@ -18,7 +19,7 @@ Rehearsal::Rehearsal(const MatchSetup &setup, Rack rack, const Resolver &resolve
 void Rehearsal::address(Plan &plan)
 {
     m_rack.layout.place(m_turn.cueBall, plan.place);
-    plan.strike.stroke.elevation = 0;
+    plan.strike.stroke.elevation = plan.raise;
     plan.strike.stroke.elevation = clearingElevation(m_rack.layout, plan.strike);
 }
 
@@ -38,13 +39,33 @@ const Outcome &Rehearsal::run(const Plan &plan, const RunOptions &options)
 
 std::optional<Vec3> Rehearsal::firstPush(const Plan &plan, std::size_t ball)
 {
-    const auto isContact = [](const Event &event, const Outcome &) {
-        return event.type != EventType::Strike && event.type != EventType::Transition && event.type != EventType::Table;
-    };
-    const Outcome &outcome = run(plan, {.stopAfter = isContact});
+    const Outcome &outcome
+        = run(plan, {.stopAfter = [](const Event &event, const Outcome &) { return isContact(event); }});
     if (outcome.end != End::Interrupted || outcome.finalStates[ball].velocity.isZero())
         return std::nullopt;
     return flat(outcome.finalStates[ball].velocity).normalized();
+}
+
+double Rehearsal::bendAt(const Plan &plan, double distance)
+{
+    constexpr double half = 50; // m, of a bed with no cushions
+    constexpr int halvings = 16;
+    static const Table open(TableGeometry{.length = 2 * half, .width = 2 * half, .lines = {}, .arcs = {}, .pockets = {}});
+
+    ++m_simulations;
+    const BallParams &params = m_shot.balls[m_turn.cueBall].params;
+    const Vec3 start(half, half, params.radius);
+    Shot shot{open, {{{start}, params}}, Strike{0, plan.strike.stroke}};
+    shot.strike->stroke.direction = 0;
+    const Replay replay(shot, m_resolver.constants,
+                        m_simulator.run(shot, m_resolver, {.eventLimit = weights::budget::mostEvents}));
+    double early = 0;
+    double late = replay.outcome().duration;
+    for (int count = 0; count < halvings; ++count) {
+        const double time = (early + late) / 2;
+        ((replay.stateAt(0, time).position - start).norm() < distance ? early : late) = time;
+    }
+    return directionOf(replay.stateAt(0, late).position - start);
 }
 
 std::optional<ShotRecord> Rehearsal::play(const Plan &plan)

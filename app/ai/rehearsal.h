@@ -12,6 +12,7 @@ struct Plan {
     Vec3 place; ///< of the cue ball, which is where it lies unless it is in hand
     Strike strike;
     Call call = {};
+    double raise = 0; ///< the elevation that is meant; the cue may need more to clear something
 };
 
 /// Tries plans from one position, with the real simulator and the real rules, and counts the simulations.
@@ -30,6 +31,9 @@ public:
 
     /// How the cue ball's first collision sends the other ball off. Empty unless it is with this ball.
     [[nodiscard]] std::optional<Vec3> firstPush(const Plan &plan, std::size_t ball);
+
+    /// How far to the left of the aim the cue ball would be, in radians, once it had gone this far on an empty cloth.
+    [[nodiscard]] double bendAt(const Plan &plan, double distance);
 
     /// Empty when the balls take too long to settle.
     [[nodiscard]] std::optional<ShotRecord> play(const Plan &plan);

@@ -67,14 +67,20 @@ std::optional<ShotFinder::Line> ShotFinder::lineTo(const Vec3 &from, std::size_t
 
 double ShotFinder::chanceOf(std::size_t ball, const Vec3 &send, double tolerance, bool isInHand) const
 {
-
     const Vec3 ghost = ghostFor(ball, send);
     const Vec3 from = isInHand ? Vec3(ghost - 2 * m_radius * send) : m_cue;
-    const double range = isInHand ? sight::handRange : (ghost - from).norm();
-    const double fullness = isInHand ? 1 : (ghost - from).dot(send) / (range + 1e-9);
+    const double chance = chanceFrom(from, isInHand ? sight::handRange : (ghost - from).norm(), ball, send, tolerance);
+    return chance > 0 && isClear(from, ghost, ball, ball) ? chance : 0;
+}
+
+/// Whatever is in the way.
+double ShotFinder::chanceFrom(const Vec3 &from, double range, std::size_t ball, const Vec3 &send, double tolerance) const
+{
+    const Vec3 ghost = ghostFor(ball, send);
+    const double fullness = (ghost - from).dot(send) / ((ghost - from).norm() + 1e-9);
     const double margin = sight::railMargin * m_radius;
     if (fullness < sight::thinnest || ghost.x() < margin || ghost.y() < margin || ghost.x() > m_table.length - margin
-        || ghost.y() > m_table.width - margin || !isClear(from, ghost, ball, ball))
+        || ghost.y() > m_table.width - margin)
         return 0;
     // An error at the cue grows over the way to the ghost ball, and again by the cut. Throw adds a little.
     const double stray = m_scatter * (range + 2 * m_radius) / (2 * m_radius * fullness) + sight::throwError;
@@ -138,6 +144,7 @@ void ShotFinder::addCombinations(std::size_t ball, std::size_t pocket, const Lin
 std::vector<Idea> ShotFinder::attacks() const
 {
     std::vector<Idea> ideas;
+    const bool isSnookered = !seesBallOn();
     // Where no ball is called, any that drops will do.
     const bool isAnyBall = m_turn.callable.empty() && m_layout.balls.size() <= sight::mostUncalled;
     for (const std::size_t ball : isAnyBall ? m_layout.ballsUp() : m_ballsOn) {
@@ -157,6 +164,11 @@ std::vector<Idea> ShotFinder::attacks() const
                 ideas.push_back({Idea::Kind::Pot, ball, line->send,
                                  std::max(fromArea, chanceOf(ball, line->send, line->tolerance, m_isInHand)), ball,
                                  pocket});
+            if (isOn && isSnookered) {
+                const double range = (ghostFor(ball, line->send) - m_cue).norm();
+                ideas.push_back({Idea::Kind::Jump, ball, line->send,
+                                 sight::jumpPot * chanceFrom(m_cue, range, ball, line->send, line->tolerance), ball, pocket});
+            }
         }
     }
     std::erase_if(ideas, [](const Idea &idea) { return !(idea.chance > sight::worthTrying); });
@@ -167,9 +179,13 @@ std::vector<Idea> ShotFinder::attacks() const
 std::vector<Idea> ShotFinder::contacts() const
 {
     std::vector<Idea> ideas;
+    const bool isSnookered = !seesBallOn();
     for (const std::size_t ball : m_ballsOn) {
         const Vec3 place = flat(m_layout.position(ball));
         const Vec3 straight = (place - m_cue).normalized();
+        if (isSnookered)
+            ideas.insert(ideas.end(), {{Idea::Kind::Jump, ball, straight, sight::jump},
+                                       {Idea::Kind::Curve, ball, straight, sight::curve}});
         ideas.push_back({Idea::Kind::Contact, ball, straight,
                          isClear(m_cue, ghostFor(ball, straight), ball, ball) ? 1 : sight::hiddenContact});
         for (int side = 0; side < 4; ++side)

@@ -12,6 +12,8 @@ struct Idea {
         Combination, ///< it drives another in
         Kick,        ///< the cue ball goes off a cushion first
         Contact,     ///< it is only hit: a safety, a break, or the first ball of a carom
+        Jump,        ///< the cue ball goes over what hides it
+        Curve,       ///< or round it
     };
 
     Kind kind;
@@ -39,7 +41,7 @@ public:
     /// Pots, banks and combinations, the likeliest first.
     [[nodiscard]] std::vector<Idea> attacks() const;
 
-    /// Every way to reach a ball on, straight or off one cushion.
+    /// Every way to reach a ball on, straight or off one cushion, and over or round whatever hides them all.
     [[nodiscard]] std::vector<Idea> contacts() const;
 
     /// Whether any ball on can be hit straight.
@@ -59,6 +61,8 @@ private:
     [[nodiscard]] std::optional<Line> lineTo(const Vec3 &from, std::size_t pocket) const;
     [[nodiscard]] bool isClear(const Vec3 &from, const Vec3 &to, std::size_t mover, std::size_t target) const;
     [[nodiscard]] double chanceOf(std::size_t ball, const Vec3 &send, double tolerance, bool isInHand) const;
+    [[nodiscard]] double chanceFrom(const Vec3 &from, double range, std::size_t ball, const Vec3 &send,
+                                    double tolerance) const;
     [[nodiscard]] Vec3 mirrored(Vec3 point, int side) const;
     void addBanks(std::size_t ball, std::size_t pocket, std::vector<Idea> &ideas) const;
     void addCombinations(std::size_t ball, std::size_t pocket, const Line &line, std::vector<Idea> &ideas) const;

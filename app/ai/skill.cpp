@@ -8,7 +8,8 @@ Stroke Skill::execute(Stroke stroke, double ballRadius, Random &random) const
 {
     constexpr double widestTip = 0.7; // radii: both together stay on the ball
 
-    stroke.direction += aim * random.normal();
+    const double raised = std::max(0.0, stroke.elevation / weights::strokes::easyElevation - 1);
+    stroke.direction += aim * (1 + raised) * random.normal();
     stroke.elevation = std::clamp(stroke.elevation + elevation * random.normal(), 0.0, 90 * degree);
     stroke.speed = std::clamp(stroke.speed + speed * random.normal(), 0.05, 50.0);
     stroke.side = std::clamp(stroke.side + tip / ballRadius * random.normal(), -widestTip, widestTip);

@@ -64,6 +64,9 @@ constexpr double backwards = -0.2;          ///< along x: no pot that far back u
 
 constexpr double hiddenContact = 0.15; ///< against 1 for a ball in full view, since an edge may still show
 constexpr double kick = 0.06;          ///< for each rail, so that all four count for less than one straight hit
+constexpr double jump = 0.12;          ///< out of a snooker, as much as two rails' kicks
+constexpr double curve = 0.12;
+constexpr double jumpPot = 0.4; ///< of a straight pot's chance, for the rougher aim of a raised cue
 
 } // namespace sight
 
@@ -110,6 +113,19 @@ constexpr double beginnersSpin = 0.4; ///< of the way to the miscue ring, for a 
 constexpr double withEnglish = 0.5;   ///< how many have any, on a table with pockets
 constexpr double declaring = 0.3;     ///< how many that pot nothing are tried as a push-out
 
+constexpr double lowestJump = 30 * degree; ///< any flatter does not clear a ball
+constexpr double steepestJump = 60 * degree;
+constexpr double slowestJump = 2.5;
+constexpr double lowestCurve = 20 * degree;
+constexpr double steepestCurve = 65 * degree;
+constexpr double slowestCurve = 1.2;
+constexpr double leastCurveSide = 0.5; ///< of the english that the player will use
+constexpr double easyElevation = 15 * degree; ///< above it the aim's error grows in proportion: it trebles at 45°
+
+constexpr double closeBall = 0.05;   ///< m of gap, under which a level cue risks a double hit
+constexpr double raisedWhenClose = 0.6; ///< how many strokes at such a ball are tried with a raised cue
+constexpr double steepestJab = 60 * degree;
+
 constexpr double bankSpread = 5 * degree; ///< about the mirror's line
 constexpr double kickSpread = 7 * degree;
 constexpr double mirrorKicks = 0.6; ///< the rest go anywhere at all, which finds the ways round more cushions
@@ -138,7 +154,7 @@ namespace guess {
 constexpr double missed = 0.25; ///< the position, if it does not come off
 constexpr double fluke = 0.3;   ///< how often a pot that was not planned comes off again
 constexpr double safety = 0.5;  ///< and a leave
-constexpr double endless = -1;  ///< a shot that never settles
+constexpr double endless = -1;  ///< a shot that never settles, or a miscue
 
 } // namespace guess
 

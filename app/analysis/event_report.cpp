@@ -72,8 +72,9 @@ double ballContactTime(const Profile &profile)
 {
     if (const auto cluster = profile.models.find("cluster"); cluster != profile.models.end()) {
         const auto time = cluster->second.parameters.find("contact_time");
-        if (time != cluster->second.parameters.end() && time->second > ParameterValue(0.0) && time->second.index() == 0)
-            return std::get<double>(time->second);
+        const double *given = time == cluster->second.parameters.end() ? nullptr : std::get_if<double>(&time->second);
+        if (given && *given > 0)
+            return *given;
     }
     return 0.00025;
 }
@@ -96,7 +97,7 @@ EventReport analyse(const Replay &replay, const Event &event, double ballContact
         report.force = estimatedForce(report.impulse, tipContact);
     } else if (event.type == EventType::BallBall || event.type == EventType::Cluster) {
         analyseCollision(replay, event, ballContactTime, report);
-    } else if (event.type != EventType::Table) {
+    } else if (event.type != EventType::Table && event.type != EventType::Surface) {
         report.force = estimatedForce(report.impulse, cushionContact);
         analyseRebound(replay, changes.front(), report);
     }
@@ -132,6 +133,7 @@ EnergyBudget energyBudget(const Replay &replay)
             break;
         case EventType::LinearCushion:
         case EventType::CircularCushion:
+        case EventType::Surface:
             budget.cushions += lost;
             break;
         case EventType::Table:

@@ -42,7 +42,7 @@ struct EnergyBudget {
     double rolling = 0;
     double spinning = 0; ///< on the spot
     double balls = 0;
-    double cushions = 0;
+    double cushions = 0; ///< with the rails and the pockets' backs
     double slate = 0;
     double carriedOff = 0; ///< into pockets and off the table
 };

@@ -1,10 +1,30 @@
 #include "checks/laws.h"
+#include "checks/lost_balls.h"
 #include "context.h"
 #include "files/profile_file.h"
 
 #include <fmt/format.h>
 
 namespace baize::cli {
+namespace {
+
+/// It is no failure: the model may be lawful, and just as it was published.
+void reportLostBalls(const ModelInfo &model, const Catalog &catalog, Profile profile)
+{
+    if (!model.worksIn(profile.dimensions))
+        return;
+    for (const Role &role : roles()) {
+        if (role.kind == model.kind)
+            profile.models[std::string(role.key)] = {model.id, {}};
+    }
+    if (const int lost = countLostBalls(valueOf(resolve(profile, catalog)).resolver, defaultTablePreset()); lost > 0)
+        fmt::print("  WARN  loses balls: in 3D, {} of {} level strokes at 6 to 16 mph leave an empty table\n", lost,
+                   levelStrokes);
+    else
+        fmt::print("  ok    level strokes stay on the table\n");
+}
+
+} // namespace
 
 int checkPlugin(const Options &options)
 {
@@ -30,6 +50,7 @@ int checkPlugin(const Options &options)
                        toRunnableLine(failure->shot, failure->profile));
         }
     }
+    reportLostBalls(model, catalog, surroundings.back());
     return report.failures.empty() ? done : badInput;
 }
 

@@ -23,9 +23,11 @@ Json modelToJson(const ModelInfo &model)
         Json parameter = {{"key", info.key},
                           {"title", info.title},
                           {"summary", info.summary},
-                          {"type", info.isFlag() ? "boolean" : "number"},
-                          {"default", std::visit([](auto value) { return Json(value); }, info.defaultValue)}};
-        if (!info.isFlag())
+                          {"type", info.type()},
+                          {"default", std::visit([](const auto &value) { return Json(value); }, info.defaultValue)}};
+        if (info.isChoice())
+            parameter["choices"] = info.choices;
+        if (info.isNumeric())
             parameter.update(
                 {{"unit", info.unit}, {"min", info.min}, {"max", info.max}, {"exclusive", info.isExclusive}});
         parameters.push_back(std::move(parameter));

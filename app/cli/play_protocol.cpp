@@ -47,7 +47,7 @@ Call readCall(const Node &node, const Layout &layout, const Call &obvious)
 action::Shoot readShoot(const Node &node, const Snapshot &snapshot)
 {
     node.allowOnly({"shoot", "place", "call"});
-    node["shoot"].allowOnly({"speed", "direction", "elevation", "side", "height"});
+    node["shoot"].allowOnly({"speed", "direction", "elevation", "side", "height", "cue"});
     action::Shoot shoot{readStroke(node["shoot"])};
     Layout layout = snapshot.layout();
     if (const auto place = node.find("place")) {

@@ -33,7 +33,7 @@ void soakBlock(Block &block, const CommandContext &context)
         const Outcome &outcome = simulator().run(shot, physics.resolver);
         block.events += outcome.eventCount;
         block.mostEvents = std::max(block.mostEvents, outcome.eventCount);
-        if (const auto breach = audit(shot, physics.profile.constants, outcome)) {
+        if (const auto breach = audit(shot, physics.profile, outcome)) {
             ++(breach->law == Law::Termination ? block.atLimit : block.unlawful);
             complain(
                 fmt::format("{}: {}\n{}", nameOf(breach->law), breach->detail, toRunnableLine(shot, physics.profile)));

@@ -43,20 +43,21 @@ std::string eventsToCsv(const PlayedShot &file)
     std::string text = "event,time_s,type,feature,model,ball,x_m,y_m,z_m";
     for (const char *when : {"before", "after"})
         text += fmt::format(",motion_{0},vx_{0},vy_{0},vz_{0},wx_{0},wy_{0},wz_{0}", when);
-    text += ",impulse_Ns,average_force_N,peak_force_N,energy_lost_J,cut_deg,throw_deg,angle_in_deg,angle_out_deg\n";
+    text += ",impulse_Ns,average_force_N,peak_force_N,energy_lost_J,cut_deg,throw_deg,angle_in_deg,angle_out_deg,flags\n";
 
     for (std::size_t index = 0; const Event &event : file.outcome.events) {
         const EventReport report = analyse(replay, event, ballContactTime(file.shot.physics));
         const std::string force = report.force ? fmt::format("{},{}", report.force->average, report.force->peak) : ",";
         for (const auto &[ball, before, after] : file.outcome.changesOf(event)) {
             text += fmt::format("{},{},{},{},{},{},{}", index, event.time, infoOf(event.type).name,
-                                textCell(featureOf(layout.table.geometry(), event)), textCell(file.modelOf(event)),
+                                textCell(featureOf(layout.table, event)), textCell(file.modelOf(event)),
                                 textCell(layout.id(ball)), cells(before.position));
             for (const BallState *state : {&before, &after})
                 text += fmt::format(",{},{},{}", nameOf(state->motion), cells(state->velocity), cells(state->spin));
-            text += fmt::format(",{},{},{},{},{},{},{}\n", report.impulse, force, report.energyLost,
+            text += fmt::format(",{},{},{},{},{},{},{},{}\n", report.impulse, force, report.energyLost,
                                 angleCell(report.cut), angleCell(report.thrown), angleCell(report.angleIn),
-                                angleCell(report.angleOut));
+                                angleCell(report.angleOut),
+ textCell(fmt::to_string(fmt::join(file.outcome.flagsOf(event), " "))));
         }
         ++index;
     }

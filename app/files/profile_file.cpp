@@ -38,8 +38,39 @@ void readModel(const Node &node, ModelChoice &choice)
             choice.parameters[key] = value.flag();
         else if (value.json().is_number() && key != "id")
             choice.parameters[key] = value.json().get<double>();
+        else if (value.json().is_string() && key != "id")
+            choice.parameters[key] = value.text();
         else if (key != "id")
-            value.refuse(PHRASE("Files", "a number, true or false"));
+            value.refuse(PHRASE("Files", "a number, a name, true or false"));
+    }
+}
+
+/// Whether it names a model for every role that needs one. It then has just the optional ones that it names.
+bool namesEveryModel(const Json &models)
+{
+    return std::ranges::all_of(roles(), [&](const Role &role) { return role.isOptional || models.contains(role.key); });
+}
+
+/// A file may set a throttle without naming the model. Only the instantaneous cues have them.
+void keepThrottledCue(const Node &models, Profile &profile)
+{
+    const auto cue = models.find("cue_strike");
+    if (cue && profile.models.at("cue_strike").id == "timed_stroke"
+        && (cue->json().contains("english_throttle") || cue->json().contains("squirt_throttle")))
+        profile.models.at("cue_strike") = {"instantaneous_point_3d", {{"tip_restitution", 0.75}}};
+}
+
+void readModels(const Node &models, Profile &profile)
+{
+    models.allowOnly(keysOf(roles(), &Role::key));
+    if (!profile.models.empty())
+        keepThrottledCue(models, profile);
+    for (const Role &role : roles()) {
+        const auto given = models.find(role.key);
+        if (role.isOptional && (given ? given->json().is_null() : namesEveryModel(models.json())))
+            profile.models.erase(std::string(role.key));
+        else if (given)
+            readModel(*given, profile.models[std::string(role.key)]);
     }
 }
 
@@ -47,11 +78,8 @@ Profile withOverrides(const Node &node, Profile profile)
 {
     if (const auto dimensions = node.find("dimensions"))
         profile.dimensions = dimensions->integer(2, 3);
-    if (const auto models = node.find("models")) {
-        models->allowOnly(keysOf(roles(), &Role::key));
-        for (const auto &[key, model] : models->members())
-            readModel(model, profile.models[key]);
-    }
+    if (const auto models = node.find("models"))
+        readModels(*models, profile);
     if (const auto constants = node.find("constants")) {
         constants->allowOnly(keysOf(constantInfos(), &ConstantInfo::key));
         for (const ConstantInfo &info : constantInfos()) {
@@ -90,13 +118,25 @@ Json profileToJson(const Profile &profile, const Profile *start)
             continue;
         Json &model = json["models"][key] = {{"id", choice.id}};
         for (const auto &[name, value] : choice.parameters)
-            model[name] = std::visit([](auto plain) { return Json(plain); }, value);
+            model[name] = std::visit([](const auto &plain) { return Json(plain); }, value);
+    }
+    for (const Role &role : roles()) {
+        if (start && start->models.contains(role.key) && !profile.models.contains(role.key))
+            json["models"][std::string(role.key)] = nullptr;
     }
     for (const ConstantInfo &info : constantInfos()) {
         if (!start || start->constants.*info.member != profile.constants.*info.member)
             json["constants"][std::string(info.key)] = profile.constants.*info.member;
     }
     return json;
+}
+
+/// Changes that happen to name every model must not be read as leaving the optional ones out.
+Json withOptionalModels(Json changes, const Profile &profile)
+{
+    if (changes.contains("models") && namesEveryModel(changes["models"]))
+        changes["models"].update(profileToJson(profile, nullptr)["models"]);
+    return changes;
 }
 
 } // namespace
@@ -158,7 +198,7 @@ Json toDocument(const Profile &profile, const std::string &name)
 Json changesToJson(const Profile &profile, TableKind kind)
 {
     const PhysicsPreset *preset = findPhysicsPreset(profile.preset);
-    return profileToJson(profile, preset ? &preset->profiles.on(kind) : nullptr);
+    return withOptionalModels(profileToJson(profile, preset ? &preset->profiles.on(kind) : nullptr), profile);
 }
 
 Json changesToJson(const ProfileSet &profiles)
@@ -172,7 +212,7 @@ Json changesToJson(const ProfileSet &profiles)
                 json[key] = value;
         }
     }
-    return json;
+    return withOptionalModels(std::move(json), profiles.on(TableKind::Pool));
 }
 
 Result<ProfileSet> loadProfileSet(const QString &presetOrPath)

@@ -14,7 +14,7 @@ constexpr auto endNames = std::to_array<std::string_view>({"rest", "event_limit"
 constexpr double longestShot = 1e15; // s
 
 /// The ids of what an event of this type can hit.
-std::vector<std::string_view> featureIds(const TableGeometry &geometry, EventType type)
+std::vector<std::string_view> featureIds(const Table &table, EventType type)
 {
     std::vector<std::string_view> ids;
     const auto addAll = [&](const auto &features) {
@@ -22,11 +22,13 @@ std::vector<std::string_view> featureIds(const TableGeometry &geometry, EventTyp
             ids.emplace_back(feature.id);
     };
     if (type == EventType::LinearCushion)
-        addAll(geometry.lines);
+        addAll(table.geometry().lines);
     else if (type == EventType::CircularCushion)
-        addAll(geometry.arcs);
+        addAll(table.geometry().arcs);
     else if (type == EventType::Pocket)
-        addAll(geometry.pockets);
+        addAll(table.geometry().pockets);
+    else if (type == EventType::Surface)
+        addAll(table.surfaces());
     return ids;
 }
 
@@ -48,43 +50,75 @@ public:
 
     void read(const Node &node)
     {
-        node.allowOnly({"time", "type", "feature", "balls", "pairs"});
+        node.allowOnly({"time", "type", "feature", "flags", "balls", "pairs", "cushions"});
         Event event;
         event.time = node["time"].number(m_outcome.events.empty() ? 0 : m_outcome.events.back().time, longestShot, "s");
         event.type = static_cast<EventType>(node["type"].oneOf(eventTypeNames()));
-        if (infoOf(event.type).group == EventGroup::Cushion || event.type == EventType::Pocket) {
-            const auto ids = featureIds(m_layout.table.geometry(), event.type);
-            const auto found = std::ranges::find(ids, node["feature"].id());
-            if (found == ids.end())
-                node["feature"].refuse(PHRASE("Files", "the id of such a part of the shot's table"));
-            event.feature = static_cast<int>(found - ids.begin());
-        }
+        if (infoOf(event.type).group == EventGroup::Cushion || event.type == EventType::Pocket
+            || event.type == EventType::Surface)
+            event.feature = feature(node["feature"], event.type);
         readChanges(node["balls"], event);
-        event.firstPair = static_cast<std::uint32_t>(m_outcome.pairs.size());
-        if (event.type == EventType::Cluster) {
-            for (const Node &pair : node["pairs"].items(10 * mostBalls)) {
-                const auto ids = pair.items(2);
-                if (ids.size() != 2)
-                    pair.refuse(PHRASE("Files", "two ids"));
-                m_outcome.pairs.push_back({ball(ids[0]), ball(ids[1])});
-                ++event.pairCount;
-            }
-        }
+
+        const bool isStrike = event.type == EventType::Strike;
+        const auto pairs = event.type == EventType::Cluster ? node["pairs"] : node.find("pairs");
+        readList(isStrike || event.type == EventType::Cluster ? pairs : std::nullopt, m_outcome.pairs, event.firstPair,
+                 event.pairCount, [&](const Node &item) { return pair(item); });
+        readList(node.find("cushions"), m_outcome.touches, event.firstTouch, event.touchCount,
+                 [&](const Node &item) { return touch(item); });
+        readList(node.find("flags"), m_outcome.flags, event.firstFlag, event.flagCount,
+                 [](const Node &item) { return item.text(); });
         m_outcome.events.push_back(event);
     }
 
 private:
+    /// Appends a list, if there is one, to one of the outcome's arrays, and notes where it lies.
+    template <class Item, class Read>
+    static void readList(const std::optional<Node> &list, std::vector<Item> &all, std::uint32_t &first,
+                         std::uint32_t &count, const Read &read)
+    {
+        first = static_cast<std::uint32_t>(all.size());
+        if (list)
+            std::ranges::transform(list->items(10 * mostBalls), std::back_inserter(all), read);
+        count = static_cast<std::uint32_t>(all.size()) - first;
+    }
+
+    [[nodiscard]] int feature(const Node &id, EventType type) const
+    {
+        const auto ids = featureIds(m_layout.table, type);
+        const auto found = std::ranges::find(ids, id.id());
+        if (found == ids.end())
+            id.refuse(PHRASE("Files", "the id of such a part of the shot's table"));
+        return static_cast<int>(found - ids.begin());
+    }
+
+    [[nodiscard]] BallPair pair(const Node &node) const
+    {
+        const auto ids = node.items(2);
+        if (ids.size() != 2)
+            node.refuse(PHRASE("Files", "two ids"));
+        return {ball(ids[0]), ball(ids[1])};
+    }
+
+    [[nodiscard]] CushionTouch touch(const Node &node) const
+    {
+        constexpr std::array types{EventType::LinearCushion, EventType::CircularCushion};
+
+        node.allowOnly({"id", "type", "feature"});
+        const EventType type = types.at(node["type"].oneOf(std::array{infoOf(types[0]).name, infoOf(types[1]).name}));
+        return {ball(node["id"]), type, feature(node["feature"], type)};
+    }
+
     void readChanges(const Node &list, Event &event)
     {
-        event.firstChange = static_cast<std::uint32_t>(m_outcome.changes.size());
-        for (const Node &change : list.items(mostBalls)) {
+        readList(list, m_outcome.changes, event.firstChange, event.changeCount, [&](const Node &change) {
             change.allowOnly({"id", "before", "after"});
-            m_outcome.changes.push_back({ball(change["id"]), readState(change["before"]), readState(change["after"])});
-            ++event.changeCount;
-        }
-        if (event.type == EventType::Cluster ? event.changeCount < 2
-                                             : event.changeCount != (event.type == EventType::BallBall ? 2 : 1))
-            list.refuse(PHRASE("Files", "two balls for ball_ball, two or more for cluster, and otherwise one"));
+            return BallChange{ball(change["id"]), readState(change["before"]), readState(change["after"])};
+        });
+        const std::size_t fewest = infoOf(event.type).group == EventGroup::Balls ? 2 : 1;
+        const bool mayHaveMore = event.type == EventType::Cluster || event.type == EventType::Strike;
+        if (event.changeCount < fewest || (event.changeCount > fewest && !mayHaveMore))
+            list.refuse(PHRASE("Files", "two balls for ball_ball, two or more for cluster, one or more for strike, "
+                                        "and otherwise one"));
     }
 
     const Layout &m_layout;
@@ -98,7 +132,9 @@ Json eventToJson(const Layout &layout, const Outcome &outcome, const Event &even
     json["time"] = event.time;
     json["type"] = infoOf(event.type).name;
     if (event.feature >= 0)
-        json["feature"] = featureOf(layout.table.geometry(), event);
+        json["feature"] = featureOf(layout.table, event);
+    for (const std::string &flag : outcome.flagsOf(event))
+        json["flags"].push_back(flag);
     for (const BallChange &change : outcome.changesOf(event)) {
         Json &ball = json["balls"].emplace_back();
         ball["id"] = layout.id(change.ball);
@@ -107,6 +143,10 @@ Json eventToJson(const Layout &layout, const Outcome &outcome, const Event &even
     }
     for (const BallPair &pair : outcome.pairsOf(event))
         json["pairs"].push_back(Json::array({layout.id(pair.first), layout.id(pair.second)}));
+    for (const auto &[ball, type, feature] : outcome.touchesOf(event))
+        json["cushions"].push_back({{"id", layout.id(ball)},
+                                    {"type", infoOf(type).name},
+                                    {"feature", featureOf(layout.table, {.type = type, .feature = feature})}});
     return json;
 }
 

@@ -1,11 +1,13 @@
 #include "shot_file.h"
 
 #include "game/angles.h"
-#include "game/game.h"
+#include "game/cueing.h"
 #include "game/overlaps.h"
 #include "profile_file.h"
 #include "state_json.h"
 #include "table_json.h"
+
+#include <baize/physics/table_plan.h>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -20,9 +22,17 @@ constexpr double fastestSpin = 5000;   // rad/s
 constexpr double typedError = 1e-3;    // m: the most that typing or rounding a position explains
 constexpr double worthAWarning = 1e-6; // m
 
-void checkPlace(const Node &node, const Table &table, int dimensions, Ball &ball)
+bool isAboveRails(const TableGeometry &table, const Ball &ball)
+{
+    const Vec3 &place = ball.state.position;
+    return std::max({-place.x(), -place.y(), place.x() - table.length, place.y() - table.width}) < railWidth
+           && place.z() >= table.noseHeight + backAboveNose + ball.params.radius;
+}
+
+void checkPlace(const Node &node, const Table &table, const Profile &physics, Ball &ball)
 {
     const TableGeometry &geometry = table.geometry();
+    const int dimensions = physics.dimensions;
     const Node position = node["position"];
     const double radius = ball.params.radius;
     if (2 * radius <= geometry.noseHeight) {
@@ -30,7 +40,7 @@ void checkPlace(const Node &node, const Table &table, int dimensions, Ball &ball
             PHRASE("Files", "{0}.radius is {1}; expected more than half of table.nose_height, which is {2}")
                 .with(node.path(), radius, geometry.noseHeight));
     }
-    if (!table.isOverBed(ball.state.position))
+    if (!table.isOverBed(ball.state.position) && !(physics.hasSolidTable() && isAboveRails(geometry, ball)))
         position.refuse(
             PHRASE("Files", "a point on the table, which is {0} m by {1} m").with(geometry.length, geometry.width));
     double &height = ball.state.position.z();
@@ -44,7 +54,7 @@ void checkPlace(const Node &node, const Table &table, int dimensions, Ball &ball
         height = radius;
 }
 
-Ball readBall(const Node &node, const Layout &layout, int dimensions)
+Ball readBall(const Node &node, const Layout &layout, const Profile &physics)
 {
     Ball ball{{}, layout.preset->ball};
     auto &[state, params] = ball;
@@ -62,12 +72,12 @@ Ball readBall(const Node &node, const Layout &layout, int dimensions)
     if (const auto motion = node.find("motion"))
         state.motion = readMotion(*motion);
     if (isInPlay(state.motion))
-        checkPlace(node, layout.table, dimensions, ball);
+        checkPlace(node, layout.table, physics, ball);
     state.motion = deriveMotion(ball);
     return ball;
 }
 
-void readBalls(const Node &list, int dimensions, Layout &layout)
+void readBalls(const Node &list, const Profile &physics, Layout &layout)
 {
     std::set<std::string> ids;
     for (const Node &item : list.items(mostBalls)) {
@@ -76,7 +86,7 @@ void readBalls(const Node &list, int dimensions, Layout &layout)
         if (!ids.insert(id).second)
             item["id"].refuse(PHRASE("Files", "an id that no other ball has"));
         layout.balls.push_back(
-            readBall(Node(item.json(), fmt::format("{}[{}]", list.path(), quote(id))), layout, dimensions));
+            readBall(Node(item.json(), fmt::format("{}[{}]", list.path(), quote(id))), layout, physics));
         layout.labels.push_back(labelFor(std::move(id), layout.preset->kind));
     }
     if (layout.balls.empty())
@@ -111,11 +121,24 @@ std::optional<Message> mendOverlaps(Layout &layout)
 
 Strike readStrike(const Node &node, const Layout &layout)
 {
-    node.allowOnly({"ball", "speed", "direction", "elevation", "side", "height"});
+    node.allowOnly({"ball", "speed", "direction", "elevation", "side", "height", "cue"});
     const std::size_t ball = readBallId(node["ball"], layout);
     if (layout.balls[ball].state.motion != Motion::Stationary)
         node["ball"].refuse(PHRASE("Files", "a ball that is at rest on the cloth"));
     return {ball, readStroke(node)};
+}
+
+/// Returns a warning, if no real cue could play anything like this stroke.
+std::optional<Message> checkRoomForCue(const Layout &layout, Strike strike)
+{
+    const double given = strike.stroke.elevation;
+    strike.stroke.elevation = std::min(given + overlookedElevation, 90 * degree);
+    const double needed = clearingElevation(layout, strike);
+    if (needed <= strike.stroke.elevation)
+        return std::nullopt;
+    return PHRASE("Files", "strike.elevation is {0}, so the cue passes through a rail or a ball; a real one would need "
+                           "{1} degrees. It is played as written")
+        .with(fmt::format("{:g}", given / degree), std::ceil(needed / degree));
 }
 
 /// The plainest number of degrees that converts back to exactly this angle, where there is one.
@@ -134,10 +157,12 @@ double exactDegrees(double radians)
 
 Stroke readStroke(const Node &node)
 {
+    const auto cue = node.find("cue");
     const Stroke stroke{node["speed"].number(0, fastest, "m/s"),
                         node["direction"].number(-1e6, 1e6, "degrees") * degree,
                         node.numberOr("elevation", 0, 0, 90, "degrees") * degree,
-                        node.numberOr("side", 0, -1, 1, "radii"), node.numberOr("height", 0, -1, 1, "radii")};
+                        node.numberOr("side", 0, -1, 1, "radii"), node.numberOr("height", 0, -1, 1, "radii"),
+                        cue ? static_cast<Cue>(cue->oneOf(cueNames)) : Cue::Play};
     if (std::hypot(stroke.side, stroke.height) > 1 + 1e-9) {
         throw InputError(PHRASE("Files", "{0}.side is {1} and {0}.height is {2}, so the tip misses the ball; expected "
                                          "them within 1 radius of the centre")
@@ -163,11 +188,13 @@ ShotSetup readShot(const Node &node, const ProfileSet &fallback)
     ShotSetup file{Layout{preset, std::move(table), {}, {}}, std::nullopt,
                    physics ? readProfile(*physics, fallback, preset->kind) : fallback.on(preset->kind),
                    node.textOr("name"), node.textOr("note")};
-    readBalls(node["balls"], file.physics.dimensions, file.layout);
+    readBalls(node["balls"], file.physics, file.layout);
     if (auto warning = mendOverlaps(file.layout))
         file.warnings.push_back(std::move(*warning));
     if (const auto strike = node.find("strike"))
         file.strike = readStrike(*strike, file.layout);
+    if (auto warning = file.strike ? checkRoomForCue(file.layout, *file.strike) : std::nullopt)
+        file.warnings.push_back(std::move(*warning));
     return file;
 }
 
@@ -198,7 +225,8 @@ Json toJson(const ShotSetup &file)
                           {"direction", exactDegrees(stroke.direction)},
                           {"elevation", exactDegrees(stroke.elevation)},
                           {"side", stroke.side},
-                          {"height", stroke.height}};
+                          {"height", stroke.height},
+                          {"cue", cueNames.at(static_cast<std::size_t>(stroke.cue))}};
     }
     return json;
 }

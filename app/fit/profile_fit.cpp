@@ -18,9 +18,9 @@ std::vector<Knob> knobsOf(Profile &profile, const Catalog &catalog)
 {
     std::vector<Knob> knobs;
     for (const ConstantInfo &info : constantInfos()) {
-        // A track shows nothing of the cue, since the stroke is fitted too; and gravity is known.
+        // A track shows nothing of the cue, since the stroke is fitted too, nor of any height; and gravity is known.
         const bool isSeen = !info.key.starts_with("cue_") && info.key != "gravity" && info.key != "min_bounce_height"
-                            && (info.key != "table_restitution" || profile.dimensions == 3)
+                            && info.key != "table_restitution"
                             && (info.key != "ball_friction" || profile.models.at("ball_friction").parameters.empty());
         if (isSeen)
             knobs.push_back({&(profile.constants.*info.member), info.usualMin, info.usualMax});
@@ -29,7 +29,7 @@ std::vector<Knob> knobsOf(Profile &profile, const Catalog &catalog)
         ModelChoice &choice = profile.models.at(role);
         for (const ParameterInfo &info : catalog.find(kind, choice.id)->parameters) {
             const double margin = info.isExclusive ? (info.max - info.min) / 100 : 0;
-            if (!info.isFlag())
+            if (info.type() == "number" && info.key != "lift")
                 knobs.push_back(
                     {&std::get<double>(choice.parameters.at(info.key)), info.min + margin, info.max - margin});
         }

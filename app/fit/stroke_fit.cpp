@@ -1,6 +1,7 @@
 #include "stroke_fit.h"
 
 #include "game/angles.h"
+#include "game/table_marks.h"
 
 #include <baize/physics/motion.h>
 
@@ -21,7 +22,9 @@ public:
         : m_tracked(tracked)
         , m_resolver(resolver)
         , m_shot(tracked.layout.shot(Strike{tracked.cueBall, {}}))
+        , m_alone{m_shot.table, {m_shot.balls[tracked.cueBall]}, {}}
     {
+        m_alone.balls.front().state.position.head<2>() = centreSpot(m_shot.table.geometry()).head<2>();
     }
 
     /// Many starts are fitted to the first moments, and the best of them to ever more of the track, since a small
@@ -146,14 +149,14 @@ private:
 
     Stroke strokeFor(const Vector &guess)
     {
-        constexpr double widestTip = 0.58; // radii: the most that has been measured without a miscue, and a little
+        constexpr double widestTip = 0.55; // radii: the most that has been measured without a miscue
         const double scale = widestTip / std::max(std::hypot(guess[Side], guess[Height]), widestTip);
         Stroke stroke{1, 0, std::min(std::abs(guess[Elevation]), 60 * degree), scale * guess[Side],
                       scale * guess[Height]};
 
         // A trial stroke along x shows how the cue's speed and direction become the ball's.
-        m_shot.strike = Strike{m_tracked.cueBall, stroke};
-        const Outcome &trial = m_simulator.run(m_shot, m_resolver, {.eventLimit = 1});
+        m_alone.strike = Strike{0, stroke};
+        const Outcome &trial = m_simulator.run(m_alone, m_resolver, {.eventLimit = 1});
         const Vec3 launch = trial.changes.empty() ? Vec3::UnitX() : flat(trial.changes.front().after.velocity);
         stroke.speed = std::clamp(guess[Speed] / (launch.norm() + 1e-9), 0.01, 20.0);
         stroke.direction = guess[Heading] - directionOf(launch);
@@ -207,6 +210,7 @@ private:
     const TrackedShot &m_tracked;
     const Resolver &m_resolver;
     Shot m_shot;
+    Shot m_alone; ///< the cue ball, with nothing near it
     Simulator m_simulator;
     std::vector<Sample> m_samples;
     Vector m_residuals;

@@ -3,6 +3,8 @@
 #include "angles.h"
 #include "sight.h"
 
+#include <baize/physics/table_plan.h>
+
 namespace baize {
 namespace {
 
@@ -62,14 +64,14 @@ double powerFor(double ballSpeed)
     return std::min(1.0, std::lerp(firmPower, 1, (ballSpeed - firmSpeed) / (breakSpeed - firmSpeed)));
 }
 
-double cueSpeedFor(double ballSpeed, const BallParams &ball, const Resolver &resolver)
+double cueSpeedFor(double ballSpeed, const BallParams &ball, const Resolver &resolver, Cue cue)
 {
     constexpr double fastestCue = 50; // m/s, as in files
 
     Layout layout = emptyLayout(defaultTablePreset());
     layout.balls.push_back({{.position = {1, 0.6, ball.radius}}, ball});
     Simulator simulator;
-    const Outcome &outcome = simulator.run(layout.shot(Strike{0, {.speed = 1}}), resolver, {.eventLimit = 1});
+    const Outcome &outcome = simulator.run(layout.shot(Strike{0, {.speed = 1, .cue = cue}}), resolver, {.eventLimit = 1});
     const double gain = outcome.changes.empty() ? 0 : outcome.changes.front().after.velocity.norm();
     return std::min(gain > 0 ? ballSpeed / gain : ballSpeed, fastestCue);
 }

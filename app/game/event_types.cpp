@@ -14,14 +14,24 @@ std::span<const std::string_view> eventTypeNames()
     return all;
 }
 
-std::string_view featureOf(const TableGeometry &geometry, const Event &event)
+std::string_view featureOf(const Table &table, const Event &event)
 {
+    const TableGeometry &geometry = table.geometry();
     const auto index = static_cast<std::size_t>(event.feature);
     if (event.feature < 0)
         return {};
+    if (event.type == EventType::Surface)
+        return table.surfaces()[index].id;
     if (event.type == EventType::LinearCushion)
         return geometry.lines.at(index).id;
     return (event.type == EventType::Pocket ? geometry.pockets : geometry.arcs).at(index).id;
+}
+
+bool hasStrikeFlag(const Outcome &outcome, std::string_view flag)
+{
+    return std::ranges::any_of(outcome.events, [&](const Event &event) {
+        return event.type == EventType::Strike && outcome.hasFlag(event, flag);
+    });
 }
 
 } // namespace baize

@@ -36,14 +36,32 @@ struct EventTypeInfo {
         return {"off_table", "", EventGroup::Exit};
     case EventType::Transition:
         return {"transition", "transition", EventGroup::Motion};
+    case EventType::Surface:
+        return {"surface", "surface", EventGroup::Bounce};
     }
     return {};
+}
+
+/// Whether a ball meets anything but the cue and the cloth. A strike does when it drives one ball into another.
+[[nodiscard]] constexpr bool isContact(const Event &event)
+{
+    return event.type == EventType::Strike ? event.pairCount + event.touchCount > 0
+                                           : event.type != EventType::Transition && event.type != EventType::Table;
 }
 
 /// By the type's value.
 [[nodiscard]] std::span<const std::string_view> eventTypeNames();
 
-/// The id of the line, arc or pocket that was hit, or nothing.
-[[nodiscard]] std::string_view featureOf(const TableGeometry &geometry, const Event &event);
+/// The id of the line, arc, pocket or surface that was hit, or nothing.
+[[nodiscard]] std::string_view featureOf(const Table &table, const Event &event);
+
+/// Of a surface event.
+[[nodiscard]] inline SurfacePart partOf(const Table &table, const Event &event)
+{
+    return table.surfaces()[static_cast<std::size_t>(event.feature)].part;
+}
+
+/// Whether any strike of a shot has this flag.
+[[nodiscard]] bool hasStrikeFlag(const Outcome &outcome, std::string_view flag);
 
 } // namespace baize

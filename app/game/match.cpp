@@ -53,7 +53,11 @@ Standing startMatch(const MatchSetup &setup, std::size_t breaker)
 
 Standing judgeShot(const MatchSetup &setup, const Standing &standing, const Call &call, const ShotRecord &shot)
 {
-    return scored(setup, {setup.game->judge(standing.rack(), call, shot, setup.raceTo), standing.wins});
+    // No book punishes an accidental miscue, but the player should be told why the ball went astray.
+    Verdict verdict = setup.game->judge(standing.rack(), call, shot, setup.raceTo);
+    if (shot.first(Fact::Kind::Miscue, shot.cueBall))
+        verdict.ruling.insert(verdict.ruling.begin(), {Code::Miscued});
+    return scored(setup, {std::move(verdict), standing.wins});
 }
 
 Standing chooseOption(const Standing &standing, std::size_t option)

@@ -18,8 +18,10 @@ Rack rackUp(const TablePreset &table, BallSet order, std::span<const int> rows, 
     return rack;
 }
 
-std::optional<Foul> lostBallFoul(const Rack &rack, const ShotRecord &shot)
+std::optional<Foul> standardFoul(const Rack &rack, const ShotRecord &shot)
 {
+    if (const auto again = shot.first(DoubleHit, cueBall))
+        return Foul{Code::DoubleHit, {}, again->event};
     if (const auto scratch = shot.first(Pot, cueBall))
         return Foul{Code::Scratch, {}, scratch->event};
     if (const auto ejected = shot.all(Ejection); !ejected.empty())

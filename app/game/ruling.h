@@ -22,6 +22,7 @@ enum class Code : std::uint8_t {
     Concedes,
     WinsMatch,
     BallsStopped,
+    Miscued,
 
     // Why a shot is a foul: a Statement's `reason`.
     Scratch,
@@ -47,6 +48,8 @@ enum class Code : std::uint8_t {
     WrongCueBall,
     IntoFrozenBall,
     IntoFrozenCushion,
+    DoubleHit,
+    OnFrame,
 
     // What a player may choose: an Option's `choice`.
     NextRack,
@@ -96,6 +99,7 @@ enum class Code : std::uint8_t {
     CueBallPotted,
     CueBallLeftTable,
     AtRest,
+    HitTwice,
 
     // 8-ball.
     DryBreak,

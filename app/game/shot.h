@@ -18,7 +18,7 @@ struct ShotSetup {
     Profile physics;
     std::string name = {};
     std::string note = {};
-    std::vector<Message> warnings = {}; ///< what its reader had to mend
+    std::vector<Message> warnings = {}; ///< what its reader had to mend, or found odd
 
     [[nodiscard]] Shot shot() const { return layout.shot(strike); }
 };

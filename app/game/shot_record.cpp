@@ -1,6 +1,7 @@
 #include "shot_record.h"
 
 #include "angles.h"
+#include "event_types.h"
 #include "overlaps.h"
 #include "placing.h"
 #include "table_marks.h"
@@ -40,8 +41,22 @@ public:
             note(Fact::Kind::Hit, ball, changes.back().ball);
         for (const BallPair &pair : m_outcome.pairsOf(event))
             note(Fact::Kind::Hit, pair.first, pair.second);
-        if (event.type == EventType::LinearCushion || event.type == EventType::CircularCushion)
-            note(isFreshCushion(changes.front()) ? Fact::Kind::Cushion : Fact::Kind::SameCushion, ball, 0);
+        if (infoOf(event.type).group == EventGroup::Cushion)
+            note(kindOfCushion(ball, changes.front().before), ball, 0);
+        for (const CushionTouch &touch : m_outcome.touchesOf(event))
+            note(kindOfCushion(touch.ball, stateAt(touch.ball, event.time)), touch.ball, 0);
+        if (event.type == EventType::Strike && m_outcome.hasFlag(event, miscueFlag))
+            note(Fact::Kind::Miscue, ball, 0);
+        if (event.type == EventType::Strike && m_outcome.hasFlag(event, doubleHitFlag))
+            note(Fact::Kind::DoubleHit, ball, 0);
+        if (event.type == EventType::Surface && partOf(m_before.table, event) != SurfacePart::PocketRim) {
+            // However often it hops on a rail, it has reached that rail once.
+            note(std::exchange(m_legs[ball].isOnRail, true) ? Fact::Kind::SameCushion : Fact::Kind::Cushion, ball, 0);
+            if (partOf(m_before.table, event) == SurfacePart::RailTop)
+                note(Fact::Kind::Frame, ball, 0);
+        }
+        if (event.type == EventType::Table)
+            m_legs[ball].isOnRail = false;
         if (event.type == EventType::Pocket && !isInPlay(changes.front().after.motion))
             note(Fact::Kind::Pot, ball, static_cast<std::size_t>(event.feature));
         if (event.type == EventType::OffTable)
@@ -63,6 +78,7 @@ private:
         Ball ball; ///< as of its last event
         double start = 0;
         bool hasMoved = false;
+        bool isOnRail = false;               ///< it has not been back on the cloth since it came down on one
         std::optional<Leaning> leaning = {}; ///< until it is seen to leave that cushion
     };
 
@@ -71,12 +87,13 @@ private:
         return advance(m_legs[ball].ball, time - m_legs[ball].start, m_constants);
     }
 
-    bool isFreshCushion(const BallChange &change)
+    Fact::Kind kindOfCushion(std::size_t ball, const BallState &state)
     {
-        Leg &leg = m_legs[change.ball];
-        const Vec3 away = m_before.table.nearestCushion({change.before, leg.ball.params}).away;
-        const auto last = std::exchange(leg.leaning, Leaning{change.before.position, away});
-        return !last || last->away.dot(away) < std::cos(20 * degree);
+        Leg &leg = m_legs[ball];
+        const Vec3 away = m_before.table.nearestCushion({state, leg.ball.params}).away;
+        const auto last = std::exchange(leg.leaning, Leaning{state.position, away});
+        const bool isFresh = !leg.isOnRail && (!last || last->away.dot(away) < std::cos(20 * degree));
+        return isFresh ? Fact::Kind::Cushion : Fact::Kind::SameCushion;
     }
 
     /// Looks along the path that the ball has followed since its last event.

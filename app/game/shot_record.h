@@ -16,6 +16,9 @@ struct Fact {
         Ejection,    ///< `ball` leaves the table
         Crossing,    ///< `ball` crosses the head string
         Jump,        ///< the cue ball passes over `other`
+        Frame,       ///< `ball` touches the wood of a rail
+        Miscue,      ///< the tip slips off the cue ball
+        DoubleHit,   ///< the tip hits the cue ball again, or is still on it when it meets a ball that was not frozen to it
     };
 
     Kind kind = Kind::Hit;

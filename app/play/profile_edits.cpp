@@ -13,9 +13,15 @@ ProfileEdit withDimensions(Profile profile, int dimensions, const Catalog &catal
     std::vector<Message> notes;
     profile.dimensions = dimensions;
     for (const Role &role : roles()) {
+        if (role.isOptional && !profile.models.contains(role.key))
+            continue;
         ModelChoice &choice = profile.models[std::string(role.key)];
         if (const ModelInfo *model = catalog.find(role.kind, choice.id); model && model->worksIn(dimensions))
             continue;
+        if (!usual.models.contains(role.key)) {
+            profile.models.erase(std::string(role.key));
+            continue;
+        }
         choice = usual.models.find(role.key)->second;
         const ModelInfo *standIn = catalog.find(role.kind, choice.id);
         notes.push_back(

@@ -21,6 +21,12 @@ Phrase phraseFor(const ai::Choice &choice, bool hasPockets)
             return PHRASE("Advice", "Go off the cushions, to pot {1}.");
         return hasPockets ? PHRASE("Advice", "Go off the cushions, and leave it safe.")
                           : PHRASE("Advice", "Go off the cushions.");
+    case ai::Idea::Kind::Jump:
+        return choice.potted ? PHRASE("Advice", "Take the jump cue, and jump to pot {1}.")
+                             : PHRASE("Advice", "Take the jump cue, and jump to hit {0}.");
+    case ai::Idea::Kind::Curve:
+        return choice.potted ? PHRASE("Advice", "Raise the cue, and curve round to pot {1}.")
+                             : PHRASE("Advice", "Raise the cue, and curve round to hit {0}.");
     case ai::Idea::Kind::Contact:
         break;
     }

@@ -6,17 +6,43 @@
 namespace baize {
 namespace {
 
-/// {0} is the fastest ball, and {1} the others.
+Phrase phraseForStrike(const Outcome &outcome, const Event &event)
+{
+    if (outcome.hasFlag(event, miscueFlag))
+        return PHRASE("Events", "Miscue on {0}");
+    if (outcome.hasFlag(event, doubleHitFlag))
+        return PHRASE("Events", "Double hit on {0}");
+    return event.changeCount > 1 ? PHRASE("Events", "{0} is struck through {1}") : PHRASE("Events", "{0} is struck");
+}
+
+Phrase phraseForSurface(SurfacePart part)
+{
+    switch (part) {
+    case SurfacePart::CushionTop:
+        return PHRASE("Events", "{0} bounces on a cushion's top");
+    case SurfacePart::RailTop:
+        return PHRASE("Events", "{0} bounces on the rail");
+    case SurfacePart::PocketBack:
+        return PHRASE("Events", "{0} hits a pocket's back");
+    case SurfacePart::PocketRim:
+        break;
+    }
+    return PHRASE("Events", "{0} meets a pocket's rim");
+}
+
+/// {0} is the struck ball or else the fastest, and {1} the others.
 Phrase phraseFor(const PlayedShot &played, const Event &event, Motion after)
 {
     switch (event.type) {
     case EventType::Strike:
-        return PHRASE("Events", "{0} is struck");
+        return phraseForStrike(played.outcome, event);
+    case EventType::Surface:
+        return phraseForSurface(partOf(played.shot.layout.table, event));
     case EventType::BallBall:
     case EventType::Cluster:
         return PHRASE("Events", "{0} hits {1}");
     case EventType::LinearCushion:
-        if (!featureOf(played.shot.layout.table.geometry(), event).ends_with(".jaw"))
+        if (!featureOf(played.shot.layout.table, event).ends_with(".jaw"))
             return PHRASE("Events", "{0} hits a cushion");
         [[fallthrough]];
     case EventType::CircularCushion:
@@ -43,8 +69,9 @@ std::string inWords(const PlayedShot &played, const Event &event)
 {
     const auto &labels = played.shot.layout.labels;
     const auto changes = played.outcome.changesOf(event);
-    const BallChange &first = *std::ranges::max_element(
-        changes, {}, [](const BallChange &change) { return change.before.velocity.squaredNorm(); });
+    const auto speedOf = [](const BallChange &change) { return change.before.velocity.squaredNorm(); };
+    const BallChange &first
+        = event.type == EventType::Strike ? changes.front() : *std::ranges::max_element(changes, {}, speedOf);
     std::vector<BallLabel> others;
     for (const BallChange &change : changes) {
         if (change.ball != first.ball)
@@ -68,6 +95,13 @@ std::string tipInWords(const Stroke &stroke)
     if (parts.empty())
         return translated(PHRASE("Events", "centre"));
     return inWords(parts.size() == 1 ? parts[0] : PHRASE("Events", "{0}, {1}").with(parts[0], parts[1]));
+}
+
+std::string inWords(Cue cue)
+{
+    if (cue == Cue::Play)
+        return translated(PHRASE("Events", "Playing cue"));
+    return translated(cue == Cue::Break ? PHRASE("Events", "Break cue") : PHRASE("Events", "Jump cue"));
 }
 
 std::string pocketInWords(const Circle &pocket)

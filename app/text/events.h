@@ -13,4 +13,6 @@ namespace baize {
 /// "side left", for a pocket of one of the preset tables; otherwise its id.
 [[nodiscard]] std::string pocketInWords(const Circle &pocket);
 
+[[nodiscard]] std::string inWords(Cue cue);
+
 } // namespace baize

@@ -16,6 +16,7 @@ constexpr auto allWordings = std::to_array<Wording>({
     {Code::Concedes, "concedes", PHRASE("Rulings", "{player} concedes.")},
     {Code::WinsMatch, "wins_match", PHRASE("Rulings", "{player} wins the match.")},
     {Code::BallsStopped, "balls_stopped", PHRASE("Rulings", "The balls would not come to rest, and were stopped.")},
+    {Code::Miscued, "miscued", PHRASE("Rulings", "A miscue.")},
 
     {Code::Scratch, "scratch", PHRASE("Fouls", "the cue ball was potted")},
     {Code::OffTable, "off_table", PHRASE("Fouls", "{ball} left the table")},
@@ -48,6 +49,8 @@ constexpr auto allWordings = std::to_array<Wording>({
      PHRASE("Fouls", "the cue ball was played into a ball that it was frozen to")},
     {Code::IntoFrozenCushion, "into_frozen_cushion",
      PHRASE("Fouls", "the cue ball was played into the cushion that it was frozen to")},
+    {Code::DoubleHit, "double_hit", PHRASE("Fouls", "a double hit on the cue ball")},
+    {Code::OnFrame, "on_frame", PHRASE("Fouls", "{ball} touched the wood of the rail")},
 
     {Code::NextRack, "next_rack", PHRASE("Options", "Next rack")},
     {Code::NextFrame, "next_frame", PHRASE("Options", "Next frame")},
@@ -95,6 +98,7 @@ constexpr auto allWordings = std::to_array<Wording>({
     {Code::CueBallLeftTable, "cue_ball_left_table",
      PHRASE("Practice", "The cue ball left the table: drag it where you like.")},
     {Code::AtRest, "at_rest", PHRASE("Practice", "The balls are at rest.")},
+    {Code::HitTwice, "hit_twice", PHRASE("Practice", "A double hit, which is a foul in any game.")},
 
     {Code::DryBreak, "dry_break", PHRASE("8-ball", "A dry break.")},
     {Code::ToPlayOpenTable, "to_play_open_table", PHRASE("8-ball", "{player} to play; the table is open.")},

@@ -24,7 +24,7 @@ list(REMOVE_DUPLICATES folders)
 target_include_directories(baize_ui PRIVATE ${folders})
 target_link_libraries(baize_ui
     PUBLIC baize_play Qt6::Quick Qt6::Quick3D
-    PRIVATE OpenGL::GLU Qt6::QuickControls2 $<TARGET_NAME_IF_EXISTS:Qt6::Multimedia>)
+    PRIVATE baize_checks OpenGL::GLU Qt6::QuickControls2 $<TARGET_NAME_IF_EXISTS:Qt6::Multimedia>)
 target_precompile_headers(baize_ui PRIVATE
     <Eigen/Core> <Eigen/Geometry> <QPainter> <QQuick3DGeometry> <QQuickItem> <QVariantAnimation> <QtQml/qqml.h>
     <fmt/format.h> <random> <tl/expected.hpp>)

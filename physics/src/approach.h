@@ -21,6 +21,11 @@ template <class Vector> struct SeparationIn {
 
 using Separation = SeparationIn<Vec3>;
 
+/// From an obstacle that curves round the point, and so closes on it faster than a plane would.
+struct HollowSeparation : Separation {
+    double curvature; ///< 1/m, in plan
+};
+
 /// When `gap`, which is not negative, next falls to zero.
 [[nodiscard]] inline double timeToClose(double gap, double rate, double acceleration)
 {
@@ -36,14 +41,19 @@ template <class Vector, class Obstacle>
 [[nodiscard]] double firstTouch(const PathIn<Vector> &path, double from, double limit, const Obstacle &separationAt)
 {
     for (double time = from; time < limit;) {
-        auto [gap, away] = separationAt(path.positionAt(time));
+        const auto apart = separationAt(path.positionAt(time));
+        const Vector &away = apart.away;
+        double gap = apart.gap;
+        double acceleration = path.acceleration.dot(away);
+        if constexpr (requires { apart.curvature; })
+            acceleration -= apart.curvature * planSquared(path.velocity);
         const double rate = path.velocityAt(time).dot(away);
         if (gap < touchingGap) {
             if (rate < -grazingSpeed || (gap < -sunkDepth && rate < -leastSpeed))
                 return time;
             gap = std::max(gap, 0.0) + (rate < grazingSpeed ? 2 * sunkDepth : 0);
         }
-        const double next = time + timeToClose(gap, rate, path.acceleration.dot(away));
+        const double next = time + timeToClose(gap, rate, acceleration);
         if (next == time)
             return time; // closer than the clock can tell
         time = next;

@@ -79,6 +79,12 @@ double Boundary::noseSetback(double radius) const
     return radius - std::sqrt(std::max(0.0, radius * radius - above * above));
 }
 
+Separation Boundary::fromNose(const Cushion &cushion, const Vec3 &point, double radius) const
+{
+    const auto [ahead, away] = cushion.inPlanFrom(point, noseSetback(radius));
+    return separation(std::max(ahead, 0.0) * away + (point.z() - m_geometry.noseHeight) * Vec3::UnitZ(), radius);
+}
+
 /// Whether a point near a pocket has a clear way onto the table, crossing neither that pocket nor a cushion.
 bool Boundary::leadsToTable(const Vec3 &point, const Circle &pocket) const
 {
@@ -126,9 +132,19 @@ Clearance Boundary::nearestCushion(const Ball &ball) const
     return nearest;
 }
 
+const Solid &Boundary::solid() const
+{
+    std::call_once(m_solidBuilt, [this] { m_solid.emplace(m_geometry); });
+    return *m_solid;
+}
+
 Vec3 Boundary::contactNormal(const Ball &ball, EventType type, int feature) const
 {
-    const std::size_t first = type == EventType::LinearCushion ? 0 : m_geometry.lines.size();
+    if (type == EventType::Surface) {
+        if (const auto normal = solid().contactNormal(ball, feature))
+            return *normal;
+    }
+    const std::size_t first = type == EventType::CircularCushion ? m_geometry.lines.size() : 0;
     const Cushion &cushion = m_cushions[first + static_cast<std::size_t>(feature)];
     const auto [ahead, away] = cushion.inPlanFrom(ball.state.position, noseSetback(ball.params.radius));
     const double above = m_geometry.noseHeight - ball.state.position.z();
@@ -148,6 +164,11 @@ const TableGeometry &Table::geometry() const
 bool Table::isOverBed(const Vec3 &point) const
 {
     return m_boundary->isOverBed(point);
+}
+
+std::span<const Surface> Table::surfaces() const
+{
+    return m_boundary->solid().surfaces();
 }
 
 Clearance Table::nearestCushion(const Ball &ball) const

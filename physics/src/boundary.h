@@ -1,17 +1,18 @@
 #pragma once
 
-#include "approach.h"
+#include "solid.h"
 
 #include <baize/physics/simulator.h>
 
 #include <array>
+#include <mutex>
 
 namespace baize {
 
 struct BoundaryHit {
     double time = never;
     EventType type = EventType::Transition;
-    int feature = -1;
+    int feature = -1; ///< of a surface event, the piece of the Solid
 };
 
 /// A table's cushions and pockets, arranged to answer what a ball meets next.
@@ -26,8 +27,35 @@ public:
     [[nodiscard]] bool isOverBed(const Vec3 &point) const;
     [[nodiscard]] Clearance nearestCushion(const Ball &ball) const;
 
-    /// From the ball's centre to the nose of the cushion that it touches.
+    /// Built when it is first needed, since most shots never leave the cloth.
+    [[nodiscard]] const Solid &solid() const;
+
+    /// From the ball's centre to the nose or the piece that it touches.
     [[nodiscard]] Vec3 contactNormal(const Ball &ball, EventType type, int feature) const;
+
+    /// The surface that a ball meets when it touches a piece of the Solid from here. For a line or an arc that is met
+    /// as a cushion, -1.
+    [[nodiscard]] int surfaceAt(const Vec3 &centre, double radius, int piece) const;
+
+    /// Calls `visit(type, feature, separation)` for each nose within `reach` of the ball.
+    template <class Visitor> void forEachCushionNear(const Ball &ball, double reach, const Visitor &visit) const
+    {
+        const auto &[state, params] = ball;
+        if (openCloth(params.radius, true).holds(Box::around(state.position, reach)))
+            return;
+        for (const Cushion &cushion : m_cushions) {
+            if (!cushion.box.meets(Box::around(state.position, 2 * params.radius + reach)))
+                continue;
+            if (const Separation nose = fromNose(cushion, state.position, params.radius); nose.gap < reach)
+                visit(cushion.type, cushion.feature, nose);
+        }
+    }
+
+    /// The pocket whose circle, grown by `margin`, the point is over, or -1.
+    [[nodiscard]] int pocketUnder(const Vec3 &point, double margin) const;
+
+    /// On a solid table, how a flight ends if it meets nothing: on the slate, or halfway down a pocket.
+    [[nodiscard]] BoundaryHit endOfFlight(const Path &flight, double radius) const;
 
     /// While its centre is in here, a ball can meet nothing.
     [[nodiscard]] Box openCloth(double radius, bool airborne) const
@@ -44,9 +72,10 @@ public:
         bool airborne;
         double limit;
         int sparedPocket; ///< one that has just returned the ball to play, or -1
+        bool isSolid;     ///< the ball is in the air, and the table is solid
     };
 
-    /// The first cushion, pocket or way off the table before the limit.
+    /// The first cushion, pocket, surface or way off the table before the limit.
     [[nodiscard]] BoundaryHit firstHit(const Query &query) const;
 
 private:
@@ -73,10 +102,14 @@ private:
     void addCushion(const Vec3 &from, const Vec3 &to, double radius, EventType type, int feature);
     [[nodiscard]] double intrusion(const Vec3 &from, const Vec3 &to, double radius) const;
     [[nodiscard]] double noseSetback(double radius) const;
+    [[nodiscard]] Separation fromNose(const Cushion &cushion, const Vec3 &point, double radius) const;
     [[nodiscard]] bool leadsToTable(const Vec3 &point, const Circle &pocket) const;
     [[nodiscard]] BoundaryHit searchEverything(const Query &query, double from) const;
     [[nodiscard]] BoundaryHit meetCushion(const Query &query, const Cushion &cushion, double from, double limit) const;
     [[nodiscard]] BoundaryHit flyOverPocket(const Query &query, int index, double from) const;
+    [[nodiscard]] BoundaryHit meetPocket(const Query &query, int index, double from, double limit) const;
+    [[nodiscard]] BoundaryHit meetRim(const Query &query, int index, double from, double limit) const;
+    [[nodiscard]] BoundaryHit meetSolid(const Query &query, double from, double limit) const;
 
     TableGeometry m_geometry;
     std::vector<Cushion> m_cushions;          ///< the lines, then the arcs
@@ -84,6 +117,8 @@ private:
     double m_cushionIntrusion = 0;            ///< how far any cushion reaches into the playing surface
     double m_pocketIntrusion = 0;
     Box m_extent; ///< a ball that gets out through a gap in the cushions is off the table beyond this
+    mutable std::once_flag m_solidBuilt;
+    mutable std::optional<Solid> m_solid;
 };
 
 } // namespace baize

@@ -79,21 +79,35 @@ BoundaryHit Boundary::searchEverything(const Query &query, double from) const
         }
     };
     sweep();
-    consider({from + firstExit(onward, m_extent.grown(query.radius)).time, EventType::OffTable, -1});
+    const Box bounds = query.isSolid ? m_extent.united(Box{0, m_geometry.length, 0, m_geometry.width}.grown(railWidth))
+                                     : m_extent.grown(query.radius);
+    consider({from + firstExit(onward, bounds).time, EventType::OffTable, -1});
 
     for (int index = 0; index < std::ssize(m_geometry.pockets); ++index) {
         const Circle &pocket = m_geometry.pockets[static_cast<std::size_t>(index)];
-        if (index == query.sparedPocket || !swept.meets(Box::around(pocket.center, pocket.radius)))
-            continue;
-        const auto rim = [&](const Vec3 &point) { return separation(inPlan(point - pocket.center), pocket.radius); };
-        consider(query.airborne ? flyOverPocket(query, index, from)
-                                : BoundaryHit{firstEntry(query.path, from, limit, rim), EventType::Pocket, index});
+        if (swept.meets(Box::around(pocket.center, pocket.radius)))
+            consider(meetPocket(query, index, from, limit));
     }
     for (const Cushion &cushion : m_cushions) {
         if (swept.meets(cushion.box))
             consider(meetCushion(query, cushion, from, limit));
     }
+    if (query.isSolid)
+        consider(meetSolid(query, from, limit));
     return first;
+}
+
+BoundaryHit Boundary::meetPocket(const Query &query, int index, double from, double limit) const
+{
+    if (query.isSolid && solid().hasBack(static_cast<std::size_t>(index)))
+        return meetRim(query, index, from, limit);
+    if (index == query.sparedPocket)
+        return {};
+    if (query.airborne)
+        return flyOverPocket(query, index, from);
+    const Circle &pocket = m_geometry.pockets[static_cast<std::size_t>(index)];
+    const auto rim = [&](const Vec3 &point) { return separation(inPlan(point - pocket.center), pocket.radius); };
+    return {firstEntry(query.path, from, limit, rim), EventType::Pocket, index};
 }
 
 BoundaryHit Boundary::meetCushion(const Query &query, const Cushion &cushion, double from, double limit) const
@@ -102,14 +116,17 @@ BoundaryHit Boundary::meetCushion(const Query &query, const Cushion &cushion, do
         const auto face = [&](const Vec3 &point) { return cushion.inPlanFrom(point, query.radius); };
         return {firstTouch(query.path, from, limit, face), cushion.type, cushion.feature};
     }
+    const auto nose = [&](const Vec3 &point) { return fromNose(cushion, point, query.radius); };
+    if (query.isSolid) {
+        const double touches = firstTouch(query.path, from, limit, nose);
+        const int piece = static_cast<int>(&cushion - m_cushions.data());
+        if (touches != never && surfaceAt(query.path.positionAt(touches), query.radius, piece) >= 0)
+            return {touches, EventType::Surface, piece};
+        return {touches, cushion.type, cushion.feature};
+    }
     // A nose level with the ball's centre has no setback, yet a ball must still be seen to cross it.
     const double setback = noseSetback(query.radius);
     const auto overhead = [&](const Vec3 &point) { return cushion.inPlanFrom(point, std::max(setback, 1e-6)); };
-    const auto nose = [&](const Vec3 &point) {
-        const auto [ahead, away] = cushion.inPlanFrom(point, setback);
-        const double above = point.z() - m_geometry.noseHeight;
-        return separation(std::max(ahead, 0.0) * away + above * Vec3::UnitZ(), query.radius);
-    };
     const double crosses = firstEntry(query.path, from, limit, overhead);
     const double touches = firstTouch(query.path, from, std::min(limit, crosses), nose);
     if (touches < crosses)
@@ -145,7 +162,7 @@ BoundaryHit Boundary::flyOverPocket(const Query &query, int index, double from) 
         = tooHigh <= 0 ? enters : enters + timeToClose(tooHigh, path.velocityAt(enters).z(), path.acceleration.z());
     if (drops <= leaves)
         return {drops, EventType::Pocket, index};
-    if (leaves >= query.limit || isOverBed(path.positionAt(leaves)))
+    if (query.isSolid || leaves >= query.limit || isOverBed(path.positionAt(leaves)))
         return {};
     return {leaves, EventType::OffTable, -1};
 }

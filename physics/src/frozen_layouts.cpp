@@ -47,6 +47,13 @@ static_assert(offsetof(FrictionContact, constants) == 0 && offsetof(FrictionCont
               && offsetof(FrictionContact, second) == 2 * word
               && offsetof(FrictionContact, slipSpeed) == padded(3 * word)
               && sizeof(FrictionContact) == padded(3 * word) + real);
+static_assert(offsetof(CushionLink, ball) == 0 && offsetof(CushionLink, normal) == padded(word)
+              && sizeof(CushionLink) == padded(word) + vec + real);
+static_assert(offsetof(FollowThrough, velocity) == vec && offsetof(FollowThrough, radius) == 2 * vec
+              && offsetof(FollowThrough, travel) == 2 * vec + real && offsetof(FollowThrough, isChecked) == 2 * vec + 3 * real && sizeof(FollowThrough) == padded(2 * vec + 3 * real + 1));
+static_assert(int(Cue::Play) == 0 && int(Cue::Break) == 1 && int(Cue::Jump) == 2);
+static_assert(int(SurfacePart::CushionTop) == 0 && int(SurfacePart::RailTop) == 1 && int(SurfacePart::PocketBack) == 2
+              && int(SurfacePart::PocketRim) == 3);
 static_assert(sizeof(Model) == word);
 
 /// Stops compiling if a member is tucked into the padding after `motion`, which no size would show.
@@ -59,7 +66,7 @@ static_assert(sizeof(Model) == word);
 
 static_assert(offsetof(Stroke, speed) == 0 && offsetof(Stroke, direction) == real
               && offsetof(Stroke, elevation) == 2 * real && offsetof(Stroke, side) == 3 * real
-              && offsetof(Stroke, height) == 4 * real);
+              && offsetof(Stroke, height) == 4 * real && offsetof(Stroke, cue) == 5 * real);
 static_assert(offsetof(Constants, gravity) == 0 && offsetof(Constants, slideFriction) == real
               && offsetof(Constants, rollFriction) == 2 * real && offsetof(Constants, spinDeceleration) == 3 * real
               && offsetof(Constants, ballRestitution) == 4 * real && offsetof(Constants, ballFriction) == 5 * real
@@ -70,20 +77,28 @@ static_assert(offsetof(ClusterImpact, constants) == 0 && offsetof(ClusterImpact,
               && offsetof(ClusterImpact, friction) == 2 * word && offsetof(ClusterImpact, balls) == 3 * word
               && offsetof(ClusterImpact, links) == 3 * word + span);
 static_assert(offsetof(ClusterResult, states) == 0 && offsetof(ClusterResult, metAt) == span);
-static_assert(offsetof(SurfaceContact, constants) == 0 && offsetof(SurfaceContact, normal) == padded(word));
+static_assert(offsetof(SurfaceContact, constants) == 0 && offsetof(SurfaceContact, normal) == padded(word) && offsetof(SurfaceContact, feature) == padded(word) + vec);
 static_assert(offsetof(PocketContact, constants) == 0 && offsetof(PocketContact, center) == padded(word)
-              && offsetof(PocketContact, radius) == padded(word) + vec);
+              && offsetof(PocketContact, radius) == padded(word) + vec && offsetof(PocketContact, feature) == padded(word) + vec + real);
 static_assert(offsetof(CueContact, constants) == 0 && offsetof(CueContact, stroke) == word);
+static_assert(offsetof(StrokeImpact, constants) == 0 && offsetof(StrokeImpact, stroke) == word
+              && offsetof(StrokeImpact, ballBall) == 2 * word && offsetof(StrokeImpact, friction) == 3 * word
+              && offsetof(StrokeImpact, balls) == 4 * word && offsetof(StrokeImpact, links) == 4 * word + span
+              && offsetof(StrokeImpact, cushions) == 4 * word + 2 * span
+              && offsetof(StrokeImpact, caughtUp) == 4 * word + 3 * span);
+static_assert(offsetof(StrokeResult, states) == 0 && offsetof(StrokeResult, metAt) == span
+              && offsetof(StrokeResult, cushionMetAt) == 2 * span && offsetof(StrokeResult, followThrough) == 3 * span);
 static_assert(offsetof(TransitionContext, constants) == 0);
 
 // A program builds these itself, and is promised only as source. They may grow, but a binary made for the sizes
-// below must then fail to load, not misbehave. So before changing a size here, put Simulator, Replay and Table in
-// a new inline namespace, which renames their symbols, with each function of table.h whose types have grown.
+// below must then fail to load, not misbehave. So before changing a size here, rename the inline namespace of
+// Simulator and Replay, which renames their symbols, and move into it whatever of table.h uses a type that has grown.
 // The models, motion.h and impulse.h stay where they are, since plugins link to them.
 #if defined(__GLIBCXX__) && defined(__LP64__)
-static_assert(sizeof(Stroke) == 40 && sizeof(Constants) == 96 && sizeof(Resolver) == 536);
-static_assert(sizeof(Strike) == 48 && sizeof(Shot) == 96 && sizeof(RunOptions) == 48);
-static_assert(sizeof(Event) == 32 && sizeof(BallChange) == 168 && sizeof(BallPair) == 16 && sizeof(Outcome) == 152);
+static_assert(sizeof(Stroke) == 48 && sizeof(Constants) == 96 && sizeof(Resolver) == 584);
+static_assert(sizeof(Strike) == 56 && sizeof(Shot) == 104 && sizeof(RunOptions) == 48);
+static_assert(sizeof(Event) == 48 && sizeof(BallChange) == 168 && sizeof(BallPair) == 16 && sizeof(Outcome) == 200);
+static_assert(sizeof(CushionTouch) == 16 && sizeof(Surface) == 40);
 static_assert(sizeof(Line) == 80 && sizeof(Circle) == 64 && sizeof(TableGeometry) == 96 && sizeof(Clearance) == 48);
 static_assert(sizeof(PocketCut) == 40 && sizeof(TablePreset) == 168);
 #endif

@@ -39,6 +39,13 @@ struct ModelFault : std::exception {
     return std::ranges::all_of(result.states, [](const BallState &state) { return isSane(state); });
 }
 
+[[nodiscard]] inline bool isSane(const StrokeResult &result)
+{
+    const FollowThrough &tip = result.followThrough;
+    return isSane(ClusterResult{result.states, result.metAt}) && isSane(BallState{tip.position, tip.velocity})
+           && isSane(tip.radius) && isSane(tip.travel);
+}
+
 /// Returns `call(model)`, or throws ModelFault.
 template <class Interface, class Call> auto guarded(const char *role, const Named<Interface> &named, const Call &call)
 {

@@ -27,9 +27,11 @@ constexpr double leastSpeed = 1e-9;  // m/s, and rad/s
     return vector.x() * vector.x() + vector.y() * vector.y();
 }
 
+/// A ball in the air that is lower than the cloth is down a pocket.
 [[nodiscard]] inline bool isOnCloth(const Ball &ball)
 {
-    return ball.state.position.z() <= ball.params.radius + leastHeight;
+    const double height = ball.state.position.z() - ball.params.radius;
+    return height <= leastHeight && (height >= -leastHeight || ball.state.motion != Motion::Airborne);
 }
 
 /// The motion of a ball that is in play.

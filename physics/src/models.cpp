@@ -1,12 +1,37 @@
 #include <baize/physics/models.h>
 
 namespace baize {
+namespace {
+
+// A ball that is alone meets no other, so these two are never asked.
+
+struct NoCollision final : BallBallModel {
+    [[nodiscard]] StatePair collide(const Ball &first, const Ball &second, const BallContact &) const override
+    {
+        return {first.state, second.state};
+    }
+};
+
+struct NoFriction final : BallFrictionModel {
+    [[nodiscard]] double coefficient(const FrictionContact &) const override { return 0; }
+};
+
+} // namespace
 
 Model::~Model() = default;
 
 ContactLaw BallBallModel::law(const Ball &first, const Ball &second, const BallContact &contact) const
 {
     return {contact.constants.ballRestitution, frictionBetween(first, second, contact)};
+}
+
+BallState StrokeModel::strike(const Ball &ball, const CueContact &contact) const
+{
+    BallState state = ball.state;
+    FollowThrough followThrough;
+    resolve({contact.constants, contact.stroke, NoCollision(), NoFriction(), {&ball, 1}, {}, {}, nullptr},
+            {{&state, 1}, {}, {}, followThrough});
+    return state;
 }
 
 } // namespace baize

@@ -58,4 +58,22 @@ void part(Ball &ball, const Vec3 &normal)
         ball.state.velocity -= shortfall / gives.squaredNorm() * gives;
 }
 
+void keepHopping(Ball &ball, const Vec3 &normal, double energyLost)
+{
+    const double parting = -ball.state.velocity.dot(normal);
+    if (parting >= hoppingSpeed)
+        return;
+    const double afforded = std::sqrt(parting * parting + 2 * std::max(energyLost, 0.0) / ball.params.mass);
+    ball.state.velocity -= (std::clamp(afforded, partingSpeed, hoppingSpeed) - parting) * normal;
+}
+
+bool hasDied(const Ball &ball, const Vec3 &normal)
+{
+    constexpr double level = 0.01;   // rad, too little slope to start a ball rolling
+    constexpr double creeping = 0.02; // m/s, which would take it a millimetre further
+
+    return normal.z() < 0 && planSquared(normal) < level * level && ball.state.velocity.z() < 1.01 * hoppingSpeed
+           && planSquared(ball.state.velocity) + planSquared(slip(ball)) < creeping * creeping;
+}
+
 } // namespace baize

@@ -27,6 +27,14 @@ inline void applyDimensionRule(Ball &ball, const Resolver &resolver)
         rise = 0;
 }
 
+/// Takes from a model's answer what a model may change.
+inline void accept(Ball &ball, const BallState &answer, const Resolver &resolver)
+{
+    ball.state.velocity = answer.velocity;
+    ball.state.spin = answer.spin;
+    applyDimensionRule(ball, resolver);
+}
+
 /// A frictionless push, as the change that it makes to each ball's velocity.
 struct Push {
     Vec3 first = Vec3::Zero();
@@ -41,5 +49,14 @@ void part(Ball &first, Ball &second, const Vec3 &normal);
 
 /// The same against a cushion. `normal` points from the ball to the nose.
 void part(Ball &ball, const Vec3 &normal);
+
+/// A ball that rolls on a rail or over a rim is a run of hops at this speed, each 0.13 mm high and 10 ms long.
+constexpr double hoppingSpeed = 0.05; // m/s
+
+/// Parts a ball from a surface at up to `hoppingSpeed`, as far as the energy that the bounce took will pay for.
+void keepHopping(Ball &ball, const Vec3 &normal, double energyLost);
+
+/// Whether a ball that has just bounced on something level has stopped there.
+[[nodiscard]] bool hasDied(const Ball &ball, const Vec3 &normal);
 
 } // namespace baize

@@ -17,6 +17,7 @@ std::span<const Role> roles()
         {"linear_cushion", "cushion", TRANSLATABLE("Data", "Straight cushions")},
         {"circular_cushion", "cushion", TRANSLATABLE("Data", "Rounded jaws")},
         {"table", "table", TRANSLATABLE("Data", "Ball against slate")},
+        {"surface", "surface", TRANSLATABLE("Data", "Rails and pocket backs"), true},
         {"pocket", "pocket", TRANSLATABLE("Data", "Pockets")},
         {"transition", "transition", TRANSLATABLE("Data", "Changes of motion")},
     });

@@ -78,7 +78,9 @@ Replay::Replay(Shot shot, const Constants &constants, Outcome outcome)
     for (const Event &event : data->outcome.events) {
         for (const BallChange &change : data->outcome.changesOf(event)) {
             auto &own = data->legs.at(change.ball);
-            const Data::TimedLeg &last = own.back();
+            Data::TimedLeg &last = own.back();
+            if (last.leg.ball.state.motion == Motion::Airborne) // it may fall past the cloth, into a pocket
+                last.leg.duration = std::max(last.leg.duration, event.time - last.start);
             const Rotation rotation = turnAlong(last.leg, event.time - last.start) * last.rotation;
             own.push_back({event.time, Leg({change.after, last.leg.ball.params}, constants), rotation});
         }

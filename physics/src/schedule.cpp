@@ -2,8 +2,9 @@
 
 namespace baize {
 
-void Schedule::start(const Shot &shot, const Constants &constants)
+void Schedule::start(const Shot &shot, const Constants &constants, bool isSolid)
 {
+    m_isSolid = isSolid;
     m_boundary = &Boundary::of(shot.table);
     m_constants = &constants;
     m_tracks.resize(shot.balls.size());
@@ -34,11 +35,11 @@ void Schedule::start(const Shot &shot, const Constants &constants)
     }
 }
 
-Schedule::Next Schedule::next()
+Schedule::Next Schedule::next(double limit)
 {
     for (;;) {
         const auto [time, ball] = m_queue.earliest();
-        if (time == never)
+        if (time >= limit)
             return {};
         const Track &track = m_tracks[ball];
         if (track.collides) {
@@ -82,6 +83,11 @@ void Schedule::redirect(const Event &event, std::span<const BallChange> changes)
         return;
     }
 
+    const bool isSolid = airborne && m_isSolid;
+    if (isSolid) {
+        track.own = m_boundary->endOfFlight(leg.path(), leg.ball.params.radius);
+        track.own.time += track.start;
+    }
     const PlanPath path = track.planAt(now);
     double ahead = track.own.time - now;
     if (m_neighbours.stride() != never && track.isMoving()) {
@@ -97,7 +103,7 @@ void Schedule::redirect(const Event &event, std::span<const BallChange> changes)
     Box centres = track.isMoving() ? Box::swept(path, ahead, 0) : Box::around(leg.ball.state.position, 0);
     if (!m_boundary->openCloth(radius, airborne).holds(centres)) {
         const Path full = now == track.start ? leg.path() : leg.path().after(now - track.start);
-        if (const BoundaryHit hit = m_boundary->firstHit({full, radius, airborne, ahead, track.sparedPocket});
+        if (const BoundaryHit hit = m_boundary->firstHit({full, radius, airborne, ahead, track.sparedPocket, isSolid});
             hit.time != never) {
             track.own = {now + hit.time, hit.type, hit.feature};
             track.looksAgain = false;

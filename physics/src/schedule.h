@@ -20,10 +20,10 @@ public:
         int feature = -1;
     };
 
-    void start(const Shot &shot, const Constants &constants);
+    void start(const Shot &shot, const Constants &constants, bool isSolid);
 
-    /// The earliest event of all; its time is `never` once every ball is at rest.
-    [[nodiscard]] Next next();
+    /// The earliest event of all; its time is `never` if none comes before `limit`.
+    [[nodiscard]] Next next(double limit);
 
     [[nodiscard]] Ball ballAt(std::size_t ball, double time) const
     {
@@ -71,6 +71,7 @@ private:
 
     const Boundary *m_boundary = nullptr;
     const Constants *m_constants = nullptr;
+    bool m_isSolid = false;
     std::vector<Track> m_tracks;
     EventQueue m_queue;
     Neighbours m_neighbours;

@@ -1,4 +1,6 @@
 #include "cluster.h"
+#include "cueing.h"
+#include "flags.h"
 #include "guard.h"
 #include "parting.h"
 #include "schedule.h"
@@ -12,17 +14,18 @@ public:
 
 private:
     End play(const RunOptions &options);
+    [[nodiscard]] Schedule::Next nextEvent();
     void resolve(const Schedule::Next &next, Event &event);
     [[nodiscard]] EventType collide(const Schedule::Next &next);
-    [[nodiscard]] BallState askModel(const Schedule::Next &next, const Ball &ball, const Vec3 &normal) const;
+    void resolveAlone(const Schedule::Next &next, Event &event);
+    void meetPocket(Ball &ball, Event &event) const;
+    void meetSurface(std::size_t index, Ball &ball, Event &event);
+    [[nodiscard]] BallState askModel(const Event &event, const Ball &ball, const Vec3 &normal) const;
+    void takeOut(Ball &ball, Event &event, int pocket) const;
+    void clearDetails();
 
-    /// Takes from a model's answer what a model may change.
-    void accept(Ball &ball, const BallState &answer) const
-    {
-        ball.state.velocity = answer.velocity;
-        ball.state.spin = answer.spin;
-        applyDimensionRule(ball, *m_resolver);
-    }
+    [[nodiscard]] const Boundary &boundary() const { return Boundary::of(m_shot->table); }
+    [[nodiscard]] bool isSolid() const { return m_resolver->surface.model && m_resolver->dimensions == 3; }
 
     void record(std::size_t index, const BallState &before, Ball &ball)
     {
@@ -35,22 +38,33 @@ private:
     const Resolver *m_resolver = nullptr;
     Schedule m_schedule;
     Cluster m_cluster;
+    Cueing m_cueing;
+    std::vector<int> m_surfaceHits; ///< by ball; empty until there is one
     Outcome m_outcome;
 };
+
+void Engine::clearDetails()
+{
+    m_outcome.changes.clear();
+    m_outcome.pairs.clear();
+    m_outcome.touches.clear();
+    m_outcome.flags.clear();
+}
 
 const Outcome &Engine::run(const Shot &shot, const Resolver &resolver, const RunOptions &options)
 {
     m_shot = &shot;
     m_resolver = &resolver;
     m_outcome.events.clear();
-    m_outcome.changes.clear();
-    m_outcome.pairs.clear();
+    clearDetails();
     m_outcome.finalStates.clear();
     m_outcome.error.clear();
     m_outcome.eventCount = 0;
     m_outcome.duration = 0;
-    m_schedule.start(shot, resolver.constants);
+    m_schedule.start(shot, resolver.constants, isSolid());
     m_cluster.reset(shot.balls.size());
+    m_cueing.start(shot, resolver);
+    m_surfaceHits.clear();
     try {
         expectEveryModel(resolver);
         m_outcome.end = play(options);
@@ -75,90 +89,178 @@ End Engine::play(const RunOptions &options)
         return End::Failed;
     }
     const std::size_t limit = options.eventLimit > 0 ? options.eventLimit : 100'000 + 200 * m_shot->balls.size();
-    auto next = strike ? Schedule::Next{0, EventType::Strike, strike->ball} : m_schedule.next();
-    for (; next.time != never; next = m_schedule.next()) {
+    FlagCollector flags(m_outcome.flags);
+    auto next = strike ? Schedule::Next{0, EventType::Strike, strike->ball} : nextEvent();
+    for (; next.time != never; next = nextEvent()) {
         if (m_outcome.eventCount == limit)
             return End::EventLimit;
         Event event{.time = next.time, .type = next.type, .feature = next.feature};
+        flags.beginEvent();
         resolve(next, event);
         m_schedule.redirect(event, m_outcome.changesOf(event));
+        m_cueing.watch(m_schedule, event, m_outcome.changesOf(event));
         m_outcome.duration = event.time;
         ++m_outcome.eventCount;
 
         if (options.recordEvents)
             m_outcome.events.push_back(event);
         const bool stop = options.stopAfter && options.stopAfter(event, m_outcome);
-        if (!options.recordEvents) {
-            m_outcome.changes.clear();
-            m_outcome.pairs.clear();
-        }
+        if (!options.recordEvents)
+            clearDetails();
         if (stop)
             return End::Interrupted;
     }
     return End::Rest;
 }
 
-void Engine::resolve(const Schedule::Next &next, Event &event)
+Schedule::Next Engine::nextEvent()
 {
-    event.firstChange = static_cast<std::uint32_t>(m_outcome.changes.size());
-    event.firstPair = static_cast<std::uint32_t>(m_outcome.pairs.size());
-    if (next.type == EventType::BallBall) {
-        event.type = collide(next);
-        event.changeCount = static_cast<std::uint32_t>(m_outcome.changes.size()) - event.firstChange;
-        event.pairCount = static_cast<std::uint32_t>(m_outcome.pairs.size()) - event.firstPair;
-        return;
-    }
-
-    Ball ball = m_schedule.ballAt(next.ball, next.time);
-    const BallState before = ball.state;
-    const bool isCushion = next.type == EventType::LinearCushion || next.type == EventType::CircularCushion;
-    const Vec3 normal
-        = isCushion ? Boundary::of(m_shot->table).contactNormal(ball, next.type, next.feature) : Vec3(0, 0, -1);
-    if (next.type == EventType::Table)
-        ball.state.position.z() = ball.params.radius;
-    BallState answer = askModel(next, ball, normal);
-    if (next.type == EventType::Table)
-        answer.velocity.z() = std::max(answer.velocity.z(), 0.0);
-
-    if (next.type == EventType::OffTable)
-        ball.state = answer;
-    else if (next.type == EventType::Pocket && answer.motion == Motion::Pocketed)
-        ball.state = {.position = answer.position, .motion = Motion::Pocketed};
-    else
-        accept(ball, answer);
-    if (isCushion)
-        part(ball, normal);
-    record(next.ball, before, ball);
-    event.changeCount = 1;
+    const double secondHit = m_cueing.catchesUpAt();
+    const Schedule::Next next = m_schedule.next(secondHit);
+    if (next.time == never && secondHit != never)
+        return {secondHit, EventType::Strike, m_shot->strike->ball};
+    return next;
 }
 
-BallState Engine::askModel(const Schedule::Next &next, const Ball &ball, const Vec3 &normal) const
+void Engine::resolve(const Schedule::Next &next, Event &event)
+{
+    const auto sizeOf = [](const auto &details) { return static_cast<std::uint32_t>(details.size()); };
+    event.firstChange = sizeOf(m_outcome.changes);
+    event.firstPair = sizeOf(m_outcome.pairs);
+    event.firstTouch = sizeOf(m_outcome.touches);
+    event.firstFlag = sizeOf(m_outcome.flags);
+    if (next.type == EventType::BallBall)
+        event.type = collide(next);
+    else if (next.type == EventType::Strike && m_cueing.isFollowed())
+        m_cueing.strike(m_schedule, next, m_outcome);
+    else
+        resolveAlone(next, event);
+    event.changeCount = sizeOf(m_outcome.changes) - event.firstChange;
+    event.pairCount = sizeOf(m_outcome.pairs) - event.firstPair;
+    event.touchCount = sizeOf(m_outcome.touches) - event.firstTouch;
+    event.flagCount = sizeOf(m_outcome.flags) - event.firstFlag;
+}
+
+void Engine::resolveAlone(const Schedule::Next &next, Event &event)
+{
+    Ball ball = m_schedule.ballAt(next.ball, next.time);
+    const BallState before = ball.state;
+    if (next.type == EventType::OffTable) {
+        takeOut(ball, event, -1);
+    } else if (next.type == EventType::Pocket) {
+        meetPocket(ball, event);
+    } else if (next.type == EventType::Surface) {
+        meetSurface(next.ball, ball, event);
+    } else if (next.type == EventType::LinearCushion || next.type == EventType::CircularCushion) {
+        const Vec3 normal = boundary().contactNormal(ball, next.type, next.feature);
+        accept(ball, askModel(event, ball, normal), *m_resolver);
+        part(ball, normal);
+    } else {
+        if (next.type == EventType::Table)
+            ball.state.position.z() = ball.params.radius;
+        BallState answer = askModel(event, ball, Vec3(0, 0, -1));
+        if (next.type == EventType::Table)
+            answer.velocity.z() = std::max(answer.velocity.z(), 0.0);
+        accept(ball, answer, *m_resolver);
+    }
+    // A ball down a pocket that has too little energy left to climb back to the cloth is potted there and then.
+    if (ball.state.position.z() < ball.params.radius - leastHeight && ball.state.motion == Motion::Airborne
+        && energy(ball, m_resolver->constants) < 0)
+        takeOut(ball, event, boundary().pocketUnder(ball.state.position, ball.params.radius));
+    record(next.ball, before, ball);
+}
+
+void Engine::meetPocket(Ball &ball, Event &event) const
+{
+    const auto pocket = static_cast<std::size_t>(event.feature);
+    const auto hasBack = [&] { return isSolid() && boundary().solid().hasBack(pocket); };
+    if (ball.state.motion == Motion::Airborne && hasBack()) {
+        takeOut(ball, event, event.feature);
+        return;
+    }
+    const auto isSureToStay = [&] {
+        const auto holdingSpeed = [](const SurfaceModel &model) { return model.holdingSpeed(); };
+        return boundary().solid().isGoingDown(pocket, ball.state.velocity)
+               && ball.state.velocity.norm() <= guarded("surface", m_resolver->surface, holdingSpeed);
+    };
+    if (const BallState answer = askModel(event, ball, Vec3(0, 0, -1)); answer.motion != Motion::Pocketed) {
+        accept(ball, answer, *m_resolver);
+    } else if (hasBack() && !isSureToStay() && boundary().solid().isAtRim(pocket, ball.state.position)) {
+        event.type = EventType::Surface;
+        event.feature = boundary().solid().rimPiece(pocket);
+        ball.state.velocity.z() = -2 * leastSpeed; // the least fall that is a flight
+    } else {
+        ball.state = {.position = answer.position, .motion = Motion::Pocketed};
+    }
+}
+
+void Engine::meetSurface(std::size_t index, Ball &ball, Event &event)
+{
+    // Ten seconds of hopping. A ball that takes more is wedged, and has died where it is.
+    constexpr int mostHits = 1000;
+
+    const Vec3 normal = boundary().contactNormal(ball, event.type, event.feature);
+    // Rounding can put a ball a hair across the border between a jaw and its lining since it was foreseen.
+    const int surface = boundary().surfaceAt(ball.state.position, ball.params.radius, event.feature);
+    event.feature = surface < 0 ? event.feature : surface;
+    const double energyBefore = energy(ball, m_resolver->constants);
+    const BallState answer = askModel(event, ball, normal);
+    ball.state.velocity = answer.velocity;
+    ball.state.spin = answer.spin;
+    keepHopping(ball, normal, energyBefore - energy(ball, m_resolver->constants));
+
+    m_surfaceHits.resize(m_shot->balls.size());
+    const bool isWedged = ++m_surfaceHits[index] > mostHits;
+    const bool isOnTop = ball.state.position.z() > m_shot->table.geometry().noseHeight;
+    if (isWedged || (isOnTop && hasDied(ball, normal)))
+        takeOut(ball, event, isWedged ? boundary().pocketUnder(ball.state.position, 0) : -1);
+}
+
+/// Turns the event into the ball's last: into this pocket, or with -1 off the table.
+void Engine::takeOut(Ball &ball, Event &event, int pocket) const
+{
+    event.type = pocket < 0 ? EventType::OffTable : EventType::Pocket;
+    event.feature = pocket;
+    const BallState answer = pocket < 0 ? ball.state : askModel(event, ball, Vec3(0, 0, -1));
+    ball.state = {.position = answer.motion == Motion::Pocketed ? answer.position : ball.state.position,
+                  .motion = pocket < 0 ? Motion::OffTable : Motion::Pocketed};
+}
+
+BallState Engine::askModel(const Event &event, const Ball &ball, const Vec3 &normal) const
 {
     const Resolver &resolver = *m_resolver;
     const Constants &constants = resolver.constants;
-    const auto rebound = [&](const CushionModel &model) { return model.rebound(ball, {constants, normal}); };
-    switch (next.type) {
+    const TableGeometry &geometry = boundary().geometry();
+    const auto feature = static_cast<std::size_t>(event.feature);
+    switch (event.type) {
     case EventType::Strike:
         return guarded("cue_strike", resolver.cueStrike, [&](const CueStrikeModel &model) {
             return model.strike(ball, {constants, m_shot->strike.value_or(Strike()).stroke});
         });
     case EventType::LinearCushion:
-        return guarded("linear_cushion", resolver.linearCushion, rebound);
+        return guarded("linear_cushion", resolver.linearCushion, [&](const CushionModel &model) {
+            return model.rebound(ball, {constants, normal, geometry.lines[feature].id});
+        });
     case EventType::CircularCushion:
-        return guarded("circular_cushion", resolver.circularCushion, rebound);
+        return guarded("circular_cushion", resolver.circularCushion, [&](const CushionModel &model) {
+            return model.rebound(ball, {constants, normal, geometry.arcs[feature].id});
+        });
     case EventType::Table:
         return guarded("table", resolver.table,
                        [&](const TableModel &model) { return model.bounce(ball, {constants, normal}); });
+    case EventType::Surface:
+        return guarded("surface", resolver.surface, [&](const SurfaceModel &model) {
+            const Surface &surface = boundary().solid().surfaces()[feature];
+            return model.bounce(ball, surface.part, {constants, normal, surface.id});
+        });
     case EventType::Pocket:
         return guarded("pocket", resolver.pocket, [&](const PocketModel &model) {
-            const Circle &pocket = m_shot->table.geometry().pockets[static_cast<std::size_t>(next.feature)];
-            return model.receive(ball, {constants, pocket.center, pocket.radius});
+            const Circle &pocket = geometry.pockets[feature];
+            return model.receive(ball, {constants, pocket.center, pocket.radius, pocket.id});
         });
-    case EventType::Transition:
+    default:
         return guarded("transition", resolver.transition,
                        [&](const TransitionModel &model) { return model.next(ball, {constants}); });
-    default:
-        return {.position = ball.state.position, .motion = Motion::OffTable};
     }
 }
 
@@ -179,8 +281,8 @@ EventType Engine::collide(const Schedule::Next &next)
         return model.collide(first, second, {resolver.constants, friction, normal});
     });
     const StatePair before{first.state, second.state};
-    accept(first, answer.first);
-    accept(second, answer.second);
+    accept(first, answer.first, resolver);
+    accept(second, answer.second, resolver);
     part(first, second, normal);
     record(next.ball, before.first, first);
     record(next.partner, before.second, second);

@@ -1,5 +1,7 @@
 #include "audit.h"
 
+#include <baize/physics/table_plan.h>
+
 #include <fmt/format.h>
 
 #include <array>
@@ -12,7 +14,54 @@ constexpr double deepestOverlap = 1e-5; // m
 /// What parting a lasting contact may add for each kilogram: all that a ball at about 5 mm/s has.
 constexpr double partingEnergy = 1.5e-5; // J/kg
 
-std::optional<Breach> auditPlaces(const Table &table, std::span<const Ball> balls, double time)
+/// Where a ball is that should not be, in words, or nothing.
+std::string trespassOnBed(const Table &table, const Ball &ball)
+{
+    if (ball.state.position.z() < ball.params.radius - deepestOverlap)
+        return "under the cloth";
+    if (!table.isOverBed(ball.state.position))
+        return "outside the table";
+    const Clearance nearest = table.nearestCushion(ball);
+    return nearest.gap < -10 * deepestOverlap ? fmt::format("inside cushion {}", nearest.id) : "";
+}
+
+/// The same for a ball in the air above a solid table, by looser shapes than the engine's own.
+std::string trespassOnSolid(const Table &table, const Ball &ball)
+{
+    const TableGeometry &geometry = table.geometry();
+    const Vec3 &place = ball.state.position;
+    const double radius = ball.params.radius - deepestOverlap;
+    const double behind = std::max({-place.x(), -place.y(), place.x() - geometry.length, place.y() - geometry.width});
+    for (const Circle &pocket : geometry.pockets) {
+        const Vec3 offset(place.x() - pocket.center.x(), place.y() - pocket.center.y(), 0);
+        const double inside = pocket.radius - offset.norm();
+        if (inside > 0) {
+            // There is a rim wherever there is bed beyond it.
+            const bool isInRim = std::hypot(inside, place.z()) < radius
+                                 && table.isOverBed(pocket.center + 1.01 * pocket.radius * offset.normalized());
+            return isInRim ? "inside the rim of " + pocket.id : "";
+        }
+        if (inside > -radius && place.z() > geometry.noseHeight)
+            return {};
+    }
+    if (place.z() < geometry.noseHeight + radius)
+        return trespassOnBed(table, ball);
+    if (behind > railWidth + deepestOverlap)
+        return "beyond the rail";
+    return behind > cushionDepth && place.z() < geometry.noseHeight + railAboveNose + radius ? "inside the rail" : "";
+}
+
+/// advance() ends a flight at the cloth, but over a pocket it goes on.
+BallState movedOn(const Ball &ball, double time, const Constants &constants)
+{
+    const auto &[position, velocity, spin, motion] = ball.state;
+    if (motion != Motion::Airborne)
+        return motion == Motion::Stationary ? ball.state : advance(ball, time, constants);
+    const Vec3 fall(0, 0, -constants.gravity * time);
+    return {position + time * (velocity + fall / 2), velocity + fall, spin, motion};
+}
+
+std::optional<Breach> auditPlaces(const Table &table, bool isSolid, std::span<const Ball> balls, double time)
 {
     for (std::size_t index = 0; index < balls.size(); ++index) {
         const auto &[state, params] = balls[index];
@@ -27,12 +76,9 @@ std::optional<Breach> auditPlaces(const Table &table, std::span<const Ball> ball
                 && (state.position - balls[other].state.position).squaredNorm() < least * least)
                 return breach(fmt::format("inside ball {}", other));
         }
-        if (state.position.z() < params.radius - deepestOverlap)
-            return breach("under the cloth");
-        if (!table.isOverBed(state.position))
-            return breach("outside the table");
-        if (const Clearance nearest = table.nearestCushion(balls[index]); nearest.gap < -10 * deepestOverlap)
-            return breach(fmt::format("inside cushion {}", nearest.id));
+        const auto trespass = isSolid && state.motion == Motion::Airborne ? trespassOnSolid : trespassOnBed;
+        if (const std::string where = trespass(table, balls[index]); !where.empty())
+            return breach(where);
     }
     return std::nullopt;
 }
@@ -70,7 +116,8 @@ std::optional<Breach> auditEvent(const Shot &shot, const Constants &constants, c
     }
     if (event.type == EventType::Strike && shot.strike)
         before += constants.cueMass * shot.strike->stroke.speed * shot.strike->stroke.speed / 2;
-    if (after > before * (1 + 1e-9) + partingEnergy * mass)
+    // A ball that is below the cloth has less than no energy.
+    if (after > std::max(before, 0.0) * (1 + 1e-9) + partingEnergy * mass)
         return Breach{Law::Energy, fmt::format("at {:.6f} s {:.6g} J becomes {:.6g} J", event.time, before, after)};
 
     const bool isBetweenBalls = event.type == EventType::BallBall || event.type == EventType::Cluster;
@@ -81,8 +128,9 @@ std::optional<Breach> auditEvent(const Shot &shot, const Constants &constants, c
     return std::nullopt;
 }
 
-std::optional<Breach> audit(const Shot &shot, const Constants &constants, const Outcome &outcome)
+std::optional<Breach> audit(const Shot &shot, const Profile &profile, const Outcome &outcome)
 {
+    const Constants &constants = profile.constants;
     if (outcome.end == End::Failed)
         return Breach{Law::Answers, outcome.error};
     if (outcome.end == End::EventLimit)
@@ -101,14 +149,12 @@ std::optional<Breach> audit(const Shot &shot, const Constants &constants, const 
                 if (state.motion != Motion::Stationary && isInPlay(state.motion))
                     step = std::min(step, params.radius / (state.velocity.norm() + 0.1));
             }
-            for (Ball &ball : balls) {
-                if (ball.state.motion != Motion::Stationary)
-                    ball.state = advance(ball, step, constants);
-            }
+            for (Ball &ball : balls)
+                ball.state = movedOn(ball, step, constants);
             now = step < event.time - now ? now + step : event.time;
             if (now == event.time && event.type == EventType::OffTable)
                 break; // that ball is on the very edge, and about to be gone
-            if (auto breach = auditPlaces(shot.table, balls, now))
+            if (auto breach = auditPlaces(shot.table, profile.hasSolidTable(), balls, now))
                 return breach;
         }
         for (const BallChange &change : outcome.changesOf(event))

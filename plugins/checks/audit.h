@@ -1,5 +1,6 @@
 #pragma once
 
+#include <baize/physics/profile.h>
 #include <baize/physics/simulator.h>
 
 namespace baize {
@@ -18,6 +19,6 @@ struct Breach {
                                                const Event &event);
 
 /// Audits every event, and retraces the shot a radius at a time for balls that overlap or leave the table.
-[[nodiscard]] std::optional<Breach> audit(const Shot &shot, const Constants &constants, const Outcome &outcome);
+[[nodiscard]] std::optional<Breach> audit(const Shot &shot, const Profile &profile, const Outcome &outcome);
 
 } // namespace baize

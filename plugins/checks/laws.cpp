@@ -40,7 +40,7 @@ public:
             return;
         ++m_report.shots;
         const Shot shot = randomShot(m_random);
-        note(audit(shot, physics.profile.constants, m_simulator.run(shot, physics.resolver)), shot, physics);
+        note(audit(shot, physics.profile, m_simulator.run(shot, physics.resolver)), shot, physics);
     }
 
 private:
@@ -94,8 +94,12 @@ ParameterValues randomParameters(const ModelInfo &model, Random &random)
     for (const ParameterInfo &parameter : model.parameters) {
         const double end = parameter.isExclusive ? 1e-6 : 0;
         const double share = std::clamp(random.between(-0.1, 1.1), end, 1 - end);
-        values[parameter.key] = parameter.isFlag() ? ParameterValue(share > 0.5)
-                                                   : ParameterValue(std::lerp(parameter.min, parameter.max, share));
+        const double number = std::lerp(parameter.min, parameter.max, share);
+        ParameterValue &value = values[parameter.key] = parameter.isInteger ? std::round(number) : number;
+        if (parameter.isFlag())
+            value = share > 0.5;
+        else if (parameter.isChoice())
+            value = parameter.choices[random.below(parameter.choices.size())];
     }
     return values;
 }
@@ -106,8 +110,8 @@ Result<LawReport> checkLaws(const ModelInfo &model, const Catalog &catalog, std:
     Examiner examiner(options.seed);
     for (Profile profile : surroundings) {
         for (const Role &role : roles()) {
-            // Nothing lands on the slate in two dimensions, but whole shots must still run there.
-            const std::size_t events = role.key == "table" && profile.dimensions == 2 ? 0 : options.events;
+            // Nothing lands in two dimensions, but whole shots must still run there.
+            const std::size_t events = (role.key == "table" || role.key == "surface") && profile.dimensions == 2 ? 0 : options.events;
             if (role.kind != model.kind || !model.worksIn(profile.dimensions))
                 continue;
             for (std::size_t trial = 0; trial < events + options.shots; ++trial) {

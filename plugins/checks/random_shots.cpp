@@ -33,11 +33,13 @@ public:
         add(line.from + share * span - across);
     }
 
+    /// Or, now and then, close enough for a double hit.
     void addTouching(const Vec3 &direction)
     {
+        const double gap = m_random.chance(0.2) ? m_random.between(0, 0.1) * m_random.between(0, 0.2) : 0;
         const std::size_t last = m_shot.balls.size() - 1;
         const std::size_t neighbour = m_random.chance(0.7) ? last : m_random.below(last + 1);
-        add(m_shot.balls[neighbour].state.position + 2 * m_params.radius * direction);
+        add(m_shot.balls[neighbour].state.position + (2 * m_params.radius + gap) * direction);
     }
 
     void addRack(double gap)
@@ -96,12 +98,14 @@ Stroke randomStroke(Random &random, const Shot &shot, bool isBreak)
     // A cue at 10 m/s sends the ball off at over 13, even with a leather tip.
     stroke.speed = isBreak ? random.between(4, 10) : std::exp(random.between(std::log(0.05), std::log(8)));
     if (random.chance(0.7)) {
-        const Vec3 tip = random.between(0, 0.55) * random.heading();
+        const Vec3 tip = random.between(0, random.chance(0.1) ? 1 : 0.55) * random.heading();
         stroke.side = tip.x();
         stroke.height = tip.y();
     }
     if (random.chance(0.5))
         stroke.elevation = random.between(0, random.chance(0.5) ? std::numbers::pi / 2 : 0.15);
+    if (random.chance(0.3))
+        stroke.cue = random.chance(0.5) ? Cue::Break : Cue::Jump;
     return stroke;
 }
 

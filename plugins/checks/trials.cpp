@@ -89,14 +89,22 @@ Trial randomTrial(const Role &role, int dimensions, Random &random)
     } else if (role.key == "table") {
         balls[0].state.velocity.z() = -random.between(0.01, 8);
         type = EventType::Table;
+    } else if (role.key == "surface") {
+        // The top of a post: a rim and a back need a whole table round them, and whole shots try those.
+        geometry.arcs.push_back({"post", middle() + radius * inward, 2 * radius});
+        balls[0].state.position.z() += trialNose;
+        balls[0].state.velocity.z() = -random.between(0.01, 8);
+        type = EventType::Surface;
     } else if (role.key == "pocket") {
         geometry.pockets.push_back({"hole", middle() + 2 * radius * inward, 2 * radius});
         type = EventType::Pocket;
     } else if (role.key == "cue_strike") {
         const Vec3 tip = random.between(0, 1) * random.heading();
         balls = {ballAt(middle())};
-        strike = {
-            0, {random.between(0.05, 12), random.angle(), random.between(0, std::numbers::pi / 2), tip.x(), tip.y()}};
+        if (random.chance(0.3))
+            balls.push_back(ballAt(middle() + (2 * radius + std::max(0.0, random.within(0.003))) * inward));
+        strike = {0, {random.between(0.05, 12), random.angle(), random.between(0, std::numbers::pi / 2), tip.x(), tip.y(),
+                      static_cast<Cue>(random.below(3))}};
         type = EventType::Strike;
     } else {
         // Slow enough to stop sliding before it reaches a wall.

@@ -16,9 +16,14 @@ namespace {
 
 class DeclaredParameters final : public Parameters {
 public:
-    explicit DeclaredParameters(const ParameterValues &values)
-        : m_values(values)
+    DeclaredParameters(const ModelInfo &model, ParameterValues values)
+        : m_values(std::move(values))
     {
+        // Parameters can gain no virtual function, so a choice crosses as the number of its place.
+        for (const ParameterInfo &info : model.parameters) {
+            if (const auto found = m_values.find(info.key); info.isChoice() && found != m_values.end())
+                found->second = static_cast<double>(info.placeOf(toText(found->second)));
+        }
     }
 
     [[nodiscard]] double number(std::string_view key) const override { return get<double>(key, "number"); }
@@ -33,7 +38,7 @@ private:
         return std::get<Type>(found->second);
     }
 
-    const ParameterValues &m_values;
+    ParameterValues m_values;
 };
 
 bool isOfKind(const Model *model, std::string_view kind)
@@ -43,19 +48,20 @@ bool isOfKind(const Model *model, std::string_view kind)
            || (kind == "cluster" && dynamic_cast<const ClusterModel *>(model))
            || (kind == "cushion" && dynamic_cast<const CushionModel *>(model))
            || (kind == "table" && dynamic_cast<const TableModel *>(model))
+           || (kind == "surface" && dynamic_cast<const SurfaceModel *>(model))
            || (kind == "pocket" && dynamic_cast<const PocketModel *>(model))
            || (kind == "cue_strike" && dynamic_cast<const CueStrikeModel *>(model))
            || (kind == "transition" && dynamic_cast<const TransitionModel *>(model));
 }
 
-Result<std::shared_ptr<const Model>> instantiate(const ModelPlugin &plugin, std::string_view kind,
+Result<std::shared_ptr<const Model>> instantiate(const ModelPlugin &plugin, const ModelInfo &info,
                                                  const ParameterValues &values)
 {
     try {
-        std::shared_ptr<const Model> model = plugin.create(DeclaredParameters(values));
-        if (!isOfKind(model.get(), kind))
+        std::shared_ptr<const Model> model = plugin.create(DeclaredParameters(info, values));
+        if (!isOfKind(model.get(), info.kind))
             return fail(Error::Code::BadPlugin,
-                        PHRASE("Plugins", "its metadata says it is a {0} model, but its class is not one").with(kind));
+                        PHRASE("Plugins", "its metadata says it is a {0} model, but its class is not one").with(info.kind));
         return model;
     } catch (const Failure &failure) {
         return fail(Error::Code::BadPlugin, PHRASE("Plugins", "it failed to start: {0}").with(failure.error.detail));
@@ -156,7 +162,7 @@ Result<void> Catalog::load(const QString &path)
     const auto *plugin = qobject_cast<ModelPlugin *>(instance);
     if (!plugin)
         return fail(Error::Code::BadPlugin, PHRASE("Plugins", "it does not implement baize::ModelPlugin"));
-    if (const auto model = instantiate(*plugin, info->kind, info->defaults()); !model)
+    if (const auto model = instantiate(*plugin, *info, info->defaults()); !model)
         return tl::unexpected(model.error());
     m_models.push_back(std::move(*info));
     m_plugins.push_back(plugin);
@@ -186,7 +192,7 @@ Result<std::shared_ptr<const Model>> Catalog::create(const ModelInfo &info, cons
     const ModelInfo *own = find(info.kind, info.id);
     if (!own)
         return fail(Error::Code::BadPlugin, PHRASE("Plugins", "no plugin provides it"));
-    return instantiate(*m_plugins[static_cast<std::size_t>(own - m_models.data())], own->kind, values);
+    return instantiate(*m_plugins[static_cast<std::size_t>(own - m_models.data())], *own, values);
 }
 
 } // namespace baize

@@ -51,27 +51,59 @@ struct Fields {
     }
 };
 
+void readChoices(const Fields &fields, ParameterInfo &info)
+{
+    const Message expected = PHRASE("Plugins", "a list of two or more different names");
+    for (const auto &choice : fields.object[u"choices"].toArray()) {
+        const std::string name = choice.toString().toStdString();
+        if (name.empty() || info.placeOf(name) < info.choices.size())
+            fields.refuse("choices", expected);
+        info.choices.push_back(name);
+    }
+    if (info.choices.size() < 2)
+        fields.refuse("choices", expected);
+    info.defaultValue = fields.text("default");
+    if (std::ranges::count(info.choices, fields.text("default")) == 0)
+        fields.refuse("default", info.expectation());
+}
+
+void readRange(const Fields &fields, ParameterInfo &info)
+{
+    constexpr double largestInteger = 1e9;
+
+    const auto bound = [&](const char *key) {
+        const double value = fields.number(key);
+        if (info.isInteger && (value != std::round(value) || std::abs(value) > largestInteger))
+            fields.refuse(key, PHRASE("Plugins", "a whole number from {0} to {1}").with(-largestInteger, largestInteger));
+        return value;
+    };
+    info.defaultValue = fields.number("default");
+    info.min = bound("min");
+    info.max = bound("max");
+    info.isExclusive = !info.isInteger && fields.object[u"exclusive"].toBool();
+    if (info.min >= info.max)
+        fields.refuse("max", PHRASE("Plugins", "more than min"));
+    if (!info.accepts(info.defaultValue))
+        fields.refuse("default", info.expectation());
+}
+
 ParameterInfo readParameter(const Fields &fields)
 {
     ParameterInfo info{fields.identifier("key"), fields.text("title"), fields.text("summary", false),
                        fields.text("unit", false), 0.0};
     const std::string type = fields.text("type");
+    info.isInteger = type == "integer";
     if (type == "boolean") {
         if (!fields.object[u"default"].isBool())
             fields.refuse("default", PHRASE("Plugins", "true or false"));
         info.defaultValue = fields.object[u"default"].toBool();
-        return info;
+    } else if (type == "choice") {
+        readChoices(fields, info);
+    } else if (type == "number" || info.isInteger) {
+        readRange(fields, info);
+    } else {
+        fields.refuse("type", PHRASE("Plugins", "one of {0}").with("number, integer, boolean, choice"));
     }
-    if (type != "number")
-        fields.refuse("type", PHRASE("Plugins", "\"number\" or \"boolean\""));
-    info.defaultValue = fields.number("default");
-    info.min = fields.number("min");
-    info.max = fields.number("max");
-    info.isExclusive = fields.object[u"exclusive"].toBool();
-    if (info.min >= info.max)
-        fields.refuse("max", PHRASE("Plugins", "more than min"));
-    if (!info.accepts(info.defaultValue))
-        fields.refuse("default", info.expectation());
     return info;
 }
 
@@ -111,18 +143,38 @@ ModelInfo readModel(const Fields &fields)
 
 } // namespace
 
+std::string_view ParameterInfo::type() const
+{
+    if (isNumeric())
+        return isInteger ? "integer" : "number";
+    return isFlag() ? "boolean" : "choice";
+}
+
+std::size_t ParameterInfo::placeOf(std::string_view choice) const
+{
+    const auto found = std::ranges::find_if(choices, [&](const std::string &name) { return isSameName(name, choice); });
+    return static_cast<std::size_t>(found - choices.begin());
+}
+
 bool ParameterInfo::accepts(const ParameterValue &value) const
 {
-    const double *number = std::get_if<double>(&value);
-    if (isFlag() || !number)
-        return value.index() == defaultValue.index();
-    return isExclusive ? *number > min && *number < max : *number >= min && *number <= max;
+    if (value.index() != defaultValue.index())
+        return false;
+    if (!isNumeric())
+        return isFlag() || placeOf(std::get<std::string>(value)) < choices.size();
+    const double number = std::get<double>(value);
+    return (!isInteger || number == std::round(number))
+           && (isExclusive ? number > min && number < max : number >= min && number <= max);
 }
 
 Message ParameterInfo::expectation() const
 {
     if (isFlag())
         return PHRASE("Plugins", "true or false");
+    if (isChoice())
+        return PHRASE("Plugins", "one of {0}").with(fmt::join(choices, ", "));
+    if (isInteger)
+        return PHRASE("Plugins", "a whole number from {0} to {1}").with(min, max);
     return (isExclusive ? PHRASE("Plugins", "a number above {0} and below {1}")
                         : PHRASE("Plugins", "a number from {0} to {1}"))
         .with(min, max);
@@ -143,7 +195,7 @@ ParameterValues ModelInfo::defaults() const
 
 std::string toText(const ParameterValue &value)
 {
-    return std::visit([](auto plain) { return fmt::format("{}", plain); }, value);
+    return std::visit([](const auto &plain) { return fmt::format("{}", plain); }, value);
 }
 
 Result<ModelInfo> readModelInfo(const QJsonObject &metadata)

@@ -15,12 +15,22 @@ struct ParameterInfo {
     std::string title;
     std::string summary;
     std::string unit;
-    ParameterValue defaultValue; ///< its alternative is the parameter's type
+    ParameterValue defaultValue; ///< a number or an integer, a flag, or one of the choices
     double min = 0;
     double max = 0;
     bool isExclusive = false; ///< the ends of the range are not allowed
+    bool isInteger = false;
+    std::vector<std::string> choices = {};
 
     [[nodiscard]] bool isFlag() const { return std::holds_alternative<bool>(defaultValue); }
+    [[nodiscard]] bool isChoice() const { return !choices.empty(); }
+    [[nodiscard]] bool isNumeric() const { return !isFlag() && !isChoice(); }
+
+    /// As in the metadata.
+    [[nodiscard]] std::string_view type() const;
+
+    /// The place of a name among the choices, whatever its case; their count if it is none of them.
+    [[nodiscard]] std::size_t placeOf(std::string_view choice) const;
     [[nodiscard]] bool accepts(const ParameterValue &value) const;
 
     /// What it accepts, in words: "a number from 0 to 1".

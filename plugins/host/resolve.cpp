@@ -28,6 +28,11 @@ Message whyUnknown(const Catalog &catalog, const Role &role, const std::string &
         .with(role.key, id, other->kind, known);
 }
 
+std::string inMessage(const ParameterValue &value)
+{
+    return std::holds_alternative<std::string>(value) ? fmt::format("{:.60?}", toText(value)) : toText(value);
+}
+
 ParameterValues completeParameters(const ModelInfo &info, const Role &role, const ParameterValues &given)
 {
     ParameterValues values = info.defaults();
@@ -44,9 +49,9 @@ ParameterValues completeParameters(const ModelInfo &info, const Role &role, cons
         }
         if (!parameter->accepts(value)) {
             throw BadPhysics(PHRASE("Plugins", "physics.models.{0}.{1} is {2}; expected {3}")
-                                 .with(role.key, key, toText(value), parameter->expectation()));
+                                 .with(role.key, key, inMessage(value), parameter->expectation()));
         }
-        values[key] = value;
+        values[key] = parameter->isChoice() ? parameter->choices[parameter->placeOf(toText(value))] : value;
     }
     return values;
 }
@@ -55,6 +60,8 @@ template <class Interface>
 void fill(Named<Interface> &named, std::string_view key, Profile &profile, const Catalog &catalog)
 {
     const Role &role = *std::ranges::find(roles(), key, &Role::key);
+    if (role.isOptional && !profile.models.contains(key))
+        return;
     ModelChoice &choice = profile.models[std::string(key)];
     const ModelInfo *info = catalog.find(role.kind, choice.id);
     if (!info)
@@ -91,6 +98,7 @@ Result<Physics> resolve(const Profile &profile, const Catalog &catalog)
         fill(resolver.table, "table", physics.profile, catalog);
         fill(resolver.cueStrike, "cue_strike", physics.profile, catalog);
         fill(resolver.transition, "transition", physics.profile, catalog);
+        fill(resolver.surface, "surface", physics.profile, catalog);
         return std::move(physics);
     });
 }

@@ -1,5 +1,6 @@
 # Arithmetic that two models share. It also owns the precompiled header that every model reuses.
-add_library(baize_models_common STATIC common/compliant_impact.cpp common/planar_impact.cpp common/point_strike.cpp)
+add_library(baize_models_common STATIC common/compliant_impact.cpp common/planar_impact.cpp common/point_strike.cpp
+    common/rubber.cpp)
 set_target_properties(baize_models_common PROPERTIES UNITY_BUILD ${BAIZE_UNITY})
 target_include_directories(baize_models_common PUBLIC .)
 target_link_libraries(baize_models_common PUBLIC Baize::plugin)
@@ -12,7 +13,8 @@ file(GLOB descriptions RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */
 foreach(description IN LISTS descriptions)
     cmake_path(GET description PARENT_PATH folder)
     string(REPLACE "/" "." target ${folder})
-    baize_add_model(${target} METADATA ${description} SOURCES ${folder}/model.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    baize_add_model(${target} METADATA ${description} SOURCES ${sources})
     target_link_libraries(${target} PRIVATE baize_models_common)
     target_compile_options(${target} PRIVATE ${BAIZE_FAST_OPTIONS})
     target_precompile_headers(${target} REUSE_FROM baize_models_common)

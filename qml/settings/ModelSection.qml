@@ -37,6 +37,12 @@ Stack {
         text: root.modelData.summary
     }
     Paragraph {
+        objectName: "warning/" + root.modelData.key
+        visible: root.modelData.warning !== ""
+        text: root.modelData.warning
+        color: Theme.warning
+    }
+    Paragraph {
         visible: root.modelData.source !== ""
         text: qsTr("Source: %1").arg(root.modelData.source)
         font.pixelSize: Theme.px(11)

@@ -36,6 +36,12 @@ Stack {
             onChosen: index => root.physics.chooseDimensions(index + 2)
         }
     }
+    Paragraph {
+        objectName: "physicsWarning"
+        visible: root.physics.warning !== ""
+        text: root.physics.warning
+        color: Theme.warning
+    }
     Repeater {
         model: root.physics.rows
 

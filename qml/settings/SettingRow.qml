@@ -19,7 +19,7 @@ RowLayout {
             id: hover
         }
         Tip {
-            text: root.modelData.isFlag ? root.modelData.summary : qsTr("%1 From %2 to %3.").arg(root.modelData.summary).arg(root.modelData.from).arg(root.modelData.to).trim()
+            text: !root.modelData.isNumeric ? root.modelData.summary : qsTr("%1 From %2 to %3.").arg(root.modelData.summary).arg(root.modelData.from).arg(root.modelData.to).trim()
             visible: hover.hovered
         }
     }
@@ -30,15 +30,25 @@ RowLayout {
         current: root.modelData.value
         onChosen: index => root.modelData.slide(index)
     }
+    Picker {
+        objectName: "choice/" + root.modelData.key
+        Layout.fillWidth: true
+        Layout.preferredHeight: Theme.px(28)
+        visible: root.modelData.choices.length > 0
+        model: root.modelData.choices
+        current: root.modelData.choices.length > 0 ? root.modelData.value : -1
+        Accessible.name: root.modelData.title
+        onChosen: index => root.modelData.slide(index)
+    }
     ThinSlider {
         id: track
 
         objectName: "slider/" + root.modelData.key
         Layout.fillWidth: true
-        visible: !root.modelData.isFlag
+        visible: root.modelData.isNumeric
         from: root.modelData.from
         to: root.modelData.to
-        stepSize: (root.modelData.to - root.modelData.from) / 50
+        stepSize: root.modelData.step
         value: root.modelData.value
         Accessible.name: root.modelData.title
         onMoved: root.modelData.slide(track.value)
@@ -47,7 +57,7 @@ RowLayout {
         objectName: "value/" + root.modelData.key
         Layout.preferredWidth: Theme.px(88)
         Layout.preferredHeight: Theme.px(28)
-        visible: !root.modelData.isFlag
+        visible: root.modelData.isNumeric
         value: root.modelData.text
         font.pixelSize: Theme.px(13)
         Accessible.name: root.modelData.title

@@ -10,6 +10,7 @@ Item {
 
     required property Commands commands
     required property ComputerPlayer computer
+    required property Guide guide
     required property TableState table
     required property Scoreboard scoreboard
     required property Playback playback
@@ -24,7 +25,7 @@ Item {
 
     Prompt {
         objectName: "hint"
-        visible: !root.preferences.hasSeenHint && root.table.phase === TableState.Aiming
+        visible: !root.preferences.hasSeenHint && root.table.phase === TableState.Aiming && !strokeWarning.visible
 
         Caption {
             text: qsTr("Click to aim. To shoot, drag the cue back and let go, or press Space. Right-drag to look around.")
@@ -34,6 +35,22 @@ Item {
             Layout.preferredHeight: Theme.px(26)
             text: qsTr("Got it")
             onClicked: root.preferences.hasSeenHint = true
+        }
+    }
+
+    Prompt {
+        id: strokeWarning
+
+        objectName: "strokeWarning"
+        visible: root.guide.warning !== "" && root.table.phase === TableState.Aiming
+        border.color: Theme.warning
+
+        Icon {
+            name: "warning"
+            color: Theme.warning
+        }
+        Caption {
+            text: root.guide.warning
         }
     }
 

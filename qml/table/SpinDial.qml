@@ -10,7 +10,7 @@ Rectangle {
     required property Aim aim
 
     function strikeAt(x: real, y: real): void {
-        root.aim.setSpin(x / root.radius - 1, 1 - y / root.radius);
+        root.aim.dragSpin(x / root.radius - 1, 1 - y / root.radius);
     }
 
     implicitWidth: Theme.px(96)
@@ -42,7 +42,7 @@ Rectangle {
         height: ring.width
         radius: ring.width / 2
         color: "transparent"
-        border.color: "#8d8878"
+        border.color: root.aim.risksMiscue ? "#c0392b" : "#8d8878"
 
         Rectangle {
             anchors.centerIn: parent
@@ -65,8 +65,8 @@ Rectangle {
         width: Theme.px(14)
         height: dot.width
         radius: dot.width / 2
-        color: "#2f68b0"
-        border.color: "#173a66"
+        color: root.aim.risksMiscue ? "#d9463a" : "#2f68b0"
+        border.color: root.aim.risksMiscue ? "#7a1f18" : "#173a66"
     }
     MouseArea {
         id: area
@@ -82,7 +82,7 @@ Rectangle {
         onDoubleClicked: root.aim.setSpin(0, 0)
     }
     Tip {
-        text: qsTr("Where the tip strikes (%1). Beyond the ring it would miscue.\nDouble-click or %2 to centre.").arg(root.commands.keyNames(["tipUp", "tipLeft", "tipDown", "tipRight"])).arg(root.commands.keyNames(["tipCentre"]))
+        text: qsTr("Where the tip strikes (%1). Beyond the ring it may miscue.\nDouble-click or %2 to centre.").arg(root.commands.keyNames(["tipUp", "tipLeft", "tipDown", "tipRight"])).arg(root.commands.keyNames(["tipCentre"]))
         visible: area.containsMouse && !area.pressed
     }
 }

@@ -27,8 +27,28 @@ Rectangle {
         spacing: Theme.px(6)
         enabled: root.table.canStroke
 
+        Picker {
+            id: cue
+
+            objectName: "cue"
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.px(30)
+            leftPadding: Theme.gap
+            rightPadding: Theme.px(24)
+            opacity: cue.enabled ? 1 : 0.4
+            model: root.aim.cues
+            current: root.aim.cue
+            Accessible.name: qsTr("Cue")
+            onChosen: index => root.aim.cue = index
+
+            Tip {
+                text: qsTr("A hard tip for the break, and a light cue to jump (%1)").arg(root.commands.keyNames(["nextCue"]))
+                visible: cue.hovered && !cue.down
+            }
+        }
         Note {
-            text: qsTr("Spin")
+            text: root.aim.risksMiscue ? qsTr("May miscue") : qsTr("Spin")
+            color: root.aim.risksMiscue ? Theme.warning : Theme.quiet
         }
         SpinDial {
             objectName: "spin"

@@ -85,7 +85,7 @@ private slots:
         const Shot shot{tableNamed("pool-9ft"), balls, {}};
         for (const char *cluster : {"hertz", "pairwise"}) {
             const Outcome outcome = simulate(shot, with(preset("realistic"), "cluster", cluster));
-            const auto breach = audit(shot, preset("realistic").constants, outcome);
+            const auto breach = audit(shot, preset("realistic"), outcome);
             QVERIFY2(!breach, breach ? breach->detail.c_str() : "");
             for (const BallState &state : outcome.finalStates)
                 QVERIFY(!isInPlay(state.motion) || state.position.z() == poolRadius);
@@ -183,7 +183,7 @@ private slots:
         }
         const Outcome outcome = simulate(shot, preset("realistic"));
         QVERIFY(countOf(outcome, EventType::BallBall) > 300);
-        const auto breach = audit(shot, preset("realistic").constants, outcome);
+        const auto breach = audit(shot, preset("realistic"), outcome);
         QVERIFY2(!breach, breach ? breach->detail.c_str() : "");
     }
 };

@@ -59,7 +59,7 @@ private slots:
                 params.mass *= random.between(0.5, 2);
                 state.position.z() = params.radius *= random.chance(0.5) ? 1 : random.between(0.9, 1);
             }
-            const auto breach = audit(shot, profile.constants, simulate(shot, profile));
+            const auto breach = audit(shot, profile, simulate(shot, profile));
             QVERIFY2(!breach,
                      breach
                          ? fmt::format("trial {}: {} under {}", trial, breach->detail, toLine(toJson(profile))).c_str()

@@ -112,6 +112,17 @@ BallState after(const Outcome &outcome, EventType type, std::size_t ball)
     return firstFrom(outcome, type, ball, std::nullopt);
 }
 
+double highestHop(const Outcome &outcome, std::size_t ball, double radius)
+{
+    double highest = 0;
+    for (const auto &[index, before, state] : outcome.changes) {
+        const double rise = std::max(state.velocity.z(), 0.0);
+        if (index == ball && state.motion == Motion::Airborne)
+            highest = std::max(highest, state.position.z() - radius + rise * rise / (2 * Constants().gravity));
+    }
+    return highest;
+}
+
 Vec3 rollingAfter(const Outcome &outcome, EventType type, std::size_t ball)
 {
     return firstFrom(outcome, type, ball, Motion::Rolling).velocity;

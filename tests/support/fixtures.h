@@ -47,6 +47,9 @@ std::size_t countOf(const Outcome &outcome, EventType type);
 /// The ball's state after the first event of this type that it takes part in. Throws when there is none.
 BallState after(const Outcome &outcome, EventType type, std::size_t ball);
 
+/// The most that any of the ball's flights would lift it, if nothing were in the way.
+double highestHop(const Outcome &outcome, std::size_t ball, double radius = poolRadius);
+
 /// Its velocity when it next rolls, after such an event.
 Vec3 rollingAfter(const Outcome &outcome, EventType type, std::size_t ball);
 

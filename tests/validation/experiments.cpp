@@ -69,6 +69,34 @@ double cornerFiveArrival(const Resolver &resolver, std::string_view name, double
     return (place.x() - params.radius - (table.geometry().width - params.radius - place.y())) / diamond;
 }
 
+/// In inches: the width of the band of parallel lines, `angle` from the axis, along which a rolling ball is potted.
+double effectiveWidth(const Resolver &pool, bool isCorner, double angle, double speed)
+{
+    constexpr double step = 0.02 * inch;
+    constexpr int steps = 150; // to either side
+    constexpr double range = 0.3;
+
+    TablePreset preset = *findTablePreset("pool-9ft");
+    preset.corner.mouth = 4.58 * inch;
+    preset.side.mouth = 5.06 * inch;
+    const Table table(buildGeometry(preset));
+    const Vec3 axis = headingOf(isCorner ? 225 * degree : 270 * degree);
+    const Vec3 mouth = isCorner ? Vec3(-preset.corner.mouth / 2 * axis) : Vec3(preset.length / 2, 0, 0);
+    const Vec3 way = headingOf(directionOf(axis) + angle * degree);
+    Simulator simulator;
+    double width = 0;
+    for (int line = -steps; line <= steps; ++line) {
+        const Vec3 start = mouth - range * way + line * step * way.cross(Vec3::UnitZ());
+        if (std::min(start.x(), start.y()) < poolRadius)
+            continue;
+        const Outcome &outcome = simulator.run({table, {rolling(start.x(), start.y(), speed * way)}, {}}, pool);
+        const BallState &end = outcome.finalStates[0];
+        if (end.motion == Motion::Pocketed && flat(end.position - mouth).norm() < range && outcome.duration < 1.5)
+            width += step / inch;
+    }
+    return width;
+}
+
 } // namespace
 
 std::vector<double> Experiment::misses() const
@@ -190,6 +218,58 @@ Experiment tableLengths(const Resolver &pool)
     return {"lengths", "How far a firm stroke goes", "Ball speed, mph", "Table lengths", {series}};
 }
 
+Experiment tipContactTime(const Resolver &pool)
+{
+    // Kornfeind and others, Procedia Engineering 112 (2015). They give no speed for a break, so 9 m/s is a guess.
+    const auto &model = dynamic_cast<const StrokeModel &>(*pool.cueStrike.model);
+    Series series{"level, centre ball"};
+    for (const auto &[speed, measured, cue] :
+         {std::tuple(1.5, 1.0, Cue::Play), {4.5, 0.85, Cue::Play}, {9, 0.7, Cue::Break}}) {
+        const Ball ball = resting(1, 0.6);
+        BallState state = ball.state;
+        FollowThrough tip;
+        model.resolve({pool.constants, {.speed = speed, .cue = cue}, *pool.ballBall.model, *pool.ballFriction.model,
+                       {&ball, 1}, {}, {}, nullptr},
+                      {{&state, 1}, {}, {}, tip});
+        series.readings.push_back(exactly(speed, measured, 1000 * tip.contactTime));
+    }
+    return {"contact-time", "How long the tip presses", "Cue speed, m/s (9 is a guess)", "Contact time, ms", {series}};
+}
+
+Experiment jumps(const Resolver &pool)
+{
+    // Lewandowski, Faustino and Cox 2006: a machine's jumps were 12 and 21 cm high, at a speed that they do not give.
+    Experiment experiment{"jumps", "Jumps at 45°; the bar's speed is a guess", "Cue speed, m/s", "Height, mm", {}};
+    for (const Cue cue : {Cue::Jump, Cue::Break, Cue::Play}) {
+        Series &series = experiment.series.emplace_back(Series{std::string(cueNames.at(static_cast<std::size_t>(cue)))});
+        for (const double speed : {2, 3, 4, 5, 6, 7}) {
+            const Shot shot{openCloth(), {resting(30, 30)}, Strike{0, {speed, 0, 45 * degree, 0, 0, cue}}};
+            const double height = 1000 * highestHop(Simulator().run(shot, pool), 0);
+            series.readings.push_back(cue == Cue::Jump && speed == 6 ? Reading{speed, 120, 210, height}
+                                                                     : exactly(speed, height, height));
+        }
+    }
+    return experiment;
+}
+
+Experiment pocketWidth(const Resolver &pool, bool isCorner)
+{
+    // Alciatore, TP 3.5 to 3.8: a geometric model, and no measurement. Its slow and fast are taken as 0.7 and 4 m/s.
+    using Widths = std::vector<std::array<double, 3>>; // angle, slow, fast
+    const Widths widths
+        = isCorner ? Widths{{0, 2.67, 2.35}, {20, 2.42, 2.18}, {30, 2.32, 1.94}, {40, 2.94, 1.62}}
+                   : Widths{{0, 3.29, 2.88}, {20, 3.01, 2.7}, {30, 2.68, 2.45}, {40, 2.22, 1.68}, {50, 1.59, 0.11}};
+    Series slow{"slow"};
+    Series fast{"fast"};
+    for (const auto &[angle, slowWidth, fastWidth] : widths) {
+        slow.readings.push_back(exactly(angle, slowWidth, effectiveWidth(pool, isCorner, angle, 0.7)));
+        fast.readings.push_back(exactly(angle, fastWidth, effectiveWidth(pool, isCorner, angle, 4)));
+    }
+    return {isCorner ? "corner-width" : "side-width",
+            isCorner ? "Corner pocket; the speeds are guesses" : "Side pocket; the speeds are guesses",
+            "Angle from the axis, degrees", "Effective width, inches", {slow, fast}};
+}
+
 Experiment breaks(const Resolver &pool, int racks)
 {
     // Professionals pot a ball on 66 to 82% of breaks, on 7 ft tables (Alciatore 2016; AzBilliards counts), at
@@ -207,8 +287,8 @@ Experiment breaks(const Resolver &pool, int racks)
             const TableGeometry &table = layout.table.geometry();
             layout.place(0, headSpot(table) + Vec3(-0.01, random.within(0.35) * table.width, 0));
             Strike strike{0,
-                          {cueSpeedFor(24 * mph, {}, pool),
-                           directionOf(layout.position(1) - layout.position(0)) + random.within(0.1 * degree)}};
+                          {.speed = cueSpeedFor(24 * mph, {}, pool, Cue::Break),
+                           .direction = directionOf(layout.position(1) - layout.position(0)) + random.within(0.1 * degree), .cue = Cue::Break}};
             strike.stroke.elevation = clearingElevation(layout, strike);
             const auto ends = std::span(simulator.run(layout.shot(strike), pool).finalStates).subspan(1);
             potted += std::ranges::count(ends, Motion::Pocketed, &BallState::motion) > 0 ? 1 : 0;

@@ -39,5 +39,10 @@ struct Experiment {
 [[nodiscard]] Experiment cornerFive(const Resolver &pool, const Resolver &carom);
 [[nodiscard]] Experiment tableLengths(const Resolver &pool);
 [[nodiscard]] Experiment breaks(const Resolver &pool, int racks);
+[[nodiscard]] Experiment tipContactTime(const Resolver &pool);
+[[nodiscard]] Experiment jumps(const Resolver &pool);
+
+/// With the mouth of Alciatore's own figures.
+[[nodiscard]] Experiment pocketWidth(const Resolver &pool, bool isCorner);
 
 } // namespace baize::test

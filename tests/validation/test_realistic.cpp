@@ -37,6 +37,18 @@ private slots:
         QCOMPARE(breaks(m_pool, 600).worstMiss(), 0.0);
     }
 
+    void theTipPressesAndTheBallJumpsAsMeasured()
+    {
+        QVERIFY(tipContactTime(m_pool).worstMiss() < 0.1);
+        QCOMPARE(jumps(m_pool).worstMiss(), 0.0);
+    }
+
+    void pocketsAreAboutAsWideAsTheirGeometrySays()
+    {
+        for (const bool isCorner : {true, false})
+            QVERIFY(pocketWidth(m_pool, isCorner).rmsMiss() < 0.5);
+    }
+
     void theConditionsAreSlowerAndFaster()
     {
         const auto lengths = [](const char *name) {

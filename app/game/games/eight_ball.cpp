@@ -73,7 +73,7 @@ public:
         if (own == Open && call.ball && call.ball != eight && !call.declared)
             std::erase(ballsOn, eight);
         const bool isOnEight = contains(ballsOn, eight);
-        auto foul = pool::lostBallFoul(rack, shot);
+        auto foul = pool::standardFoul(rack, shot);
         if (!foul)
             foul = pool::contactFoul(rack, shot, ballsOn, wrongBallFor(own, isOnEight));
         const auto pots = shot.all(Fact::Kind::Pot);
@@ -166,7 +166,7 @@ private:
 
     [[nodiscard]] Verdict judgeBreak(const Rack &rack, const ShotRecord &shot) const
     {
-        const auto foul = pool::lostBallFoul(rack, shot);
+        const auto foul = pool::standardFoul(rack, shot);
         const auto potted = shot.objectBalls(Fact::Kind::Pot);
         const bool isEightDown = contains(potted, eightIn(rack));
         const bool isOpen = pool::isOpenBreak(shot);

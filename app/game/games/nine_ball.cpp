@@ -50,7 +50,7 @@ public:
     {
         const bool isPushOut = call.declared && rack.recall("push_out") != 0;
         const std::size_t lowest = lowestIn(rack);
-        auto foul = pool::lostBallFoul(rack, shot);
+        auto foul = pool::standardFoul(rack, shot);
         if (!foul && !isPushOut)
             foul = pool::contactFoul(rack, shot, std::array{lowest}, Code::WrongBallNotThat);
         if (!foul && rack.isBreak && !pool::isOpenBreak(shot))

@@ -37,11 +37,14 @@ public:
         return turn;
     }
 
-    /// A shot succeeds if it pots a ball, or with no pockets hits two, and keeps the cue ball.
+    /// A shot succeeds if it pots a ball, or with no pockets hits two, and keeps the cue ball, with one hit.
     [[nodiscard]] Verdict judge(const Rack &rack, const Call &, const ShotRecord &shot, int) const override
     {
         Verdict verdict{afterShot(rack, shot)};
         verdict.rack.hand = Hand::Anywhere;
+        const bool isDoubleHit = shot.first(Fact::Kind::DoubleHit, shot.cueBall).has_value();
+        if (isDoubleHit)
+            verdict.ruling.push_back({Code::HitTwice});
         const auto potted = shot.objectBalls(Fact::Kind::Pot);
         if (!potted.empty())
             verdict.ruling.push_back({.code = Code::Potted, .balls = rack.layout.labelsOf(potted)});
@@ -59,7 +62,7 @@ public:
             verdict.ruling.push_back({hasPockets ? Code::NothingPotted : Code::AtRest});
         const auto hits = shot.cueHits();
         const auto isSecondBall = [&](const Fact &hit) { return hit.other != hits.front().other; };
-        verdict.hasFailed = isCueBallLost || (hasPockets ? potted.empty() : std::ranges::none_of(hits, isSecondBall));
+        verdict.hasFailed = isDoubleHit || isCueBallLost || (hasPockets ? potted.empty() : std::ranges::none_of(hits, isSecondBall));
         return verdict;
     }
 };

@@ -179,6 +179,8 @@ private:
             if (contains(touched, hit.other) && hit.time < 20 * sameInstant)
                 foul(Code::Push, hit.other, hit.event);
         }
+        if (const auto again = m_shot.first(Fact::Kind::DoubleHit, white))
+            foul(Code::DoubleHit, {}, again->event);
         if (const auto jump = m_shot.first(Fact::Kind::Jump, white))
             foul(Code::Jump, jump->other, jump->event);
         const auto isTarget = [&](std::size_t ball) { return m_freeBall ? ball == m_freeBall : isOn(ball); };

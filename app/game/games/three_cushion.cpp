@@ -94,6 +94,8 @@ private:
             return Foul{Code::WrongCueBall};
         if (const auto ejected = shot.all(Fact::Kind::Ejection); !ejected.empty())
             return Foul{Code::OffTableAndSpotted, {rack.layout.labels[ejected.front().ball]}, ejected.front().event};
+        if (const auto onFrame = shot.all(Fact::Kind::Frame); !onFrame.empty())
+            return Foul{Code::OnFrame, {rack.layout.labels[onFrame.front().ball]}, onFrame.front().event};
         constexpr double atOnce = 20 * sameInstant;
         const auto hits = shot.cueHits();
         if (!hits.empty() && hits.front().time < atOnce
@@ -101,6 +103,8 @@ private:
             return Foul{Code::IntoFrozenBall, {}, hits.front().event};
         if (const auto lean = shot.first(Fact::Kind::SameCushion, shot.cueBall); lean && lean->time < atOnce)
             return Foul{Code::IntoFrozenCushion, {}, lean->event};
+        if (const auto again = shot.first(Fact::Kind::DoubleHit, shot.cueBall))
+            return Foul{Code::DoubleHit, {}, again->event};
         const auto cushion = shot.first(Fact::Kind::Cushion, shot.cueBall);
         if (rack.isBreak
             && (hits.empty() || hits.front().other != red || (cushion && cushion->time < hits.front().time)))

@@ -1,7 +1,8 @@
 #include "camera_rig.h"
 
 #include "game/angles.h"
-#include "ui/scene/table_plan.h"
+
+#include <baize/physics/table_plan.h>
 
 namespace baize::ui {
 

@@ -77,6 +77,8 @@ QVariantList Readings::eventFacts() const
     if (report.angleIn)
         facts.add(tr("Angle"), tr("%1 in").arg(Units::angle(*report.angleIn)),
                   tr("%1 out").arg(Units::angle(report.angleOut.value_or(0))));
+    if (const auto flags = outcome.flagsOf(event); !flags.empty())
+        facts.add(tr("Flagged"), toQt(fmt::to_string(fmt::join(flags, ", "))));
     if (const std::string model = m_inspector.played().modelOf(event); !model.empty())
         facts.add(tr("Model"), toQt(model));
     return facts.rows();
@@ -91,6 +93,7 @@ QVariantList Readings::stroke() const
     if (shot.strike) {
         const Stroke &stroke = shot.strike->stroke;
         facts.add(tr("Struck"), toQt(titleOf(m_inspector.layout().labels[shot.strike->ball])));
+        facts.add(tr("Cue"), toQt(inWords(stroke.cue)));
         facts.add(tr("Cue speed"), m_preferences.units().speed(stroke.speed));
         facts.add(tr("Direction"), tr("%1°").arg(stroke.direction / degree, 0, 'f', 3));
         facts.add(tr("Elevation"), Units::angle(stroke.elevation));

@@ -1,13 +1,27 @@
 #include "exit_path.h"
 
 #include "game/angles.h"
-#include "game/cueing.h"
-#include "table_plan.h"
+#include "table_meshes.h"
 
 namespace baize::ui {
 namespace {
 
 constexpr double fallRate = 9.81; // m/s²
+
+double beyondBed(const TableGeometry &table, const Vec3 &point)
+{
+    return std::max({-point.x(), point.x() - table.length, -point.y(), point.y() - table.width});
+}
+
+/// Whether a ball has stopped on top of a rail, where it stays for all to see.
+bool hasDiedOnRail(const TableGeometry &table, const BallState &state, double radius)
+{
+    constexpr double lastHop = 0.2; // m/s
+
+    const double beyond = beyondBed(table, state.position);
+    return state.velocity.norm() < lastHop && beyond > 0 && beyond < railWidth - 1e-6
+           && state.position.z() < table.noseHeight + backAboveNose + radius;
+}
 
 } // namespace
 
@@ -15,6 +29,8 @@ ExitPath::ExitPath(const Replay &replay, const Event &event)
     : m_start(event.time)
     , m_isPocketed(event.type == EventType::Pocket)
 {
+    constexpr double shownFor = 1; // s
+
     const BallChange &change = replay.outcome().changesOf(event).front();
     const TableGeometry &table = replay.shot().table.geometry();
     const double radius = replay.shot().balls[change.ball].params.radius;
@@ -22,6 +38,8 @@ ExitPath::ExitPath(const Replay &replay, const Event &event)
     m_points.push_back(change.before.position);
     if (m_isPocketed)
         dropInto(table.pockets[static_cast<std::size_t>(event.feature)], change.before, radius);
+    else if (hasDiedOnRail(table, change.before, radius))
+        m_points.resize(static_cast<std::size_t>(shownFor / step), change.before.position);
     else
         fallOff(table, change.before, radius);
 }
@@ -63,8 +81,7 @@ void ExitPath::fallOff(const TableGeometry &table, BallState state, double radiu
     for (int count = 0; count < steps; ++count) {
         velocity.z() -= fallRate * step;
         position += step * velocity;
-        const double beyond
-            = std::max({-position.x(), position.x() - table.length, -position.y(), position.y() - table.width});
+        const double beyond = beyondBed(table, position);
         const bool isOverRail = beyond < railWidth && position.z() > 0;
         const double ground = radius + (isOverRail ? table.noseHeight + railAboveNose : -tableHeight);
         if (position.z() < ground) {

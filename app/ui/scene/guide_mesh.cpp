@@ -63,9 +63,7 @@ MeshBuilder buildAid(const PlayedShot &shot, const Turn &turn, Aid aid)
     const auto colourOf = [&](std::size_t ball) { return withAlpha(layout.labels[ball].look.pale(), 235); };
 
     // Until the first contact only the cue ball moves, so that contact is its own.
-    const auto contact = std::ranges::find_if(outcome.events, [](const Event &event) {
-        return event.type != EventType::Strike && event.type != EventType::Transition && event.type != EventType::Table;
-    });
+    const auto contact = std::ranges::find_if(outcome.events, isContact);
     if (!shot.shot.strike || aid == Aid::None)
         return mesh;
     const double time = contact == outcome.events.end() ? outcome.duration : contact->time;
@@ -82,6 +80,8 @@ MeshBuilder buildAid(const PlayedShot &shot, const Turn &turn, Aid aid)
     }
     const bool isWrongBall = hit && !contains(turn.ballsOn, hit);
     mesh.add(buildRing(ghost, 0.94, isWrongBall ? warning : chalk));
+    if (hasStrikeFlag(outcome, doubleHitFlag))
+        mesh.add(buildRing(layout.balls[cue], 1.4, warning));
     if (isWrongBall)
         addCross(mesh, underBall(ghost.state.position, ghost.params.radius), 0.6 * ghost.params.radius, warning);
 

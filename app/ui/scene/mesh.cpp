@@ -70,15 +70,6 @@ QQuaternion toScene(const Eigen::Matrix3d &rotation)
     return {turn.w(), turn.x(), turn.y(), turn.z()};
 }
 
-Outline arcOf(const Vec3 &centre, double radius, double from, double to)
-{
-    const int steps = static_cast<int>(std::abs(to - from) / (7.5 * degree)) + 1;
-    Outline points;
-    for (int step = 0; step <= steps; ++step)
-        points.emplace_back(centre + radius * headingOf(std::lerp(from, to, static_cast<double>(step) / steps)));
-    return points;
-}
-
 Outline circleOf(const Vec3 &centre, double radius)
 {
     return arcOf(centre, radius, 0, 360 * degree);

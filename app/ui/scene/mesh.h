@@ -1,6 +1,6 @@
 #pragma once
 
-#include <baize/physics/ball.h>
+#include <baize/physics/table_plan.h>
 
 #include <QColor>
 #include <QPointF>
@@ -67,8 +67,6 @@ private:
     std::vector<std::uint32_t> m_indices;
 };
 
-/// Points on a circle in plan, from one angle to another, both ends included.
-[[nodiscard]] Outline arcOf(const Vec3 &centre, double radius, double from, double to);
 [[nodiscard]] Outline circleOf(const Vec3 &centre, double radius);
 
 class Mesh : public QQuick3DGeometry {

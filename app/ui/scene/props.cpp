@@ -3,7 +3,7 @@
 #include "game/angles.h"
 #include "game/cueing.h"
 #include "table_meshes.h"
-#include "table_plan.h"
+#include "table_meshes.h"
 
 namespace baize::ui {
 namespace {
@@ -56,7 +56,14 @@ MeshBuilder buildWall(double length)
 
 } // namespace
 
-MeshBuilder buildCue()
+double lengthOf(Cue cue)
+{
+    constexpr double jumpCueLength = 1.04; // m: just over the 40 inches that the rules ask of any cue
+
+    return cue == Cue::Jump ? jumpCueLength : cueLength;
+}
+
+MeshBuilder buildCue(Cue kind)
 {
     struct Section {
         double end;
@@ -64,19 +71,23 @@ MeshBuilder buildCue()
     };
     const QColor brass(205, 170, 96, 0);
     const QColor ebony(34, 26, 24, 120);
-    const std::array<Section, 11> sections{{{0.005, QColor(58, 104, 160, 0)}, // the chalked tip
-                                            {0.02, QColor(240, 236, 224, 0)},
-                                            {0.73, QColor(232, 198, 142, 70)},
+    const bool isHard = kind != Cue::Play;
+    const QColor tip = isHard ? QColor(120, 78, 48, 0) : QColor(58, 104, 160, 0); // phenolic, or chalked leather
+    const QColor shaft = kind == Cue::Break ? QColor(52, 54, 60, 0) : QColor(232, 198, 142, 70);
+    const double scale = lengthOf(kind) / cueLength;
+    const std::array<Section, 11> sections{{{0.005, tip},
+                                            {0.02, kind == Cue::Jump ? ebony : QColor(240, 236, 224, 0)},
+                                            {0.73, shaft},
                                             {0.75, brass},
-                                            {1.02, QColor(112, 42, 26, 255)},
+                                            {1.02, isHard ? QColor(150, 30, 28, 0) : QColor(112, 42, 26, 255)},
                                             {1.028, brass},
                                             {1.33, QColor(30, 32, 36, 0)},
                                             {1.338, brass},
                                             {1.44, ebony},
                                             {1.455, QColor(240, 236, 224, 0)},
                                             {cueLength, QColor(14, 14, 14, 0)}}};
-    const auto at = [](double along, const QColor &colour, double share = 1) {
-        return Vertex{{share * std::lerp(cueTipRadius, cueButtRadius, along / cueLength), 0, along}, colour};
+    const auto at = [scale](double along, const QColor &colour, double share = 1) {
+        return Vertex{{share * std::lerp(cueTipRadius, cueButtRadius, along / cueLength), 0, scale * along}, colour};
     };
     constexpr int sides = 16;
     MeshBuilder cue;

@@ -10,8 +10,10 @@ namespace baize::ui {
 /// The lamp's shades hang this far above the cloth. The shaders reflect them from the same height.
 constexpr double lampHeight = 0.95; // m
 
+[[nodiscard]] double lengthOf(Cue cue);
+
 /// With its tip at the origin and its butt along +z.
-[[nodiscard]] MeshBuilder buildCue();
+[[nodiscard]] MeshBuilder buildCue(Cue kind);
 
 /// The cue's shadow for the overlay shader, from the origin along -x.
 [[nodiscard]] MeshBuilder buildCueShadow();

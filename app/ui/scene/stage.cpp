@@ -1,5 +1,6 @@
 #include "stage.h"
 
+#include "cue_motion.h"
 #include "game/angles.h"
 #include "props.h"
 
@@ -34,7 +35,7 @@ Stage::Stage(const TableState &table, const Playback &playback, const Aim &aim, 
     , m_room(room)
 {
     m_card.set(buildCard());
-    m_cueMesh.set(buildCue());
+    m_cueMesh.set(buildCue(m_cueKind));
     m_cueShadow.set(buildCueShadow());
     m_stillSoon.setSingleShot(true);
     m_stillSoon.setInterval(400);
@@ -53,6 +54,11 @@ Stage::Stage(const TableState &table, const Playback &playback, const Aim &aim, 
 const Layout &Stage::shownLayout() const
 {
     return m_playback.isShowing() ? m_playback.footage()->layout() : m_table.layout();
+}
+
+double Stage::cueShadowLength() const
+{
+    return lengthOf(m_cueKind) / cueLength * std::max(m_cue.back.head<2>().norm(), 0.02);
 }
 
 void Stage::holdCamera(bool isHeld)
@@ -102,14 +108,14 @@ void Stage::poseBalls()
 
 void Stage::poseCue()
 {
-    constexpr double followThrough = 0.35; // s
+    constexpr double shownFor = 0.35; // s
 
     const Layout &layout = shownLayout();
     const auto strike = m_playback.isShowing() ? m_playback.footage()->played()->shot.strike : m_aim.pose();
     const double time = m_playback.time();
     m_showsCue = strike && layout.balls[strike->ball].state.motion == Motion::Stationary
                  && (m_playback.isShowing()
-                         ? time < followThrough
+                         ? time < shownFor
                          : m_table.canStroke() || m_table.isSimulating()
                                || (m_table.phase() == TableState::Waiting && m_table.standing().awaitsShot()));
     if (strike && m_showsCue) {
@@ -117,18 +123,18 @@ void Stage::poseCue()
         if (m_playback.isShowing() && time < 0) {
             const double start = m_table.isShotLive() ? gap : drawnBack(powerFor(1.4 * strike->stroke.speed));
             gap = start * (1 - std::pow(1 + time / Playback::leadIn, 2));
-        } else if (m_playback.isShowing()) {
-            // It slows at once to less than the ball's speed, and stops short of the cloth.
-            const double reach
-                = std::min(0.04 * strike->stroke.speed, 0.008 / (std::sin(strike->stroke.elevation) + 0.08));
-            gap = reach * std::expm1(-0.5 * strike->stroke.speed * time / (reach + 1e-9));
         }
         // A file's stroke may be more level than a real cue can be. It plays as written, and is drawn over the rail.
         Stroke drawn = strike->stroke;
         if (m_playback.isShowing())
-            drawn.elevation = std::min(clearingElevation(layout, *strike), drawn.elevation + 15 * degree);
+            drawn.elevation = std::min(clearingElevation(layout, *strike), drawn.elevation + overlookedElevation);
         m_cue = baize::cueLine(layout.balls[strike->ball], drawn);
-        m_cue.tip += gap * m_cue.back;
+        if (m_playback.isShowing() && time >= 0)
+            m_cue = followThrough(m_playback.footage()->replay(), m_cue, time);
+        else
+            m_cue.tip += gap * m_cue.back;
+        if (std::exchange(m_cueKind, drawn.cue) != drawn.cue)
+            m_cueMesh.set(buildCue(m_cueKind));
         m_cueDirection = strike->stroke.direction / degree;
     }
     if (strike && !m_holdsCamera)

@@ -37,8 +37,8 @@ public:
     [[nodiscard]] QVector3D cueTip() const { return toScene(m_cue.tip); }
     [[nodiscard]] QQuaternion cueRotation() const { return QQuaternion::rotationTo({0, 0, 1}, toScene(m_cue.back)); }
 
-    /// As a share of the cue's own.
-    [[nodiscard]] double cueShadowLength() const { return std::max(m_cue.back.head<2>().norm(), 0.02); }
+    /// As a share of a playing cue's own.
+    [[nodiscard]] double cueShadowLength() const;
 
     /// Nothing has moved for a moment, so a frame can afford to be a slow one.
     [[nodiscard]] bool isStill() const { return !m_stillSoon.isActive(); }
@@ -67,6 +67,7 @@ private:
     Mesh m_cueShadow;
     bool m_showsCue = false;
     CueLine m_cue{Vec3::Zero(), Vec3::UnitX()};
+    Cue m_cueKind = Cue::Play;
     double m_cueDirection = 0; ///< degrees
     bool m_holdsCamera = false;
     QTimer m_stillSoon;

@@ -1,9 +1,7 @@
 #include "table_meshes.h"
 
 #include "game/angles.h"
-#include "game/cueing.h"
 #include "game/table_marks.h"
-#include "table_plan.h"
 
 namespace baize::ui {
 namespace {
@@ -72,6 +70,7 @@ private:
     void addCushion(const TablePlan::Cushion &cushion)
     {
         const double nose = m_table.noseHeight;
+        const double shoulder = std::lerp(nose, m_railTop, 0.003 / cushionDepth); // on the slope that a ball meets
         const auto row = [&](double setback, double height, double light) {
             std::vector<Vertex> vertices;
             for (const Vec3 &point : cushion.nose) {
@@ -84,8 +83,8 @@ private:
             }
             return vertices;
         };
-        const auto top = row(0.003, nose + 0.0025, 1.2);
-        m_meshes.cloth.addSheet({row(undercut, 0, 0.32), row(0.0015, nose - 0.003, 0.62), row(0, nose, 0.95), top});
+        const auto top = row(0.003, shoulder, 1.2);
+        m_meshes.cloth.addSheet({row(undercut, 0, 0.32), row(0.0015, nose - 0.004, 0.62), row(0, nose - 0.001, 0.95), top});
 
         auto rear = top;
         for (Vertex &vertex : rear) {
@@ -105,7 +104,7 @@ private:
         outline.insert(outline.end(), {rear.back().position, rear.front().position});
         m_meshes.cloth.addFace(outline, {}, [&](const Vec3 &point) {
             const double back = std::clamp((cushion.depthOf(point) - 0.003) / (cushionDepth - 0.003), 0.0, 1.0);
-            return Vertex{raised(point, std::lerp(nose + 0.0025, m_railTop, back)),
+            return Vertex{raised(point, std::lerp(shoulder, m_railTop, back)),
                           shaded(m_cloth, std::lerp(1.2, 0.88, back))};
         });
         addShadeUnder(cushion);
@@ -199,10 +198,11 @@ private:
             }
             return vertices;
         };
-        m_meshes.solid.addSheet({row(0.021, m_railTop - 0.0002, 0.6), row(0.019, m_railTop + 0.0018, 1),
-                                 row(0.012, m_railTop + 0.0026, 1), row(0.003, m_railTop + 0.002, 1),
-                                 row(0, m_railTop - 0.002, 0.9), row(0, m_railTop - 0.012, 0.55), row(0, 0, 0.25),
-                                 row(0, -0.04, 0)});
+        const double top = m_table.noseHeight + backAboveNose;
+        const auto onTop = [&](double outward) { return row(outward, std::lerp(top, m_railTop, outward / backWidth), 1); };
+        const auto onWall = [&](double height, double light) { return row(backDraft * (top - height), height, light); };
+        m_meshes.solid.addSheet({row(backWidth, m_railTop - 0.0002, 0.6), onTop(0.018), onTop(0.01), onTop(0.002),
+                                 onWall(top - 0.002, 0.9), onWall(top - 0.016, 0.55), onWall(0, 0.25), onWall(-0.04, 0)});
     }
 
     /// The outside of the rails, `inset` from their widest, counter-clockwise from the first corner's mitre.
@@ -228,7 +228,7 @@ private:
         const Outline inner = rectangle(m_table, cushionDepth);
         std::vector<Outline> holes;
         for (const TablePlan::Throat &throat : m_plan.throats)
-            holes.push_back(circleOf(throat.centre, throat.radius + 0.004));
+            holes.push_back(circleOf(throat.centre, throat.radius + 0.008));
         for (std::size_t side = 0; side < 4; ++side) {
             Outline outline = outerEdge(side, edgeRound);
             outline.insert(outline.end(), {inner[(side + 1) % 4], inner[side]});

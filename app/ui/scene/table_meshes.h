@@ -6,6 +6,9 @@
 
 namespace baize::ui {
 
+/// From the cloth down to the floor.
+constexpr double tableHeight = 0.76; // m
+
 /// One mesh for each shader.
 struct TableMeshes {
     MeshBuilder cloth; ///< the bed and cushions

@@ -7,12 +7,29 @@ ModelRow::ModelRow(const Role &role, const Catalog &catalog, QObject *parent)
     , m_role(role)
     , m_models(catalog.ofKind(role.kind))
 {
+    if (role.isOptional)
+        m_models.push_back(nullptr);
+}
+
+QString ModelRow::summary() const
+{
+    return m_chosen ? dataWords(m_chosen->summary) : tr("A ball that passes over a cushion is off the table at once.");
+}
+
+void ModelRow::warn(const QString &warning)
+{
+    m_warning = warning;
+    emit warningChanged();
 }
 
 QStringList ModelRow::choices() const
 {
     QStringList titles;
     for (const ModelInfo *model : m_models) {
+        if (!model) {
+            titles << tr("None");
+            continue;
+        }
         const QString title = dataWords(model->title);
         titles
             << (model->dimensions.size() == 1
@@ -30,23 +47,28 @@ QVariantList ModelRow::parameters() const
     return list;
 }
 
-void ModelRow::show(const ModelChoice &choice, const ModelChoice &usual)
+void ModelRow::show(const Profile &profile, const Profile &usual)
 {
-    const ModelInfo *model = *std::ranges::find(m_models, choice.id, &ModelInfo::id);
+    const auto choice = profile.models.find(m_role.key);
+    const ModelInfo *model
+        = choice == profile.models.end() ? nullptr : *std::ranges::find(m_models, choice->second.id, &ModelInfo::id);
+    const auto infos = model ? std::span(model->parameters) : std::span<const ParameterInfo>();
     const bool isAnother = std::exchange(m_chosen, model) != model;
     if (isAnother) {
         for (Setting *old : std::exchange(m_parameters, {}))
             old->deleteLater();
-        for (const ParameterInfo &info : model->parameters) {
+        for (const ParameterInfo &info : infos) {
             Setting *setting = m_parameters.emplace_back(new Setting(info, this));
             connect(setting, &Setting::edited, this,
                     [this, key = info.key](const ParameterValue &value) { emit edited(key, value); });
             connect(setting, &Setting::refused, this, &ModelRow::refused);
         }
     }
-    const ParameterValues usualValues = usual.id == choice.id ? usual.parameters : model->defaults();
-    for (std::size_t index = 0; const ParameterInfo &info : model->parameters)
-        m_parameters[index++]->show(choice.parameters.at(info.key), usualValues.at(info.key));
+    const auto preset = usual.models.find(m_role.key);
+    const bool isPresets = model && preset != usual.models.end() && preset->second.id == model->id;
+    for (std::size_t index = 0; const ParameterInfo &info : infos)
+        m_parameters[index++]->show(choice->second.parameters.at(info.key),
+                                    isPresets ? preset->second.parameters.at(info.key) : info.defaultValue);
     if (isAnother)
         emit modelChanged();
 }

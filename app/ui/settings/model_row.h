@@ -17,6 +17,7 @@ class ModelRow : public QObject {
     Q_PROPERTY(int index READ index NOTIFY modelChanged FINAL)
     Q_PROPERTY(QString summary READ summary NOTIFY modelChanged FINAL)
     Q_PROPERTY(QString source READ source NOTIFY modelChanged FINAL)
+    Q_PROPERTY(QString warning MEMBER m_warning NOTIFY warningChanged FINAL)
     Q_PROPERTY(QVariantList parameters READ parameters NOTIFY modelChanged FINAL)
 
 public:
@@ -30,25 +31,28 @@ public:
     {
         return static_cast<int>(std::ranges::find(m_models, m_chosen) - m_models.begin());
     }
-    [[nodiscard]] QString summary() const { return m_chosen ? dataWords(m_chosen->summary) : QString(); }
+    [[nodiscard]] QString summary() const ;
     [[nodiscard]] QString source() const { return m_chosen ? toQt(m_chosen->source) : QString(); }
     [[nodiscard]] QVariantList parameters() const;
 
-    /// Both have every parameter written out. `usual` is the preset's choice.
-    void show(const ModelChoice &choice, const ModelChoice &usual);
+    /// Both have every parameter written out. `usual` is the preset.
+    void show(const Profile &profile, const Profile &usual);
+    void warn(const QString &warning);
 
-    Q_INVOKABLE void choose(int index) { emit chosen(*m_models.at(static_cast<std::size_t>(index))); }
+    Q_INVOKABLE void choose(int index) { emit chosen(m_models.at(static_cast<std::size_t>(index))); }
 
 signals:
     void modelChanged();
-    void chosen(const baize::ModelInfo &model);
+    void warningChanged();
+    void chosen(const baize::ModelInfo *model);
     void edited(const std::string &key, const baize::ParameterValue &value);
     void refused(const QString &reason);
 
 private:
     const Role &m_role;
-    std::vector<const ModelInfo *> m_models;
+    std::vector<const ModelInfo *> m_models; ///< with a null last, for none, if the role is optional
     const ModelInfo *m_chosen = nullptr;
+    QString m_warning;
     std::vector<Setting *> m_parameters;
 };
 

@@ -1,5 +1,7 @@
 #include "physics_settings.h"
 
+#include "checks/lost_balls.h"
+
 #include <QFileInfo>
 
 #include <nlohmann/json.hpp>
@@ -29,11 +31,15 @@ void PhysicsSettings::addRow(const Role &role)
     auto *row = new ModelRow(role, m_catalog, this);
     m_rows << QVariant::fromValue(row);
     connect(row, &ModelRow::refused, &m_notices, &Notices::remark);
-    connect(row, &ModelRow::chosen, this, [this, &role](const ModelInfo &model) {
-        ProfileEdit edit = withModel(physics()->profile, role, model, m_catalog);
+    connect(row, &ModelRow::chosen, this, [this, &role](const ModelInfo *model) {
+        ProfileEdit edit = model ? withModel(physics()->profile, role, *model, m_catalog)
+                                 : ProfileEdit{physics()->profile, {}};
         // Coming back to the preset's model brings back the preset's parameters.
-        if (const ModelChoice &usual = m_usual.models.find(role.key)->second; usual.id == model.id)
-            edit.profile.models.find(role.key)->second = usual;
+        if (!model)
+            edit.profile.models.erase(std::string(role.key));
+        else if (const auto usual = m_usual.models.find(role.key);
+                 usual != m_usual.models.end() && usual->second.id == model->id)
+            edit.profile.models.at(usual->first) = usual->second;
         apply(edit);
     });
     connect(row, &ModelRow::edited, this, [this, &role](const std::string &key, const ParameterValue &value) {
@@ -95,7 +101,7 @@ void PhysicsSettings::apply(const ProfileEdit &edit)
     // A model that is as the preset has it must go on following the preset, on other tables too.
     Profile profile = resolve(edit.profile, m_catalog).value_or(Physics{edit.profile, {}}).profile;
     for (auto &[key, choice] : profile.models) {
-        if (choice == m_usual.models.at(key))
+        if (presetProfile().models.contains(key) && choice == m_usual.models.at(key))
             choice = presetProfile().models.at(key);
     }
     const auto taken = choose(readProfileSet(Node(changesToJson(profile, m_table))));
@@ -137,13 +143,31 @@ void PhysicsSettings::show()
 {
     const Profile &profile = physics()->profile;
     m_usual = resolve(presetProfile(), m_catalog).value_or(*physics()).profile;
-    for (const QVariant &each : std::as_const(m_rows)) {
-        auto *row = each.value<ModelRow *>();
-        row->show(profile.models.find(row->role().key)->second, m_usual.models.find(row->role().key)->second);
-    }
+    for (const QVariant &row : std::as_const(m_rows))
+        row.value<ModelRow *>()->show(profile, m_usual);
     for (qsizetype index = 0; const ConstantInfo &info : constantInfos())
         m_constants[index++].value<Setting *>()->show(profile.constants.*info.member, m_usual.constants.*info.member);
     emit changed();
+}
+
+void PhysicsSettings::checkForLostBalls()
+{
+    m_job.start(
+        [now = physics(), &catalog = m_catalog, kind = m_table](const std::atomic<bool> &isCancelled) {
+            const TablePreset &table = *tablesFor(usualGameOn(kind)).front();
+            return Result<LostBalls>(findLostBalls(*now, defaultProfiles().on(kind), catalog, table, isCancelled));
+        },
+        [this](const Result<LostBalls> &found) {
+            const auto [count, role] = found.value_or(LostBalls());
+            const QString warning
+                = tr("Balls leave the table: %1 of %2 firm, level strokes lose the cue ball, where none should.")
+                      .arg(count)
+                      .arg(levelStrokes);
+            for (const QVariant &row : std::as_const(m_rows))
+                row.value<ModelRow *>()->warn(&row.value<ModelRow *>()->role() == role ? warning : QString());
+            m_warning = count > 0 ? warning : QString();
+            emit warningChanged();
+        });
 }
 
 } // namespace baize::ui

@@ -2,6 +2,7 @@
 
 #include "host/resolve.h"
 #include "model_row.h"
+#include "play/background_job.h"
 #include "play/profile_edits.h"
 #include "preferences.h"
 #include "ui/shell/notices.h"
@@ -17,6 +18,7 @@ class PhysicsSettings : public QObject {
     Q_PROPERTY(int preset READ preset NOTIFY changed FINAL)
     Q_PROPERTY(bool isChanged READ isChanged NOTIFY changed FINAL)
     Q_PROPERTY(QString presetSummary READ presetSummary NOTIFY changed FINAL)
+    Q_PROPERTY(QString warning MEMBER m_warning NOTIFY warningChanged FINAL)
     Q_PROPERTY(int dimensions READ dimensions NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList rows MEMBER m_rows CONSTANT FINAL)
     Q_PROPERTY(QVariantList constants MEMBER m_constants CONSTANT FINAL)
@@ -48,6 +50,9 @@ public:
     Q_INVOKABLE void choosePreset(int index);
     Q_INVOKABLE void chooseDimensions(int dimensions);
 
+    /// Tries level strokes in the background, and warns if they leave the table: here, and at the model to blame.
+    void checkForLostBalls();
+
     /// Makes it the player's choice, or says why it cannot be.
     Result<void> choose(const ProfileSet &profiles);
 
@@ -58,6 +63,7 @@ public:
 
 signals:
     void changed();
+    void warningChanged();
 
     /// By the player, and not because the table is another.
     void chosen();
@@ -82,6 +88,8 @@ private:
     Profile m_usual; ///< its preset, with every parameter written out
     QVariantList m_rows;
     QVariantList m_constants;
+    QString m_warning;
+    BackgroundJob m_job;
 };
 
 } // namespace baize::ui

@@ -63,7 +63,7 @@ void paintRun(QPainter &painter, const PlayedShot &run, bool isOld)
 
 } // namespace
 
-Preview::Preview(const PhysicsSettings &physics, const TableState &table, const Aim &aim,
+Preview::Preview(PhysicsSettings &physics, const TableState &table, const Aim &aim,
                  const Preferences &preferences)
     : m_physics(physics)
     , m_table(table)
@@ -91,11 +91,11 @@ std::pair<Layout, Strike> Preview::setUp() const
     if (m_shot == MyAim && m_table.standing().awaitsShot())
         return {m_table.layout(), m_aim.strike()};
     if (m_shot == Break)
-        return {usualGameOn(TableKind::Pool).rackUp(defaultTablePreset(), 1, 0).layout, Strike{0, {.speed = 5}}};
+        return {usualGameOn(TableKind::Pool).rackUp(defaultTablePreset(), 1, 0).layout, Strike{0, {.speed = 5, .cue = Cue::Break}}};
     Layout layout = emptyLayout(defaultTablePreset());
     layout.add(poolBalls(3).front(), {0.55, 0.4, 0});
     layout.add(poolBalls(3).back(), m_shot == Jump ? Vec3(0.78, 0.47, 0) : Vec3(1.45, 0.72, 0));
-    return {layout, Strike{0, m_shot == Jump ? Stroke{3, 17 * degree, 48 * degree, 0.15, -0.2}
+    return {layout, Strike{0, m_shot == Jump ? Stroke{4, 17 * degree, 45 * degree, 0.05, -0.1, Cue::Jump}
                                              : Stroke{2.3, 17.2 * degree, 3 * degree, 0.25, 0.15}}};
 }
 
@@ -103,6 +103,7 @@ void Preview::redraw()
 {
     if (!m_old)
         return;
+    m_physics.checkForLostBalls();
     using Runs = std::array<Result<PlayedShot>, 2>;
     const auto shot = setUp();
     m_job.start(

@@ -17,7 +17,7 @@ class Preview : public QObject {
     Q_PROPERTY(baize::ui::Drawing *drawing READ drawing CONSTANT FINAL)
 
 public:
-    Preview(const PhysicsSettings &physics, const TableState &table, const Aim &aim, const Preferences &preferences);
+    Preview(PhysicsSettings &physics, const TableState &table, const Aim &aim, const Preferences &preferences);
 
     [[nodiscard]] static QStringList shots() { return {tr("Cut"), tr("Jump"), tr("Break"), tr("My aim")}; }
     [[nodiscard]] int shot() const { return m_shot; }
@@ -38,7 +38,7 @@ private:
     void redraw();
     void draw(const Layout &layout, const Result<PlayedShot> &before, const Result<PlayedShot> &after);
 
-    const PhysicsSettings &m_physics;
+    PhysicsSettings &m_physics;
     const TableState &m_table;
     const Aim &m_aim;
     const Preferences &m_preferences;

@@ -17,11 +17,37 @@ void Setting::show(const ParameterValue &value, const ParameterValue &usual)
     emit changed();
 }
 
+QStringList Setting::choices() const
+{
+    QStringList names;
+    std::ranges::transform(m_info.choices, std::back_inserter(names), dataWords);
+    return names;
+}
+
+double Setting::step() const
+{
+    constexpr double steps = 50;
+
+    const double step = (m_info.max - m_info.min) / steps;
+    return m_info.isInteger ? std::ceil(step) : step;
+}
+
+double Setting::value() const
+{
+    if (m_info.isChoice())
+        return static_cast<double>(m_info.placeOf(toText(m_value)));
+    return isFlag() ? static_cast<double>(std::get<bool>(m_value)) : std::get<double>(m_value);
+}
+
 void Setting::slide(double value)
 {
     const double margin = m_info.isExclusive ? (m_info.max - m_info.min) / 100 : 0;
-    const double rounded = QString::number(value, 'g', 3).toDouble();
-    emit edited(isFlag() ? ParameterValue(value != 0) : std::clamp(rounded, m_info.min + margin, m_info.max - margin));
+    const double rounded = m_info.isInteger ? std::round(value) : QString::number(value, 'g', 3).toDouble();
+    if (m_info.isChoice())
+        emit edited(m_info.choices.at(static_cast<std::size_t>(value)));
+    else
+        emit edited(isFlag() ? ParameterValue(value != 0)
+                             : std::clamp(rounded, m_info.min + margin, m_info.max - margin));
 }
 
 void Setting::type(const QString &text)

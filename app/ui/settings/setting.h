@@ -7,7 +7,7 @@
 
 namespace baize::ui {
 
-/// One number or switch on the physics page: a model's parameter, or a constant.
+/// One number, switch or choice on the physics page: a model's parameter, or a constant.
 class Setting : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -17,6 +17,9 @@ class Setting : public QObject {
     Q_PROPERTY(QString summary READ summary CONSTANT FINAL)
     Q_PROPERTY(QString unit READ unit CONSTANT FINAL)
     Q_PROPERTY(bool isFlag READ isFlag CONSTANT FINAL)
+    Q_PROPERTY(bool isNumeric READ isNumeric CONSTANT FINAL)
+    Q_PROPERTY(QStringList choices READ choices CONSTANT FINAL)
+    Q_PROPERTY(double step READ step CONSTANT FINAL)
     Q_PROPERTY(double from READ from CONSTANT FINAL)
     Q_PROPERTY(double to READ to CONSTANT FINAL)
     Q_PROPERTY(double value READ value NOTIFY changed FINAL)
@@ -31,19 +34,21 @@ public:
     [[nodiscard]] QString summary() const { return dataWords(m_info.summary); }
     [[nodiscard]] QString unit() const { return dataWords(m_info.unit); }
     [[nodiscard]] bool isFlag() const { return m_info.isFlag(); }
+    [[nodiscard]] bool isNumeric() const { return m_info.isNumeric(); }
+    [[nodiscard]] QStringList choices() const;
+    [[nodiscard]] double step() const;
     [[nodiscard]] double from() const { return m_info.min; }
     [[nodiscard]] double to() const { return m_info.max; }
-    [[nodiscard]] double value() const
-    {
-        return std::visit([](auto plain) -> double { return plain; }, m_value);
-    }
+
+    /// For a choice, its place.
+    [[nodiscard]] double value() const;
     [[nodiscard]] QString text() const { return QString::number(value(), 'f', QLocale::FloatingPointShortest); }
     [[nodiscard]] bool isUsual() const { return m_value == m_usual; }
 
     /// `usual` is what reset() returns to.
     void show(const ParameterValue &value, const ParameterValue &usual);
 
-    /// From a slider or a switch: rounded to three figures and kept in range.
+    /// From a slider, a switch or a list. A number is rounded to three figures, or to a whole one, and kept in range.
     Q_INVOKABLE void slide(double value);
 
     /// Typed text that is not a number in range is refused.

@@ -58,6 +58,7 @@ const Voice *voiceOf(EventType type)
     case EventType::CircularCushion:
         return &cushion;
     case EventType::Table:
+    case EventType::Surface:
         return &slate;
     case EventType::Pocket:
         return &pocket;

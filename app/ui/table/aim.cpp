@@ -2,6 +2,7 @@
 
 #include "game/angles.h"
 #include "game/sight.h"
+#include "text/events.h"
 
 namespace baize::ui {
 namespace {
@@ -54,9 +55,31 @@ void Aim::setElevation(double degrees)
     touch();
 }
 
+QStringList Aim::cues()
+{
+    return {toQt(inWords(Cue::Play)), toQt(inWords(Cue::Break)), toQt(inWords(Cue::Jump))};
+}
+
+void Aim::setCue(int cue)
+{
+    m_cue = static_cast<Cue>(static_cast<std::size_t>(cue) % cueNames.size());
+    touch();
+}
+
+void Aim::dragSpin(double side, double height)
+{
+    constexpr double catchWidth = 0.1; // radii: five pixels of the dial
+
+    const double offset = std::hypot(side, height);
+    const double scale = offset > miscueOffset && offset < miscueOffset + catchWidth ? miscueOffset / offset : 1;
+    setSpin(scale * side, scale * height);
+}
+
 void Aim::setSpin(double side, double height)
 {
-    const double scale = miscueOffset / std::max(std::hypot(side, height), miscueOffset);
+    constexpr double widestTip = 0.8; // radii: any wider, and the tip hardly moves the ball
+
+    const double scale = widestTip / std::max(std::hypot(side, height), widestTip);
     m_side = side * scale;
     m_height = height * scale;
     touch();
@@ -135,6 +158,7 @@ void Aim::address()
 
     m_power = m_table.isHardBreak() ? breakPower : plainPower;
     m_side = m_height = m_elevation = 0;
+    m_cue = m_table.isHardBreak() ? Cue::Break : Cue::Play;
     m_pull.reset();
     if (const MatchStep *undone = m_table.undoneStep(); undone && undone->shot && undone->shot->shot.strike)
         restore(undone->shot->shot.strike->stroke);
@@ -163,7 +187,8 @@ void Aim::faceNearestBall()
 void Aim::restore(const Stroke &stroke)
 {
     m_direction = wrapped(stroke.direction / degree);
-    m_power = powerFor(stroke.speed / cueSpeedFor(1, cueBall().params, m_table.physics()->resolver));
+    m_cue = stroke.cue;
+    m_power = powerFor(stroke.speed / cueSpeed(1));
     m_side = stroke.side;
     m_height = stroke.height;
     m_elevation = 0;
@@ -175,7 +200,12 @@ void Aim::restore(const Stroke &stroke)
 
 Strike Aim::raisedBy(double degrees) const
 {
-    return {m_table.turn().cueBall, {0, m_direction * degree, degrees * degree, m_side, m_height}};
+    return {m_table.turn().cueBall, {0, m_direction * degree, degrees * degree, m_side, m_height, m_cue}};
+}
+
+double Aim::cueSpeed(double ballSpeed) const
+{
+    return cueSpeedFor(ballSpeed, cueBall().params, m_table.physics()->resolver, m_cue);
 }
 
 Strike Aim::pose() const
@@ -186,7 +216,7 @@ Strike Aim::pose() const
 Strike Aim::strike() const
 {
     Strike strike = pose();
-    strike.stroke.speed = cueSpeedFor(ballSpeed(), cueBall().params, m_table.physics()->resolver);
+    strike.stroke.speed = cueSpeed(ballSpeed());
     return strike;
 }
 

@@ -18,6 +18,9 @@ class Aim : public QObject {
     Q_PROPERTY(double side READ side NOTIFY changed FINAL)
     Q_PROPERTY(double height READ height NOTIFY changed FINAL)
     Q_PROPERTY(double miscue READ miscue CONSTANT FINAL)
+    Q_PROPERTY(bool risksMiscue READ risksMiscue NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList cues READ cues CONSTANT FINAL)
+    Q_PROPERTY(int cue READ cue WRITE setCue NOTIFY changed FINAL)
     Q_PROPERTY(double elevation READ elevation WRITE setElevation NOTIFY changed FINAL)
     Q_PROPERTY(bool isRaised READ isRaised NOTIFY changed FINAL)
     Q_PROPERTY(bool isPulling READ isPulling NOTIFY changed FINAL)
@@ -31,6 +34,9 @@ public:
     [[nodiscard]] double side() const { return m_side; }
     [[nodiscard]] double height() const { return m_height; }
     [[nodiscard]] static double miscue() { return miscueOffset; }
+    [[nodiscard]] bool risksMiscue() const { return std::hypot(m_side, m_height) > miscueOffset + 1e-9; }
+    [[nodiscard]] static QStringList cues();
+    [[nodiscard]] int cue() const { return static_cast<int>(m_cue); }
 
     /// What the player asked for, or more where the cue has to clear a ball or a rail.
     [[nodiscard]] double elevation() const;
@@ -41,8 +47,14 @@ public:
     void setPower(double power);
     void setElevation(double degrees);
 
-    /// In radii. It stops at the miscue ring.
+    /// By its place in cues(), going round.
+    void setCue(int cue);
+
+    /// In radii. It may pass the miscue ring, but stops short of the ball's edge.
     Q_INVOKABLE void setSpin(double side, double height);
+
+    /// The same, but it catches on the ring, so that the most spin that is safe is easy to find by mouse.
+    Q_INVOKABLE void dragSpin(double side, double height);
     Q_INVOKABLE void typeDirection(const QString &text);
 
     /// At the centre of the next ball on, going clockwise.
@@ -77,6 +89,7 @@ private:
     void address();
     [[nodiscard]] const Ball &cueBall() const { return m_table.layout().balls[m_table.turn().cueBall]; }
     [[nodiscard]] Strike raisedBy(double degrees) const;
+    [[nodiscard]] double cueSpeed(double ballSpeed) const;
     void touch();
     [[nodiscard]] double directionTo(const Vec3 &point) const;
 
@@ -87,6 +100,7 @@ private:
     double m_side = 0;
     double m_height = 0;
     double m_elevation = 0;
+    Cue m_cue = Cue::Play;
     std::optional<double> m_pull;
     bool m_wasDrawn = false; ///< the pull has been far enough back to shoot
 };

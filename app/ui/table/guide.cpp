@@ -21,14 +21,29 @@ Guide::Guide(const TableState &table, const Aim &aim, const Calls &calls, const 
     mark();
 }
 
+QString Guide::warning() const
+{
+    if (m_prediction && hasStrikeFlag(m_prediction->outcome, miscueFlag))
+        return tr("This would be a miscue. Strike nearer the centre.");
+    if (m_prediction && hasStrikeFlag(m_prediction->outcome, doubleHitFlag))
+        return tr("This would be a double hit. Raise the cue, hit more softly, or cut thinner.");
+    return {};
+}
+
+void Guide::show(std::shared_ptr<const PlayedShot> prediction, const MeshBuilder &path)
+{
+    m_prediction = std::move(prediction);
+    m_path.set(path);
+    emit warningChanged();
+}
+
 void Guide::predict()
 {
     const Aid aid = m_preferences.settings().aid;
     const Layout &layout = m_table.layout();
     if (!m_table.canStroke() || aid == Aid::None || !layout.isAtRest()) {
         m_job.cancel();
-        m_prediction.reset();
-        m_path.set({});
+        show(nullptr, {});
         return;
     }
     using Prediction = std::pair<std::shared_ptr<const PlayedShot>, MeshBuilder>;
@@ -40,8 +55,7 @@ void Guide::predict()
         },
         // A stroke that fails has no path. The player is told why if they play it.
         [this](const Result<Prediction> &prediction) {
-            m_prediction = prediction ? prediction->first : nullptr;
-            m_path.set(prediction ? prediction->second : MeshBuilder());
+            show(prediction ? prediction->first : nullptr, prediction ? prediction->second : MeshBuilder());
         });
 }
 

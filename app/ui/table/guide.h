@@ -14,6 +14,7 @@ class Guide : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(baize::ui::Mesh *path READ path CONSTANT FINAL)
     Q_PROPERTY(baize::ui::Mesh *marks READ marks CONSTANT FINAL)
+    Q_PROPERTY(QString warning READ warning NOTIFY warningChanged FINAL)
 
 public:
     Guide(const TableState &table, const Aim &aim, const Calls &calls, const Editor &editor,
@@ -25,7 +26,14 @@ public:
     /// The shot that the path shows. Null while it is being worked out, and when none is shown.
     [[nodiscard]] const PlayedShot *prediction() const { return m_job.isBusy() ? nullptr : m_prediction.get(); }
 
+    /// What would go wrong between the tip and the ball in that shot, if anything.
+    [[nodiscard]] QString warning() const;
+
+signals:
+    void warningChanged();
+
 private:
+    void show(std::shared_ptr<const PlayedShot> prediction, const MeshBuilder &path);
     void predict();
     void mark();
 

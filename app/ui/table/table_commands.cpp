@@ -21,7 +21,7 @@ void addSpinCommands(Commands &commands, Aim &aim)
         };
     };
     const QString moves = Command::tr("move the dot");
-    commands.addTopic(Command::tr("Spin"), Command::tr("Drag the dot on the cue ball, as far as the miscue ring"),
+    commands.addTopic(Command::tr("Spin"), Command::tr("Drag the dot on the cue ball. Past the ring it may miscue"),
                       Command::Scope::Aiming);
     commands.add({"tipUp", {Qt::Key_W}, moves}, spin(0, spinStep));
     commands.add({"tipLeft", {Qt::Key_A}, moves}, spin(-spinStep, 0));
@@ -36,6 +36,9 @@ void addSpinCommands(Commands &commands, Aim &aim)
                       Command::tr("The slider. It rises by itself to clear balls and rails"), Command::Scope::Aiming);
     commands.add({"raiseCue", {Qt::Key_E}, Command::tr("up")}, raise(raisingStep));
     commands.add({"lowerCue", {Qt::Key_Q}, Command::tr("down")}, raise(-raisingStep));
+
+    commands.addTopic(Command::tr("Change cue"), Command::tr("The list above the spin dial"), Command::Scope::Aiming);
+    commands.add({"nextCue", {Qt::Key_J}, Command::tr("playing, break or jump")}, [&] { aim.setCue(aim.cue() + 1); });
 }
 
 } // namespace

@@ -13,7 +13,7 @@ PointStrike::PointStrike(const Parameters &parameters)
 
 BallState PointStrike::strike(const Ball &ball, const CueContact &contact) const
 {
-    const auto [cueSpeed, direction, elevation, a, b] = contact.stroke;
+    const auto [cueSpeed, direction, elevation, a, b, cue] = contact.stroke;
     const Vec3 ahead(std::cos(direction), std::sin(direction), 0);
     const Vec3 along = std::cos(elevation) * ahead - std::sin(elevation) * Vec3::UnitZ();
     const Vec3 right = ahead.cross(Vec3::UnitZ());

@@ -200,7 +200,7 @@ private slots:
             jolt(app.physics.property("constants").toList());
             const auto physics = app.physics.physics();
             const Shot shot = randomShot(random);
-            const auto breach = audit(shot, physics->profile.constants, Simulator().run(shot, physics->resolver));
+            const auto breach = audit(shot, physics->profile, Simulator().run(shot, physics->resolver));
             QVERIFY2(!breach, breach ? breach->detail.c_str() : "");
         }
     }

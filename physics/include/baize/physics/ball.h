@@ -48,6 +48,8 @@ struct Ball {
     bool operator==(const Ball &) const = default;
 };
 
+enum class Cue : std::uint8_t { Play, Break, Jump };
+
 /// What the cue does.
 struct Stroke {
     double speed = 0;     ///< of the cue, not of the ball
@@ -55,6 +57,7 @@ struct Stroke {
     double elevation = 0; ///< 0 is a level cue
     double side = 0;      ///< tip offset in radii, positive to the right
     double height = 0;    ///< tip offset in radii, positive for follow
+    Cue cue = Cue::Play;
 
     bool operator==(const Stroke &) const = default;
 };

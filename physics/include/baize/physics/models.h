@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 
 // One interface for each kind of model.
 //
@@ -24,6 +25,14 @@ public:
     Model &operator=(const Model &) = delete;
     virtual ~Model();
 };
+
+/// Marks the event that the calling model is resolving, for the rules, the replay and the inspector to see. A name is
+/// up to 32 lower-case letters, digits and underscores; any other throws. Outside a simulation it does nothing.
+BAIZE_EXPORT void flagEvent(std::string_view name);
+
+/// The flags of a strike that the games know.
+constexpr std::string_view miscueFlag = "miscue";
+constexpr std::string_view doubleHitFlag = "double_hit";
 
 /// The layout is frozen, since frictionBetween() builds one inside a plugin.
 struct FrictionContact {
@@ -97,7 +106,8 @@ public:
 
 struct SurfaceContact {
     const Constants &constants;
-    Vec3 normal; ///< from the ball's centre to the contact
+    Vec3 normal;                   ///< from the ball's centre to the contact
+    std::string_view feature = {}; ///< the id of the cushion or surface; empty for the slate
 };
 
 /// Serves straight and round cushions alike. The normal points at the nose, so it is seldom level.
@@ -113,16 +123,31 @@ public:
     [[nodiscard]] virtual BallState bounce(const Ball &ball, const SurfaceContact &contact) const = 0;
 };
 
+/// The parts of a solid table that only a ball off the cloth can meet.
+enum class SurfacePart : std::uint8_t { CushionTop, RailTop, PocketBack, PocketRim };
+
+/// A resolver that has one of these has a solid table.
+class BAIZE_EXPORT SurfaceModel : public Model {
+public:
+    /// The ball touches the part and is approaching it.
+    [[nodiscard]] virtual BallState bounce(const Ball &ball, SurfacePart part, const SurfaceContact &contact) const = 0;
+
+    /// A ball on the cloth that runs straight into a pocket no faster than this cannot come back, so it is not followed.
+    [[nodiscard]] virtual double holdingSpeed() const = 0;
+};
+
 struct PocketContact {
     const Constants &constants;
     Vec3 center; ///< of the pocket's circle, level with the cloth
     double radius;
+    std::string_view feature = {}; ///< the pocket's id
 };
 
 class BAIZE_EXPORT PocketModel : public Model {
 public:
     /// To keep the ball, return Motion::Pocketed and where it lies. Any other motion returns it to play from
-    /// where it is; if it is still over the pocket after its next event, the model is asked again.
+    /// where it is; if it is still over the pocket after its next event, the model is asked again. On a solid
+    /// table a ball that has sunk too far to climb out stays down, whatever the answer.
     [[nodiscard]] virtual BallState receive(const Ball &ball, const PocketContact &contact) const = 0;
 };
 
@@ -135,6 +160,55 @@ class BAIZE_EXPORT CueStrikeModel : public Model {
 public:
     /// The ball is at rest.
     [[nodiscard]] virtual BallState strike(const Ball &ball, const CueContact &contact) const = 0;
+};
+
+/// A ball of a stroke and a cushion that it touches or nearly touches. The layout is frozen.
+struct CushionLink {
+    std::size_t ball = 0;       ///< index into StrokeImpact::balls
+    Vec3 normal = Vec3::Zero(); ///< from the ball's centre to the nose
+    double gap = 0;             ///< never negative
+};
+
+/// The cue's tip as it goes on after a hit: a sphere that slows evenly to rest. The layout is frozen.
+struct FollowThrough {
+    Vec3 position = Vec3::Zero();
+    Vec3 velocity = Vec3::Zero();
+    double radius = 0;
+    double travel = 0;      ///< how much further it goes; zero for a cue that is done
+    double contactTime = 0; ///< how long it pressed on the ball in that hit
+    bool isChecked = false; ///< the ball was checked within that hit, so the tip may catch it with no further event
+};
+
+struct StrokeImpact {
+    const Constants &constants;
+    const Stroke &stroke;
+    const BallBallModel &ballBall;
+    const BallFrictionModel &friction;
+    std::span<const Ball> balls; ///< the struck ball, then those in reach of it or of each other
+    std::span<const ClusterLink> links;
+    std::span<const CushionLink> cushions;
+    const FollowThrough *caughtUp; ///< null for the first hit; for a later one, the tip as it meets the ball again
+};
+
+/// Where a stroke model writes its answer.
+struct StrokeResult {
+    std::span<BallState> states;    ///< one for each ball; they start as the balls' present states
+    std::span<double> metAt;        ///< one for each link: when it first carried force; they start negative
+    std::span<double> cushionMetAt; ///< the same for each cushion
+    FollowThrough &followThrough;   ///< it starts with no travel
+};
+
+/// A cue that sees what lies close to the ball. If a ball or a cushion checks the struck ball in the way of its
+/// follow-through, the model is asked again, and that is another strike event.
+class BAIZE_EXPORT StrokeModel : public CueStrikeModel {
+public:
+    /// The widest gap that a ball crosses while this stroke lasts.
+    [[nodiscard]] virtual double reach(const Stroke &stroke) const = 0;
+
+    virtual void resolve(const StrokeImpact &impact, const StrokeResult &result) const = 0;
+
+    /// What resolve() does to a ball that is alone. The simulator does not call it.
+    [[nodiscard]] BallState strike(const Ball &ball, const CueContact &contact) const final;
 };
 
 struct TransitionContext {
@@ -154,7 +228,7 @@ template <class Interface> struct Named {
 };
 
 /// Everything that decides how balls behave. Any number of threads may share one.
-/// Every model must be set, or each run ends with End::Failed.
+/// Every model but `surface` must be set, or each run ends with End::Failed.
 struct Resolver {
     int dimensions = 2;
     Constants constants;
@@ -167,6 +241,7 @@ struct Resolver {
     Named<TableModel> table;
     Named<CueStrikeModel> cueStrike;
     Named<TransitionModel> transition;
+    Named<SurfaceModel> surface = {};
 };
 
 } // namespace baize

@@ -35,7 +35,7 @@ namespace baize {
 [[nodiscard]] BAIZE_EXPORT Motion deriveMotion(const Ball &ball);
 
 /// The state `time` later on an endless, empty cloth, through sliding, rolling and spinning to rest.
-/// A flight stops at its landing, since the bounce belongs to a table model.
+/// A flight stops at its landing, since the bounce belongs to a table model. A Replay follows it into a pocket.
 [[nodiscard]] BAIZE_EXPORT BallState advance(const Ball &ball, double time, const Constants &constants);
 
 } // namespace baize

@@ -17,6 +17,7 @@ struct Role {
     std::string_view key;  ///< as in files
     std::string_view kind; ///< of the plugins that can fill it
     std::string_view title;
+    bool isOptional = false; ///< a profile may have no model for it
 };
 
 [[nodiscard]] BAIZE_EXPORT std::span<const Role> roles();
@@ -34,7 +35,7 @@ struct ConstantInfo {
 
 [[nodiscard]] BAIZE_EXPORT std::span<const ConstantInfo> constantInfos();
 
-using ParameterValue = std::variant<double, bool>;
+using ParameterValue = std::variant<double, bool, std::string>; ///< an integer is a whole double
 using ParameterValues = std::map<std::string, ParameterValue, std::less<>>;
 
 struct ModelChoice {
@@ -50,6 +51,8 @@ struct Profile {
     Constants constants;
     std::map<std::string, ModelChoice, std::less<>> models; ///< by Role::key
 
+    /// In 2D no ball leaves the cloth, so a surface model is never asked.
+    [[nodiscard]] bool hasSolidTable() const { return dimensions == 3 && models.contains("surface"); }
     bool operator==(const Profile &) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include <baize/physics/models.h>
 #include <baize/physics/table.h>
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 
@@ -32,6 +33,7 @@ enum class EventType : std::uint8_t {
     Table,
     OffTable,
     Transition,
+    Surface,
 };
 
 struct BallChange {
@@ -49,15 +51,28 @@ struct BallPair {
     bool operator==(const BallPair &) const = default;
 };
 
-/// Its balls and pairs lie in the Outcome's arrays, so that recording an event allocates nothing.
+/// A cushion that a ball pressed on during a strike.
+struct CushionTouch {
+    std::size_t ball = 0;
+    EventType type = EventType::LinearCushion; ///< which says whether the feature is a line or an arc
+    int feature = 0;
+
+    bool operator==(const CushionTouch &) const = default;
+};
+
+/// Its balls, pairs, touches and flags lie in the Outcome's arrays, so that recording an event allocates nothing.
 struct Event {
     double time = 0;
     EventType type = EventType::Transition;
-    int feature = -1; ///< index of the line, arc or pocket that was hit
+    int feature = -1; ///< index of the line, arc, pocket or surface that was hit
     std::uint32_t firstChange = 0;
     std::uint32_t changeCount = 0;
     std::uint32_t firstPair = 0;
     std::uint32_t pairCount = 0;
+    std::uint32_t firstTouch = 0;
+    std::uint32_t touchCount = 0;
+    std::uint32_t firstFlag = 0;
+    std::uint32_t flagCount = 0;
 
     bool operator==(const Event &) const = default;
 };
@@ -78,16 +93,34 @@ struct Outcome {
     double duration = 0;
     End end = End::Rest;
     std::string error; ///< names the model at fault
+    std::vector<CushionTouch> touches = {};
+    std::vector<std::string> flags = {};
 
     [[nodiscard]] std::span<const BallChange> changesOf(const Event &event) const
     {
         return std::span(changes).subspan(event.firstChange, event.changeCount);
     }
 
-    /// The balls of a cluster that pressed on each other, in the order they met.
+    /// The balls of a cluster or a strike that pressed on each other, in the order they met.
     [[nodiscard]] std::span<const BallPair> pairsOf(const Event &event) const
     {
         return std::span(pairs).subspan(event.firstPair, event.pairCount);
+    }
+
+    [[nodiscard]] std::span<const CushionTouch> touchesOf(const Event &event) const
+    {
+        return std::span(touches).subspan(event.firstTouch, event.touchCount);
+    }
+
+    /// What the models passed to flagEvent(), each once.
+    [[nodiscard]] std::span<const std::string> flagsOf(const Event &event) const
+    {
+        return std::span(flags).subspan(event.firstFlag, event.flagCount);
+    }
+
+    [[nodiscard]] bool hasFlag(const Event &event, std::string_view name) const
+    {
+        return std::ranges::count(flagsOf(event), name) > 0;
     }
 
     bool operator==(const Outcome &) const = default;
@@ -102,6 +135,9 @@ struct RunOptions {
 };
 
 class Engine;
+
+// The name changes whenever a struct that a program hands over grows, so that an older binary fails to load.
+inline namespace layout2 {
 
 /// A workspace: keep one for each thread, and after the first few shots it allocates nothing.
 /// One build on one machine gives the same bits for the same shot, whatever was run before.
@@ -119,4 +155,5 @@ private:
     std::unique_ptr<Engine> m_engine;
 };
 
+} // namespace layout2
 } // namespace baize

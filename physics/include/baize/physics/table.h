@@ -1,6 +1,6 @@
 #pragma once
 
-#include <baize/physics/ball.h>
+#include <baize/physics/models.h>
 
 #include <memory>
 #include <span>
@@ -80,6 +80,12 @@ struct Clearance {
     std::string_view id;      ///< valid while the table lives
 };
 
+/// Something that a surface event can name, such as `foot.top`, `side-left.back` or `rail`.
+struct Surface {
+    std::string id;
+    SurfacePart part = SurfacePart::RailTop;
+};
+
 class Boundary;
 
 /// Geometry, prepared for simulation. Immutable and cheap to copy.
@@ -91,6 +97,9 @@ public:
 
     /// Whether a point, in plan, is on the playing surface or on the way into a pocket.
     [[nodiscard]] bool isOverBed(const Vec3 &point) const;
+
+    /// By the `feature` of a surface event.
+    [[nodiscard]] std::span<const Surface> surfaces() const;
 
     /// The gap is infinite on a table with no cushions.
     [[nodiscard]] Clearance nearestCushion(const Ball &ball) const;

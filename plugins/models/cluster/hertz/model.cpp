@@ -1,3 +1,5 @@
+#include "common/hertz.h"
+
 #include <baize/plugin/model.h>
 
 #include <algorithm>
@@ -7,8 +9,6 @@
 namespace baize {
 namespace {
 
-/// Hertz's contact between two balls lasts this many times the deepest squeeze over the closing speed.
-constexpr double hertzDuration = 2.9433;
 constexpr int stepsPerContact = 32;
 
 /// A ball while the impact lasts.
@@ -39,10 +39,8 @@ public:
     Impact(const ClusterImpact &impact, const ClusterResult &result, double contactTime)
         : m_impact(impact)
         , m_result(result)
+        , m_stiffnessPerMass(hertzStiffness(contactTime))
     {
-        const double rate = hertzDuration / contactTime;
-        m_stiffnessPerMass = 1.25 * rate * rate * std::sqrt(rate);
-
         // Scratch space for each thread, so that an impact allocates nothing and the model stays const.
         thread_local std::vector<Body> bodies;
         thread_local std::vector<Spring> springs;
@@ -176,7 +174,7 @@ private:
     const ClusterResult &m_result;
     std::span<Body> m_bodies;
     std::span<Spring> m_springs;
-    double m_stiffnessPerMass = 0;
+    double m_stiffnessPerMass;
 };
 
 class Hertz final : public ClusterModel {
@@ -198,7 +196,7 @@ public:
     }
 
 private:
-    [[nodiscard]] double duration(double closingSpeed) const { return m_contactTime * std::pow(closingSpeed, -0.2); }
+    [[nodiscard]] double duration(double closingSpeed) const { return hertzDuration(m_contactTime, closingSpeed); }
 
     double m_contactTime;
 };

@@ -16,6 +16,11 @@ public:
     [[nodiscard]] virtual double number(std::string_view key) const = 0;
     [[nodiscard]] virtual bool flag(std::string_view key) const = 0;
 
+    [[nodiscard]] int integer(std::string_view key) const { return static_cast<int>(number(key)); }
+
+    /// The place of the chosen one among the parameter's `choices`, from zero.
+    [[nodiscard]] int choice(std::string_view key) const { return integer(key); }
+
 protected:
     ~Parameters() = default;
 };

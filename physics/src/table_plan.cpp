@@ -1,9 +1,20 @@
-#include "table_plan.h"
+#include <baize/physics/table_plan.h>
 
-#include "game/angles.h"
+#include <algorithm>
+#include <numbers>
+#include <optional>
 
-namespace baize::ui {
+namespace baize {
 namespace {
+
+using Outline = std::vector<Vec3>;
+
+constexpr double fullTurn = 2 * std::numbers::pi;
+
+double bearingOf(const Vec3 &way)
+{
+    return std::atan2(way.y(), way.x());
+}
 
 /// Points this close are meant to be one.
 constexpr double joined = 1e-4; // m
@@ -27,8 +38,8 @@ Outline jawFrom(const Vec3 &end, const TablePlan::Cushion &cushion, TablePlan &p
             continue;
         Outline points{end};
         if (isRounded) {
-            const double from = directionOf(end - arc->center);
-            const double turn = std::remainder(directionOf(near - arc->center) - from, 360 * degree);
+            const double from = bearingOf(end - arc->center);
+            const double turn = std::remainder(bearingOf(near - arc->center) - from, fullTurn);
             points = arcOf(arc->center, arc->radius, from, from + turn);
             plan.posts.erase(arc);
         }
@@ -58,10 +69,23 @@ std::optional<TablePlan::Throat> throatOf(const Circle &pocket, const std::vecto
     const double radius = (half * half + depth * depth) / (2 * depth);
     const Vec3 centre = middle + (depth - radius) * outward;
     const double halfTurn = std::atan2(half, radius - depth);
-    return {{centre, radius, directionOf(outward) - halfTurn, directionOf(outward) + halfTurn}};
+    return {{centre, radius, bearingOf(outward) - halfTurn, bearingOf(outward) + halfTurn}};
 }
 
 } // namespace
+
+Outline arcOf(const Vec3 &centre, double radius, double from, double to)
+{
+    constexpr double widestStep = fullTurn / 48;
+
+    const int steps = static_cast<int>(std::abs(to - from) / widestStep) + 1;
+    Outline points;
+    for (int step = 0; step <= steps; ++step) {
+        const double angle = std::lerp(from, to, static_cast<double>(step) / steps);
+        points.emplace_back(centre + radius * Vec3(std::cos(angle), std::sin(angle), 0));
+    }
+    return points;
+}
 
 TablePlan::TablePlan(const TableGeometry &geometry)
     : walls(geometry.lines)
@@ -74,11 +98,11 @@ TablePlan::TablePlan(const TableGeometry &geometry)
         const auto isOnEdge = [&](const Line &line) {
             return std::abs(edge.depthOf(line.from)) < joined && std::abs(edge.depthOf(line.to)) < joined;
         };
-        for (const Line &line : geometry.lines) {
-            if (isOnEdge(line)) {
+        for (std::size_t index = 0; index < geometry.lines.size(); ++index) {
+            if (const Line &line = geometry.lines[index]; isOnEdge(line)) {
                 const bool isReversed = (line.to - line.from).cross(edge.back).z() > 0;
                 cushions.push_back(
-                    {isReversed ? Outline{line.to, line.from} : Outline{line.from, line.to}, edge.back, edge.onEdge});
+                    {isReversed ? Outline{line.to, line.from} : Outline{line.from, line.to}, edge.back, edge.onEdge, index});
             }
         }
         std::erase_if(walls, isOnEdge);
@@ -89,10 +113,10 @@ TablePlan::TablePlan(const TableGeometry &geometry)
         cushion.nose.assign(start.rbegin(), start.rend());
         cushion.nose.insert(cushion.nose.end(), end.begin(), end.end());
     }
-    for (const Circle &pocket : geometry.pockets) {
-        if (const auto throat = throatOf(pocket, cushions))
-            throats.push_back(*throat);
+    for (std::size_t pocket = 0; pocket < geometry.pockets.size(); ++pocket) {
+        if (const auto throat = throatOf(geometry.pockets[pocket], cushions))
+            throats.emplace_back(*throat).pocket = pocket;
     }
 }
 
-} // namespace baize::ui
+} // namespace baize

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/cueing.h"
+
+#include <baize/physics/replay.h>
+
+namespace baize::ui {
+
+/// Where the cue is `time` after it has hit the ball from `addressed`. A replay holds no cue, so this is for the eye:
+/// it slows as the default model's does, never enters the ball, and slides past it after a miscue.
+[[nodiscard]] CueLine followThrough(const Replay &replay, const CueLine &addressed, double time);
+
+} // namespace baize::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <baize/physics/table.h>
+
+// The shape of a solid table, for the engine to meet and the scene to draw.
+namespace baize {
+
+/// From the playing surface to the outside of the rails.
+constexpr double railWidth = 0.172; // m
+
+/// How far the top of the rail stands above the cushion's nose. A cushion's top slopes from the one to the other.
+constexpr double railAboveNose = 0.006; // m
+
+/// The same for a pocket's back, which makes it 48 mm high on a pool table. Its top slopes down to the rail.
+constexpr double backAboveNose = 0.012; // m
+constexpr double backWidth = 0.021;     // m
+
+/// How far a pocket's back leans over the hole: the tangent of 13.5°, the middle of the WPA's range.
+constexpr double backDraft = 0.24;
+
+/// Points along an arc in plan, close enough together to pass for it.
+[[nodiscard]] BAIZE_EXPORT std::vector<Vec3> arcOf(const Vec3 &centre, double radius, double from, double to);
+
+/// A table's lines and circles, joined up into the parts that it is made of.
+struct BAIZE_EXPORT TablePlan {
+    struct Cushion {
+        std::vector<Vec3> nose; ///< from the back of one jaw to the back of the other, with the table on its left
+        Vec3 back;              ///< the unit vector into the rail
+        Vec3 onEdge;            ///< any point of the edge of the playing surface that it lies on
+        std::size_t line = 0;   ///< the index of its straight part
+
+        [[nodiscard]] double depthOf(const Vec3 &point) const { return (point - onEdge).dot(back); }
+    };
+
+    /// The cut in the rail behind a pocket: a circle through the backs of its two jaws.
+    struct Throat {
+        Vec3 centre;
+        double radius;
+        double from; ///< angles of the jaws; counter-clockwise from one to the other is through the rail
+        double to;
+        std::size_t pocket = 0;
+    };
+
+    explicit TablePlan(const TableGeometry &geometry);
+
+    std::vector<Cushion> cushions;
+    std::vector<Throat> throats;
+    std::vector<Line> walls; ///< lines and arcs that are no part of a rail
+    std::vector<Circle> posts;
+};
+
+} // namespace baize

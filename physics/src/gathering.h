@@ -1,0 +1,35 @@
+#pragma once
+
+#include "schedule.h"
+
+namespace baize {
+
+/// The balls that one impact can reach, and the links between them. Members are counted from zero.
+class Gathering {
+public:
+    void reset(std::size_t ballCount) { m_memberOf.assign(ballCount, outside); }
+
+    /// Starts from the event's one ball, or from its two, which are then the first link.
+    void gather(const Schedule &schedule, const Schedule::Next &event, double reach);
+
+    /// Takes a model's `metAt`, and appends the links that carried force to `pairs` in the order they met.
+    void notePressed(std::vector<BallPair> &pairs);
+
+    std::vector<std::size_t> indices; ///< by member: its index in the shot
+    std::vector<Ball> balls;
+    std::vector<ClusterLink> links;
+    std::vector<BallState> states;    ///< for the model's answer
+    std::vector<double> metAt;        ///< likewise, by link
+    std::vector<std::size_t> pressed; ///< links, in the order they met
+    std::vector<bool> wasPressed;     ///< by member
+
+private:
+    static constexpr std::size_t outside = std::numeric_limits<std::size_t>::max();
+
+    void join(std::size_t index, const Ball &ball);
+    void link(std::size_t first, std::size_t second);
+
+    std::vector<std::size_t> m_memberOf; ///< by ball of the shot
+};
+
+} // namespace baize

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/error.h"
+#include "host/resolve.h"
+
+#include <atomic>
+
+// A model can keep every law and still throw balls off the table, as no real table does.
+namespace baize {
+
+/// The strokes that are tried: nearly level, with any spin, at 6 to 16 mph, on an empty table.
+constexpr int levelStrokes = 500;
+
+/// How many of them send the ball off this table. On a real one, none does.
+[[nodiscard]] int countLostBalls(const Resolver &resolver, const TablePreset &table,
+                                 const std::atomic<bool> &isCancelled = false);
+
+struct LostBalls {
+    int count = 0;
+    const Role *role = nullptr; ///< whose model is most to blame; null if no one model is
+};
+
+/// A model is to blame if at least half of the balls stay on once `sound`'s model takes its place.
+[[nodiscard]] LostBalls findLostBalls(const Physics &physics, const Profile &sound, const Catalog &catalog,
+                                      const TablePreset &table, const std::atomic<bool> &isCancelled);
+
+} // namespace baize
