@@ -249,8 +249,8 @@ private:
         for (std::size_t count = 0; !hasUsed(until); ++count) {
             Candidate child{m_candidates[count % parents].plan, m_candidates[count % parents].idea};
             Stroke &stroke = child.plan.strike.stroke;
-            stroke.speed
-                = std::min(stroke.speed * (1 + m_random.within(strokes::varySpeed)), cuePerBall(stroke.cue) * ballSpeedFor(1));
+            stroke.speed = std::min(stroke.speed * (1 + m_random.within(strokes::varySpeed)),
+                                    cuePerBall(stroke.cue) * ballSpeedFor(1));
             stroke.direction += m_random.within(strokes::varyDirection);
             stroke.side += m_random.within(strokes::varySide);
             stroke.height += m_random.within(strokes::varyHeight);

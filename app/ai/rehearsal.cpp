@@ -50,7 +50,8 @@ double Rehearsal::bendAt(const Plan &plan, double distance)
 {
     constexpr double half = 50; // m, of a bed with no cushions
     constexpr int halvings = 16;
-    static const Table open(TableGeometry{.length = 2 * half, .width = 2 * half, .lines = {}, .arcs = {}, .pockets = {}});
+    static const Table open(
+        TableGeometry{.length = 2 * half, .width = 2 * half, .lines = {}, .arcs = {}, .pockets = {}});
 
     ++m_simulations;
     const BallParams &params = m_shot.balls[m_turn.cueBall].params;

@@ -74,7 +74,8 @@ double ShotFinder::chanceOf(std::size_t ball, const Vec3 &send, double tolerance
 }
 
 /// Whatever is in the way.
-double ShotFinder::chanceFrom(const Vec3 &from, double range, std::size_t ball, const Vec3 &send, double tolerance) const
+double ShotFinder::chanceFrom(const Vec3 &from, double range, std::size_t ball, const Vec3 &send,
+                              double tolerance) const
 {
     const Vec3 ghost = ghostFor(ball, send);
     const double fullness = (ghost - from).dot(send) / ((ghost - from).norm() + 1e-9);
@@ -167,7 +168,8 @@ std::vector<Idea> ShotFinder::attacks() const
             if (isOn && isSnookered) {
                 const double range = (ghostFor(ball, line->send) - m_cue).norm();
                 ideas.push_back({Idea::Kind::Jump, ball, line->send,
-                                 sight::jumpPot * chanceFrom(m_cue, range, ball, line->send, line->tolerance), ball, pocket});
+                                 sight::jumpPot * chanceFrom(m_cue, range, ball, line->send, line->tolerance), ball,
+                                 pocket});
             }
         }
     }

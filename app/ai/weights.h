@@ -119,10 +119,10 @@ constexpr double slowestJump = 2.5;
 constexpr double lowestCurve = 20 * degree;
 constexpr double steepestCurve = 65 * degree;
 constexpr double slowestCurve = 1.2;
-constexpr double leastCurveSide = 0.5; ///< of the english that the player will use
+constexpr double leastCurveSide = 0.5;        ///< of the english that the player will use
 constexpr double easyElevation = 15 * degree; ///< above it the aim's error grows in proportion: it trebles at 45°
 
-constexpr double closeBall = 0.05;   ///< m of gap, under which a level cue risks a double hit
+constexpr double closeBall = 0.05;      ///< m of gap, under which a level cue risks a double hit
 constexpr double raisedWhenClose = 0.6; ///< how many strokes at such a ball are tried with a raised cue
 constexpr double steepestJab = 60 * degree;
 

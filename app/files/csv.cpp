@@ -43,7 +43,8 @@ std::string eventsToCsv(const PlayedShot &file)
     std::string text = "event,time_s,type,feature,model,ball,x_m,y_m,z_m";
     for (const char *when : {"before", "after"})
         text += fmt::format(",motion_{0},vx_{0},vy_{0},vz_{0},wx_{0},wy_{0},wz_{0}", when);
-    text += ",impulse_Ns,average_force_N,peak_force_N,energy_lost_J,cut_deg,throw_deg,angle_in_deg,angle_out_deg,flags\n";
+    text += ",impulse_Ns,average_force_N,peak_force_N,energy_lost_J,cut_deg,throw_deg,angle_in_deg,angle_out_deg,"
+            "flags\n";
 
     for (std::size_t index = 0; const Event &event : file.outcome.events) {
         const EventReport report = analyse(replay, event, ballContactTime(file.shot.physics));
@@ -57,7 +58,7 @@ std::string eventsToCsv(const PlayedShot &file)
             text += fmt::format(",{},{},{},{},{},{},{},{}\n", report.impulse, force, report.energyLost,
                                 angleCell(report.cut), angleCell(report.thrown), angleCell(report.angleIn),
                                 angleCell(report.angleOut),
- textCell(fmt::to_string(fmt::join(file.outcome.flagsOf(event), " "))));
+                                textCell(fmt::to_string(fmt::join(file.outcome.flagsOf(event), " "))));
         }
         ++index;
     }

@@ -161,7 +161,8 @@ Stroke readStroke(const Node &node)
     const Stroke stroke{node["speed"].number(0, fastest, "m/s"),
                         node["direction"].number(-1e6, 1e6, "degrees") * degree,
                         node.numberOr("elevation", 0, 0, 90, "degrees") * degree,
-                        node.numberOr("side", 0, -1, 1, "radii"), node.numberOr("height", 0, -1, 1, "radii"),
+                        node.numberOr("side", 0, -1, 1, "radii"),
+                        node.numberOr("height", 0, -1, 1, "radii"),
                         cue ? static_cast<Cue>(cue->oneOf(cueNames)) : Cue::Play};
     if (std::hypot(stroke.side, stroke.height) > 1 + 1e-9) {
         throw InputError(PHRASE("Files", "{0}.side is {1} and {0}.height is {2}, so the tip misses the ball; expected "

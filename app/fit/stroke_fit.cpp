@@ -149,7 +149,7 @@ private:
 
     Stroke strokeFor(const Vector &guess)
     {
-        constexpr double widestTip = 0.55; // radii: the most that has been measured without a miscue
+        constexpr double widestTip = 0.58; // radii: the most that has been measured without a miscue, and a little
         const double scale = widestTip / std::max(std::hypot(guess[Side], guess[Height]), widestTip);
         Stroke stroke{1, 0, std::min(std::abs(guess[Elevation]), 60 * degree), scale * guess[Side],
                       scale * guess[Height]};

@@ -71,7 +71,8 @@ double cueSpeedFor(double ballSpeed, const BallParams &ball, const Resolver &res
     Layout layout = emptyLayout(defaultTablePreset());
     layout.balls.push_back({{.position = {1, 0.6, ball.radius}}, ball});
     Simulator simulator;
-    const Outcome &outcome = simulator.run(layout.shot(Strike{0, {.speed = 1, .cue = cue}}), resolver, {.eventLimit = 1});
+    const Outcome &outcome
+        = simulator.run(layout.shot(Strike{0, {.speed = 1, .cue = cue}}), resolver, {.eventLimit = 1});
     const double gain = outcome.changes.empty() ? 0 : outcome.changes.front().after.velocity.norm();
     return std::min(gain > 0 ? ballSpeed / gain : ballSpeed, fastestCue);
 }

@@ -22,7 +22,8 @@ constexpr double cueButtRadius = 0.0145;
 [[nodiscard]] double powerFor(double ballSpeed);
 
 /// The cue speed that sends this ball off at `ballSpeed` from a level, centred hit.
-[[nodiscard]] double cueSpeedFor(double ballSpeed, const BallParams &ball, const Resolver &resolver, Cue cue = Cue::Play);
+[[nodiscard]] double cueSpeedFor(double ballSpeed, const BallParams &ball, const Resolver &resolver,
+                                 Cue cue = Cue::Play);
 
 /// The cue as it addresses a ball.
 struct CueLine {

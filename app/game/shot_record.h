@@ -18,7 +18,8 @@ struct Fact {
         Jump,        ///< the cue ball passes over `other`
         Frame,       ///< `ball` touches the wood of a rail
         Miscue,      ///< the tip slips off the cue ball
-        DoubleHit,   ///< the tip hits the cue ball again, or is still on it when it meets a ball that was not frozen to it
+        DoubleHit,   ///< the tip hits the cue ball again, or is still on it when it meets a ball that was not frozen to
+                     ///< it
     };
 
     Kind kind = Kind::Hit;

@@ -28,10 +28,11 @@ void Cueing::linkCushions(double reach)
     m_touches.clear();
     for (std::size_t member = 0; member < m_members.balls.size(); ++member) {
         Boundary::of(m_shot->table)
-            .forEachCushionNear(m_members.balls[member], reach, [&](EventType type, int feature, const Separation &nose) {
-                m_cushions.push_back({member, -nose.away, std::max(nose.gap, 0.0)});
-                m_touches.push_back({m_members.indices[member], type, feature});
-            });
+            .forEachCushionNear(m_members.balls[member], reach,
+                                [&](EventType type, int feature, const Separation &nose) {
+                                    m_cushions.push_back({member, -nose.away, std::max(nose.gap, 0.0)});
+                                    m_touches.push_back({m_members.indices[member], type, feature});
+                                });
     }
     m_cushionMetAt.assign(m_cushions.size(), -1);
 }
@@ -43,7 +44,8 @@ void Cueing::strike(const Schedule &schedule, const Schedule::Next &hit, Outcome
 
     const Resolver &resolver = *m_resolver;
     const Stroke &stroke = m_shot->strike->stroke;
-    const double reach = guarded("cue_strike", resolver.cueStrike, [&](const auto &) { return m_model->reach(stroke); });
+    const double reach
+        = guarded("cue_strike", resolver.cueStrike, [&](const auto &) { return m_model->reach(stroke); });
     m_members.gather(schedule, hit, reach);
     linkCushions(reach);
 
@@ -92,9 +94,9 @@ void Cueing::lookForBall(const Schedule &schedule, const Event &event, std::span
     const std::size_t ball = m_shot->strike->ball;
     if (std::ranges::count(changes, ball, &BallChange::ball) == 0)
         return;
-    m_tip.isChecked = m_tip.isChecked
-                  || (event.type != EventType::Strike && event.type != EventType::Table
-                      && event.type != EventType::Transition);
+    m_tip.isChecked
+        = m_tip.isChecked
+          || (event.type != EventType::Strike && event.type != EventType::Table && event.type != EventType::Transition);
     m_catchesUpAt = never;
     const Ball now = schedule.ballAt(ball, event.time);
     if (!m_tip.isChecked || !isInPlay(now.state.motion))

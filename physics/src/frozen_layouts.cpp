@@ -50,7 +50,9 @@ static_assert(offsetof(FrictionContact, constants) == 0 && offsetof(FrictionCont
 static_assert(offsetof(CushionLink, ball) == 0 && offsetof(CushionLink, normal) == padded(word)
               && sizeof(CushionLink) == padded(word) + vec + real);
 static_assert(offsetof(FollowThrough, velocity) == vec && offsetof(FollowThrough, radius) == 2 * vec
-              && offsetof(FollowThrough, travel) == 2 * vec + real && offsetof(FollowThrough, isChecked) == 2 * vec + 3 * real && sizeof(FollowThrough) == padded(2 * vec + 3 * real + 1));
+              && offsetof(FollowThrough, travel) == 2 * vec + real
+              && offsetof(FollowThrough, isChecked) == 2 * vec + 3 * real
+              && sizeof(FollowThrough) == padded(2 * vec + 3 * real + 1));
 static_assert(int(Cue::Play) == 0 && int(Cue::Break) == 1 && int(Cue::Jump) == 2);
 static_assert(int(SurfacePart::CushionTop) == 0 && int(SurfacePart::RailTop) == 1 && int(SurfacePart::PocketBack) == 2
               && int(SurfacePart::PocketRim) == 3);
@@ -77,9 +79,11 @@ static_assert(offsetof(ClusterImpact, constants) == 0 && offsetof(ClusterImpact,
               && offsetof(ClusterImpact, friction) == 2 * word && offsetof(ClusterImpact, balls) == 3 * word
               && offsetof(ClusterImpact, links) == 3 * word + span);
 static_assert(offsetof(ClusterResult, states) == 0 && offsetof(ClusterResult, metAt) == span);
-static_assert(offsetof(SurfaceContact, constants) == 0 && offsetof(SurfaceContact, normal) == padded(word) && offsetof(SurfaceContact, feature) == padded(word) + vec);
+static_assert(offsetof(SurfaceContact, constants) == 0 && offsetof(SurfaceContact, normal) == padded(word)
+              && offsetof(SurfaceContact, feature) == padded(word) + vec);
 static_assert(offsetof(PocketContact, constants) == 0 && offsetof(PocketContact, center) == padded(word)
-              && offsetof(PocketContact, radius) == padded(word) + vec && offsetof(PocketContact, feature) == padded(word) + vec + real);
+              && offsetof(PocketContact, radius) == padded(word) + vec
+              && offsetof(PocketContact, feature) == padded(word) + vec + real);
 static_assert(offsetof(CueContact, constants) == 0 && offsetof(CueContact, stroke) == word);
 static_assert(offsetof(StrokeImpact, constants) == 0 && offsetof(StrokeImpact, stroke) == word
               && offsetof(StrokeImpact, ballBall) == 2 * word && offsetof(StrokeImpact, friction) == 3 * word

@@ -69,7 +69,7 @@ void keepHopping(Ball &ball, const Vec3 &normal, double energyLost)
 
 bool hasDied(const Ball &ball, const Vec3 &normal)
 {
-    constexpr double level = 0.01;   // rad, too little slope to start a ball rolling
+    constexpr double level = 0.01;    // rad, too little slope to start a ball rolling
     constexpr double creeping = 0.02; // m/s, which would take it a millimetre further
 
     return normal.z() < 0 && planSquared(normal) < level * level && ball.state.velocity.z() < 1.01 * hoppingSpeed

@@ -127,9 +127,8 @@ int Solid::surfaceOf(int piece) const
 bool Solid::isOverRail(const Vec3 &point) const
 {
     return !Box{0, m_geometry.length, 0, m_geometry.width}.grown(cushionDepth).holds(Box::around(point, 0))
-           && std::ranges::none_of(m_cuts, [&](const Circle &cut) {
-                  return planSquared(point - cut.center) < cut.radius * cut.radius;
-              });
+           && std::ranges::none_of(
+               m_cuts, [&](const Circle &cut) { return planSquared(point - cut.center) < cut.radius * cut.radius; });
 }
 
 HollowSeparation Solid::fromSlate(std::size_t pocket, const Vec3 &point, double reach) const

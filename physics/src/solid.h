@@ -40,7 +40,8 @@ public:
     /// A pocket that no two jaws lead into has no back, and takes a ball as on a table that is not solid.
     [[nodiscard]] bool hasBack(std::size_t pocket) const { return !m_outward[pocket].isZero(0); }
 
-    /// Whether a ball that crosses a pocket's rim is too slow to skip out, or is heading clear of the jaws for the back.
+    /// Whether a ball that crosses a pocket's rim is too slow to skip out, or is heading clear of the jaws for the
+    /// back.
     [[nodiscard]] bool isGoingDown(std::size_t pocket, const Vec3 &velocity) const;
 
     /// False for a ball that was put down over the hole, and so crossed no rim.
@@ -63,7 +64,7 @@ private:
     const TableGeometry &m_geometry;
     std::vector<Surface> m_surfaces;
     std::vector<Facet> m_facets;
-    std::vector<Circle> m_cuts; ///< out of the rail
+    std::vector<Circle> m_cuts;  ///< out of the rail
     std::vector<Vec3> m_outward; ///< by pocket: the unit vector towards its back, or zero
     std::size_t m_firstRim = 0;
     std::size_t m_rail = 0;

@@ -47,7 +47,8 @@ BoundaryHit Boundary::endOfFlight(const Path &flight, double radius) const
     if (openCloth(radius, false).holds(Box::around(point, 0)) && lands != never)
         return {lands, EventType::Table, -1};
     if (const int pocket = pocketUnder(point, lands == never ? radius : atRim); pocket >= 0)
-        return {std::max(0.0, timeToClose(std::max(flight.position.z(), 0.0), flight.velocity.z(), flight.acceleration.z())),
+        return {std::max(0.0,
+                         timeToClose(std::max(flight.position.z(), 0.0), flight.velocity.z(), flight.acceleration.z())),
                 EventType::Pocket, pocket};
     return {lands == never ? 0 : lands, isOverBed(point) ? EventType::Table : EventType::OffTable, -1};
 }
@@ -64,7 +65,7 @@ BoundaryHit Boundary::meetRim(const Query &query, int index, double from, double
         return {time, EventType::Surface, shape.rimPiece(pocket)};
     // A landing beside the hole, or in some other, is the end of the flight and is known already.
     return pocketUnder(query.path.positionAt(limit), 0) == index ? BoundaryHit{time, EventType::Table, -1}
-                                                                  : BoundaryHit();
+                                                                 : BoundaryHit();
 }
 
 BoundaryHit Boundary::meetSolid(const Query &query, double from, double limit) const

@@ -101,8 +101,8 @@ TablePlan::TablePlan(const TableGeometry &geometry)
         for (std::size_t index = 0; index < geometry.lines.size(); ++index) {
             if (const Line &line = geometry.lines[index]; isOnEdge(line)) {
                 const bool isReversed = (line.to - line.from).cross(edge.back).z() > 0;
-                cushions.push_back(
-                    {isReversed ? Outline{line.to, line.from} : Outline{line.from, line.to}, edge.back, edge.onEdge, index});
+                cushions.push_back({isReversed ? Outline{line.to, line.from} : Outline{line.from, line.to}, edge.back,
+                                    edge.onEdge, index});
             }
         }
         std::erase_if(walls, isOnEdge);

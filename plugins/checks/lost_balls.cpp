@@ -22,7 +22,8 @@ int countLostBalls(const Resolver &resolver, const TablePreset &table, const std
                                              random.between(margin, table.width - margin), table.ball.radius};
         const double offset = widestTip * std::sqrt(random.between(0, 1));
         const Vec3 tip = offset * random.heading();
-        shot.strike = Strike{0, {random.between(2, 5.5), random.angle(), random.between(0, steepest), tip.x(), tip.y()}};
+        shot.strike
+            = Strike{0, {random.between(2, 5.5), random.angle(), random.between(0, steepest), tip.x(), tip.y()}};
         const Outcome &outcome = simulator.run(shot, resolver, {.recordEvents = false, .eventLimit = mostEvents});
         lost += outcome.finalStates.front().motion == Motion::OffTable ? 1 : 0;
     }

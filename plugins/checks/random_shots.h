@@ -7,7 +7,8 @@
 namespace baize {
 
 /// A valid shot on one of the preset tables, chosen to be hard on a simulator: frozen racks and chains, balls
-/// on the rails and in the jaws, steep cues, miscues, double hits, and breaks with the cue ball at up to 13 m/s and beyond.
+/// on the rails and in the jaws, steep cues, miscues, double hits, and breaks with the cue ball at up to 13 m/s and
+/// beyond.
 [[nodiscard]] Shot randomShot(Random &random);
 
 } // namespace baize

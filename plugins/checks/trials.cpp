@@ -103,8 +103,9 @@ Trial randomTrial(const Role &role, int dimensions, Random &random)
         balls = {ballAt(middle())};
         if (random.chance(0.3))
             balls.push_back(ballAt(middle() + (2 * radius + std::max(0.0, random.within(0.003))) * inward));
-        strike = {0, {random.between(0.05, 12), random.angle(), random.between(0, std::numbers::pi / 2), tip.x(), tip.y(),
-                      static_cast<Cue>(random.below(3))}};
+        strike = {0,
+                  {random.between(0.05, 12), random.angle(), random.between(0, std::numbers::pi / 2), tip.x(), tip.y(),
+                   static_cast<Cue>(random.below(3))}};
         type = EventType::Strike;
     } else {
         // Slow enough to stop sliding before it reaches a wall.

@@ -60,8 +60,9 @@ Result<std::shared_ptr<const Model>> instantiate(const ModelPlugin &plugin, cons
     try {
         std::shared_ptr<const Model> model = plugin.create(DeclaredParameters(info, values));
         if (!isOfKind(model.get(), info.kind))
-            return fail(Error::Code::BadPlugin,
-                        PHRASE("Plugins", "its metadata says it is a {0} model, but its class is not one").with(info.kind));
+            return fail(
+                Error::Code::BadPlugin,
+                PHRASE("Plugins", "its metadata says it is a {0} model, but its class is not one").with(info.kind));
         return model;
     } catch (const Failure &failure) {
         return fail(Error::Code::BadPlugin, PHRASE("Plugins", "it failed to start: {0}").with(failure.error.detail));

@@ -74,7 +74,8 @@ void readRange(const Fields &fields, ParameterInfo &info)
     const auto bound = [&](const char *key) {
         const double value = fields.number(key);
         if (info.isInteger && (value != std::round(value) || std::abs(value) > largestInteger))
-            fields.refuse(key, PHRASE("Plugins", "a whole number from {0} to {1}").with(-largestInteger, largestInteger));
+            fields.refuse(key,
+                          PHRASE("Plugins", "a whole number from {0} to {1}").with(-largestInteger, largestInteger));
         return value;
     };
     info.defaultValue = fields.number("default");

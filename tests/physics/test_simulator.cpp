@@ -106,8 +106,9 @@ private slots:
 
     void onlyTheThreeDimensionalCueJumps()
     {
-        const Shot shot{
-            openCloth(), {resting(30, 30), resting(30.3, 30)}, Strike{0, {.speed = 3.6, .elevation = 45 * degree}}};
+        const Shot shot{openCloth(),
+                        {resting(30, 30), resting(30.3, 30)},
+                        Strike{0, {.speed = 5, .elevation = 45 * degree, .cue = Cue::Jump}}};
         QCOMPARE(countOf(simulate(shot, preset("realistic")), EventType::BallBall), 0U);
         const Outcome clamped = simulate(shot, preset("classic-2d"));
         QVERIFY(countOf(clamped, EventType::BallBall) > 0);

@@ -1,5 +1,7 @@
 #include "support/fixtures.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTemporaryDir>
 
 namespace baize::test {
@@ -8,9 +10,9 @@ class TestHost : public QObject {
     Q_OBJECT
 
 private slots:
-    void allNineteenModelsLoad()
+    void everyBuiltInModelLoads()
     {
-        QCOMPARE(catalog().models().size(), 20U);
+        QCOMPARE(catalog().models().size(), 23U);
         QVERIFY(catalog().rejected().empty());
     }
 
@@ -36,7 +38,7 @@ private slots:
         const QTemporaryDir folder;
         writeAll(folder.filePath("bad.so"), bytes);
         const Catalog found({Catalog::builtInFolder(), folder.path()});
-        QCOMPARE(found.models().size(), 20U);
+        QCOMPARE(found.models().size(), 23U);
         QCOMPARE(found.rejected().size(), 1U);
         VERIFY_MENTIONS(found.rejected().front().file, "bad.so");
         VERIFY_MENTIONS(inWords(found.rejected().front().reason), reason.toStdString());
@@ -67,6 +69,43 @@ private slots:
         QCOMPARE(countOf(outcome, EventType::Pocket), 1U);
         QCOMPARE(outcome.finalStates[0].motion, Motion::Stationary);
         QVERIFY(outcome.finalStates[0].position.y() > 0.1);
+    }
+
+    void aModelIsToldItsCushionTakesChoicesAndIntegersAndFlagsItsEvent()
+    {
+        Catalog plugins({Catalog::builtInFolder()});
+        plugins.addFile(faultyPlugin("telltale"));
+        const auto profile = [](const ParameterValues &values) {
+            return with(preset("classic-2d"), "linear_cushion", "telltale", values);
+        };
+        const auto play = [&](const ParameterValues &values, const Ball &ball) {
+            return Simulator().run({tableNamed("pool-9ft"), {ball}, {}}, resolverOf(profile(values), plugins));
+        };
+        const Ball toFoot = rolling(2.3, 0.6, {0.4, 0, 0});
+        const Outcome outcome = play({}, toFoot);
+        QVERIFY(outcome.hasFlag(outcome.events.front(), "foot_1_3") && outcome.flags.size() == 1);
+        QCOMPARE(play({{"rubber", "dead"}, {"age", 20.0}}, toFoot).flags.at(0), "foot_2_20");
+
+        // This cushion's id has a hyphen, which no flag may.
+        VERIFY_MENTIONS(play({}, rolling(0.6, 0.1, {0, -0.4, 0})).error,
+                        "'telltale' threw an exception: a flag's name");
+        VERIFY_MENTIONS(refusalOf(resolve(profile({{"rubber", "foam"}}), plugins)),
+                        R"(rubber is "foam"; expected one of Gum, K-66, Dead)");
+        VERIFY_MENTIONS(refusalOf(resolve(profile({{"age", 2.5}}), plugins)),
+                        "age is 2.5; expected a whole number from 0 to 20");
+    }
+
+    void aBadChoiceOrIntegerInTheMetadataIsRefused()
+    {
+        const auto refusal = [](const QByteArray &parameter) {
+            const QByteArray text = R"({"kind": "cushion", "id": "a", "version": "1", "title": "A", "summary": "A.",
+                "dimensions": [2], "parameters": [{"key": "k", "title": "K", )"
+                                    + parameter + "}]}";
+            return refusalOf(readModelInfo(QJsonDocument::fromJson(text).object()));
+        };
+        VERIFY_MENTIONS(refusal(R"("type": "choice", "choices": ["a", "A"], "default": "a")"), "different names");
+        VERIFY_MENTIONS(refusal(R"("type": "choice", "choices": ["a", "b"], "default": "c")"), "one of a, b");
+        VERIFY_MENTIONS(refusal(R"("type": "integer", "min": 0, "max": 1e12, "default": 1)"), "a whole number");
     }
 
     void aModelIsCreatedFromACopyOfItsInfo()

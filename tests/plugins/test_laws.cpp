@@ -15,6 +15,8 @@ private:
         for (const Role &role : roles()) {
             auto models = catalog().ofKind(role.kind);
             std::erase_if(models, [&](const ModelInfo *model) { return !model->worksIn(profile.dimensions); });
+            if (role.isOptional && random.chance(0.3))
+                continue;
             const ModelInfo &model = *models[random.below(models.size())];
             profile.models[std::string(role.key)] = {model.id, randomParameters(model, random)};
         }

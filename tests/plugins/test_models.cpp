@@ -85,9 +85,9 @@ private slots:
     {
         // Parallel to the line from the ball's resting point to where the cue's axis meets the cloth.
         Random random(5);
-        for (const char *name : {"classic-2d", "realistic"}) {
-            Profile profile = preset(name);
-            profile.models["cue_strike"].parameters["squirt_throttle"] = 0.0;
+        for (const auto &[name, cue] :
+             {std::pair("classic-2d", "instantaneous_point_2d"), {"realistic", "instantaneous_point_3d"}}) {
+            const Profile profile = with(preset(name), "cue_strike", cue, {{"squirt_throttle", 0.0}});
             for (int trial = 0; trial < 50; ++trial) {
                 const Stroke stroke{random.between(0.5, 2), 0, random.between(20, 85) * degree, random.within(0.35),
                                     random.within(0.35)};
@@ -96,6 +96,26 @@ private slots:
                     = std::atan2(stroke.side * std::sin(stroke.elevation), std::cos(stroke.elevation) + stroke.height);
                 COMPARE_NEAR(-directionOf(rollingAfter(outcome, EventType::Strike, 0)), towardsTip, 1e-6);
             }
+        }
+    }
+
+    void withNoSlateBelowItTheSteppedCushionIsStronges()
+    {
+        Random random(6);
+        const auto cushion = [](const char *id) {
+            return resolverOf(with(preset("realistic"), "linear_cushion", id)).linearCushion.model;
+        };
+        const auto stepped = cushion("rubber_on_slate");
+        const auto solved = cushion("measured_rubber");
+        const Constants constants;
+        for (int trial = 0; trial < 200; ++trial) {
+            // Level with the nose and with side alone, so that nothing pushes it up or down.
+            const Vec3 velocity = random.between(0.2, 6) * headingOf(random.within(80 * degree));
+            Ball ball = sliding(1, 1, velocity, {0, 0, random.within(1.25) * velocity.norm() / poolRadius});
+            ball.state.position.z() = 0.0363;
+            const BallState found = stepped->rebound(ball, {constants, Vec3::UnitX()});
+            const BallState expected = solved->rebound(ball, {constants, Vec3::UnitX()});
+            QVERIFY((found.velocity - expected.velocity).norm() < 0.01 * velocity.norm());
         }
     }
 

@@ -228,8 +228,14 @@ Experiment tipContactTime(const Resolver &pool)
         const Ball ball = resting(1, 0.6);
         BallState state = ball.state;
         FollowThrough tip;
-        model.resolve({pool.constants, {.speed = speed, .cue = cue}, *pool.ballBall.model, *pool.ballFriction.model,
-                       {&ball, 1}, {}, {}, nullptr},
+        model.resolve({pool.constants,
+                       {.speed = speed, .cue = cue},
+                       *pool.ballBall.model,
+                       *pool.ballFriction.model,
+                       {&ball, 1},
+                       {},
+                       {},
+                       nullptr},
                       {{&state, 1}, {}, {}, tip});
         series.readings.push_back(exactly(speed, measured, 1000 * tip.contactTime));
     }
@@ -241,7 +247,8 @@ Experiment jumps(const Resolver &pool)
     // Lewandowski, Faustino and Cox 2006: a machine's jumps were 12 and 21 cm high, at a speed that they do not give.
     Experiment experiment{"jumps", "Jumps at 45°; the bar's speed is a guess", "Cue speed, m/s", "Height, mm", {}};
     for (const Cue cue : {Cue::Jump, Cue::Break, Cue::Play}) {
-        Series &series = experiment.series.emplace_back(Series{std::string(cueNames.at(static_cast<std::size_t>(cue)))});
+        Series &series
+            = experiment.series.emplace_back(Series{std::string(cueNames.at(static_cast<std::size_t>(cue)))});
         for (const double speed : {2, 3, 4, 5, 6, 7}) {
             const Shot shot{openCloth(), {resting(30, 30)}, Strike{0, {speed, 0, 45 * degree, 0, 0, cue}}};
             const double height = 1000 * highestHop(Simulator().run(shot, pool), 0);
@@ -267,7 +274,9 @@ Experiment pocketWidth(const Resolver &pool, bool isCorner)
     }
     return {isCorner ? "corner-width" : "side-width",
             isCorner ? "Corner pocket; the speeds are guesses" : "Side pocket; the speeds are guesses",
-            "Angle from the axis, degrees", "Effective width, inches", {slow, fast}};
+            "Angle from the axis, degrees",
+            "Effective width, inches",
+            {slow, fast}};
 }
 
 Experiment breaks(const Resolver &pool, int racks)
@@ -286,9 +295,11 @@ Experiment breaks(const Resolver &pool, int racks)
                       .layout;
             const TableGeometry &table = layout.table.geometry();
             layout.place(0, headSpot(table) + Vec3(-0.01, random.within(0.35) * table.width, 0));
-            Strike strike{0,
-                          {.speed = cueSpeedFor(24 * mph, {}, pool, Cue::Break),
-                           .direction = directionOf(layout.position(1) - layout.position(0)) + random.within(0.1 * degree), .cue = Cue::Break}};
+            Strike strike{
+                0,
+                {.speed = cueSpeedFor(24 * mph, {}, pool, Cue::Break),
+                 .direction = directionOf(layout.position(1) - layout.position(0)) + random.within(0.1 * degree),
+                 .cue = Cue::Break}};
             strike.stroke.elevation = clearingElevation(layout, strike);
             const auto ends = std::span(simulator.run(layout.shot(strike), pool).finalStates).subspan(1);
             potted += std::ranges::count(ends, Motion::Pocketed, &BallState::motion) > 0 ? 1 : 0;

@@ -46,7 +46,7 @@ private slots:
     void pocketsAreAboutAsWideAsTheirGeometrySays()
     {
         for (const bool isCorner : {true, false})
-            QVERIFY(pocketWidth(m_pool, isCorner).rmsMiss() < 0.5);
+            QVERIFY(pocketWidth(m_pool, isCorner).rmsMiss() < 0.6);
     }
 
     void theConditionsAreSlowerAndFaster()

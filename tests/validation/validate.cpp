@@ -40,7 +40,11 @@ void validate(const QStringList &arguments)
                     slidingBanks(pool),
                     cornerFive(pool, resolverOf(preset("realistic", TableKind::Carom))),
                     tableLengths(pool),
-                    breaks(pool, 2000), tipContactTime(pool), jumps(pool), pocketWidth(pool, true), pocketWidth(pool, false)};
+                    breaks(pool, 2000),
+                    tipContactTime(pool),
+                    jumps(pool),
+                    pocketWidth(pool, true),
+                    pocketWidth(pool, false)};
     if (arguments.size() > 2)
         all.push_back(trackedShots(arguments[2]));
     for (const Experiment &experiment : all) {

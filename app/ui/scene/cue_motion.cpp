@@ -6,7 +6,7 @@ namespace baize::ui {
 
 CueLine followThrough(const Replay &replay, const CueLine &addressed, double time)
 {
-    constexpr double keptSpeed = 0.6; // of the cue's, once the ball has gone
+    constexpr double keptSpeed = 0.6;  // of the cue's, once the ball has gone
     constexpr double furthest = 0.045; // m
     constexpr double braking = 15;     // m/s²
     constexpr double deepestDrop = 0.005;
@@ -14,7 +14,8 @@ CueLine followThrough(const Replay &replay, const CueLine &addressed, double tim
     const auto &[ball, stroke] = replay.shot().strike.value_or(Strike());
     const bool isMiscue = hasStrikeFlag(replay.outcome(), miscueFlag);
     const double speed = keptSpeed * stroke.speed;
-    const double travel = std::min({furthest, speed * speed / (2 * braking), deepestDrop / (addressed.back.z() + 1e-9)});
+    const double travel
+        = std::min({furthest, speed * speed / (2 * braking), deepestDrop / (addressed.back.z() + 1e-9)});
     const double left = std::max(0.0, 1 - speed * time / (2 * travel + 1e-9));
     const Vec3 tip = addressed.tip - travel * (1 - left * left) * addressed.back;
 

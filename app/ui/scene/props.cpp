@@ -3,7 +3,6 @@
 #include "game/angles.h"
 #include "game/cueing.h"
 #include "table_meshes.h"
-#include "table_meshes.h"
 
 namespace baize::ui {
 namespace {

@@ -84,7 +84,8 @@ private:
             return vertices;
         };
         const auto top = row(0.003, shoulder, 1.2);
-        m_meshes.cloth.addSheet({row(undercut, 0, 0.32), row(0.0015, nose - 0.004, 0.62), row(0, nose - 0.001, 0.95), top});
+        m_meshes.cloth.addSheet(
+            {row(undercut, 0, 0.32), row(0.0015, nose - 0.004, 0.62), row(0, nose - 0.001, 0.95), top});
 
         auto rear = top;
         for (Vertex &vertex : rear) {
@@ -199,10 +200,12 @@ private:
             return vertices;
         };
         const double top = m_table.noseHeight + backAboveNose;
-        const auto onTop = [&](double outward) { return row(outward, std::lerp(top, m_railTop, outward / backWidth), 1); };
+        const auto onTop
+            = [&](double outward) { return row(outward, std::lerp(top, m_railTop, outward / backWidth), 1); };
         const auto onWall = [&](double height, double light) { return row(backDraft * (top - height), height, light); };
         m_meshes.solid.addSheet({row(backWidth, m_railTop - 0.0002, 0.6), onTop(0.018), onTop(0.01), onTop(0.002),
-                                 onWall(top - 0.002, 0.9), onWall(top - 0.016, 0.55), onWall(0, 0.25), onWall(-0.04, 0)});
+                                 onWall(top - 0.002, 0.9), onWall(top - 0.016, 0.55), onWall(0, 0.25),
+                                 onWall(-0.04, 0)});
     }
 
     /// The outside of the rails, `inset` from their widest, counter-clockwise from the first corner's mitre.

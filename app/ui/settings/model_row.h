@@ -31,7 +31,7 @@ public:
     {
         return static_cast<int>(std::ranges::find(m_models, m_chosen) - m_models.begin());
     }
-    [[nodiscard]] QString summary() const ;
+    [[nodiscard]] QString summary() const;
     [[nodiscard]] QString source() const { return m_chosen ? toQt(m_chosen->source) : QString(); }
     [[nodiscard]] QVariantList parameters() const;
 

@@ -32,8 +32,8 @@ void PhysicsSettings::addRow(const Role &role)
     m_rows << QVariant::fromValue(row);
     connect(row, &ModelRow::refused, &m_notices, &Notices::remark);
     connect(row, &ModelRow::chosen, this, [this, &role](const ModelInfo *model) {
-        ProfileEdit edit = model ? withModel(physics()->profile, role, *model, m_catalog)
-                                 : ProfileEdit{physics()->profile, {}};
+        ProfileEdit edit
+            = model ? withModel(physics()->profile, role, *model, m_catalog) : ProfileEdit{physics()->profile, {}};
         // Coming back to the preset's model brings back the preset's parameters.
         if (!model)
             edit.profile.models.erase(std::string(role.key));

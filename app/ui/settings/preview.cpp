@@ -63,8 +63,7 @@ void paintRun(QPainter &painter, const PlayedShot &run, bool isOld)
 
 } // namespace
 
-Preview::Preview(PhysicsSettings &physics, const TableState &table, const Aim &aim,
-                 const Preferences &preferences)
+Preview::Preview(PhysicsSettings &physics, const TableState &table, const Aim &aim, const Preferences &preferences)
     : m_physics(physics)
     , m_table(table)
     , m_aim(aim)
@@ -91,7 +90,8 @@ std::pair<Layout, Strike> Preview::setUp() const
     if (m_shot == MyAim && m_table.standing().awaitsShot())
         return {m_table.layout(), m_aim.strike()};
     if (m_shot == Break)
-        return {usualGameOn(TableKind::Pool).rackUp(defaultTablePreset(), 1, 0).layout, Strike{0, {.speed = 5, .cue = Cue::Break}}};
+        return {usualGameOn(TableKind::Pool).rackUp(defaultTablePreset(), 1, 0).layout,
+                Strike{0, {.speed = 5, .cue = Cue::Break}}};
     Layout layout = emptyLayout(defaultTablePreset());
     layout.add(poolBalls(3).front(), {0.55, 0.4, 0});
     layout.add(poolBalls(3).back(), m_shot == Jump ? Vec3(0.78, 0.47, 0) : Vec3(1.45, 0.72, 0));

@@ -87,8 +87,8 @@ void ComputerPlayer::poseCue(const ai::Plan &from, const ai::Plan &to, double sh
     const Stroke &start = from.strike.stroke;
     const Stroke &end = to.strike.stroke;
     const double turn = std::remainder(start.direction - end.direction, 360 * degree);
-    m_aim.restore({std::lerp(start.speed, end.speed, eased), end.direction + (1 - eased) * turn, eased * to.raise, eased * end.side,
-                   eased * end.height, end.cue});
+    m_aim.restore({std::lerp(start.speed, end.speed, eased), end.direction + (1 - eased) * turn, eased * to.raise,
+                   eased * end.side, eased * end.height, end.cue});
     m_calls.reset(to.call);
 }
 

@@ -94,6 +94,54 @@ private slots:
         QVERIFY(!outcomeOf(bout, choose(bout).plan).isFoul);
     }
 
+    void itJumpsOutOfARingOfBallsButNeverAtSnooker()
+    {
+        for (const bool isPool : {true, false}) {
+            Bout bout(isPool ? "8-ball" : "snooker");
+            Layout &layout = bout.afterTheBreak().rack().layout;
+            bout.rack().memory[isPool ? "group" : "on_colour"] = 1;
+            std::vector<std::size_t> ballsOn = bout.turn().ballsOn;
+            layout.place(0, {0.5, 0.4, 0});
+            int walled = 0;
+            for (const std::size_t ball : layout.ballsUp()) {
+                if (ball != 0 && !contains(ballsOn, ball) && walled < 8)
+                    layout.place(ball, Vec3(0.5, 0.4, 0) + 0.13 * headingOf(45 * degree * walled++));
+            }
+            layout.place(ballsOn.front(), {1.2, 0.4, 0});
+            const ai::Choice choice = choose(bout);
+            QCOMPARE(choice.plan.strike.stroke.cue == Cue::Jump && !outcomeOf(bout, choice.plan).isFoul, isPool);
+        }
+    }
+
+    void itCurvesRoundABallWhereItMayNotJump()
+    {
+        // The cushions are too far off for a kick to be a better bet.
+        Bout bout("snooker");
+        bout.withOnly({"black", "pink"}).put("cue", 1.2, 0.9).put("black", 1.5, 0.93).put("pink", 2, 0.9);
+        int curves = 0;
+        for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+            const auto choice = valueOf(ai::chooseShot(bout.setup, bout.rack(), m_resolver, pro(), seed, false));
+            QVERIFY(!outcomeOf(bout, choice.plan).isFoul);
+            qDebug() << int(choice.idea.kind) << choice.chance << choice.plan.strike.stroke.elevation;
+            curves += choice.idea.kind == ai::Idea::Kind::Curve ? 1 : 0;
+        }
+        QVERIFY(curves > 0);
+    }
+
+    void itAvoidsADoubleHitAndBreaksWithTheBreakCue()
+    {
+        for (const double gap : {0.001, 0.004, 0.015}) {
+            Bout bout("9-ball");
+            bout.withOnly({"1", "9"}).put("cue", 2, 0.73).put("9", 0.5, 0.3);
+            bout.rack().layout.place(bout.ball("1"),
+                                     Vec3(2, 0.73, 0) + (2 * poolRadius + gap) * headingOf(45 * degree));
+            const ai::Plan plan = choose(bout).plan;
+            QVERIFY(!outcomeOf(bout, plan).isFoul);
+        }
+        QCOMPARE(choose(Bout("9-ball")).plan.strike.stroke.cue, Cue::Break);
+        QCOMPARE(choose(Bout("snooker")).plan.strike.stroke.cue, Cue::Play);
+    }
+
     void itPlacesBallInHandInsideItsArea()
     {
         for (const char *game : {"8-ball", "snooker"}) {

@@ -77,7 +77,7 @@ private slots:
         const QTemporaryDir folder;
         writeAll(folder.filePath("junk.so"), "junk");
         const Json json = linesOf(runSim({"models", "--json"}, {}, {"BAIZE_PLUGIN_PATH=" + folder.path()}).out).at(0);
-        QCOMPARE(json["models"].size(), 20U);
+        QCOMPARE(json["models"].size(), 23U);
         VERIFY_MENTIONS(toLine(json["rejected"].at(0)), "junk.so");
     }
 

@@ -41,10 +41,11 @@ private slots:
     void eachIsDescribedAndComesToRestWithItsCueBallUp()
     {
         const QStringList names = QDir(":/baize/examples").entryList();
-        QCOMPARE(names.size(), 11);
+        QCOMPARE(names.size(), 14);
         for (const QString &name : names) {
             const Example example(name.chopped(5));
             QVERIFY(!example.file.name.empty() && !example.file.note.empty() && example.file.warnings.empty());
+            QCOMPARE(example.file.physics, preset("realistic", example.file.layout.preset->kind));
             QVERIFY2(example.outcome.end == End::Rest && example.record.after.isUp(0), qPrintable(name));
         }
     }
@@ -82,6 +83,20 @@ private slots:
             QVERIFY(example.pots(target) && example.record.after.position(1) == layout.position(1));
             QCOMPARE(example.record.first(Fact::Kind::Jump, 0).has_value(), name == std::string("06-jump"));
         }
+    }
+
+    void theCloseBallIsHitTwiceAndTheFrozenOneOnce()
+    {
+        QVERIFY(Example("12-double-hit").record.first(Fact::Kind::DoubleHit, 0));
+        const Example push("13-frozen-push");
+        QVERIFY(push.outcome.flags.empty() && push.record.cueHits().at(0).time == 0 && push.pots("9"));
+    }
+
+    void aBallComesBackOffTheRail()
+    {
+        const Example example("14-off-the-rail");
+        const auto onWood = example.record.first(Fact::Kind::Frame, 0);
+        QVERIFY(onWood && example.record.cueHits().at(0).time > onWood->time);
     }
 
     void theCradleSendsOffItsLastBall()

@@ -33,6 +33,8 @@ private slots:
         row("word for a number", R"({"strike": {"speed": "fast"}})",
             R"(strike.speed is "fast"; expected a number from 0 to 50 m/s)");
         row("tip off the ball", R"({"strike": {"side": 0.8, "height": 0.8}})", "misses the ball");
+        row("no such cue", R"({"strike": {"cue": "rest"}})",
+            R"(strike.cue is "rest"; expected one of play, break, jump)");
         row("no such ball", R"({"strike": {"ball": "white"}})", R"(strike.ball is "white")");
         row("no such table", R"({"table": {"preset": "pool-19ft"}})", "one of pool-7ft");
         row("huge table", R"({"table": {"length": 101}})", "table.length is 101");
@@ -116,6 +118,44 @@ private slots:
         const PlayedShot replay = readReplay(Node(parseFile(samplePath("v1/replay.json"))));
         QCOMPARE(replay.shot.name, shot.name);
         QCOMPARE(countOf(replay.outcome, EventType::BallBall), 1U);
+    }
+
+    void aProfileHasASurfaceUnlessItSaysNullOrNamesEveryOtherModel()
+    {
+        const auto read = [](const Json &json) { return readProfileSet(Node(json)).on(TableKind::Pool); };
+        QVERIFY(read(Json::parse(R"({"models": {"pocket": "canonical"}})")).hasSolidTable());
+        const Profile open = read(Json::parse(R"({"models": {"surface": null}})"));
+        QVERIFY(!open.hasSolidTable());
+        for (const Profile &profile : {open, preset("realistic"), preset("classic-2d")}) {
+            QCOMPARE(read(toJson(profile)), profile);
+            QCOMPARE(read(changesToJson(profile, TableKind::Pool)), profile);
+        }
+
+        Profile allChanged = preset("realistic");
+        for (auto &[key, choice] : allChanged.models)
+            choice.id += key == "surface" ? "" : "_two";
+        QCOMPARE(read(changesToJson(allChanged, TableKind::Pool)), allChanged);
+    }
+
+    void theFirstReleasesRealisticPlaysAsItDid()
+    {
+        const PlayedShot saved = readReplay(Node(parseFile(samplePath("v1/replay-realistic.json"))));
+        const Outcome again = simulate(saved.shot.shot(), saved.shot.physics);
+        QCOMPARE(again.eventCount, saved.outcome.eventCount);
+        QCOMPARE(again.finalStates[0].motion, Motion::OffTable);
+        COMPARE_NEAR(again.duration, saved.outcome.duration, 1e-9);
+
+        // Its cue's and its cushion's parameters could be set without naming the model.
+        const Json loose
+            = Json::parse(R"({"models": {"cue_strike": {"squirt_throttle": 0}, "linear_cushion": {"fade": 0.3}}})");
+        QCOMPARE(resolverOf(readProfileSet(Node(loose)).on(TableKind::Pool)).cueStrike.id, "instantaneous_point_3d");
+    }
+
+    void aCueThatPassesThroughTheRailIsPlayedWithAWarning()
+    {
+        const ShotSetup file = valueOf(patched(R"({"balls": [{"id": "cue", "position": [0.028575, 0.6]}]})"));
+        VERIFY_MENTIONS(inWords(file.warnings.at(0)), "strike.elevation is 0, so the cue passes through a rail");
+        QCOMPARE(file.strike.value_or(Strike()).stroke.elevation, 0.0);
     }
 
     void mutatedFilesAreReadOrRefused()

@@ -66,7 +66,7 @@ private slots:
         Bout bout("9-ball");
         bout.withOnly({"4", "9"}).put("cue", 0.3, 0.3).put("9", 0.55, 0.3).put("4", 1.8, 0.3);
         VERIFY_MENTIONS(wordsOf(Bout(bout).strike({.speed = 4})), "the 9 was hit first");
-        const Verdict &verdict = bout.strike({.speed = 4, .elevation = 45 * degree});
+        const Verdict &verdict = bout.strike({.speed = 5, .elevation = 45 * degree, .cue = Cue::Jump});
         QVERIFY2(!verdict.isFoul, wordsOf(verdict).c_str());
     }
 

@@ -91,7 +91,8 @@ private slots:
     {
         Bout bout("snooker");
         bout.withOnly({"red1", "blue"}).put("blue", 1.25, 0.3).put("red1", 2.4, 0.3);
-        VERIFY_MENTIONS(wordsOf(bout.strike({.speed = 4, .elevation = 45 * degree})), "jumped over the blue");
+        VERIFY_MENTIONS(wordsOf(bout.strike({.speed = 5, .elevation = 45 * degree, .cue = Cue::Jump})),
+                        "jumped over the blue");
         QCOMPARE(bout.rack().points[1], 4);
     }
 

@@ -39,6 +39,12 @@ private:
     std::optional<QTemporaryDir> m_home;
     QStringList m_problems;
 
+    /// The first release's strokes name no cue, and are written back with the playing cue.
+    static std::string withoutCues(const Json &json)
+    {
+        return QString::fromStdString(toLine(json)).remove(R"(,"cue":"play")").toStdString();
+    }
+
 private slots:
     void init()
     {
@@ -99,7 +105,7 @@ private slots:
         QCOMPARE(match.steps.size(), 3U);
         QVERIFY(match.cursor == 1 && match.steps[1]->call.declared && match.steps[1]->shot->shot.strike);
         QCOMPARE(match.steps[1]->standing.verdict.options.size(), 2U);
-        QCOMPARE(toLine(toJson(match)), toLine(parseFile(samplePath("v1/match.json"))));
+        QCOMPARE(withoutCues(toJson(match)), toLine(parseFile(samplePath("v1/match.json"))));
     }
 
     void aSaveWithOnlyWordsKeepsThemWhenItIsPlayedOn()
@@ -112,7 +118,7 @@ private slots:
 
         const Json saved = toJson(readMatch(Node(toJson(match.snapshot()->history))));
         for (const std::size_t step : {0U, 1U, 2U})
-            QCOMPARE(toLine(saved["steps"][step]), toLine(file["steps"][step]));
+            QCOMPARE(withoutCues(saved["steps"][step]), toLine(file["steps"][step]));
         QCOMPARE(toLine(saved["steps"][3]["ruling_codes"]), R"([{"code":"concedes"}])");
     }
 
@@ -120,7 +126,7 @@ private slots:
     {
         const Json file = parseFile(samplePath("v1/match-with-codes.json"));
         const MatchHistory match = readMatch(Node(file));
-        QCOMPARE(toLine(toJson(match)), toLine(file));
+        QCOMPARE(withoutCues(toJson(match)), toLine(file));
 
         // The brown was hit in place of a red, which costs its own four points.
         const Verdict verdict = match.steps.at(1)->standing.verdict;

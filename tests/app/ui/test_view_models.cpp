@@ -178,6 +178,69 @@ private slots:
         QCOMPARE(player.history().cursor, 1U);
     }
 
+    void theSettingsNameAModelThatLosesBallsAndOfferChoices()
+    {
+        Catalog plugins({Catalog::builtInFolder()});
+        plugins.addFile(faultyPlugin("telltale"));
+        HeadlessPlayer player({}, plugins);
+        ui::PhysicsSettings &physics = player.app.physics;
+        const auto rowOf = [&](const char *key) {
+            return physics.property("rows")
+                .toList()[std::ranges::find(roles(), key, &Role::key) - roles().begin()]
+                .value<ui::ModelRow *>();
+        };
+        const auto warning = [&] { return rowOf("linear_cushion")->property("warning").toString(); };
+        player.app.preview.start();
+        player.chooseModel("linear_cushion", "stronge_compliant");
+        HeadlessPlayer::waitUntil([&] { return warning().contains("leave the table"); }, "the warning");
+        QVERIFY(rowOf("cue_strike")->property("warning").toString().isEmpty());
+        physics.chooseDimensions(2);
+        HeadlessPlayer::waitUntil([&] { return warning().isEmpty(); }, "it to go");
+
+        player.chooseModel("linear_cushion", "telltale");
+        rowOf("linear_cushion")->parameters().at(0).value<ui::Setting *>()->slide(2);
+        rowOf("linear_cushion")->parameters().at(1).value<ui::Setting *>()->slide(6.6);
+        QVERIFY(physics.physics()->profile.models.at("linear_cushion").parameters
+                == (ParameterValues{{"rubber", "Dead"}, {"age", 7.0}}));
+
+        physics.choosePreset(0);
+        player.chooseModel("surface", "None");
+        QVERIFY(!physics.physics()->resolver.surface.model && physics.isChanged());
+        player.chooseModel("surface", "leather_and_wood");
+        QVERIFY(!physics.isChanged());
+    }
+
+    void thePlayerPicksACueAndIsWarnedOfAMiscueOrADoubleHit()
+    {
+        HeadlessPlayer player;
+        ui::Aim &aim = player.app.aim;
+        const auto awaitWarning = [&](const QString &words) {
+            const ui::Guide &guide = player.app.guide;
+            HeadlessPlayer::waitUntil([&] { return guide.prediction(); }, "the guide");
+            return words.isEmpty() ? guide.warning().isEmpty() : guide.warning().contains(words);
+        };
+        QCOMPARE(aim.strike().stroke.cue, Cue::Break);
+        player.setUp(R"({"balls": [{"id": "cue", "position": [1, 0.6]}, {"id": "1", "position": [1.065, 0.6]}]})");
+        QCOMPARE(aim.strike().stroke.cue, Cue::Play);
+        QVERIFY(awaitWarning("double hit"));
+        aim.setElevation(55);
+        QVERIFY(awaitWarning({}));
+
+        aim.setElevation(0);
+        aim.setDirection(120);
+        aim.dragSpin(0.55, 0);
+        QVERIFY(aim.side() == miscueOffset && !aim.risksMiscue() && awaitWarning({}));
+        aim.dragSpin(0.7, 0);
+        QVERIFY(aim.risksMiscue() && awaitWarning("miscue"));
+
+        player.run("nextCue");
+        player.run("nextCue");
+        player.playShot();
+        QCOMPARE(aim.strike().stroke.cue, Cue::Play);
+        player.run("undo");
+        QCOMPARE(aim.strike().stroke.cue, Cue::Jump);
+    }
+
     void noValueOnTheSettingsPageBreaksAShot()
     {
         const QTemporaryDir home;

@@ -29,3 +29,8 @@ add_faulty_plugin(undeclared Undeclared ball_ball 2)
 add_faulty_plugin(wrong_kind Throws cushion 2)
 add_faulty_plugin(bad_metadata Throws ball_ball 4)
 add_faulty_plugin(future_api Throws ball_ball 2 IID org.baize.ModelPlugin/2.0)
+
+set(parameters [=[
+    {"key": "rubber", "title": "Rubber", "type": "choice", "choices": ["Gum", "K-66", "Dead"], "default": "K-66"},
+    {"key": "age", "title": "Age", "type": "integer", "min": 0, "max": 20, "default": 3}]=])
+add_faulty_plugin(telltale Telltale cushion 2,3)

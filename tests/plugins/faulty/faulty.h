@@ -67,4 +67,20 @@ struct SpitsOut : PocketModel {
     }
 };
 
+/// Lawful, and here to use what version 1.1 of the API adds. It flags each rebound with the cushion and its parameters.
+struct Telltale : CushionModel {
+    explicit Telltale(const Parameters &parameters)
+        : suffix("_" + std::to_string(parameters.choice("rubber")) + "_" + std::to_string(parameters.integer("age")))
+    {
+    }
+
+    [[nodiscard]] BallState rebound(const Ball &ball, const SurfaceContact &contact) const override
+    {
+        flagEvent(std::string(contact.feature) + suffix);
+        return rigidRebound(ball, contact.normal, {0.8, 0});
+    }
+
+    std::string suffix;
+};
+
 } // namespace faulty

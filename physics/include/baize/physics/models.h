@@ -132,7 +132,8 @@ public:
     /// The ball touches the part and is approaching it.
     [[nodiscard]] virtual BallState bounce(const Ball &ball, SurfacePart part, const SurfaceContact &contact) const = 0;
 
-    /// A ball on the cloth that runs straight into a pocket no faster than this cannot come back, so it is not followed.
+    /// A ball on the cloth that runs straight into a pocket no faster than this cannot come back, so it is not
+    /// followed.
     [[nodiscard]] virtual double holdingSpeed() const = 0;
 };
 

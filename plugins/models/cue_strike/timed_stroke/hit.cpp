@@ -129,7 +129,7 @@ public:
         , m_end(addressed(impact, cue))
         , m_reach(impact.balls.front().params.radius + tipRadius)
     {
-        // Twice as many steps move no speed by more than 0.5%.
+        // Enough for a centred hit to come within 0.5% of Newton's law of impact.
         constexpr double stepsPerTip = 24;
         constexpr double stepsPerOther = 10;
         constexpr double longest = 12; // tip contact times; only a ball that is jammed takes so long
@@ -173,8 +173,11 @@ public:
         }
         // The ball goes back to where it was, and the tip with it. The shaft springs back to its line.
         m_result.followThrough = {m_impact.balls.front().state.position + m_end.place - m_bodies.front().shift,
-                                  scale * std::max(m_end.velocity.dot(m_end.axis), 0.0) * m_end.axis, tipRadius, 0,
-                                  m_contactTime, m_isChecked};
+                                  scale * std::max(m_end.velocity.dot(m_end.axis), 0.0) * m_end.axis,
+                                  tipRadius,
+                                  0,
+                                  m_contactTime,
+                                  m_isChecked};
         return {m_slippingPush > m_push / 2 || m_clothPush > scooping * m_push, m_hasPushed};
     }
 
@@ -303,8 +306,9 @@ private:
         constexpr double graze = 0.5; // the cosine of a 60° cut, which takes a quarter of the ball's forward speed
 
         const Vec3 &velocity = m_bodies.front().velocity;
-        m_isChecked = m_isChecked
-                      || (member == 0 && gap > refereesFrozen && velocity.dot(normal) > graze * velocity.head<2>().norm());
+        m_isChecked
+            = m_isChecked
+              || (member == 0 && gap > refereesFrozen && velocity.dot(normal) > graze * velocity.head<2>().norm());
     }
 
     [[nodiscard]] double energy() const

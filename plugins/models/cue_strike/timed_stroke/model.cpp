@@ -53,10 +53,11 @@ public:
 
 private:
     [[nodiscard]] const Tip &tipOf(Cue cue) const
-{
-if (cue == Cue::Play) return m_leather;
-return cue == Cue::Break ? m_breaker : m_jumper;
-}
+    {
+        if (cue == Cue::Play)
+            return m_leather;
+        return cue == Cue::Break ? m_breaker : m_jumper;
+    }
 
     /// A soft stroke stops sooner, and so does a raised cue, which is jabbed to keep it off the cloth.
     static double travelOf(const Vec3 &velocity, double furthest)

@@ -10,7 +10,7 @@
 namespace baize {
 namespace {
 
-/// For the squeeze, and as many for the recovery. Twice as many move a rebound by under 1% of its speed.
+/// For the squeeze, and as many for the recovery. That comes within 1% of Stronge's closed form.
 constexpr int stepsPerStage = 8;
 constexpr double phaseStep = std::numbers::pi / 2 / stepsPerStage;
 
@@ -39,6 +39,7 @@ class RubberOnSlate final : public CushionModel {
 public:
     explicit RubberOnSlate(const Parameters &parameters)
         : m_rubber(parameters)
+        , m_glance(parameters.number("glance"))
         , m_lift(parameters.number("lift"))
     {
         for (int step = 1; double &share : m_closing)
@@ -52,8 +53,10 @@ public:
         const ContactVelocity velocity = contactVelocity(ball, normal);
         if (velocity.closing <= 0)
             return ball.state;
-        const ContactLaw law = m_rubber.lawFor(velocity, contact.constants);
         const auto &[before, params] = ball;
+        ContactLaw law = m_rubber.lawFor(velocity, contact.constants);
+        const double glancing = 1 - velocity.closing * velocity.closing / before.velocity.squaredNorm();
+        law.restitution = std::min(1.0, law.restitution * (1 - m_glance * glancing));
         const Pressed start{before.velocity, params.radius * before.spin};
         const bool isOnSlate = std::abs(before.position.z() - params.radius) < 1e-8;
         Pressed end = press(start, normal, law, isOnSlate ? &contact.constants : nullptr);
@@ -109,6 +112,7 @@ private:
     }
 
     Rubber m_rubber;
+    double m_glance;
     double m_lift;
     std::array<double, 2 * std::size_t{stepsPerStage}> m_closing{}; ///< after each step, of an elastic impact at 1 m/s
 };

@@ -1,0 +1,91 @@
+#include "game/table_marks.h"
+#include "support/bout.h"
+
+namespace baize::test {
+
+/// What each game's book makes of a double hit, a miscue, a frozen ball and the rail. The strokes are simulated.
+class TestStrokeFouls : public QObject {
+    Q_OBJECT
+
+private:
+    /// The cue ball is `gap` short of a ball on, which lies straight down the table from it.
+    static Bout closeTo(std::string_view game, double gap)
+    {
+        Bout bout(game);
+        bout.afterTheBreak();
+        Layout &layout = bout.rack().layout;
+        const double radius = layout.balls[0].params.radius;
+        layout.place(bout.turn().cueBall, {1, 0.25, 0});
+        layout.place(bout.turn().ballsOn.front(), {1 + 2 * radius + gap, 0.25, 0});
+        return bout;
+    }
+
+private slots:
+    void aDoubleHitIsAFoulInEveryGame()
+    {
+        for (const Game *game : twoPlayerGames()) {
+            for (const double gap : {0.0005, 0.01}) {
+                Bout bout = closeTo(game->info().id, gap);
+                const Verdict &verdict = bout.strike({.speed = 1.5});
+                QVERIFY2(verdict.isFoul && foulIn(verdict.ruling) == Code::DoubleHit, wordsOf(verdict).c_str());
+                QCOMPARE(verdict.rack.turn, 1U);
+            }
+        }
+    }
+
+    void itCostsBallInHandAtPoolAndFourAtSnooker()
+    {
+        QCOMPARE(closeTo("9-ball", 0.005).strike({.speed = 1.5}).rack.hand, Hand::Anywhere);
+        QCOMPARE(closeTo("snooker", 0.005).strike({.speed = 1.2}).rack.points[1], 4);
+    }
+
+    void aPushOutDoesNotExcuseIt()
+    {
+        Bout bout("9-ball");
+        bout.play({hit("1"), pot("2"), cross("3"), cross("4")});
+        QCOMPARE(bout.turn().declaration, Declaration::PushOut);
+        QVERIFY(bout.declaring().play({{Fact::Kind::DoubleHit, {}}}).isFoul);
+    }
+
+    void onlyPoolAllowsAStrokeThroughAFrozenBall()
+    {
+        const auto foulOf = [](const char *game) { return foulIn(closeTo(game, 0).strike({.speed = 1}).ruling); };
+        QCOMPARE(foulOf("8-ball"), std::nullopt);
+        QCOMPARE(foulOf("9-ball"), std::nullopt);
+        QCOMPARE(foulOf("snooker"), Code::Push);
+        QCOMPARE(foulOf("three-cushion"), Code::IntoFrozenBall);
+    }
+
+    void aMiscueIsToldOfAndIsNoFoul()
+    {
+        Bout bout = closeTo("9-ball", 0.1);
+        const Verdict &verdict = bout.strike({.speed = 6, .direction = -10 * degree, .side = 0.68});
+        QVERIFY2(!verdict.isFoul && wordsOf(verdict).starts_with("A miscue."), wordsOf(verdict).c_str());
+    }
+
+    void aBallThatComesBackOffTheRailIsInPlayButAFoulAtCarom()
+    {
+        const Beat onWood{Fact::Kind::Frame, {}};
+        QVERIFY(!Bout("9-ball").afterTheBreak().play({hit("1"), rail(), onWood}).isFoul);
+        QCOMPARE(foulIn(Bout("three-cushion").afterTheBreak().play({hit("red"), rail(), onWood}).ruling),
+                 Code::OnFrame);
+    }
+
+    void manyHopsOnOneCushionCountOnce()
+    {
+        Layout layout = emptyLayout(*findTablePreset("carom"));
+        layout.add(caromBalls().front(), Vec3::Zero());
+        layout.balls[0].state = {{1, -0.03, 0.08}, {0.1, 0, 0}, Vec3::Zero(), Motion::Airborne};
+        const Profile profile = preset("realistic", TableKind::Carom);
+        const Outcome outcome = simulate(layout.shot({}), profile);
+        const auto cushions = recordShot(layout, 0, profile.constants, outcome).all(Fact::Kind::Cushion);
+        QVERIFY(countOf(outcome, EventType::Surface) > 3);
+        QCOMPARE(std::ranges::count_if(cushions, [](const Fact &fact) { return fact.time < 1; }), 1);
+    }
+};
+
+BAIZE_TEST(TestStrokeFouls)
+
+} // namespace baize::test
+
+#include "test_stroke_fouls.moc"
