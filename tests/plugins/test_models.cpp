@@ -213,7 +213,7 @@ private slots:
             const auto model = resolverOf(with(preset("classic-2d"), "linear_cushion", info->id)).linearCushion.model;
             const BallState state = model->rebound(sliding(0, 0, {2, 1, 0}), {constants, Vec3::UnitX()});
             // By default real rubber loses a quarter × 2² / (2² + 2.5²) of its restitution at this speed.
-            const double kept = info->id == "measured_rubber" ? 1 - 0.25 * 4 / 10.25 : 1;
+            const double kept = info->id.find("rubber") != std::string::npos ? 1 - 0.25 * 4 / 10.25 : 1;
             COMPARE_NEAR(state.velocity.x(), info->id == "unrealistic" ? -2 : -1.7 * kept, 1e-6);
             COMPARE_NEAR(state.velocity.y(), 1, 1e-12);
         }
