@@ -39,6 +39,7 @@ public:
         , m_finder(rack, m_rehearsal.turn(), skill.scatter())
         , m_random(seed)
         , m_cueBall(rack.layout.balls[m_rehearsal.turn().cueBall])
+        , m_canJump(resolver.dimensions == 3)
         , m_isHardBreak(setup.game->isHardBreak(rack))
         , m_budget(skill.simulations / (m_isHardBreak ? budget::hardBreak : 1.0)
                    * std::min(1.0, static_cast<double>(weights::sight::mostBalls)
@@ -69,8 +70,9 @@ private:
     [[nodiscard]] bool isCarom() const { return m_rack.layout.table.geometry().pockets.empty(); }
     [[nodiscard]] double cuePerBall(Cue cue) const { return m_cuePerBall.at(static_cast<std::size_t>(cue)); }
 
-    void propose(const std::vector<Idea> &ideas, double until)
+    void propose(std::vector<Idea> ideas, double until)
     {
+        std::erase_if(ideas, [&](const Idea &idea) { return idea.kind == Idea::Kind::Jump && !m_canJump; });
         std::vector<double> shares;
         for (const Idea &idea : ideas)
             shares.push_back(idea.pocket ? idea.chance * std::sqrt(idea.chance) : idea.chance);
@@ -271,6 +273,7 @@ private:
     Random m_random;
     Ball m_cueBall;
     std::array<double, cueNames.size()> m_cuePerBall{}; ///< each cue's speed for each m/s of the ball's
+    bool m_canJump;
     bool m_isHardBreak;
     double m_budget; ///< less where each simulation costs more
     std::vector<Candidate> m_candidates;

@@ -25,8 +25,7 @@ constexpr double worthAWarning = 1e-6; // m
 bool isAboveRails(const TableGeometry &table, const Ball &ball)
 {
     const Vec3 &place = ball.state.position;
-    return std::max({-place.x(), -place.y(), place.x() - table.length, place.y() - table.width}) < railWidth
-           && place.z() >= table.noseHeight + backAboveNose + ball.params.radius;
+    return beyondBed(table, place) < railWidth && place.z() >= table.noseHeight + backAboveNose + ball.params.radius;
 }
 
 void checkPlace(const Node &node, const Table &table, const Profile &physics, Ball &ball)

@@ -29,7 +29,8 @@ std::vector<Knob> knobsOf(Profile &profile, const Catalog &catalog)
         ModelChoice &choice = profile.models.at(role);
         for (const ParameterInfo &info : catalog.find(kind, choice.id)->parameters) {
             const double margin = info.isExclusive ? (info.max - info.min) / 100 : 0;
-            if (info.type() == "number" && info.key != "lift")
+            const bool isHeight = choice.id == "rubber_on_slate" && info.key == "lift";
+            if (info.type() == "number" && !isHeight)
                 knobs.push_back(
                     {&std::get<double>(choice.parameters.at(info.key)), info.min + margin, info.max - margin});
         }

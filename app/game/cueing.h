@@ -6,7 +6,7 @@
 // What a player does with the cue, before the physics takes over.
 namespace baize {
 
-/// Within this many radii of the centre a chalked tip is sure to grip. A little further out it slides off the ball.
+/// Within this many radii of the centre a chalked leather tip grips. A little further out it slides off the ball.
 constexpr double miscueOffset = 0.5;
 
 /// In files, by the cue's value.

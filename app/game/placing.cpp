@@ -67,6 +67,15 @@ void takeInHand(Layout &layout, std::size_t ball, Hand area)
     layout.place(ball, nearestPlace(layout, ball, area, wanted).value_or(wanted));
 }
 
+void setDown(Layout &layout)
+{
+    for (const std::size_t ball : layout.ballsUp()) {
+        const Vec3 place = layout.position(ball);
+        const bool isOnCloth = std::abs(place.z() - layout.balls[ball].params.radius) < frozenWithin;
+        layout.place(ball, isOnCloth ? place : nearestPlace(layout, ball, Hand::Anywhere, place).value_or(place));
+    }
+}
+
 void spot(Layout &layout, std::size_t ball, const Vec3 &point, double margin)
 {
     // The nearest room is the spot itself, or just clear of some ball that lies on the line.

@@ -17,6 +17,10 @@ enum class Hand : std::uint8_t { None, Anywhere, Kitchen, D };
 /// Brings a ball into play somewhere sensible in the area, for its player to move.
 void takeInHand(Layout &layout, std::size_t ball, Hand area);
 
+/// Stops every ball that is in play. One in the air, over a rail or down a pocket goes to the nearest room on the
+/// cloth.
+void setDown(Layout &layout);
+
 /// On the spot; or else as near as there is room on the line towards the foot; or else towards the head.
 /// It keeps `margin` from the other balls, and never touches the cue ball.
 void spot(Layout &layout, std::size_t ball, const Vec3 &point, double margin = 0);

@@ -50,8 +50,9 @@ public:
         if (event.type == EventType::Strike && m_outcome.hasFlag(event, doubleHitFlag))
             note(Fact::Kind::DoubleHit, ball, 0);
         if (event.type == EventType::Surface && partOf(m_before.table, event) != SurfacePart::PocketRim) {
-            // However often it hops on a rail, it has reached that rail once.
-            note(std::exchange(m_legs[ball].isOnRail, true) ? Fact::Kind::SameCushion : Fact::Kind::Cushion, ball, 0);
+            // However often it hops on a rail, and even if it climbed there by the nose, it has reached that rail once.
+            const bool isFresh = !std::exchange(m_legs[ball].isOnRail, true) && !m_legs[ball].leaning;
+            note(isFresh ? Fact::Kind::Cushion : Fact::Kind::SameCushion, ball, 0);
             if (partOf(m_before.table, event) == SurfacePart::RailTop)
                 note(Fact::Kind::Frame, ball, 0);
         }
@@ -170,12 +171,10 @@ ShotRecord recordShot(const Layout &before, std::size_t cueBall, const Constants
         referee.watch(outcome.events[index], index);
     std::ranges::stable_sort(record.facts, {}, &Fact::time);
 
-    for (std::size_t ball = 0; ball < before.balls.size(); ++ball) {
+    for (std::size_t ball = 0; ball < before.balls.size(); ++ball)
         record.after.balls[ball].state = outcome.finalStates[ball];
-        if (record.after.isUp(ball))
-            record.after.place(ball, record.after.position(ball));
-    }
-    // At the event limit a ball may have been stopped in the air, above another.
+    // At the event limit a ball may have been stopped in the air, above a rail or another ball.
+    setDown(record.after);
     if (outcome.end != End::Rest)
         std::ignore = pushApart(record.after.table, record.after.balls);
     return record;

@@ -8,10 +8,10 @@ namespace {
 
 Phrase phraseForStrike(const Outcome &outcome, const Event &event)
 {
-    if (outcome.hasFlag(event, miscueFlag))
-        return PHRASE("Events", "Miscue on {0}");
     if (outcome.hasFlag(event, doubleHitFlag))
         return PHRASE("Events", "Double hit on {0}");
+    if (outcome.hasFlag(event, miscueFlag))
+        return PHRASE("Events", "Miscue on {0}");
     return event.changeCount > 1 ? PHRASE("Events", "{0} is struck through {1}") : PHRASE("Events", "{0} is struck");
 }
 

@@ -86,6 +86,18 @@ void Cueing::strike(const Schedule &schedule, const Schedule::Next &hit, Outcome
     m_catchesUpAt = never;
 }
 
+/// A hit leaves the balls where they were, so two that met in it may meet again before it would really have ended.
+/// The model has already judged that contact.
+bool Cueing::isEcho(const Event &event, std::span<const BallChange> changes) const
+{
+    const auto wasPressed = [&](const BallChange &change) {
+        const auto member = std::ranges::find(m_members.indices, change.ball);
+        return member != m_members.indices.end()
+               && m_members.wasPressed[static_cast<std::size_t>(member - m_members.indices.begin())];
+    };
+    return event.time < m_hitAt + m_tip.contactTime && changes.size() > 1 && std::ranges::all_of(changes, wasPressed);
+}
+
 void Cueing::lookForBall(const Schedule &schedule, const Event &event, std::span<const BallChange> changes)
 {
     constexpr double goneBy = -1e-6; // m
@@ -94,9 +106,9 @@ void Cueing::lookForBall(const Schedule &schedule, const Event &event, std::span
     const std::size_t ball = m_shot->strike->ball;
     if (std::ranges::count(changes, ball, &BallChange::ball) == 0)
         return;
-    m_tip.isChecked
-        = m_tip.isChecked
-          || (event.type != EventType::Strike && event.type != EventType::Table && event.type != EventType::Transition);
+    const bool isContact
+        = event.type != EventType::Strike && event.type != EventType::Table && event.type != EventType::Transition;
+    m_tip.isChecked = m_tip.isChecked || (isContact && !isEcho(event, changes));
     m_catchesUpAt = never;
     const Ball now = schedule.ballAt(ball, event.time);
     if (!m_tip.isChecked || !isInPlay(now.state.motion))

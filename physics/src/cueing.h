@@ -28,6 +28,7 @@ public:
 
 private:
     void lookForBall(const Schedule &schedule, const Event &event, std::span<const BallChange> changes);
+    [[nodiscard]] bool isEcho(const Event &event, std::span<const BallChange> changes) const;
     void linkCushions(double reach);
     [[nodiscard]] Path tipAt(double time) const;
 

@@ -31,7 +31,7 @@ std::string trespassOnSolid(const Table &table, const Ball &ball)
     const TableGeometry &geometry = table.geometry();
     const Vec3 &place = ball.state.position;
     const double radius = ball.params.radius - deepestOverlap;
-    const double behind = std::max({-place.x(), -place.y(), place.x() - geometry.length, place.y() - geometry.width});
+    const double behind = beyondBed(geometry, place);
     for (const Circle &pocket : geometry.pockets) {
         const Vec3 offset(place.x() - pocket.center.x(), place.y() - pocket.center.y(), 0);
         const double inside = pocket.radius - offset.norm();

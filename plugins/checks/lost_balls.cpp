@@ -10,6 +10,8 @@ int countLostBalls(const Resolver &resolver, const TablePreset &table, const std
 {
     constexpr double margin = 0.3;    // m from the rails
     constexpr double steepest = 0.07; // rad: 4°, about what it takes to clear a rail
+    constexpr double slowest = 2;     // m/s of the cue, which sends the ball off at 6 mph
+    constexpr double fastest = 5.5;   // and at 16
     constexpr double widestTip = 0.45;
     constexpr std::size_t mostEvents = 300; // a ball that leaves does so early
 
@@ -22,8 +24,8 @@ int countLostBalls(const Resolver &resolver, const TablePreset &table, const std
                                              random.between(margin, table.width - margin), table.ball.radius};
         const double offset = widestTip * std::sqrt(random.between(0, 1));
         const Vec3 tip = offset * random.heading();
-        shot.strike
-            = Strike{0, {random.between(2, 5.5), random.angle(), random.between(0, steepest), tip.x(), tip.y()}};
+        shot.strike = Strike{
+            0, {random.between(slowest, fastest), random.angle(), random.between(0, steepest), tip.x(), tip.y()}};
         const Outcome &outcome = simulator.run(shot, resolver, {.recordEvents = false, .eventLimit = mostEvents});
         lost += outcome.finalStates.front().motion == Motion::OffTable ? 1 : 0;
     }

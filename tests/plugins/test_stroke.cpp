@@ -110,6 +110,16 @@ private slots:
         QVERIFY(cut.flags.empty());
     }
 
+    void noStrokeThroughAFrozenBallIsADoubleHit()
+    {
+        Random random(4);
+        for (int count = 0; count < 2000; ++count) {
+            const Stroke stroke{random.between(0.3, 4), 0, random.between(0, 45 * degree), 0, random.within(0.4)};
+            const Ball frozen = near(random.between(0, 9e-5), random.between(0, 70));
+            QVERIFY2(!hasStrikeFlag(play(stroke, {frozen}), doubleHitFlag), fmt::format("trial {}", count).c_str());
+        }
+    }
+
     void aFullStrokeAtACloseBallIsADoubleHitAtAnyGapAndSpin()
     {
         Random random(3);

@@ -135,12 +135,10 @@ void Inspector::playFromHere(bool isFromStart)
     if (!isOpen())
         return;
     ShotSetup shot = played().shot;
-    for (std::size_t ball = 0; !isFromStart && ball < shot.layout.balls.size(); ++ball) {
-        shot.layout.balls[ball].state = m_footage->replay().stateAt(ball, m_playback.time());
-        if (shot.layout.isUp(ball))
-            shot.layout.place(ball, shot.layout.position(ball));
-    }
     if (!isFromStart) {
+        for (std::size_t ball = 0; ball < shot.layout.balls.size(); ++ball)
+            shot.layout.balls[ball].state = m_footage->replay().stateAt(ball, m_playback.time());
+        setDown(shot.layout);
         std::ignore = pushApart(shot.layout.table, shot.layout.balls);
         takeInHand(shot.layout, shot.strike.value_or(Strike()).ball, Hand::Anywhere);
     }

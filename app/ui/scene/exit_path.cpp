@@ -8,11 +8,6 @@ namespace {
 
 constexpr double fallRate = 9.81; // m/s²
 
-double beyondBed(const TableGeometry &table, const Vec3 &point)
-{
-    return std::max({-point.x(), point.x() - table.length, -point.y(), point.y() - table.width});
-}
-
 /// Whether a ball has stopped on top of a rail, where it stays for all to see.
 bool hasDiedOnRail(const TableGeometry &table, const BallState &state, double radius)
 {

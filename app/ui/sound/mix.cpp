@@ -76,20 +76,26 @@ std::vector<float> mixShot(const Replay &replay)
     constexpr double inaudible = 0.004; // which spares the tiny bounces of a lasting contact
 
     std::vector<float> samples;
-    for (const Event &event : replay.outcome().events) {
-        const Voice *voice = voiceOf(event.type);
-        double impulse = event.type == EventType::Pocket ? 0.25 : 0; // the drop itself
-        for (const BallChange &change : replay.outcome().changesOf(event)) {
+    const auto sound = [&](EventType type, double time, std::span<const BallChange> changes) {
+        const Voice *voice = voiceOf(type);
+        double impulse = type == EventType::Pocket ? 0.25 : 0; // the drop itself
+        for (const BallChange &change : changes) {
             const double mass = replay.shot().balls[change.ball].params.mass;
             impulse = std::max(impulse, mass * (change.after.velocity - change.before.velocity).norm());
         }
-        if (!voice || impulse < inaudible || event.time > longest)
-            continue;
-        const auto first = static_cast<std::size_t>(event.time * sampleRate);
+        if (!voice || impulse < inaudible || time > longest)
+            return;
+        const auto first = static_cast<std::size_t>(time * sampleRate);
         const auto level = static_cast<float>(std::pow(impulse / fullImpulse, 0.7));
         samples.resize(std::max(samples.size(), first + voice->size()));
         for (std::size_t index = 0; index < voice->size(); ++index)
             samples[first + index] += level * (*voice)[index];
+    };
+    for (const Event &event : replay.outcome().events) {
+        const auto changes = replay.outcome().changesOf(event);
+        sound(event.type, event.time, changes);
+        if (event.type == EventType::Strike) // the balls that the stroke drives through the struck one
+            sound(EventType::BallBall, event.time, changes.subspan(1));
     }
     for (float &sample : samples)
         sample = std::tanh(sample);

@@ -77,12 +77,22 @@ void Aim::dragSpin(double side, double height)
 
 void Aim::setSpin(double side, double height)
 {
+    m_side = side;
+    m_height = height;
+    limitSpin();
+    touch();
+}
+
+void Aim::limitSpin()
+{
     constexpr double widestTip = 0.8; // radii: any wider, and the tip hardly moves the ball
 
-    const double scale = widestTip / std::max(std::hypot(side, height), widestTip);
-    m_side = side * scale;
-    m_height = height * scale;
-    touch();
+    // A cue that is one impulse never slips, and past the ring would give spin that no real one can.
+    const bool canSlip = dynamic_cast<const StrokeModel *>(m_table.physics()->resolver.cueStrike.model.get());
+    const double limit = canSlip ? widestTip : miscueOffset;
+    const double scale = limit / std::max(std::hypot(m_side, m_height), limit);
+    m_side *= scale;
+    m_height *= scale;
 }
 
 void Aim::typeDirection(const QString &text)

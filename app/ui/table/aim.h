@@ -50,7 +50,7 @@ public:
     /// By its place in cues(), going round.
     void setCue(int cue);
 
-    /// In radii. It may pass the miscue ring, but stops short of the ball's edge.
+    /// In radii. It may pass the miscue ring if the cue's model can miscue, but stops short of the ball's edge.
     Q_INVOKABLE void setSpin(double side, double height);
 
     /// The same, but it catches on the ring, so that the most spin that is safe is easy to find by mouse.
@@ -90,6 +90,7 @@ private:
     [[nodiscard]] const Ball &cueBall() const { return m_table.layout().balls[m_table.turn().cueBall]; }
     [[nodiscard]] Strike raisedBy(double degrees) const;
     [[nodiscard]] double cueSpeed(double ballSpeed) const;
+    void limitSpin();
     void touch();
     [[nodiscard]] double directionTo(const Vec3 &point) const;
 

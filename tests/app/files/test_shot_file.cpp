@@ -149,6 +149,10 @@ private slots:
         const Json loose
             = Json::parse(R"({"models": {"cue_strike": {"squirt_throttle": 0}, "linear_cushion": {"fade": 0.3}}})");
         QCOMPARE(resolverOf(readProfileSet(Node(loose)).on(TableKind::Pool)).cueStrike.id, "instantaneous_point_3d");
+        const Json dead = Json::parse(R"({"models": {"cue_strike": {"tip_restitution": 0}}})");
+        const Resolver putty = resolverOf(readProfileSet(Node(dead)).on(TableKind::Pool));
+        const BallState pushed = putty.cueStrike.model->strike(resting(1, 0.6), {putty.constants, {.speed = 1}});
+        COMPARE_NEAR(pushed.velocity.x(), 1 / (1 + BallParams().mass / putty.constants.cueMass), 0.005);
     }
 
     void aCueThatPassesThroughTheRailIsPlayedWithAWarning()

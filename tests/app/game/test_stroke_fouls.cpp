@@ -63,12 +63,32 @@ private slots:
         QVERIFY2(!verdict.isFoul && wordsOf(verdict).starts_with("A miscue."), wordsOf(verdict).c_str());
     }
 
+    void aMiscueDoesNotExcuseADoubleHit()
+    {
+        const Verdict verdict = closeTo("9-ball", 0.0005).strike({.speed = 3, .side = 0.6});
+        QVERIFY2(foulIn(verdict.ruling) == Code::DoubleHit && wordsOf(verdict).starts_with("A miscue."),
+                 wordsOf(verdict).c_str());
+    }
+
     void aBallThatComesBackOffTheRailIsInPlayButAFoulAtCarom()
     {
         const Beat onWood{Fact::Kind::Frame, {}};
         QVERIFY(!Bout("9-ball").afterTheBreak().play({hit("1"), rail(), onWood}).isFoul);
         QCOMPARE(foulIn(Bout("three-cushion").afterTheBreak().play({hit("red"), rail(), onWood}).ruling),
                  Code::OnFrame);
+    }
+
+    void aBallThatIsStoppedOverARailOrAPocketIsSetDownOnTheCloth()
+    {
+        Layout layout = emptyLayout(defaultTablePreset());
+        for (const Vec3 &place : {Vec3(1, -0.05, 0.08), Vec3(-0.03, -0.03, 0.02), Vec3(1, 0.03, 0.2)}) {
+            layout.add(poolBalls(3).back(), place);
+            layout.balls.back().state = {place, {1, 0, 0}, Vec3::Zero(), Motion::Airborne};
+        }
+        setDown(layout);
+        QVERIFY(layout.isAtRest());
+        for (const std::size_t ball : {0U, 1U, 2U})
+            QVERIFY(layout.hasRoom(ball, layout.position(ball), 0));
     }
 
     void manyHopsOnOneCushionCountOnce()

@@ -241,6 +241,14 @@ private slots:
         QCOMPARE(aim.strike().stroke.cue, Cue::Jump);
     }
 
+    void theDialStopsAtTheRingForACueThatCannotMiscue()
+    {
+        HeadlessPlayer player;
+        player.setUp(R"({"physics": {"preset": "classic-2d"}, "balls": [{"id": "cue", "position": [1, 0.6]}]})");
+        player.app.aim.dragSpin(0, 0.75);
+        QCOMPARE(player.app.aim.height(), miscueOffset);
+    }
+
     void noValueOnTheSettingsPageBreaksAShot()
     {
         const QTemporaryDir home;

@@ -2,6 +2,8 @@
 
 #include <baize/physics/table.h>
 
+#include <algorithm>
+
 // The shape of a solid table, for the engine to meet and the scene to draw.
 namespace baize {
 
@@ -17,6 +19,12 @@ constexpr double backWidth = 0.021;     // m
 
 /// How far a pocket's back leans over the hole: the tangent of 13.5°, the middle of the WPA's range.
 constexpr double backDraft = 0.24;
+
+/// How far a point lies outside the playing surface, in plan. It is negative inside.
+[[nodiscard]] inline double beyondBed(const TableGeometry &table, const Vec3 &point)
+{
+    return std::max({-point.x(), point.x() - table.length, -point.y(), point.y() - table.width});
+}
 
 /// Points along an arc in plan, close enough together to pass for it.
 [[nodiscard]] BAIZE_EXPORT std::vector<Vec3> arcOf(const Vec3 &centre, double radius, double from, double to);

@@ -147,8 +147,10 @@ public:
         m_bodies = bodies;
         m_links = springs;
 
-        // The weaker force makes the opening half of a contact longer by 1/e.
-        const double elasticTime = cue.tip.contactTime * 2 / (1 + 1 / cue.tip.law.restitution);
+        // The weaker force makes the opening half of a contact longer by 1/e. A dead tip never opens, and
+        // would need steps of no length.
+        constexpr double leastLively = 0.3;
+        const double elasticTime = cue.tip.contactTime * 2 / (1 + 1 / std::max(cue.tip.law.restitution, leastLively));
         m_tip = Spring(elasticTime, 1 / (m_end.alongMobility + bodies.front().mobility), cue.tip.law);
         const double other = impact.links.empty() ? slateContactTime : ballContactTime;
         const double pace = hertzDuration(1, std::max(impact.stroke.speed, slowestStroke));

@@ -43,7 +43,7 @@ public:
         const bool isMiscue = hit.hasSlipped && !impact.caughtUp;
         if (isMiscue)
             flagEvent(miscueFlag);
-        else if (impact.caughtUp || hit.hasPushed)
+        if (impact.caughtUp || hit.hasPushed)
             flagEvent(doubleHitFlag);
 
         // A tip that has slipped off the ball is past it.
