@@ -104,6 +104,13 @@ std::string inWords(Cue cue)
     return translated(cue == Cue::Break ? PHRASE("Events", "Break cue") : PHRASE("Events", "Jump cue"));
 }
 
+std::string flagInWords(const std::string &flag)
+{
+    if (flag == miscueFlag)
+        return translated(PHRASE("Events", "Miscue"));
+    return flag == doubleHitFlag ? translated(PHRASE("Events", "Double hit")) : flag;
+}
+
 std::string pocketInWords(const Circle &pocket)
 {
     static const std::map<std::string_view, Phrase> names{

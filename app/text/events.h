@@ -15,4 +15,7 @@ namespace baize {
 
 [[nodiscard]] std::string inWords(Cue cue);
 
+/// "Double hit", for a flag that the games know; otherwise its name.
+[[nodiscard]] std::string flagInWords(const std::string &flag);
+
 } // namespace baize

@@ -53,12 +53,12 @@ private slots:
         player.click(player.pixelOf(player.positionOf("3")));
         QCOMPARE(player.textOf("ballName"), "The 3");
         QCOMPARE(player.app.calls.pocketName(), "side left");
-        player.click(player.pixelOf("spin", 0.5, 0.98));
+        player.click(player.pixelOf("spin", 0.5, 0.775));
         player.drag(player.pixelOf("power", 0.5, 0.02), player.pixelOf("power", 0.5, 0.42));
         player.skipByMouse();
         QCOMPARE(player.textOf("ballOn"), "The 8");
         player.click(player.pixelOf(player.positionOf("8")));
-        player.click(player.pixelOf("spin", 0.5, 0.98));
+        player.click(player.pixelOf("spin", 0.5, 0.775));
         player.drag(player.pixelOf("power", 0.5, 0.02), player.pixelOf("power", 0.5, 0.55));
         player.skipByMouse();
         verifyWon(player);

@@ -36,7 +36,7 @@ private slots:
         player.click(player.pixelOf(player.positionOf("3")));
         COMPARE_NEAR(player.app.aim.direction(), 90, 1e-9);
         player.drag(player.pixelOf("thumbwheel"), player.pixelOf("thumbwheel") - QPoint(40, 0));
-        player.click(player.pixelOf("spin", 0.5, 0.98));
+        player.click(player.pixelOf("spin", 0.5, 0.775));
         const QPoint ball = player.pixelOf(player.positionOf("3"));
         QVERIFY(!isCloth(colourAt(player.picture(), ball)));
         player.drag(player.pixelOf("power", 0.5, 0.02), player.pixelOf("power", 0.5, 0.8));
@@ -89,7 +89,10 @@ private slots:
         COMPARE_NEAR(aim.direction(), 90, 1e-9);
         player.press(Qt::Key_W, {}, 20);
         player.press(Qt::Key_D, {}, 3);
-        COMPARE_NEAR(std::hypot(aim.side(), aim.height()), miscueOffset, 1e-9);
+        COMPARE_NEAR(std::hypot(aim.side(), aim.height()), 0.8, 1e-9);
+        QVERIFY(aim.risksMiscue());
+        player.press(Qt::Key_J);
+        QCOMPARE(aim.strike().stroke.cue, Cue::Break);
         player.press(Qt::Key_X);
         QVERIFY(aim.side() == 0 && aim.height() == 0);
         const double clearing = aim.elevation();
@@ -102,8 +105,10 @@ private slots:
         Player player;
         player.setUp(sidePocketShot);
         const ui::Aim &aim = player.app.aim;
-        player.click(player.pixelOf("spin", 0.5, 0.98));
+        player.click(player.pixelOf("spin", 0.5, 0.775));
         COMPARE_NEAR(aim.height(), -miscueOffset, 0.01);
+        player.pick("cue", "Jump cue");
+        QCOMPARE(aim.strike().stroke.cue, Cue::Jump);
         player.click(player.pixelOf("elevation", 0.5, 0.5));
         COMPARE_NEAR(aim.elevation(), 45, 2);
         player.drag(player.pixelOf("thumbwheel"), player.pixelOf("thumbwheel") - QPoint(20, 0));

@@ -11,6 +11,7 @@ Monkey::Monkey(HeadlessPlayer &player, std::uint64_t seed)
     , m_before(m_app.match.snapshot())
 {
     m_app.camera.resize(1000, 600);
+    m_player.run("copy"); // so that there is always something to paste
     for (const QVariant &model : m_app.properties())
         watch(model.value<QObject *>());
     connect(&m_app.match, &MatchController::changed, this, [this](const SnapshotPtr &now) {

@@ -77,8 +77,8 @@ QVariantList Readings::eventFacts() const
     if (report.angleIn)
         facts.add(tr("Angle"), tr("%1 in").arg(Units::angle(*report.angleIn)),
                   tr("%1 out").arg(Units::angle(report.angleOut.value_or(0))));
-    if (const auto flags = outcome.flagsOf(event); !flags.empty())
-        facts.add(tr("Flagged"), toQt(fmt::to_string(fmt::join(flags, ", "))));
+    for (const std::string &flag : outcome.flagsOf(event))
+        facts.add(tr("Flagged"), toQt(flagInWords(flag)));
     if (const std::string model = m_inspector.played().modelOf(event); !model.empty())
         facts.add(tr("Model"), toQt(model));
     return facts.rows();
