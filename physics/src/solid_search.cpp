@@ -63,13 +63,18 @@ BoundaryHit Boundary::meetRim(const Query &query, int index, double from, double
         return {};
     if (planSquared(slate(query.path.positionAt(time)).away) > 0)
         return {time, EventType::Surface, shape.rimPiece(pocket)};
-    // A landing beside the hole, or in some other, is the end of the flight and is known already.
-    return pocketUnder(query.path.positionAt(limit), 0) == index ? BoundaryHit{time, EventType::Table, -1}
-                                                                 : BoundaryHit();
+    // A flight that is taken to end in the hole can still meet the cloth a hair outside it. Any other landing, or
+    // one in some other hole, is the end of the flight and is known already.
+    const bool wouldSink = query.path.positionAt(limit).z() < query.radius - leastHeight;
+    return wouldSink && pocketUnder(query.path.positionAt(time), query.radius) == index
+               ? BoundaryHit{time, EventType::Table, -1}
+               : BoundaryHit();
 }
 
 BoundaryHit Boundary::meetSolid(const Query &query, double from, double limit) const
 {
+    constexpr double buried = -1e-5; // m, far deeper than any search leaves a ball
+
     const Path &path = query.path;
     const Box swept = Box::swept(path.after(from).plan(), limit - from, query.radius + touchingGap);
     const double rise = std::max(path.velocityAt(from).z(), 0.0);
@@ -94,9 +99,14 @@ BoundaryHit Boundary::meetSolid(const Query &query, double from, double limit) c
         consider(time, shape.railPiece());
     for (std::size_t index = 0; const Solid::Facet &facet : shape.facets()) {
         const int piece = shape.facetPiece(index++);
-        if (swept.meets(facet.box) && !(isLow && facet.lowest > apex))
-            consider(firstTouch(path, from, limit, [&](const Vec3 &point) { return facet.from(point, query.radius); }),
-                     piece);
+        if (!swept.meets(facet.box) || (isLow && facet.lowest > apex))
+            continue;
+        const auto face = [&](const Vec3 &point) { return facet.from(point, query.radius); };
+        const double time = firstTouch(path, from, limit, face);
+        // A ball that was put over a hole may have no room there, and can only drop.
+        if (time == from && face(path.positionAt(from)).gap < buried && pocketUnder(path.positionAt(from), 0) >= 0)
+            return {from, EventType::Pocket, pocketUnder(path.positionAt(from), 0)};
+        consider(time, piece);
     }
     return first;
 }

@@ -117,6 +117,27 @@ private slots:
         QVERIFY(ends[Motion::Stationary] > 100 && ends[Motion::Pocketed] > 100 && ends[Motion::OffTable] > 100);
     }
 
+    void aHopAlongTheRimThatComesDownJustBeyondItLandsOnTheCloth()
+    {
+        constexpr double rise = 0.05;
+        const Circle &hole = m_table.geometry().pockets.front();
+        const Vec3 out = headingOf(45 * degree);
+        for (const double beyond : {-1e-6, -1e-9, 0.0, 5e-8, 1e-6}) {
+            const Vec3 landing = hole.center + (hole.radius + beyond) * out + Vec3(0, 0, poolRadius);
+            const Shot shot = thrown(landing - 0.2 * (2 * rise / 9.81) * out, 0.2 * out + Vec3(0, 0, rise));
+            const Outcome outcome = play(shot);
+            QVERIFY(!audit(shot, m_profile, outcome) && outcome.finalStates[0].motion == Motion::Stationary);
+        }
+    }
+
+    void aBallThatWasPutInsideAPocketsBackDrops()
+    {
+        const Circle &hole = m_table.geometry().pockets.front();
+        const Vec3 start = hole.center + 0.06 * headingOf(300 * degree) + Vec3(0, 0, poolRadius);
+        const Outcome outcome = play(thrown(start, {0, -5, 0.15}));
+        QVERIFY(outcome.duration == 0 && outcome.finalStates[0].motion == Motion::Pocketed);
+    }
+
     void withNoSurfaceModelABallIsOffOverTheNose()
     {
         Profile open = m_profile;
