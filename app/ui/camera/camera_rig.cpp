@@ -1,6 +1,7 @@
 #include "camera_rig.h"
 
 #include "game/angles.h"
+#include "ui/scene/mesh.h"
 
 #include <baize/physics/table_plan.h>
 

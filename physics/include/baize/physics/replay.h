@@ -2,8 +2,7 @@
 
 #include <baize/physics/simulator.h>
 
-namespace baize {
-inline namespace layout2 {
+namespace baize::inline layout2 {
 
 /// A finished shot that can be sampled at any time, in any order. It needs no models: only the laws of motion.
 /// Immutable and cheap to copy.
@@ -27,5 +26,4 @@ private:
     std::shared_ptr<const Data> m_data;
 };
 
-} // namespace layout2
-} // namespace baize
+} // namespace baize::inline layout2
