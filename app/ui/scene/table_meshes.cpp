@@ -63,7 +63,7 @@ private:
         std::vector<Outline> holes;
         for (const Circle &pocket : m_table.pockets)
             holes.push_back(circleOf(pocket.center, pocket.radius));
-        m_meshes.cloth.addFace(rectangle(m_table, cushionDepth + 0.01), holes,
+        m_meshes.cloth.addFace(rectangle(m_table, cushionDepth), holes,
                                [&](const Vec3 &point) { return Vertex{point, m_cloth}; });
     }
 
