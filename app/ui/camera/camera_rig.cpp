@@ -106,7 +106,10 @@ CameraRig::Pose CameraRig::wanted() const
     }
     if (!m_isSighting)
         return framingTable(m_direction + m_yaw, std::max(m_pitch, 32 * degree));
-    return {m_ball + 0.36 * m_zoom * headingOf(m_direction + m_yaw), m_direction + m_yaw, m_pitch, 1.25 * m_zoom};
+    // The higher the eye, the nearer to the ball it looks, so that the ball stays in the view.
+    const double yaw = m_direction + m_yaw;
+    return {m_ball + 0.36 * m_zoom * std::cos(m_rise) * headingOf(yaw), yaw, std::min(m_pitch + m_rise, 90 * degree),
+            1.25 * m_zoom};
 }
 
 void CameraRig::update()
@@ -189,13 +192,19 @@ void CameraRig::zoom(double notches, const QPointF &pixel)
     update();
 }
 
-void CameraRig::follow(const Vec3 &ball, double direction, bool isSighting)
+void CameraRig::follow(const Vec3 &ball, const Stroke &stroke, bool isSighting)
 {
+    // The eye starts 24° above the ball, and rises with any cue that would come within 9° of it.
+    constexpr double highestLowCue = 15 * degree;
+    constexpr double smallTurn = 6 * degree; // any more is glided over
+
+    const double rise = std::max(0.0, stroke.elevation - highestLowCue);
     const bool isJump = isSighting != m_isSighting
-                        || std::abs(std::remainder(direction - m_direction, 360 * degree)) > 6 * degree
-                        || (ball - m_ball).norm() > 0.1;
+                        || std::abs(std::remainder(stroke.direction - m_direction, 360 * degree)) > smallTurn
+                        || std::abs(rise - m_rise) > smallTurn || (ball - m_ball).norm() > 0.1;
     m_ball = ball;
-    m_direction = direction;
+    m_direction = stroke.direction;
+    m_rise = rise;
     m_isSighting = isSighting;
     if (m_view == BehindCue && isJump)
         glide();

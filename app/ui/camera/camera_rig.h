@@ -56,8 +56,8 @@ public:
     void zoom(double notches, const QPointF &pixel);
     void setTable(double length, double width);
 
-    /// For the view behind the cue, which stands back when there is no stroke to sight.
-    void follow(const Vec3 &ball, double direction, bool isSighting);
+    /// For the view behind the cue, which rises with the cue, and stands back when there is no stroke to sight.
+    void follow(const Vec3 &ball, const Stroke &stroke, bool isSighting);
 
     /// Goes at once to wherever it is gliding.
     void settle();
@@ -92,6 +92,7 @@ private:
     Vec3 m_pan = Vec3::Zero();
     Vec3 m_ball = Vec3::Zero();
     double m_direction = 0;
+    double m_rise = 0; ///< rad added to the pitch, to see over a raised cue
     bool m_isSighting = true;
     Pose m_pose;
     Pose m_glideFrom;

@@ -138,7 +138,7 @@ void Stage::poseCue()
         m_cueDirection = strike->stroke.direction / degree;
     }
     if (strike && !m_holdsCamera)
-        m_camera.follow(layout.position(strike->ball), strike->stroke.direction, m_showsCue);
+        m_camera.follow(layout.position(strike->ball), strike->stroke, m_showsCue);
 }
 
 } // namespace baize::ui
