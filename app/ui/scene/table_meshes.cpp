@@ -203,17 +203,24 @@ private:
         const auto onTop
             = [&](double outward) { return row(outward, std::lerp(top, m_railTop, outward / backWidth), 1); };
         const auto onWall = [&](double height, double light) { return row(backDraft * (top - height), height, light); };
-        std::vector rows{row(backWidth, m_railTop - 0.0002, 0.6), onTop(0.018), onTop(0.01), onTop(0.002),
-                         onWall(top - 0.002, 0.9)};
-        // It stands proud of the rail and leans away from the jaws, so its ends would show hollow.
-        for (const std::size_t end : {std::size_t(0), rows.front().size() - 1}) {
+        const std::vector rim{row(backWidth, m_railTop - 0.0002, 0.6), onTop(0.018), onTop(0.01), onTop(0.002),
+                              onWall(top - 0.002, 0.9)};
+        std::vector whole = rim;
+        whole.insert(whole.end(), {onWall(top - 0.016, 0.55), onWall(0, 0.25), onWall(-0.04, 0)});
+        m_meshes.solid.addSheet(whole);
+        closeEnds(rim, shaded(leather, 0.25));
+    }
+
+    /// Walls each end of a rim down to the cloth. It stands proud of the rail, so its ends would show hollow.
+    void closeEnds(const std::vector<std::vector<Vertex>> &rim, const QColor &foot)
+    {
+        for (const std::size_t end : {std::size_t(0), rim.front().size() - 1}) {
             std::vector<std::vector<Vertex>> face;
-            for (const auto &arc : rows)
-                face.push_back({arc[end], {raised(arc[end].position, 0), shaded(leather, 0.25)}});
+            face.reserve(rim.size());
+            for (const auto &arc : rim)
+                face.push_back({arc[end], {raised(arc[end].position, 0), foot}});
             m_meshes.solid.addSheet(face);
         }
-        rows.insert(rows.end(), {onWall(top - 0.016, 0.55), onWall(0, 0.25), onWall(-0.04, 0)});
-        m_meshes.solid.addSheet(rows);
     }
 
     /// The outside of the rails, `inset` from their widest, counter-clockwise from the first corner's mitre.
