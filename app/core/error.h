@@ -16,6 +16,7 @@ struct Error {
 
         // These have a detail.
         BadInput,
+        TooNew, ///< a later release wrote it, so it is not damaged and must be left alone
         BadPlugin,
         BadPhysics,  ///< a profile that the plugins cannot provide
         ModelFailed, ///< in the middle of a shot

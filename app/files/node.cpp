@@ -169,7 +169,9 @@ void Node::expectFormat(std::string_view format, int newestVersion) const
         given->refuse(Message::verbatim(quote(format)));
     if (const auto version = find("version")) {
         if (version->json().is_number() && version->json() > newestVersion)
-            version->refuse(PHRASE("Files", "at most {0}: a newer Baize wrote this").with(newestVersion));
+            throw Failure(Error{Error::Code::TooNew,
+                                PHRASE("Files", "{0} is {1}; expected at most {2}: a newer Baize wrote this")
+                                    .with(version->path(), toLine(version->json()), newestVersion)});
         std::ignore = version->integer(1, newestVersion);
     }
 }

@@ -14,6 +14,7 @@ Message messageFor(const Error &error)
     case Cancelled:
         return PHRASE("Errors", "it was cancelled");
     case BadInput:
+    case TooNew:
     case BadPlugin:
     case BadPhysics:
     case ModelFailed:
