@@ -28,8 +28,11 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_INSTALL_RPATH $ORIGIN/../lib)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # for a Qt outside the system's folders
 
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)
+find_package(Eigen3 REQUIRED NO_MODULE) # asked for 3.4, Eigen 5 would decline
+if(Eigen3_VERSION VERSION_LESS 3.4)
+    message(FATAL_ERROR "Baize needs Eigen 3.4 or later, and this is ${Eigen3_VERSION}.")
+endif()
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)

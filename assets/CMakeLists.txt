@@ -16,8 +16,11 @@ if(BAIZE_GAME)
 
     install(FILES desktop/baize.desktop DESTINATION share/applications)
     install(FILES desktop/baize.xml DESTINATION share/mime/packages)
+    install(FILES desktop/org.baize.Baize.metainfo.xml DESTINATION share/metainfo)
+    install(FILES man/baize.6 DESTINATION share/man/man6)
     install(FILES icons/baize.svg DESTINATION share/icons/hicolor/scalable/apps)
 endif()
+install(FILES man/baize-sim.1 DESTINATION share/man/man1)
 install(DIRECTORY examples DESTINATION share/baize)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/plugins/example/ DESTINATION share/baize/example-plugin)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/baize)
@@ -35,7 +38,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY
 # What is loaded while the game runs, which no linker sees.
 if(BAIZE_GAME)
     string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
-        fonts-inter libgl1-mesa-dri libqt6svg6 qt6-qpa-plugins
+        fonts-inter libgl1-mesa-dri libqt6sql6-sqlite "qt6-svg-plugins | libqt6svg6 (<< 6.7)" qt6-qpa-plugins qt6-wayland
         qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
         qml6-module-qtquick-controls qml6-module-qtquick-layouts qml6-module-qtquick-templates
         qml6-module-qtquick-dialogs qml6-module-qt-labs-folderlistmodel
