@@ -11,6 +11,8 @@
 
 #include <fmt/format.h>
 
+#include <future>
+
 namespace baize {
 namespace {
 
@@ -73,6 +75,44 @@ Result<std::shared_ptr<const Model>> instantiate(const ModelPlugin &plugin, cons
     }
 }
 
+Result<const ModelPlugin *> load(const std::string &file)
+{
+    // A missing symbol must fail here, with a reason, and not in the middle of a shot.
+    QPluginLoader loader(QString::fromStdString(file));
+    loader.setLoadHints(QLibrary::ResolveAllSymbolsHint | QLibrary::PreventUnloadHint);
+    QObject *instance = loader.instance();
+    if (!instance)
+        return fail(Error::Code::BadPlugin,
+                    PHRASE("Plugins", "it could not be loaded ({0})").with(loader.errorString().toStdString()));
+    if (const auto *plugin = qobject_cast<ModelPlugin *>(instance))
+        return plugin;
+    return fail(Error::Code::BadPlugin, PHRASE("Plugins", "it does not implement baize::ModelPlugin"));
+}
+
+using Created = Result<std::shared_ptr<const Model>>;
+
+/// On a thread of its own, which is left behind if it takes too long.
+Created createWatched(const std::function<Created()> &create, const std::string &file, PluginWatch &watch)
+{
+    constexpr std::chrono::seconds patience(5); // the window is frozen meanwhile
+
+    if (watch.barred().contains(file))
+        return fail(
+            Error::Code::BadPlugin,
+            PHRASE("Plugins", "Baize crashed or hung while it was running {0}; Settings can give it another try")
+                .with(QFileInfo(QString::fromStdString(file)).fileName().toStdString()));
+    std::packaged_task<Created()> task([create, marker = watch.mark({file})]() mutable {
+        const auto whileItRuns = std::move(marker);
+        return create();
+    });
+    auto created = task.get_future();
+    std::thread(std::move(task)).detach();
+    if (created.wait_for(patience) == std::future_status::ready)
+        return created.get();
+    watch.bar(file);
+    return fail(Error::Code::BadPlugin, PHRASE("Plugins", "it did not start within {0} s").with(patience.count()));
+}
+
 Result<void> checkApiVersion(const QString &iid)
 {
     const QString ours = QStringLiteral(BAIZE_PLUGIN_IID);
@@ -107,7 +147,8 @@ QStringList Catalog::standardFolders()
            + qEnvironmentVariable("BAIZE_PLUGIN_PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
 }
 
-Catalog::Catalog(const QStringList &folders)
+Catalog::Catalog(const QStringList &folders, std::shared_ptr<PluginWatch> watch)
+    : m_watch(std::move(watch))
 {
     for (const QString &folder : folders)
         addFolder(folder);
@@ -129,15 +170,15 @@ void Catalog::addFile(const QString &path)
         return;
     if (file.exists())
         m_seen.append(file.canonicalFilePath());
-    if (const auto loaded = load(file.absoluteFilePath()); !loaded)
-        m_rejected.push_back({file.absoluteFilePath().toStdString(), loaded.error()});
+    if (const auto listed = read(file.absoluteFilePath()); !listed)
+        m_rejected.push_back({file.absoluteFilePath().toStdString(), listed.error()});
 }
 
-Result<void> Catalog::load(const QString &path)
+Result<void> Catalog::read(const QString &path)
 {
     if (!QFileInfo(path).isFile())
         return fail(Error::Code::BadPlugin, PHRASE("Plugins", "there is no such file"));
-    QPluginLoader loader(path);
+    const QPluginLoader loader(path);
     const QJsonObject metadata = loader.metaData();
     if (metadata.isEmpty())
         return fail(Error::Code::BadPlugin,
@@ -148,25 +189,14 @@ Result<void> Catalog::load(const QString &path)
     if (!info)
         return tl::unexpected(info.error());
     info->file = path.toStdString();
+    info->isBuiltIn = QFileInfo(path).path() == builtInFolder();
     if (const ModelInfo *earlier = find(info->kind, info->id)) {
         return fail(Error::Code::BadPlugin,
                     PHRASE("Plugins", "duplicate id: the {0} model '{1}' already comes from {2}")
                         .with(info->kind, info->id, earlier->file));
     }
-
-    // A missing symbol must fail here, with a reason, and not in the middle of a shot.
-    loader.setLoadHints(QLibrary::ResolveAllSymbolsHint | QLibrary::PreventUnloadHint);
-    QObject *instance = loader.instance();
-    if (!instance)
-        return fail(Error::Code::BadPlugin,
-                    PHRASE("Plugins", "it could not be loaded ({0})").with(loader.errorString().toStdString()));
-    const auto *plugin = qobject_cast<ModelPlugin *>(instance);
-    if (!plugin)
-        return fail(Error::Code::BadPlugin, PHRASE("Plugins", "it does not implement baize::ModelPlugin"));
-    if (const auto model = instantiate(*plugin, *info, info->defaults()); !model)
-        return tl::unexpected(model.error());
     m_models.push_back(std::move(*info));
-    m_plugins.push_back(plugin);
+    m_plugins.push_back(std::make_shared<std::atomic<const ModelPlugin *>>());
     return {};
 }
 
@@ -193,7 +223,13 @@ Result<std::shared_ptr<const Model>> Catalog::create(const ModelInfo &info, cons
     const ModelInfo *own = find(info.kind, info.id);
     if (!own)
         return fail(Error::Code::BadPlugin, PHRASE("Plugins", "no plugin provides it"));
-    return instantiate(*m_plugins[static_cast<std::size_t>(own - m_models.data())], *own, values);
+    const auto make = [plugin = m_plugins[static_cast<std::size_t>(own - m_models.data())], model = *own, values] {
+        return (*plugin ? plugin->load() : load(model.file)).and_then([&](const ModelPlugin *loaded) {
+            *plugin = loaded;
+            return instantiate(*loaded, model, values);
+        });
+    };
+    return m_watch && !own->isBuiltIn ? createWatched(make, own->file, *m_watch) : make();
 }
 
 } // namespace baize

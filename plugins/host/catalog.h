@@ -1,10 +1,13 @@
 #pragma once
 
 #include "model_info.h"
+#include "plugin_watch.h"
 
 #include <baize/physics/models.h>
 
 #include <QStringList>
+
+#include <atomic>
 
 namespace baize {
 
@@ -16,7 +19,8 @@ struct RejectedPlugin {
 };
 
 /// The plugins that were found: those that can be used, and those that cannot, with the reason.
-/// Plugins are never unloaded. Once filled, a catalog may be read from any thread.
+/// Only their metadata is read until a model is created, and they are never unloaded. Once filled, a catalog may be
+/// read from any thread.
 class Catalog {
 public:
     /// Beside the install, in the user's data folder, then those in BAIZE_PLUGIN_PATH.
@@ -24,10 +28,10 @@ public:
     [[nodiscard]] static QString builtInFolder();
     [[nodiscard]] static QString userFolder();
 
-    /// Of two plugins with one kind and id, the one found first is kept.
-    explicit Catalog(const QStringList &folders = {});
+    /// Of two plugins with one kind and id, the one found first is kept. With a watch, a plugin that did not come
+    /// with Baize is marked while it starts, is given only so long to, and is refused while it is barred.
+    explicit Catalog(const QStringList &folders = {}, std::shared_ptr<PluginWatch> watch = {});
 
-    /// Checks the file's metadata and, only if that is sound, loads it.
     void addFile(const QString &path);
     void addFolder(const QString &path);
 
@@ -46,11 +50,16 @@ public:
     [[nodiscard]] Result<std::shared_ptr<const Model>> create(const ModelInfo &info,
                                                               const ParameterValues &values) const;
 
+    /// Null when there is none.
+    [[nodiscard]] const std::shared_ptr<PluginWatch> &watch() const { return m_watch; }
+
 private:
-    [[nodiscard]] Result<void> load(const QString &path);
+    [[nodiscard]] Result<void> read(const QString &path);
 
     std::vector<ModelInfo> m_models;
-    std::vector<const ModelPlugin *> m_plugins; ///< one for each model
+    /// One for each model, and null until it is loaded.
+    std::vector<std::shared_ptr<std::atomic<const ModelPlugin *>>> m_plugins;
+    std::shared_ptr<PluginWatch> m_watch;
     std::vector<RejectedPlugin> m_rejected;
     QStringList m_seen;
 };

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

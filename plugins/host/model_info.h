@@ -48,6 +48,7 @@ struct ModelInfo {
     std::vector<int> dimensions;
     std::vector<ParameterInfo> parameters;
     std::string file;
+    bool isBuiltIn = false;
 
     [[nodiscard]] bool worksIn(int dimensionCount) const;
     [[nodiscard]] ParameterValues defaults() const;

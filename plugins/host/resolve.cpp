@@ -1,6 +1,7 @@
 #include "resolve.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace baize {
 namespace {
@@ -57,8 +58,9 @@ ParameterValues completeParameters(const ModelInfo &info, const Role &role, cons
 }
 
 template <class Interface>
-void fill(Named<Interface> &named, std::string_view key, Profile &profile, const Catalog &catalog)
+void fill(Named<Interface> &named, std::string_view key, Physics &physics, const Catalog &catalog)
 {
+    Profile &profile = physics.profile;
     const Role &role = *std::ranges::find(roles(), key, &Role::key);
     if (role.isOptional && !profile.models.contains(key))
         return;
@@ -78,27 +80,29 @@ void fill(Named<Interface> &named, std::string_view key, Profile &profile, const
         throw BadPhysics(
             PHRASE("Plugins", "physics.models.{0}.id is \"{1}\", but {2}").with(key, info->id, model.error().detail));
     named = {std::dynamic_pointer_cast<const Interface>(*model), info->id};
+    if (!info->isBuiltIn)
+        physics.guests.files.insert(info->file);
 }
 
 } // namespace
 
 Result<Physics> resolve(const Profile &profile, const Catalog &catalog)
 {
-    Physics physics{profile, {}};
+    Physics physics{profile, {}, {{}, catalog.watch()}};
     Resolver &resolver = physics.resolver;
     resolver.dimensions = profile.dimensions;
     resolver.constants = profile.constants;
     return attempt([&] {
-        fill(resolver.ballBall, "ball_ball", physics.profile, catalog);
-        fill(resolver.ballFriction, "ball_friction", physics.profile, catalog);
-        fill(resolver.cluster, "cluster", physics.profile, catalog);
-        fill(resolver.linearCushion, "linear_cushion", physics.profile, catalog);
-        fill(resolver.circularCushion, "circular_cushion", physics.profile, catalog);
-        fill(resolver.pocket, "pocket", physics.profile, catalog);
-        fill(resolver.table, "table", physics.profile, catalog);
-        fill(resolver.cueStrike, "cue_strike", physics.profile, catalog);
-        fill(resolver.transition, "transition", physics.profile, catalog);
-        fill(resolver.surface, "surface", physics.profile, catalog);
+        fill(resolver.ballBall, "ball_ball", physics, catalog);
+        fill(resolver.ballFriction, "ball_friction", physics, catalog);
+        fill(resolver.cluster, "cluster", physics, catalog);
+        fill(resolver.linearCushion, "linear_cushion", physics, catalog);
+        fill(resolver.circularCushion, "circular_cushion", physics, catalog);
+        fill(resolver.pocket, "pocket", physics, catalog);
+        fill(resolver.table, "table", physics, catalog);
+        fill(resolver.cueStrike, "cue_strike", physics, catalog);
+        fill(resolver.transition, "transition", physics, catalog);
+        fill(resolver.surface, "surface", physics, catalog);
         return std::move(physics);
     });
 }

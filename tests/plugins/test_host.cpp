@@ -27,8 +27,6 @@ private slots:
         QTest::newRow("duplicate") << sound << "duplicate id: the cushion model 'han_2005'";
         QTest::newRow("other API") << readAll(faultyPlugin("future_api")) << "plugin API version 2.0";
         QTest::newRow("bad metadata") << readAll(faultyPlugin("bad_metadata")) << "dimensions is [4]";
-        QTest::newRow("wrong kind") << readAll(faultyPlugin("wrong_kind")) << "its class is not one";
-        QTest::newRow("fails to start") << readAll(faultyPlugin("undeclared")) << "no number parameter 'missing'";
     }
 
     void aBadPluginIsListedWithItsReason()
@@ -42,6 +40,45 @@ private slots:
         QCOMPARE(found.rejected().size(), 1U);
         VERIFY_MENTIONS(found.rejected().front().file, "bad.so");
         VERIFY_MENTIONS(inWords(found.rejected().front().reason), reason.toStdString());
+    }
+
+    void aFaultInAPluginsCodeShowsOnlyOnceItIsChosen()
+    {
+        Catalog plugins({Catalog::builtInFolder()});
+        for (const char *id : {"wrong_kind", "undeclared"})
+            plugins.addFile(faultyPlugin(id));
+        QVERIFY(plugins.rejected().empty());
+        const auto refusal = [&](const char *role, const char *id) {
+            return refusalOf(resolve(with(preset("classic-2d"), role, id), plugins));
+        };
+        VERIFY_MENTIONS(refusal("linear_cushion", "wrong_kind"), "its class is not one");
+        VERIFY_MENTIONS(refusal("ball_ball", "undeclared"), "no number parameter 'missing'");
+    }
+
+    void aPluginThatIsNotChosenIsNeverRun()
+    {
+        const QStringList environment{"BAIZE_PLUGIN_PATH=" + unrulyFolder(), "UNRULY=crash on load"};
+        VERIFY_MENTIONS(runSim({"models"}, {}, environment).out, "unruly (2D, 3D)");
+        QCOMPARE(runSim({"run", samplePath("v1/shot.json")}, {}, environment).status, 0);
+    }
+
+    void checkPluginReportsACrashOrAHang_data()
+    {
+        QTest::addColumn<QString>("report");
+        QTest::newRow("crash on load") << "crashed (Segmentation fault) as it started";
+        QTest::newRow("crash in a shot") << "crashed (Segmentation fault) in a trial";
+        QTest::newRow("exit in a shot") << "ended the program in a trial";
+        QTest::newRow("hang at its start") << "gave no answer within 2 s as it started";
+        QTest::newRow("hang in a shot") << "gave no answer within 2 s in a trial";
+    }
+
+    void checkPluginReportsACrashOrAHang()
+    {
+        const QFETCH(QString, report);
+        const Finished run = runSim({"check-plugin", unrulyFolder() + "/unruly.so", "--timeout", "2"}, {},
+                                    {QStringLiteral("UNRULY=") + QTest::currentDataTag()});
+        QCOMPARE(run.status, 1);
+        VERIFY_MENTIONS(run.err, report.toStdString());
     }
 
     void aFaultStopsTheShotAndNamesTheModel_data()
