@@ -19,6 +19,7 @@ ApplicationWindow {
     required property Guide guide
     required property Inspection inspection
     required property Lobby lobby
+    required property MatchList matches
     required property MatchPhysics matchPhysics
     required property Navigator navigator
     required property Notices notices
@@ -35,21 +36,27 @@ ApplicationWindow {
     required property Stage stage
     required property TableState table
 
+    property size screenRoom: Qt.size(1280, 720)
+    // The smallest window that the interface is laid out for. In a smaller one, all of it shrinks.
+    readonly property size snug: Qt.size(1024, 600)
     // Made when it is first opened, which keeps start-up short.
     property InspectorView inspectorView: null
     readonly property bool isInspecting: root.inspection.inspector.isOpen
 
-    width: 1280
-    height: 720
-    minimumWidth: 1024
-    minimumHeight: 600
+    width: Math.min(1280, root.screenRoom.width)
+    height: Math.min(720, root.screenRoom.height)
+    minimumWidth: Math.min(root.snug.width, root.screenRoom.width)
+    minimumHeight: Math.min(root.snug.height, root.screenRoom.height)
     visible: true
     title: qsTr("Baize")
     color: Theme.panel
     onIsInspectingChanged: root.inspectorView = root.inspectorView ?? inspectorComponent.createObject(keyboard) as InspectorView
 
     Component.onCompleted: {
-        Theme.scale = Qt.binding(() => Math.max(1, Math.min(root.width / 1560, root.height / 880)));
+        Theme.scale = Qt.binding(() => {
+            const toFit = Math.min(1, root.width / root.snug.width, root.height / root.snug.height);
+            return Math.max(toFit, Math.min(root.width / 1560, root.height / 880));
+        });
         sheets.offerResume();
     }
 
@@ -60,6 +67,7 @@ ApplicationWindow {
         commands: root.commands
         table: root.table
         lobby: root.lobby
+        matches: root.matches
         gallery: root.gallery
         physics: root.physics
         preferences: root.preferences

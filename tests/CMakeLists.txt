@@ -4,6 +4,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_compile_options(-O0)
 
 add_subdirectory(plugins/faulty)
+add_subdirectory(plugins/unruly)
 add_compile_options($<$<BOOL:${BAIZE_ASSERTIONS}>:-D_GLIBCXX_ASSERTIONS>)
 
 add_library(engine_support STATIC support/bout.cpp support/fixtures.cpp support/registry.cpp validation/experiments.cpp)

@@ -9,21 +9,17 @@ using Rotations = std::map<std::string, Eigen::Matrix3d>;
 
 [[nodiscard]] Eigen::Matrix3d rotationOf(const Rotations &rotations, const std::string &id);
 
-/// The balls' rotations at each step of a match. Only the eye cares, so the match itself does not keep them.
+/// The balls' rotations after the shots near a match's cursor. Only the eye cares, so the match itself does not keep
+/// them, and they start afresh wherever a match is taken up.
 class RotationLog {
 public:
-    /// Works out only the steps that are new to it.
+    /// Call it whenever the cursor has moved.
     void follow(const MatchHistory &history);
 
-    [[nodiscard]] const Rotations &at(std::size_t step) const { return m_steps.at(step).rotations; }
+    [[nodiscard]] const Rotations &at(std::size_t step) const;
 
 private:
-    struct Step {
-        std::shared_ptr<const PlayedShot> shot;
-        Rotations rotations;
-    };
-
-    std::vector<Step> m_steps;
+    std::map<std::size_t, Rotations> m_afterShots; ///< by step
 };
 
 } // namespace baize

@@ -41,15 +41,15 @@ std::array<int, 2> readScores(const Node &node)
     return {items[0].integer(0, largestScore), items[1].integer(0, largestScore)};
 }
 
-class MatchReader {
+class StepReader {
 public:
-    explicit MatchReader(const MatchSetup &setup)
+    explicit StepReader(const MatchSetup &setup)
         : m_setup(setup)
         , m_fresh(setup.game->rackUp(*setup.table, 0, 0).layout)
     {
     }
 
-    [[nodiscard]] MatchStep step(const Node &node, const MatchStep *before) const
+    [[nodiscard]] MatchStep step(const Node &node) const
     {
         node.allowOnly({"ruling", "ruling_codes", "foul", "event", "wins", "rack", "options", "call", "replay"});
         MatchStep step{Standing{
@@ -69,7 +69,7 @@ public:
 
         step.shot = std::make_shared<PlayedShot>(readReplay(*replay));
         const Layout &layout = step.shot->shot.layout;
-        if (!before || layout.labels != before->standing.rack().layout.labels)
+        if (!std::ranges::is_permutation(layout.labels, m_fresh.labels))
             throw InputError(PHRASE("Files", "{0} does not have the balls of the step before").with(replay->path()));
         if (const auto event = node.find("event"))
             verdict.event = readIndex(*event, step.shot->outcome.events.size());
@@ -154,6 +154,72 @@ Json rackToJson(const Rack &rack)
     return json;
 }
 
+} // namespace
+
+std::string_view nameOf(Hand hand)
+{
+    return handNames.at(static_cast<std::size_t>(hand));
+}
+
+bool isMatch(const Node &node)
+{
+    return isSameName(node.textOr("format"), "baize-match");
+}
+
+MatchSetup readSetup(const Node &node)
+{
+    node.expectFormat("baize-match", 1);
+    node.allowOnly(
+        {"format", "version", "game", "table", "players", "computers", "race_to", "seed", "cursor", "steps"});
+    const auto names = readPair(node["players"]);
+    MatchSetup setup{findGame(node["game"].text()), findTablePreset(node["table"].text()),
+                     PlayerNames{names[0].text(), names[1].text()}, node["race_to"].integer(1, largestScore),
+                     readSeed(node["seed"])};
+    if (!setup.game)
+        node["game"].refuse(PHRASE("Files", "a game that this Baize knows"));
+    const Game::Info game = setup.game->info();
+    if (!setup.table || (setup.table->kind != game.table && !game.isFreePlay))
+        node["table"].refuse(PHRASE("Files", "a table preset for that game"));
+    if (const auto computers = node.find("computers")) {
+        std::ranges::transform(readPair(*computers), setup.computers.begin(), [](const Node &level) {
+            return level.json().is_null() ? std::nullopt : std::optional(static_cast<Level>(level.oneOf(levelNames)));
+        });
+    }
+    return setup;
+}
+
+std::size_t readCursor(const Node &node, std::size_t stepCount)
+{
+    if (stepCount == 0)
+        node["steps"].refuse(PHRASE("Files", "at least one step"));
+    return readIndex(node["cursor"], stepCount);
+}
+
+MatchStep readStep(const Node &node, const MatchSetup &setup)
+{
+    return StepReader(setup).step(node);
+}
+
+MatchStep readStepAfter(const Node &node, const MatchSetup &setup, const MatchStep *before)
+{
+    MatchStep step = readStep(node, setup);
+    if (step.shot && (!before || step.shot->shot.layout.labels != before->standing.rack().layout.labels))
+        throw InputError(PHRASE("Files", "{0} does not have the balls of the step before").with(node["replay"].path()));
+    step.shotCount = (before ? before->shotCount : 0) + (step.shot ? 1 : 0);
+    return step;
+}
+
+MatchHistory readMatch(const Node &node)
+{
+    const MatchSetup setup = readSetup(node);
+    std::vector<StepPtr> steps;
+    for (const Node &step : node["steps"].items(largest))
+        steps.push_back(std::make_shared<const MatchStep>(
+            readStepAfter(step, setup, steps.empty() ? nullptr : steps.back().get())));
+    const std::size_t cursor = readCursor(node, steps.size());
+    return {setup, std::move(steps), cursor};
+}
+
 Json stepToJson(const MatchStep &step, const PlayerNames &names)
 {
     const Verdict &verdict = step.standing.verdict;
@@ -182,50 +248,7 @@ Json stepToJson(const MatchStep &step, const PlayerNames &names)
     return json;
 }
 
-} // namespace
-
-std::string_view nameOf(Hand hand)
-{
-    return handNames.at(static_cast<std::size_t>(hand));
-}
-
-bool isMatch(const Node &node)
-{
-    return isSameName(node.textOr("format"), "baize-match");
-}
-
-MatchHistory readMatch(const Node &node)
-{
-    node.expectFormat("baize-match", 1);
-    node.allowOnly(
-        {"format", "version", "game", "table", "players", "computers", "race_to", "seed", "cursor", "steps"});
-    const auto names = readPair(node["players"]);
-    MatchHistory history{MatchSetup{findGame(node["game"].text()), findTablePreset(node["table"].text()),
-                                    PlayerNames{names[0].text(), names[1].text()},
-                                    node["race_to"].integer(1, largestScore), readSeed(node["seed"])},
-                         {}};
-    if (!history.setup.game)
-        node["game"].refuse(PHRASE("Files", "a game that this Baize knows"));
-    const Game::Info game = history.setup.game->info();
-    if (!history.setup.table || (history.setup.table->kind != game.table && !game.isFreePlay))
-        node["table"].refuse(PHRASE("Files", "a table preset for that game"));
-    if (const auto computers = node.find("computers")) {
-        std::ranges::transform(readPair(*computers), history.setup.computers.begin(), [](const Node &level) {
-            return level.json().is_null() ? std::nullopt : std::optional(static_cast<Level>(level.oneOf(levelNames)));
-        });
-    }
-
-    const MatchReader reader(history.setup);
-    for (const Node &step : node["steps"].items(largest))
-        history.steps.push_back(std::make_shared<const MatchStep>(
-            reader.step(step, history.steps.empty() ? nullptr : history.steps.back().get())));
-    if (history.steps.empty())
-        node["steps"].refuse(PHRASE("Files", "at least one step"));
-    history.cursor = readIndex(node["cursor"], history.steps.size());
-    return history;
-}
-
-Json toJson(const MatchHistory &history)
+Json headingToJson(const MatchHistory &history)
 {
     const auto &[game, table, names, raceTo, seed, computers] = history.setup;
     Json json = {{"format", "baize-match"},
@@ -235,13 +258,19 @@ Json toJson(const MatchHistory &history)
                  {"players", Json::array({names[0], names[1]})},
                  {"race_to", raceTo},
                  {"seed", seed},
-                 {"cursor", history.cursor}};
+                 {"cursor", history.cursor()}};
     for (std::size_t player = 0; player < 2 && (computers[0] || computers[1]); ++player) {
         const auto level = computers.at(player);
         json["computers"].push_back(level ? Json(levelNames.at(static_cast<std::size_t>(*level))) : Json());
     }
-    for (const auto &step : history.steps)
-        json["steps"].push_back(stepToJson(*step, names));
+    return json;
+}
+
+Json toJson(const MatchHistory &history)
+{
+    Json json = headingToJson(history);
+    for (std::size_t index = 0; index < history.size(); ++index)
+        json["steps"].push_back(stepToJson(*history.at(index), history.setup.names));
     return json;
 }
 

@@ -10,6 +10,48 @@ constexpr auto aidNames = std::to_array<std::string_view>({"none", "ghost_ball",
 constexpr std::array flags{std::pair("has_seen_hint", &Settings::hasSeenHint),
                            std::pair("imperial", &Settings::isImperial),
                            std::pair("pot_chance", &Settings::showsPotChance)};
+constexpr std::size_t mostRecent = 100;
+
+/// Gives `onto` each member that differs between the other two.
+void carryChanges(Json &onto, const Json &before, const Json &after)
+{
+    for (const auto &[key, value] : before.items()) {
+        if (!after.contains(key))
+            onto.erase(key);
+    }
+    for (const auto &[key, value] : after.items()) {
+        if (!before.contains(key) || before[key] != value)
+            onto[key] = value;
+    }
+}
+
+/// Models and constants are carried one by one, but only between choices that start from the same place.
+Json physicsWithChanges(Json theirs, const Json &before, const Json &after)
+{
+    const auto footing
+        = [](const Json &physics) { return Json{physics.value("preset", ""), physics.value("dimensions", 0)}; };
+    if (footing(theirs) != footing(after) || footing(before) != footing(after))
+        return before == after ? theirs : after;
+    for (const char *key : {"models", "constants"}) {
+        Json part = theirs.value(key, Json::object());
+        carryChanges(part, before.value(key, Json::object()), after.value(key, Json::object()));
+        theirs[key] = part;
+    }
+    return theirs;
+}
+
+std::vector<std::string> recentWithChanges(const Settings &theirs, const Settings &before, const Settings &after)
+{
+    if (before.recent == after.recent)
+        return theirs.recent;
+    std::vector<std::string> paths = after.recent;
+    const auto lacks = [](const auto &list, const std::string &path) { return std::ranges::count(list, path) == 0; };
+    std::ranges::copy_if(
+        theirs.recent, std::inserter(paths, paths.begin() + (paths.empty() ? 0 : 1)),
+        [&](const std::string &path) { return lacks(before.recent, path) && lacks(after.recent, path); });
+    paths.resize(std::min(paths.size(), mostRecent));
+    return paths;
+}
 
 } // namespace
 
@@ -31,10 +73,30 @@ Settings readSettings(const Node &node)
             settings.*flag = given->flag();
     }
     if (const auto recent = node.find("recent"))
-        std::ranges::transform(recent->items(100), std::back_inserter(settings.recent), &Node::text);
+        std::ranges::transform(recent->items(mostRecent), std::back_inserter(settings.recent), &Node::text);
     if (const auto players = node.find("players"))
         std::ranges::transform(players->items(2), settings.players.begin(), &Node::text);
     return settings;
+}
+
+Settings salvageSettings(const Json &json)
+{
+    Json sound = Json::object();
+    for (const auto &[key, value] : json.items()) {
+        if (const Json one = {{key, value}}; attempt([&] { return readSettings(Node(one)); }))
+            sound[key] = value;
+    }
+    return readSettings(Node(sound));
+}
+
+Settings withChanges(const Settings &theirs, const Settings &before, const Settings &after)
+{
+    Json json = toJson(theirs);
+    carryChanges(json, toJson(before), toJson(after));
+    json["physics"] = physicsWithChanges(changesToJson(theirs.physics), changesToJson(before.physics),
+                                         changesToJson(after.physics));
+    json["recent"] = recentWithChanges(theirs, before, after);
+    return readSettings(Node(json));
 }
 
 Json toJson(const Settings &settings)

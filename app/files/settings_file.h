@@ -12,11 +12,11 @@ enum class Aid : std::uint8_t { None, GhostBall, FullPaths };
 /// A `baize-settings` document.
 struct Settings {
     ProfileSet physics = defaultProfiles();
-    std::optional<Quality> quality; ///< empty until the player picks one
+    std::optional<Quality> quality = {}; ///< empty until the player picks one
     Aid aid = Aid::GhostBall;
     double volume = 0.8;
     bool hasSeenHint = false;
-    std::array<std::string, 2> players;
+    std::array<std::string, 2> players = {};
     bool isImperial = false;
     bool showsPotChance = false;
     std::vector<std::string> recent = {}; ///< paths, the newest first
@@ -25,6 +25,11 @@ struct Settings {
 };
 
 [[nodiscard]] Settings readSettings(const Node &node);
+/// Every setting of an object that can be read, leaving out those that cannot.
+[[nodiscard]] Settings salvageSettings(const Json &json);
 [[nodiscard]] Json toJson(const Settings &settings);
+
+/// `theirs`, with whatever changed from `before` to `after`.
+[[nodiscard]] Settings withChanges(const Settings &theirs, const Settings &before, const Settings &after);
 
 } // namespace baize

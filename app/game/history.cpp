@@ -2,24 +2,95 @@
 
 namespace baize {
 
-MatchHistory MatchHistory::from(const MatchSetup &setup, Standing first)
+MatchHistory::MatchHistory(MatchSetup match, std::vector<StepPtr> steps, std::size_t cursor)
+    : setup(std::move(match))
+    , m_held(std::move(steps))
+    , m_size(m_held.size())
+    , m_cursor(cursor)
 {
-    return {setup, {std::make_shared<const MatchStep>(MatchStep{std::move(first)})}};
 }
 
-std::optional<std::size_t> MatchHistory::lastShot() const
+MatchHistory::MatchHistory(MatchSetup match, std::shared_ptr<const StepArchive> archive, std::size_t size,
+                           std::size_t cursor)
+    : setup(std::move(match))
+    , m_archive(std::move(archive))
+    , m_firstHeld(cursor)
+    , m_size(size)
+    , m_cursor(cursor)
 {
-    for (std::size_t index = cursor; index > 0; --index) {
-        if (steps[index]->shot)
+    goTo(cursor);
+}
+
+MatchHistory MatchHistory::from(const MatchSetup &setup, Standing first)
+{
+    return {setup, {std::make_shared<const MatchStep>(MatchStep{std::move(first)})}, 0};
+}
+
+StepPtr MatchHistory::at(std::size_t index) const
+{
+    return index >= m_firstHeld && index < endOfHeld() ? m_held[index - m_firstHeld] : m_archive->read(index);
+}
+
+std::optional<std::size_t> MatchHistory::shotBefore(std::size_t index) const
+{
+    while (index-- > 1) {
+        if (at(index)->shot)
             return index;
     }
     return std::nullopt;
 }
 
+std::optional<std::size_t> MatchHistory::shotAfter(std::size_t index) const
+{
+    while (++index < m_size) {
+        if (at(index)->shot)
+            return index;
+    }
+    return std::nullopt;
+}
+
+void MatchHistory::goTo(std::size_t cursor)
+{
+    constexpr std::size_t reach = 2; // steps either way: enough to hold the last shot when a choice has followed it
+
+    m_cursor = cursor;
+    if (!m_archive)
+        return;
+    std::size_t first = cursor - std::min(cursor, reach);
+    std::size_t end = std::min(cursor + reach + 1, m_size);
+    if (const auto unsafe = unarchived(); !unsafe.empty()) {
+        first = std::min(first, unsafe.front());
+        end = std::max(end, unsafe.back() + 1);
+    }
+    std::vector<StepPtr> held;
+    for (std::size_t index = first; index < end; ++index)
+        held.push_back(at(index));
+    m_held = std::move(held);
+    m_firstHeld = first;
+}
+
 void MatchHistory::push(MatchStep next)
 {
-    steps.resize(++cursor);
-    steps.push_back(std::make_shared<const MatchStep>(std::move(next)));
+    next.shotCount = step().shotCount + (next.shot ? 1 : 0);
+    m_held.resize(m_cursor + 1 - m_firstHeld);
+    m_held.push_back(std::make_shared<const MatchStep>(std::move(next)));
+    m_size = endOfHeld();
+    goTo(m_cursor + 1);
+}
+
+void MatchHistory::amend(MatchStep step)
+{
+    m_held[m_cursor - m_firstHeld] = std::make_shared<const MatchStep>(std::move(step));
+}
+
+std::vector<std::size_t> MatchHistory::unarchived() const
+{
+    std::vector<std::size_t> indices;
+    for (std::size_t index = m_firstHeld; index < endOfHeld(); ++index) {
+        if (!m_archive || !m_archive->holds(index, at(index)))
+            indices.push_back(index);
+    }
+    return indices;
 }
 
 MatchStep ruleOn(const MatchSetup &setup, Standing before, const Call &call, PlayedShot played)

@@ -3,26 +3,57 @@
 #include <utility>
 
 namespace baize {
+namespace {
+
+/// Never destroyed, since that would wait for them.
+std::vector<std::unique_ptr<Worker>> &workersLeftBehind()
+{
+    static auto *workers = new std::vector<std::unique_ptr<Worker>>();
+    return *workers;
+}
+
+} // namespace
 
 BackgroundJob::BackgroundJob()
 {
+    m_owner->job = this;
     connect(this, &BackgroundJob::worked, this, &BackgroundJob::collect, Qt::QueuedConnection);
 }
 
 BackgroundJob::~BackgroundJob()
 {
+    constexpr std::chrono::milliseconds patience(1000); // sound work notices within one event that it is cancelled
+
     cancel();
-    m_worker.wait();
+    for (auto &[guests, worker] : m_workers) {
+        if (guests.empty())
+            worker->wait();
+        else if (!worker->waitFor(patience))
+            workersLeftBehind().push_back(std::move(worker));
+    }
+    const std::scoped_lock lock(m_owner->mutex);
+    m_owner->job = nullptr;
 }
 
-void BackgroundJob::run(std::function<Finish(const std::atomic<bool> &)> work)
+bool BackgroundJob::hasLeftWorkBehind()
+{
+    return !workersLeftBehind().empty();
+}
+
+void BackgroundJob::run(const Guests &guests, std::function<Finish(const std::atomic<bool> &)> work)
 {
     cancel();
     m_current = std::make_shared<Run>();
-    m_worker.post([this, work = std::move(work), own = m_current] {
+    auto &worker = m_workers[guests.files];
+    if (!worker)
+        worker = std::make_unique<Worker>();
+    worker->post([guests, owner = m_owner, work = std::move(work), own = m_current] {
+        auto marker = guests.mark();
         own->finish = work(own->isCancelled);
+        marker.reset();
         own->isDone = true;
-        emit worked(QPrivateSignal());
+        if (const std::scoped_lock lock(owner->mutex); owner->job)
+            emit owner->job->worked(QPrivateSignal());
     });
 }
 
@@ -36,7 +67,8 @@ void BackgroundJob::cancel()
 {
     if (m_current)
         std::exchange(m_current, nullptr)->isCancelled = true;
-    m_worker.clear();
+    for (const auto &[guests, worker] : m_workers)
+        worker->clear();
 }
 
 } // namespace baize

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/error.h"
+#include "host/plugin_watch.h"
 #include "worker.h"
 
 #include <QObject>
 
 #include <atomic>
+#include <map>
 
 namespace baize {
 
@@ -19,9 +21,13 @@ public:
 
     /// `work(isCancelled)` must own all that it reads, and returns a Result. `done` gets that on the owner's thread;
     /// or if the work threw, the error.
-    template <class Work, class Done> void start(Work work, Done done)
+    template <class Work, class Done> void start(Work work, Done done) { start({}, std::move(work), std::move(done)); }
+
+    /// The same, for work that runs other people's plugins. It may never end, so it holds up only later work on the
+    /// same plugins, and destruction leaves it behind.
+    template <class Work, class Done> void start(const Guests &guests, Work work, Done done)
     {
-        run([work = std::move(work), done = std::move(done)](const std::atomic<bool> &isCancelled) -> Finish {
+        run(guests, [work = std::move(work), done = std::move(done)](const std::atomic<bool> &isCancelled) -> Finish {
             using Answer = decltype(work(isCancelled));
             try {
                 return [done, answer = work(isCancelled)] { done(answer); };
@@ -33,6 +39,9 @@ public:
 
     void cancel();
     [[nodiscard]] bool isBusy() const { return m_current != nullptr; }
+
+    /// Whether any job has left work behind. The process must then end without running destructors under it.
+    [[nodiscard]] static bool hasLeftWorkBehind();
 
 signals:
     /// From the other thread.
@@ -47,11 +56,18 @@ private:
         Finish finish;
     };
 
-    void run(std::function<Finish(const std::atomic<bool> &)> work);
+    /// How a thread reaches the job, if it is still there.
+    struct Owner {
+        std::mutex mutex;
+        BackgroundJob *job = nullptr;
+    };
+
+    void run(const Guests &guests, std::function<Finish(const std::atomic<bool> &)> work);
     void collect();
 
     std::shared_ptr<Run> m_current;
-    Worker m_worker;
+    std::shared_ptr<Owner> m_owner = std::make_shared<Owner>();
+    std::map<PluginWatch::Files, std::unique_ptr<Worker>> m_workers;
 };
 
 } // namespace baize

@@ -16,7 +16,7 @@ Result<Decision> decide(const Snapshot &snapshot, Level level, const std::atomic
     if (snapshot.turn.ballsOn.empty() || !snapshot.layout().isAtRest())
         return fail(Error::Code::NoShot);
 
-    Random random((setup.seed << 16U) + snapshot.history.cursor);
+    Random random((setup.seed << 16U) + snapshot.history.cursor());
     return ai::chooseShot(setup, snapshot.rack(), snapshot.physics->resolver, skill, random.nextSeed(), isCancelled)
         .map([&](const ai::Choice &choice) {
             const ai::Plan &plan = choice.plan;

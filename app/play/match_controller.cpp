@@ -72,8 +72,14 @@ void MatchController::begin(MatchHistory history, std::shared_ptr<const Physics>
 
 void MatchController::setPhysics(std::shared_ptr<const Physics> physics)
 {
-    if (physics != m_snapshot->physics)
-        publish(m_snapshot->history, std::move(physics), Cause::Physics);
+    if (physics == m_snapshot->physics)
+        return;
+    const bool dropsAGuest = !std::ranges::includes(physics->guests.files, m_snapshot->physics->guests.files);
+    if (m_job.isBusy() && dropsAGuest) {
+        m_job.cancel();
+        publish(m_snapshot->history, m_snapshot->physics, Cause::ShotFailed);
+    }
+    publish(m_snapshot->history, std::move(physics), Cause::Physics);
 }
 
 void MatchController::push(MatchStep step)
@@ -89,7 +95,7 @@ void MatchController::goTo(std::size_t cursor)
 {
     m_job.cancel();
     MatchHistory history = m_snapshot->history;
-    history.cursor = cursor;
+    history.goTo(cursor);
     publish(std::move(history), m_snapshot->physics, Cause::Stepped);
 }
 
@@ -125,9 +131,9 @@ Result<void> MatchController::apply(const Seat &seat, const action::Place &place
         return fail(Error::Code::BadPlace);
 
     MatchHistory history = now.history;
-    auto step = std::make_shared<MatchStep>(history.step());
-    step->standing.verdict.rack.layout.place(place.ball, *nearest);
-    history.steps[history.cursor] = std::move(step);
+    MatchStep step = history.step();
+    step.standing.verdict.rack.layout.place(place.ball, *nearest);
+    history.amend(std::move(step));
     publish(std::move(history), now.physics, Cause::Placed);
     return {};
 }
@@ -152,7 +158,7 @@ Result<void> MatchController::apply(const Seat &seat, const action::Shoot &shoot
     if (m_shots == Shots::AtOnce)
         return play(false).map([this](MatchStep step) { push(std::move(step)); });
 
-    m_job.start(play, [this](const Result<MatchStep> &step) {
+    m_job.start(now->physics->guests, play, [this](const Result<MatchStep> &step) {
         if (step) {
             push(*step);
         } else {
@@ -190,8 +196,8 @@ Result<void> MatchController::apply(const Seat &seat, const action::Undo &)
     const bool isInPlay = m_snapshot->phase == Phase::Simulating;
     if (!history.canUndo() && !isInPlay)
         return fail(Error::Code::NothingToUndo);
-    std::size_t cursor = history.cursor - (isInPlay ? 0 : 1);
-    while (cursor > 0 && !seat.isUpIn(history.steps[cursor]->standing.rack()))
+    std::size_t cursor = history.cursor() - (isInPlay ? 0 : 1);
+    while (cursor > 0 && !seat.isUpIn(history.at(cursor)->standing.rack()))
         --cursor;
     goTo(cursor);
     return {};
@@ -202,8 +208,8 @@ Result<void> MatchController::apply(const Seat &seat, const action::Redo &)
     const MatchHistory &history = m_snapshot->history;
     if (!history.canRedo())
         return fail(Error::Code::NothingToRedo);
-    std::size_t cursor = history.cursor + 1;
-    while (cursor + 1 < history.steps.size() && !seat.isUpIn(history.steps[cursor]->standing.rack()))
+    std::size_t cursor = history.cursor() + 1;
+    while (cursor + 1 < history.size() && !seat.isUpIn(history.at(cursor)->standing.rack()))
         ++cursor;
     goTo(cursor);
     return {};
@@ -215,7 +221,7 @@ Result<void> MatchController::apply(const Seat &seat, const action::Retry &)
     if (!last || m_snapshot->phase == Phase::Simulating)
         return apply(seat, action::Undo());
     std::size_t cursor = *last - 1;
-    while (cursor > 0 && !seat.isUpIn(m_snapshot->history.steps[cursor]->standing.rack()))
+    while (cursor > 0 && !seat.isUpIn(m_snapshot->history.at(cursor)->standing.rack()))
         --cursor;
     goTo(cursor);
     return {};

@@ -26,7 +26,8 @@ public:
     /// Another match, or this one from a file.
     void begin(MatchHistory history, std::shared_ptr<const Physics> physics);
 
-    /// From the next shot on.
+    /// From the next shot on. A shot in play is given up if it is on somebody's plugin that this drops, since it may be
+    /// stuck in it.
     void setPhysics(std::shared_ptr<const Physics> physics);
 
 signals:

@@ -3,8 +3,8 @@
 #include "files/storage.h"
 #include "text/messages.h"
 
-#include <QDateTime>
 #include <QDir>
+#include <QLockFile>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -43,71 +43,53 @@ Saves::Saves(Folders folders, Reporter report)
 {
 }
 
-void Saves::putAside(const QString &path, const Error &error)
+std::optional<Settings> Saves::readSettingsFile()
 {
-    const auto aside = setAside(path);
-    if (!aside)
-        m_untouchable.append(path);
-    const Phrase phrase
-        = aside ? PHRASE("Saves", "Could not read {0}. It was kept as {1}.")
-                : PHRASE("Saves", "Could not read {0}. It was left as it is, and nothing will be saved over it.");
-    m_report(phrase.with(inWords(error), QFileInfo(aside.value_or(path)).fileName().toStdString()));
-}
-
-void Saves::write(const QString &path, std::function<std::string()> text)
-{
-    if (m_untouchable.contains(path))
-        return;
-    m_writer.post([this, path, text = std::move(text)] {
-        try {
-            valueOf(saveText(path, text()));
-        } catch (...) {
-            const Error error = errorFrom(std::current_exception());
-            m_report(Message::verbatim(
-                inWords(error.code == Error::Code::CannotWrite ? error : error.in(path.toStdString()))));
-        }
-    });
+    const QString path = settingsPath();
+    if (!QFileInfo::exists(path))
+        return std::nullopt;
+    Json json;
+    const auto settings = attemptFile(path, [&] { return readSettings(Node(json = parseFile(path))); });
+    if (settings)
+        return *settings;
+    m_areSettingsUntouchable = !putAsideIfDamaged(path, settings.error(), m_report);
+    if (settings.error().code == Error::Code::TooNew || !json.is_object())
+        return std::nullopt;
+    const Settings rest = salvageSettings(json);
+    if (!m_areSettingsUntouchable)
+        std::ignore = saveText(path, toIndented(toJson(rest))); // the file that was set aside has them too
+    return rest;
 }
 
 Settings Saves::loadSettings()
 {
-    const QString path = settingsPath();
-    if (!QFileInfo::exists(path))
-        return {};
-    const auto settings = attemptFile(path, [&] { return readSettings(Node(parseFile(path))); });
-    if (!settings)
-        putAside(path, settings.error());
-    return settings.value_or(Settings());
+    waitForWrites();
+    return m_saved = readSettingsFile().value_or(Settings());
+}
+
+void Saves::writeSettings(const Settings &settings)
+{
+    constexpr int patience = 5000; // ms; another window holds the lock only while it writes
+
+    QDir().mkpath(m_folders.config);
+    QLockFile turn(settingsPath() + ".lock");
+    turn.tryLock(patience);
+    const auto theirs = m_areSettingsUntouchable ? std::nullopt : readSettingsFile();
+    if (m_areSettingsUntouchable)
+        return;
+    valueOf(saveText(settingsPath(), toIndented(toJson(theirs ? withChanges(*theirs, m_saved, settings) : settings))));
+    m_saved = settings;
 }
 
 void Saves::saveSettings(const Settings &settings)
 {
-    write(settingsPath(), [settings] { return toIndented(toJson(settings)); });
-}
-
-std::optional<Saves::SavedMatch> Saves::loadUnfinishedMatch()
-{
-    waitForWrites();
-    const auto files = QDir(matchFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time);
-    if (files.isEmpty())
-        return std::nullopt;
-    const QString path = files.front().filePath();
-    auto match = attemptFile(path, [&] { return readMatch(Node(parseFile(path))); });
-    if (!match)
-        putAside(path, match.error());
-    if (!match || match->standing().isOver())
-        return std::nullopt;
-    return SavedMatch{path, std::move(*match)};
-}
-
-QString Saves::newMatchPath() const
-{
-    return unusedPath(matchFolder() + QDateTime::currentDateTimeUtc().toString(u"/yyyy-MM-dd_HH-mm-ss-zzz"));
-}
-
-void Saves::saveMatch(const QString &path, MatchHistory history)
-{
-    write(path, [history = std::move(history)] { return toLine(toJson(history)) + "\n"; });
+    m_writer.post([this, settings] {
+        try {
+            writeSettings(settings);
+        } catch (...) {
+            m_report(Message::verbatim(inWords(errorFrom(std::current_exception()))));
+        }
+    });
 }
 
 Result<QString> Saves::saveLayout(const ShotSetup &file) const

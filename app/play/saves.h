@@ -1,40 +1,29 @@
 #pragma once
 
-#include "files/match_file.h"
 #include "files/settings_file.h"
-
 #include "files/shot_file.h"
+#include "unread_file.h"
 #include "worker.h"
 
 namespace baize {
 
-/// Everything that the game keeps for a player. A file that cannot be read is set aside and never overwritten.
+/// The files that the game keeps for a player: settings, layouts and profiles. One that cannot be read is never
+/// overwritten.
 class Saves {
 public:
-    /// Hears of anything that could not be read or written, possibly on another thread.
-    using Reporter = std::function<void(const Message &problem)>;
-
     struct Folders {
         QString config;
         QString data;
-    };
-
-    struct SavedMatch {
-        QString path;
-        MatchHistory history;
     };
 
     [[nodiscard]] static Folders usualFolders();
 
     Saves(Folders folders, Reporter report);
 
+    /// Of a damaged file, whatever can still be read.
     [[nodiscard]] Settings loadSettings();
+    /// Writes only what has changed since it was loaded or last saved, so that another window's changes stand.
     void saveSettings(const Settings &settings);
-
-    /// The newest match, unless it is over.
-    [[nodiscard]] std::optional<SavedMatch> loadUnfinishedMatch();
-    [[nodiscard]] QString newMatchPath() const;
-    void saveMatch(const QString &path, MatchHistory history);
 
     [[nodiscard]] QString layoutFolder() const { return m_folders.data + "/layouts"; }
 
@@ -44,18 +33,19 @@ public:
     [[nodiscard]] QString profileFolder() const { return m_folders.data + "/profiles"; }
     [[nodiscard]] Result<QString> saveProfile(const Profile &profile, const std::string &name) const;
 
-    /// Settings and matches are written in order on another thread. Destruction waits for that too.
+    /// Settings are written on another thread. Destruction waits for that too.
     void waitForWrites() { m_writer.wait(); }
 
 private:
     [[nodiscard]] QString settingsPath() const { return m_folders.config + "/settings.json"; }
-    [[nodiscard]] QString matchFolder() const { return m_folders.data + "/matches"; }
-    void putAside(const QString &path, const Error &error);
-    void write(const QString &path, std::function<std::string()> text);
+    /// Empty if there is no file, or no longer one.
+    [[nodiscard]] std::optional<Settings> readSettingsFile();
+    void writeSettings(const Settings &settings);
 
     Folders m_folders;
     Reporter m_report;
-    QStringList m_untouchable; ///< damaged, and could not be moved
+    Settings m_saved;                      ///< this window's, as far as they have reached the file
+    bool m_areSettingsUntouchable = false; ///< the file could not be read, and is still there
     Worker m_writer;
 };
 

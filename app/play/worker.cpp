@@ -33,6 +33,11 @@ void Worker::wait()
     const std::scoped_lock lock(m_mutex);
 }
 
+bool Worker::waitFor(std::chrono::milliseconds time)
+{
+    return m_pool.waitForDone(static_cast<int>(time.count()));
+}
+
 void Worker::runNext()
 {
     std::unique_lock lock(m_mutex);

@@ -20,6 +20,8 @@ public:
     /// Drops the tasks that have not begun.
     void clear();
     void wait();
+    /// Returns whether they were all done in that time.
+    [[nodiscard]] bool waitFor(std::chrono::milliseconds time);
 
 private:
     void runNext();

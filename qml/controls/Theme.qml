@@ -4,7 +4,7 @@ import QtQuick
 QtObject {
     id: root
 
-    // Grows with the window, so that a 4K screen does not get a 720p interface.
+    // Grows with the window, so that a 4K screen does not get a 720p interface, and shrinks on a small screen.
     property real scale: 1
 
     readonly property color panel: "#15181b"

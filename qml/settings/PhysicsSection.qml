@@ -12,6 +12,21 @@ Stack {
 
     spacing: Theme.gap
 
+    RowLayout {
+        visible: root.physics.barred.length > 0
+        spacing: Theme.pad
+
+        Paragraph {
+            objectName: "barred"
+            text: qsTr("Baize crashed or hung while it was running %1, so that is switched off.").arg(root.physics.barred.join(", "))
+            color: Theme.warning
+        }
+        PushButton {
+            objectName: "forgiveBarred"
+            text: qsTr("Give it another try")
+            onClicked: root.physics.forgiveBarred()
+        }
+    }
     Heading {
         text: qsTr("Preset")
     }

@@ -39,6 +39,10 @@ Sheet {
         tip: root.lobby.resumable
     }
     Choice {
+        name: "matches"
+        text: qsTr("Your matches…")
+    }
+    Choice {
         name: "concede"
         visible: !root.table.isPractice
         text: qsTr("Concede this rack")

@@ -11,6 +11,7 @@ Item {
     required property Commands commands
     required property TableState table
     required property Lobby lobby
+    required property MatchList matches
     required property Gallery gallery
     required property PhysicsSettings physics
     required property Preferences preferences
@@ -47,6 +48,7 @@ Item {
             root.show({
                 [Navigator.MenuPage]: menu,
                 [Navigator.NewGamePage]: newGame,
+                [Navigator.MatchesPage]: library,
                 [Navigator.GalleryPage]: shots,
                 [Navigator.SaveLayoutPage]: saveLayout,
                 [Navigator.SettingsPage]: settings,
@@ -66,6 +68,18 @@ Item {
         }
 
         target: root.navigator
+    }
+    Connections {
+        function onExportWanted(): void {
+            root.prepareDialogs();
+            root.files.askToSave(FileSaver.MatchJson);
+        }
+        function onOldSavesArrived(): void {
+            if (!root.isOpen && !root.table.canUndo)
+                root.offerResume();
+        }
+
+        target: root.matches
     }
     Component {
         id: dialogs
@@ -92,6 +106,13 @@ Item {
         NewGamePage {
             lobby: root.lobby
             preferences: root.preferences
+        }
+    }
+    Component {
+        id: library
+
+        MatchesPage {
+            matches: root.matches
         }
     }
     Component {

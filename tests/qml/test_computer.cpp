@@ -29,10 +29,10 @@ private slots:
 
         Player::waitUntil([&] { return !player.app.computer.isThinking(); }, "its choice");
         QVERIFY(player.app.stage.showsCue() && player.find("waiting"));
-        Player::waitUntil([&] { return player.history().cursor == 2; }, "its shot");
+        Player::waitUntil([&] { return player.history().cursor() == 2; }, "its shot");
         QVERIFY(!player.history().standing().verdict.isFoul);
         player.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(player.history().cursor == 0 && player.app.table.canStroke());
+        QVERIFY(player.history().cursor() == 0 && player.app.table.canStroke());
     }
 
     void undoCancelsItsThinking()
@@ -40,7 +40,7 @@ private slots:
         Bout bout("9-ball");
         bout.afterTheBreak().setup.computers[1] = Level::Pro;
         Player player;
-        player.app.lobby.continueMatch({{}, bout.file()});
+        player.app.lobby.continueMatch(bout.file());
         player.press(Qt::Key_Down, {}, 36);
         player.press(Qt::Key_Space);
         player.skipByKey();

@@ -117,7 +117,7 @@ private slots:
         Bout bout("9-ball");
         bout.withOnly({"1", "9"}).put("cue", 0.5, 0.6).put("9", 1, 0.6).put("1", 2, 0.2);
         Player player;
-        player.app.lobby.continueMatch({{}, bout.file()});
+        player.app.lobby.continueMatch(bout.file());
         player.click(player.pixelOf(player.positionOf("9")));
         player.press(Qt::Key_Space);
         player.skipByKey();

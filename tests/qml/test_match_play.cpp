@@ -1,5 +1,5 @@
+#include "files/long_match.h"
 #include "files/match_file.h"
-#include "files/storage.h"
 #include "support/bout.h"
 #include "support/player.h"
 
@@ -148,22 +148,17 @@ private slots:
         environment.insert(victimHome, m_home->path());
         game.setProcessEnvironment(environment);
         game.start(QCoreApplication::applicationFilePath(), {"match_play", "playUntilKilled"});
-        const QDir folder(m_home->filePath("data/baize/matches"));
-        std::optional<MatchHistory> saved;
-        Player::waitUntil(
-            [&] {
-                // Whenever a save can be seen, it is whole.
-                for (const QString &name : QDir(folder.path()).entryList({"*.json"}))
-                    saved = readMatch(Node(parseFile(folder.filePath(name))));
-                return saved && saved->cursor == 1;
-            },
-            "the break to be saved");
+        const Library library(m_home->filePath("data/baize"),
+                              [](const Message &problem) { QFAIL(inWords(problem).c_str()); });
+        Player::waitUntil([&] { return std::ranges::count(library.matches(), 1U, &MatchSummary::shotCount) == 1; },
+                          "the break to be saved");
+        QVERIFY(!library.unfinished()); // while it is open there
         game.kill();
         QVERIFY(game.waitForFinished() && game.exitStatus() == QProcess::CrashExit);
 
         Player player(m_home->path());
         player.click("resume");
-        QCOMPARE(toLine(toJson(player.history())), toLine(toJson(*saved)));
+        QVERIFY(player.history().cursor() == 1 && player.history().step().shot);
         player.click("replay");
         QVERIFY(player.app.playback.isPlaying());
     }
@@ -181,10 +176,45 @@ private slots:
         QFAIL("it was not killed");
     }
 
+    void thePageListsEveryMatchToResumeInspectExportOrDelete()
+    {
+        const QString old = m_home->filePath("data/baize/matches/old.json");
+        writeAll(old, readAll(samplePath("v1/match.json")).replace("Home", "<b>Home"));
+        Player player(m_home->path());
+        player.click("notNow"); // it is offered once it has been taken in
+        player.click("newGame");
+        player.click("startMatch");
+        player.playShot();
+
+        player.press(Qt::Key_L, Qt::ControlModifier);
+        VERIFY_MENTIONS(player.textOf("match/0/detail").toStdString(), "1 shot · On the table");
+        VERIFY_MENTIONS(player.textOf("match/1/title").toStdString(), "9-ball");
+        player.click("match/1/export");
+        player.chooseFile(m_home->filePath("out.json"));
+        Player::waitUntil([&] { return player.remarks.contains("Saved as out.json."); }, "the export");
+        QCOMPARE(toLine(toJson(loadMatch(m_home->filePath("out.json")))), toLine(toJson(loadMatch(old))));
+
+        player.click("match/1/inspect");
+        QVERIFY(player.app.inspector.isOpen() && player.history().setup.game->info().id == "9-ball");
+        player.press(Qt::Key_L, Qt::ControlModifier);
+        player.click("match/0/resume");
+        QVERIFY(!player.app.inspector.isOpen() && player.history().setup.game->info().id == "8-ball");
+
+        player.press(Qt::Key_L, Qt::ControlModifier);
+        player.click("match/0/delete");
+        player.click("match/0/keep");
+        QCOMPARE(player.app.library.matches().size(), 2U);
+        player.click("match/0/delete");
+        player.click("match/0/confirm");
+        QVERIFY(player.app.table.isPractice());
+        VERIFY_MENTIONS(player.textOf("match/0/title").toStdString(), "9-ball");
+        QCOMPARE(player.app.library.matches().size(), 1U);
+    }
+
     void aDamagedSaveAndAFailedWriteAreShown()
     {
         writeAll(m_home->filePath("config/baize/settings.json"), "{\"volume\":");
-        writeAll(m_home->filePath("data/baize/matches"), "a file where the folder should be");
+        writeAll(m_home->filePath("data/baize"), "a file where the folder should be");
         Player player(m_home->path());
         player.item("problem");
         player.click("newGame");

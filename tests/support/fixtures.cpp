@@ -133,6 +133,11 @@ QString samplePath(const QString &name)
     return BAIZE_SOURCE_DIR "/tests/data/" + name;
 }
 
+QString unrulyFolder()
+{
+    return BAIZE_BUILD_DIR "/tests/plugins/unruly";
+}
+
 QString faultyPlugin(const QString &fault)
 {
     return BAIZE_BUILD_DIR "/tests/plugins/faulty/" + fault + ".so";

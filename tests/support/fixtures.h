@@ -55,6 +55,8 @@ Vec3 rollingAfter(const Outcome &outcome, EventType type, std::size_t ball);
 
 QString samplePath(const QString &name);
 QString faultyPlugin(const QString &fault);
+/// It holds only the plugin of plugins/unruly/.
+QString unrulyFolder();
 QByteArray readAll(const QString &path);
 void writeAll(const QString &path, const QByteArray &bytes);
 

@@ -48,7 +48,7 @@ void Monkey::tally(const Snapshot &now)
     const bool isPractice = now.game().info().isFreePlay;
     if (now.cause == Shot)
         ++seen[m_before->computerUp() ? "computer's shot" : "shot"];
-    seen["undo"] += now.cause == Stepped && now.history.cursor < m_before->history.cursor;
+    seen["undo"] += now.cause == Stepped && now.history.cursor() < m_before->history.cursor();
     seen["rack"] += now.cause == Stepped && isPractice && now.rack().isBreak && !now.history.canRedo();
     seen["match"] += now.cause == Begun && !isPractice;
     seen["physics"] += now.cause == Physics;

@@ -1,5 +1,7 @@
 #include "player.h"
 
+#include "ui/shell/graphics.h"
+
 #include <QFileInfo>
 #include <QGuiApplication>
 
@@ -9,7 +11,7 @@ namespace {
 ui::App &readyToDraw(ui::App &app)
 {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // a desktop's own would be out of reach
-    if (!ui::probeGraphics())
+    if (!ui::chooseGraphics())
         throw std::runtime_error("this display cannot draw the game");
     return app;
 }

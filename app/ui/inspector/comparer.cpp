@@ -108,9 +108,10 @@ void Comparer::chooseSwap(int index)
 
 void Comparer::run(const Profile &profile)
 {
+    const auto physics = resolve(profile, m_physics.catalog());
     m_job.start(
-        [played = m_inspector.footage()->played(),
-         physics = resolve(profile, m_physics.catalog())](const std::atomic<bool> &isCancelled) {
+        physics ? physics->guests : Guests(),
+        [played = m_inspector.footage()->played(), physics](const std::atomic<bool> &isCancelled) {
             const ShotSetup &shot = played->shot;
             return physics
                 .and_then(

@@ -36,13 +36,8 @@ void Inspector::open()
     }
     const double time = m_playback.isShowing() ? m_playback.time() : 0;
     m_playback.finish();
-    const auto &steps = m_table.history().steps;
-    m_steps.clear();
-    for (std::size_t step = 0; step < steps.size(); ++step) {
-        if (steps[step]->shot)
-            m_steps.push_back(step);
-    }
-    show(static_cast<std::size_t>(std::ranges::find(m_steps, *last) - m_steps.begin()), time);
+    m_shotCount = m_table.history().at(m_table.history().size() - 1)->shotCount;
+    show(*last, time);
 }
 
 void Inspector::openAndPlay()
@@ -51,11 +46,20 @@ void Inspector::openAndPlay()
     m_playback.restart();
 }
 
-void Inspector::show(std::size_t shot, double time)
+void Inspector::openAtFirstShot()
 {
-    const Verdict &verdict = m_table.history().steps[m_steps[shot]]->standing.verdict;
-    m_shot = shot;
-    m_footage = m_table.footageOf(m_steps[shot]);
+    open();
+    if (const auto first = m_table.history().shotAfter(0); first && isOpen())
+        show(*first, 0);
+}
+
+void Inspector::show(std::size_t step, double time)
+{
+    const StepPtr shown = m_table.history().at(step);
+    const Verdict &verdict = shown->standing.verdict;
+    m_step = step;
+    m_shotNumber = shown->shotCount;
+    m_footage = m_table.footageOf(step, shown->shot);
     m_ghost.reset();
     m_ruling = {toQt(inWords(verdict.ruling, m_table.setup().names)), verdict.isFoul, verdict.event};
     m_ball = played().shot.strike.value_or(Strike()).ball;
@@ -87,8 +91,10 @@ void Inspector::setGhost(std::shared_ptr<const PlayedShot> run)
 
 void Inspector::turnShot(int by)
 {
-    if (const int wanted = static_cast<int>(m_shot) + by; isOpen() && wanted >= 0 && wanted < shotCount())
-        show(static_cast<std::size_t>(wanted), 0);
+    if (!isOpen())
+        return;
+    if (const auto step = by < 0 ? m_table.history().shotBefore(m_step) : m_table.history().shotAfter(m_step))
+        show(*step, 0);
 }
 
 void Inspector::chooseBall(int ball)

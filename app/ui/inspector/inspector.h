@@ -35,8 +35,8 @@ public:
     [[nodiscard]] double duration() const { return std::max(m_footage->duration(), m_ghost ? m_ghost->duration() : 0); }
 
     [[nodiscard]] double time() const { return m_playback.time(); }
-    [[nodiscard]] int shotNumber() const { return static_cast<int>(m_shot) + 1; }
-    [[nodiscard]] int shotCount() const { return static_cast<int>(m_steps.size()); }
+    [[nodiscard]] int shotNumber() const { return static_cast<int>(m_shotNumber); }
+    [[nodiscard]] int shotCount() const { return static_cast<int>(m_shotCount); }
     [[nodiscard]] QString ruling() const { return m_ruling.words; }
     [[nodiscard]] bool isFoul() const { return m_ruling.isFoul; }
     [[nodiscard]] QStringList balls() const;
@@ -55,7 +55,9 @@ public:
     /// On the last shot.
     void open();
     void openAndPlay();
+    void openAtFirstShot();
     void close() { m_playback.finish(); }
+    /// To the next shot, or if `by` is negative the one before.
     void turnShot(int by);
 
     /// Opens if need be, and goes to the event that decided the ruling.
@@ -73,7 +75,7 @@ signals:
     void timeChanged();
 
 private:
-    void show(std::size_t shot, double time);
+    void show(std::size_t step, double time);
     void followTime();
     void leave();
 
@@ -81,8 +83,9 @@ private:
     Playback &m_playback;
     PracticeTable &m_practice;
     Notices &m_notices;
-    std::vector<std::size_t> m_steps; ///< those of the match that have a shot
-    std::size_t m_shot = 0;           ///< index into those
+    std::size_t m_step = 0; ///< of the match
+    std::size_t m_shotNumber = 1;
+    std::size_t m_shotCount = 0;
     std::shared_ptr<const Footage> m_footage;
     std::shared_ptr<const Footage> m_ghost;
     struct {

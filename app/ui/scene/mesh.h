@@ -51,6 +51,8 @@ public:
     void transform(const Eigen::Affine3f &transform);
     void add(const MeshBuilder &other);
 
+    [[nodiscard]] std::size_t vertexCount() const { return m_vertices.size(); }
+
 private:
     friend class Mesh;
 

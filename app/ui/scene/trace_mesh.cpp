@@ -10,19 +10,31 @@ namespace {
 void addDashes(MeshBuilder &mesh, const Outline &path, const QColor &colour, double width,
                std::pair<double, double> pattern, double &phase)
 {
-    constexpr int mostDashes = 2000;
     const auto [dash, period] = pattern;
     for (std::size_t index = 1; index < path.size(); ++index) {
         const Vec3 &from = path[index - 1];
         const double length = (path[index] - from).norm();
         const Vec3 way = (path[index] - from).normalized();
-        for (int count = 0; count < mostDashes && count * period - phase < length; ++count) {
+        for (int count = 0; count * period - phase < length; ++count) {
             const double start = std::max(count * period - phase, 0.0);
             if (const double end = std::min(count * period - phase + dash, length); end > start)
                 mesh.addRibbon({from + start * way, from + end * way}, colour, width);
         }
         phase = std::fmod(phase + length, period);
     }
+}
+
+/// How many times their usual size the dashes must be, for paths of any length to take a bounded number of them.
+double dashScaleFor(std::span<const Stretch> stretches)
+{
+    constexpr double longestDashed = 200; // m: about ten thousand dashes, and several times what a hard break slides
+
+    double length = 0;
+    for (const Stretch &stretch : stretches) {
+        for (std::size_t index = 1; index < stretch.points.size() && stretch.motion != Motion::Rolling; ++index)
+            length += (stretch.points[index] - stretch.points[index - 1]).norm();
+    }
+    return std::max(1.0, length / longestDashed);
 }
 
 MeshBuilder buildArrow(const Ball &ball, const Vec3 &vector, const QColor &colour, int heads)
@@ -51,6 +63,7 @@ MeshBuilder buildArrow(const Ball &ball, const Vec3 &vector, const QColor &colou
 MeshBuilder buildTraces(const Layout &layout, std::span<const Stretch> stretches, std::size_t chosen, bool isGhost)
 {
     MeshBuilder mesh;
+    const double scale = dashScaleFor(stretches);
     std::vector<double> phases(layout.balls.size(), 0);
     for (const auto &[ball, motion, start, end, points] : stretches) {
         const int alpha = ball == chosen ? 250 : 170;
@@ -62,9 +75,9 @@ MeshBuilder buildTraces(const Layout &layout, std::span<const Stretch> stretches
         if (motion == Motion::Rolling)
             mesh.addRibbon(path, colour, width);
         else if (motion == Motion::Sliding)
-            addDashes(mesh, path, colour, width, {0.022, 0.036}, phases[ball]);
+            addDashes(mesh, path, colour, width, {0.022 * scale, 0.036 * scale}, phases[ball]);
         else
-            addDashes(mesh, path, colour, 1.3 * width, {0.006, 0.018}, phases[ball]);
+            addDashes(mesh, path, colour, 1.3 * width, {0.006 * scale, 0.018 * scale}, phases[ball]);
     }
     return mesh;
 }

@@ -85,6 +85,23 @@ QStringList PhysicsSettings::rejected() const
     return lines;
 }
 
+QStringList PhysicsSettings::barred() const
+{
+    QStringList names;
+    for (const std::string &file : m_catalog.watch() ? m_catalog.watch()->barred() : PluginWatch::Files())
+        names << QFileInfo(toQt(file)).fileName();
+    return names;
+}
+
+void PhysicsSettings::forgiveBarred()
+{
+    if (m_catalog.watch())
+        m_catalog.watch()->forgiveAll();
+    if (const auto taken = choose(m_preferences.settings().physics); !taken)
+        m_notices.remark(words(taken.error()));
+    emit changed();
+}
+
 void PhysicsSettings::choosePreset(int index)
 {
     if (const auto taken = choose(physicsPresets()[static_cast<std::size_t>(index)].profiles); !taken)
@@ -153,6 +170,7 @@ void PhysicsSettings::show()
 void PhysicsSettings::checkForLostBalls()
 {
     m_job.start(
+        physics()->guests,
         [now = physics(), &catalog = m_catalog, kind = m_table](const std::atomic<bool> &isCancelled) {
             const TablePreset &table = *tablesFor(usualGameOn(kind)).front();
             return Result<LostBalls>(findLostBalls(*now, defaultProfiles().on(kind), catalog, table, isCancelled));

@@ -23,6 +23,8 @@ class PhysicsSettings : public QObject {
     Q_PROPERTY(QVariantList rows MEMBER m_rows CONSTANT FINAL)
     Q_PROPERTY(QVariantList constants MEMBER m_constants CONSTANT FINAL)
     Q_PROPERTY(QStringList rejected READ rejected CONSTANT FINAL)
+    /// The plugins that crashed or hung, and are not run.
+    Q_PROPERTY(QStringList barred READ barred NOTIFY changed FINAL)
     Q_PROPERTY(QString pluginFolder READ pluginFolder CONSTANT FINAL)
 
 public:
@@ -45,8 +47,11 @@ public:
     }
     [[nodiscard]] int dimensions() const { return physics()->profile.dimensions; }
     [[nodiscard]] QStringList rejected() const;
+    [[nodiscard]] QStringList barred() const;
     [[nodiscard]] static QString pluginFolder() { return Catalog::userFolder(); }
 
+    /// Lets them run again, and goes back to the saved physics.
+    Q_INVOKABLE void forgiveBarred();
     Q_INVOKABLE void choosePreset(int index);
     Q_INVOKABLE void chooseDimensions(int dimensions);
 

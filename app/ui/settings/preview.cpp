@@ -107,6 +107,7 @@ void Preview::redraw()
     using Runs = std::array<Result<PlayedShot>, 2>;
     const auto shot = setUp();
     m_job.start(
+        m_old->guests.with(m_physics.physics()->guests),
         [shot, old = m_old, now = m_physics.physics()](const std::atomic<bool> &isCancelled) -> Result<Runs> {
             return Runs{simulateShot(shot.first, shot.second, *old, isCancelled),
                         simulateShot(shot.first, shot.second, *now, isCancelled)};

@@ -8,12 +8,13 @@
 namespace baize::ui {
 
 App::App(const Catalog &catalog, const Setup &setup)
-    : saves(setup.folders, [this](const Message &problem) { notices.report(words(problem)); })
+    : saves(setup.folders, reporter())
+    , library(setup.folders.data, reporter())
     , preferences(saves, setup.usualQuality)
     , physics(catalog, preferences, notices)
     , match(PracticeTable::firstRack(setup.seed), physics.physics(), MatchController::Shots::InBackground)
     , practice(match, table, aim, physics, notices, setup.seed)
-    , lobby(match, practice, physics, saves, preferences, notices, setup.seed)
+    , lobby(match, practice, physics, library, preferences, notices, setup.seed)
 {
     QObject::connect(&match, &MatchController::changed, &preferences, [this](const SnapshotPtr &snapshot) {
         if (snapshot->cause == Snapshot::Cause::Shot)
@@ -31,6 +32,11 @@ App::App(const Catalog &catalog, const Setup &setup)
     addEditorCommands(commands, editor);
     addFileCommands(commands, opener, saver, navigator);
     addPageCommands(commands, navigator);
+}
+
+Reporter App::reporter()
+{
+    return [this](const Message &problem) { notices.report(words(problem)); };
 }
 
 Command::Scope App::scopeOfKeys() const
@@ -57,6 +63,7 @@ QVariantMap App::properties()
     add("guide", guide);
     add("inspection", inspection);
     add("lobby", lobby);
+    add("matches", matches);
     add("matchPhysics", matchPhysics);
     add("navigator", navigator);
     add("notices", notices);

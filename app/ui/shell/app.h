@@ -33,6 +33,7 @@ public:
 
     Notices notices;
     Saves saves;
+    Library library;
     Preferences preferences;
     PhysicsSettings physics;
     Profiles profiles{physics, saves, notices};
@@ -57,8 +58,9 @@ public:
     Inspector inspector{table, playback, practice, notices};
     Inspection inspection{inspector, physics, profiles, preferences};
 
-    FileOpener opener{practice, lobby, inspector, physics, profiles, preferences, notices};
-    FileSaver saver{aim, playback, physics, profiles, opener, notices};
+    MatchList matches{library, lobby, practice, inspector, notices};
+    FileOpener opener{practice, lobby, matches, inspector, physics, profiles, preferences, notices};
+    FileSaver saver{aim, playback, physics, profiles, matches, opener, notices};
 
     CameraRig camera;
     RoomMeshes room;
@@ -71,6 +73,7 @@ public:
     Commands commands{[this] { return scopeOfKeys(); }};
 
 private:
+    [[nodiscard]] Reporter reporter();
     [[nodiscard]] Command::Scope scopeOfKeys() const;
 };
 

@@ -1,5 +1,6 @@
 #include "file_opener.h"
 
+#include "files/long_match.h"
 #include "files/storage.h"
 
 #include <QClipboard>
@@ -9,10 +10,11 @@
 
 namespace baize::ui {
 
-FileOpener::FileOpener(PracticeTable &practice, Lobby &lobby, Inspector &inspector, const PhysicsSettings &physics,
-                       Profiles &profiles, Preferences &preferences, Notices &notices)
+FileOpener::FileOpener(PracticeTable &practice, Lobby &lobby, MatchList &matches, Inspector &inspector,
+                       const PhysicsSettings &physics, Profiles &profiles, Preferences &preferences, Notices &notices)
     : m_practice(practice)
     , m_lobby(lobby)
+    , m_matches(matches)
     , m_inspector(inspector)
     , m_physics(physics)
     , m_profiles(profiles)
@@ -29,6 +31,10 @@ void FileOpener::tell(const Result<void> &result) const
 
 Result<void> FileOpener::open(const QString &path, bool playsAtOnce)
 {
+    if (isLongMatch(path)) {
+        m_matches.takeIn(path);
+        return {};
+    }
     return attemptFile(path, [&] { openDocument(Node(parseAnyFile(path)), path, playsAtOnce); });
 }
 
@@ -59,7 +65,7 @@ void FileOpener::openDocument(const Node &node, const QString &path, bool playsA
 {
     AnyDocument document = readAnyDocument(node, m_physics.profiles());
     if (auto *match = std::get_if<MatchHistory>(&document.content)) {
-        m_lobby.continueMatch({path, std::move(*match)});
+        m_lobby.continueMatch(std::move(*match));
     } else if (const auto *named = std::get_if<NamedProfiles>(&document.content)) {
         openProfiles(*named, path);
     } else if (auto *replay = std::get_if<PlayedShot>(&document.content)) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "files/any_document.h"
-#include "lobby.h"
-#include "ui/inspector/inspector.h"
+#include "match_list.h"
 #include "ui/settings/profiles.h"
 
 #include <QUrl>
@@ -18,8 +17,8 @@ class FileOpener : public QObject {
     Q_PROPERTY(QVariantList recent READ recent NOTIFY recentChanged FINAL)
 
 public:
-    FileOpener(PracticeTable &practice, Lobby &lobby, Inspector &inspector, const PhysicsSettings &physics,
-               Profiles &profiles, Preferences &preferences, Notices &notices);
+    FileOpener(PracticeTable &practice, Lobby &lobby, MatchList &matches, Inspector &inspector,
+               const PhysicsSettings &physics, Profiles &profiles, Preferences &preferences, Notices &notices);
 
     /// A shot is played at once, or else its stroke is left ready.
     Result<void> open(const QString &path, bool playsAtOnce = true);
@@ -47,6 +46,7 @@ private:
 
     PracticeTable &m_practice;
     Lobby &m_lobby;
+    MatchList &m_matches;
     Inspector &m_inspector;
     const PhysicsSettings &m_physics;
     Profiles &m_profiles;

@@ -18,11 +18,12 @@
 namespace baize::ui {
 
 FileSaver::FileSaver(const Aim &aim, const Playback &playback, const PhysicsSettings &physics, const Profiles &profiles,
-                     FileOpener &opener, Notices &notices)
+                     MatchList &matches, FileOpener &opener, Notices &notices)
     : m_aim(aim)
     , m_playback(playback)
     , m_physics(physics)
     , m_profiles(profiles)
+    , m_matches(matches)
     , m_opener(opener)
     , m_notices(notices)
 {
@@ -45,8 +46,11 @@ QString FileSaver::suffixOf(Kind kind)
 
 QString FileSaver::usualNameOf(Kind kind)
 {
-    const QMap<Kind, QString> names{
-        {ReplayJson, tr("replay")}, {EventsCsv, tr("events")}, {PathsCsv, tr("paths")}, {ProfileJson, tr("physics")}};
+    const QMap<Kind, QString> names{{ReplayJson, tr("replay")},
+                                    {EventsCsv, tr("events")},
+                                    {PathsCsv, tr("paths")},
+                                    {ProfileJson, tr("physics")},
+                                    {MatchJson, tr("match")}};
     return names.value(kind, tr("shot")) + u'.' + suffixOf(kind);
 }
 
@@ -99,6 +103,10 @@ bool FileSaver::write(const QString &path, const Result<std::string> &bytes) con
 
 void FileSaver::save(Kind kind, const QString &path, QQuickItem *scene)
 {
+    if (kind == MatchJson) {
+        m_matches.exportChosen(path);
+        return;
+    }
     if (kind != Picture) {
         if (write(path, textOf(kind, path)) && suffixOf(kind) == u"json")
             m_opener.remember(path);

@@ -6,18 +6,18 @@
 
 namespace baize::ui {
 
-/// Writes the shot that is showing, or the physics, to a file that the player names.
+/// Writes the shot that is showing, the physics or a match to a file that the player names.
 class FileSaver : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
 
 public:
-    enum Kind { ShotJson, ReplayJson, EventsCsv, PathsCsv, Diagram, Picture, ProfileJson };
+    enum Kind { ShotJson, ReplayJson, EventsCsv, PathsCsv, Diagram, Picture, ProfileJson, MatchJson };
     Q_ENUM(Kind)
 
     FileSaver(const Aim &aim, const Playback &playback, const PhysicsSettings &physics, const Profiles &profiles,
-              FileOpener &opener, Notices &notices);
+              MatchList &matches, FileOpener &opener, Notices &notices);
 
     Q_INVOKABLE static QString suffixOf(baize::ui::FileSaver::Kind kind);
     Q_INVOKABLE static QString usualNameOf(baize::ui::FileSaver::Kind kind);
@@ -39,6 +39,7 @@ private:
     const Playback &m_playback;
     const PhysicsSettings &m_physics;
     const Profiles &m_profiles;
+    MatchList &m_matches;
     FileOpener &m_opener;
     Notices &m_notices;
 };

@@ -18,16 +18,23 @@ const TablePreset &tableAt(const Game &game, int index)
 
 } // namespace
 
-Lobby::Lobby(MatchController &match, PracticeTable &practice, const PhysicsSettings &physics, Saves &saves,
+QString scoreLineOf(const MatchSummary &match)
+{
+    return Lobby::tr("%1: %2 %3–%4 %5")
+        .arg(words(match.setup->game->info().title), toQt(match.setup->names[0]), QString::number(match.scores[0]),
+             QString::number(match.scores[1]), toQt(match.setup->names[1]));
+}
+
+Lobby::Lobby(MatchController &match, PracticeTable &practice, const PhysicsSettings &physics, Library &library,
              Preferences &preferences, Notices &notices, std::uint64_t seed)
     : m_match(match)
     , m_practice(practice)
     , m_physics(physics)
-    , m_saves(saves)
+    , m_library(library)
     , m_preferences(preferences)
     , m_notices(notices)
     , m_seeds(seed)
-    , m_latest(saves.loadUnfinishedMatch())
+    , m_unfinished(library.unfinished())
 {
     connect(&match, &MatchController::changed, this, &Lobby::follow);
 }
@@ -35,14 +42,22 @@ Lobby::Lobby(MatchController &match, PracticeTable &practice, const PhysicsSetti
 void Lobby::follow(const SnapshotPtr &snapshot)
 {
     using enum Snapshot::Cause;
+    const QString id = Library::idOf(snapshot->history);
     if (snapshot->cause == Begun) {
-        if (std::exchange(m_isInMatch, !snapshot->game().info().isFreePlay) && !resumable().isEmpty())
-            m_notices.remark(tr("Your match is saved. Resume it from the menu."));
-        emit changed();
-    } else if (m_isInMatch && m_latest && (snapshot->cause == Shot || snapshot->cause == Stepped)) {
-        m_latest->history = snapshot->history;
-        m_saves.saveMatch(m_latest->path, m_latest->history);
+        const QString left = std::exchange(m_followed, id);
+        refresh();
+        if (m_unfinished && m_unfinished->id == left)
+            m_notices.remark(id.isEmpty() ? tr("Your match is saved. Resume it from the menu.")
+                                          : tr("The match that you left is saved, in Your matches."));
+    } else if (!id.isEmpty() && (snapshot->cause == Shot || snapshot->cause == Stepped)) {
+        m_library.save(snapshot->history);
     }
+}
+
+void Lobby::refresh()
+{
+    m_unfinished = m_library.unfinished(current());
+    emit changed();
 }
 
 QStringList Lobby::games()
@@ -86,13 +101,7 @@ QStringList Lobby::tablesOf(int game)
 
 QString Lobby::resumable() const
 {
-    if (!m_latest || m_isInMatch || m_latest->history.standing().isOver())
-        return {};
-    const MatchSetup &setup = m_latest->history.setup;
-    const auto &scores = m_latest->history.standing().scores(setup.game->info().scoring);
-    return tr("%1: %2 %3–%4 %5")
-        .arg(words(setup.game->info().title), toQt(setup.names[0]), QString::number(scores[0]),
-             QString::number(scores[1]), toQt(setup.names[1]));
+    return m_unfinished && current().isEmpty() ? scoreLineOf(*m_unfinished) : QString();
 }
 
 void Lobby::startMatch(int game, int table, const QString &first, const QString &second, int opponent, int raceTo)
@@ -116,33 +125,47 @@ void Lobby::startMatch(int game, int table, const QString &first, const QString 
 void Lobby::start(MatchSetup setup)
 {
     setup.seed = m_seeds.nextSeed();
-    continueMatch({{}, MatchHistory::from(setup, baize::startMatch(setup))});
+    const MatchHistory history = m_library.keep(MatchHistory::from(setup, baize::startMatch(setup)));
+    m_library.save(history);
+    begin(history);
 }
 
 void Lobby::playAgain()
 {
-    if (m_latest)
-        start(m_latest->history.setup);
+    if (!current().isEmpty())
+        start(m_match.snapshot()->setup());
 }
 
-void Lobby::continueMatch(Saves::SavedMatch match)
+void Lobby::continueMatch(MatchHistory history)
 {
-    if (match.history.setup.game->info().isFreePlay) { // from `baize-sim play`; it displaces no match
-        m_match.begin(match.history, m_physics.physicsOn(match.history.setup.table->kind));
-        return;
-    }
-    m_latest = std::move(match);
-    if (m_latest->path.isEmpty()) {
-        m_latest->path = m_saves.newMatchPath();
-        m_saves.saveMatch(m_latest->path, m_latest->history);
-    }
-    resume();
+    // Practice, which `baize-sim play` can save, is no match to keep.
+    const bool isPractice = history.setup.game->info().isFreePlay;
+    begin(isPractice ? history : m_library.keep(std::move(history)));
 }
 
 void Lobby::resume()
 {
-    if (m_latest)
-        m_match.begin(m_latest->history, m_physics.physicsOn(m_latest->history.setup.table->kind));
+    if (m_unfinished && current().isEmpty())
+        open(QString(m_unfinished->id));
+}
+
+bool Lobby::open(const QString &id)
+{
+    if (id == current())
+        return true;
+    const auto history = m_library.open(id);
+    if (history) {
+        begin(*history);
+    } else {
+        m_notices.remark(words(history.error()));
+        refresh();
+    }
+    return history.has_value();
+}
+
+void Lobby::begin(const MatchHistory &history)
+{
+    m_match.begin(history, m_physics.physicsOn(history.setup.table->kind));
 }
 
 void Lobby::practise(int game, int table)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/library.h"
 #include "ui/practice/practice_table.h"
 
 namespace baize::ui {
@@ -15,7 +16,7 @@ class Lobby : public QObject {
     Q_PROPERTY(QString resumable READ resumable NOTIFY changed FINAL)
 
 public:
-    Lobby(MatchController &match, PracticeTable &practice, const PhysicsSettings &physics, Saves &saves,
+    Lobby(MatchController &match, PracticeTable &practice, const PhysicsSettings &physics, Library &library,
           Preferences &preferences, Notices &notices, std::uint64_t seed);
 
     [[nodiscard]] static QStringList games();
@@ -29,7 +30,7 @@ public:
     Q_INVOKABLE static QString raceInWords(int game, int raceTo);
     /// Largest first. A table is chosen by its index here.
     Q_INVOKABLE static QStringList tablesOf(int game);
-    /// The unfinished match in a line, or empty.
+    /// The latest unfinished match in a line; empty if there is none, or a match is on the table.
     [[nodiscard]] QString resumable() const;
 
     /// `opponent` is an index into opponents(): a second person, or else a computer, which needs no name.
@@ -38,9 +39,17 @@ public:
     Q_INVOKABLE void practise(int game, int table);
     /// The last match again, with fresh racks.
     void playAgain();
+    /// The one that resumable() tells of.
     void resume();
-    /// Plays on from a match file, and saves to it; or to a new one, if it has no path.
-    void continueMatch(Saves::SavedMatch match);
+    /// Puts a match of the library's on the table, or says why not.
+    bool open(const QString &id);
+    /// A match from a file. The file is never written to: once it is played on, the library keeps a copy.
+    void continueMatch(MatchHistory history);
+
+    /// The id of the match on the table, or empty.
+    [[nodiscard]] QString current() const { return Library::idOf(m_match.snapshot()->history); }
+    /// Looks again for a match to resume.
+    void refresh();
 
 signals:
     void changed();
@@ -48,17 +57,21 @@ signals:
 private:
     void follow(const SnapshotPtr &snapshot);
     void start(MatchSetup setup);
+    void begin(const MatchHistory &history);
 
     MatchController &m_match;
     PracticeTable &m_practice;
     const PhysicsSettings &m_physics;
-    Saves &m_saves;
+    Library &m_library;
     Preferences &m_preferences;
     Notices &m_notices;
     Random m_seeds;
     int m_lastOpponent = 0;
-    bool m_isInMatch = false;
-    std::optional<Saves::SavedMatch> m_latest; ///< the match in play, or the last one
+    QString m_followed; ///< the id of the match that was last on the table, or empty after practice
+    std::optional<MatchSummary> m_unfinished;
 };
+
+/// "9-ball: Home 2–1 Away". It must have its setup.
+[[nodiscard]] QString scoreLineOf(const MatchSummary &match);
 
 } // namespace baize::ui

@@ -1,8 +1,10 @@
 #include "files/profile_file.h"
+#include "graphics.h"
 #include "translations.h"
 #include "window.h"
 
 #include <QGuiApplication>
+#include <QImageReader>
 #include <QQuickWindow>
 #include <QTemporaryDir>
 
@@ -18,6 +20,7 @@ struct Arguments {
     double time = 0;
     std::string view = "table";
     std::optional<std::uint32_t> seed;
+    bool hasNoUserPlugins = false;
 };
 
 int quitWith(std::string_view message)
@@ -26,25 +29,31 @@ int quitWith(std::string_view message)
     return 1;
 }
 
-int cannotDraw(NoGraphics why)
+int cannotDraw(std::string_view reason)
 {
-    const char *reason = why == NoGraphics::NoDisplay  ? "there is no display"
-                         : why == NoGraphics::NoOpenGl ? "this display has no OpenGL 3"
-                                                       : "Qt Quick is set to draw with no OpenGL";
-    return quitWith(
-        fmt::format("the game cannot start because {}; ./run sim (baize-sim) runs the physics without one.", reason));
+    return quitWith(fmt::format(
+        "the game cannot start because {}. ./run sim (baize-sim) runs the physics with no display.", reason));
 }
 
-/// Qt aborts when it cannot open a display, so its last words are replaced with ours.
-void explainMissingDisplay(QtMsgType type, const QMessageLogContext &, const QString &)
+/// Qt aborts when it cannot open a display. Its last words are always the same, and the cause is in those before.
+void explainFailedStart(QtMsgType type, const QMessageLogContext &, const QString &message)
 {
-    if (type == QtFatalMsg)
-        std::_Exit(cannotDraw(NoGraphics::NoDisplay));
+    static QStringList causes;
+    if (type != QtFatalMsg) {
+        causes << message.simplified();
+        return;
+    }
+    const bool isAskedFor = !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY"}, qEnvironmentVariableIsEmpty)
+                            || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+    const QString told = causes.isEmpty() ? message.simplified() : causes.join(QStringLiteral("; "));
+    const char *hint = told.contains(u"plugin \"wayland") ? "; Wayland needs the package qt6-wayland" : "";
+    std::_Exit(cannotDraw(isAskedFor ? fmt::format("Qt could not open the display ({}){}", told.toStdString(), hint)
+                                     : "there is no display"));
 }
 
 int takeScreenshot(App &app, QQuickWindow &window, const Arguments &arguments)
 {
-    while (app.table.isSimulating())
+    while (app.table.isSimulating() || app.matches.isBusy())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     if (!app.notices.problems().isEmpty())
         return quitWith(app.notices.problems().front().toStdString());
@@ -59,17 +68,9 @@ int takeScreenshot(App &app, QQuickWindow &window, const Arguments &arguments)
     return 0;
 }
 
-int play(const Arguments &arguments)
+int play(const Arguments &arguments, const Catalog &catalog, Quality quality)
 {
-    const auto quality = probeGraphics();
-    if (!quality)
-        return cannotDraw(quality.error());
-    const Catalog catalog(Catalog::standardFolders());
-    if (const auto physics = resolve(defaultProfiles().on(TableKind::Pool), catalog); !physics)
-        return quitWith(fmt::format("the plugins in {} are incomplete: {}", Catalog::builtInFolder().toStdString(),
-                                    inWords(physics.error())));
-
-    App::Setup setup{Saves::usualFolders(), *quality, arguments.seed ? *arguments.seed : Random::freshSeed()};
+    App::Setup setup{Saves::usualFolders(), quality, arguments.seed ? *arguments.seed : Random::freshSeed()};
     // A screenshot is the same for everyone, and leaves the player's files alone.
     const bool isScreenshot = !arguments.screenshot.empty();
     std::optional<QTemporaryDir> scratch;
@@ -85,10 +86,35 @@ int play(const Arguments &arguments)
     if (const auto opened = arguments.file.empty() ? Result<void>() : app.opener.openOwn(toQt(arguments.file)); !opened)
         return quitWith(inWords(opened.error()));
 
-    const Window window(app);
+    if (!QImageReader::supportedImageFormats().contains("svg"))
+        app.notices.report(QCoreApplication::translate(
+            "Errors", "The icons cannot be drawn, since Qt's SVG plugin is missing. Install qt6-svg-plugins."));
+
+    const Window window(app, isScreenshot ? Window::Size::Usual : Window::Size::ToFit);
     if (!window.get())
-        return quitWith("the window could not be loaded; ./run installs the QML modules that it needs");
+        return quitWith("the window could not be loaded, for the reason above; ./run installs the QML modules");
+    QObject::connect(window.get(), &QQuickWindow::sceneGraphError, [](auto, const QString &message) {
+        std::_Exit(cannotDraw(fmt::format("Qt could not draw its window ({})", message.simplified().toStdString())));
+    });
     return isScreenshot ? takeScreenshot(app, *window.get(), arguments) : QGuiApplication::exec();
+}
+
+int prepareAndPlay(const Arguments &arguments)
+{
+    const auto quality = chooseGraphics();
+    if (!quality)
+        return cannotDraw(quality.error());
+    const bool isWatched = arguments.screenshot.empty() && !arguments.hasNoUserPlugins;
+    const Catalog catalog(
+        arguments.hasNoUserPlugins ? QStringList{Catalog::builtInFolder()} : Catalog::standardFolders(),
+        isWatched ? std::make_shared<PluginWatch>(Saves::usualFolders().data + "/running-plugins") : nullptr);
+    if (const auto physics = resolve(defaultProfiles().on(TableKind::Pool), catalog); !physics)
+        return quitWith(fmt::format("the plugins in {} are incomplete: {}", Catalog::builtInFolder().toStdString(),
+                                    inWords(physics.error())));
+    const int status = play(arguments, catalog, *quality);
+    if (BackgroundJob::hasLeftWorkBehind())
+        std::_Exit(status); // all is saved by now
+    return status;
 }
 
 int start(int argc, char **argv)
@@ -106,6 +132,8 @@ int start(int argc, char **argv)
     parser.add_option("--view", arguments.view, "Where the camera starts")
         ->check(CLI::IsMember({"table", "overhead", "cue"}));
     parser.add_option("--seed", arguments.seed, "Makes the racks repeat");
+    parser.add_flag("--no-user-plugins", arguments.hasNoUserPlugins,
+                    "Start with only the physics models that came with Baize");
     parser.footer("Examples:\n  baize\n  baize replay.json\n  baize shot.json --screenshot shot.png --time 0.5");
     try {
         parser.parse(argc, argv);
@@ -113,12 +141,12 @@ int start(int argc, char **argv)
         return parser.exit(error) == 0 ? 0 : 2;
     }
 
-    const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
+    const QtMessageHandler usualHandler = qInstallMessageHandler(explainFailedStart);
     int one = 1; // Qt would take the arguments that look like its own
     const QGuiApplication application(one, argv);
     qInstallMessageHandler(usualHandler);
     const Translations translations;
-    return play(arguments);
+    return prepareAndPlay(arguments);
 }
 
 } // namespace

@@ -11,7 +11,7 @@ class Navigator : public QObject {
     QML_UNCREATABLE("")
 
 public:
-    enum Page { MenuPage, NewGamePage, GalleryPage, SaveLayoutPage, SettingsPage, HelpPage };
+    enum Page { MenuPage, NewGamePage, MatchesPage, GalleryPage, SaveLayoutPage, SettingsPage, HelpPage };
     Q_ENUM(Page)
 
     void show(Page page) { emit pageWanted(page); }

@@ -31,6 +31,8 @@ void addFileCommands(Commands &commands, FileOpener &opener, FileSaver &saver, N
     const auto kinds = QMetaEnum::fromType<FileSaver::Kind>();
     for (int index = 0; index < kinds.keyCount(); ++index) {
         const auto kind = static_cast<FileSaver::Kind>(kinds.value(index));
+        if (kind == FileSaver::MatchJson)
+            continue; // it is chosen from the list of matches
         Command::Info info{.name = QStringLiteral("save/") + kinds.key(index), .icon = "save"};
         if (kind == FileSaver::ReplayJson)
             info.keys = {Qt::CTRL | Qt::Key_S};
@@ -49,6 +51,8 @@ void addPageCommands(Commands &commands, Navigator &navigator)
                   "players",
                   Command::tr("A match against a friend or the computer, or another table")},
                  [&] { navigator.show(Navigator::NewGamePage); });
+    commands.add({"matches", {Qt::CTRL | Qt::Key_L}, Command::tr("your matches"), "matches"},
+                 [&] { navigator.show(Navigator::MatchesPage); });
     commands.add({"settings",
                   {Qt::CTRL | Qt::Key_Comma},
                   Command::tr("settings"),

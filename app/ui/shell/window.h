@@ -11,7 +11,12 @@ namespace baize::ui {
 /// The game's window, shown. Destroy it before its App.
 class Window {
 public:
-    explicit Window(App &app);
+    enum class Size : std::uint8_t {
+        ToFit, ///< no larger than its screen has room for
+        Usual, ///< 1280 × 720 on any screen
+    };
+
+    explicit Window(App &app, Size size = Size::ToFit);
 
     /// Null when the QML could not be loaded; Qt has then said why.
     [[nodiscard]] QQuickWindow *get() const;
@@ -19,11 +24,5 @@ public:
 private:
     QQmlApplicationEngine m_engine;
 };
-
-/// Why the game cannot be drawn here.
-enum class NoGraphics : std::uint8_t { NoDisplay, NoOpenGl, SoftwareBackend };
-
-/// The quality to start from on this machine's renderer.
-[[nodiscard]] tl::expected<Quality, NoGraphics> probeGraphics();
 
 } // namespace baize::ui

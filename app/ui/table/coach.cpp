@@ -17,6 +17,10 @@ Coach::Coach(const TableState &table, const Aim &aim, const Calls &calls, Player
 {
     connect(&table, &TableState::changed, this, [this] {
         m_hinting.cancel();
+        if (m_estimating.isBusy() && m_table.snapshot()->cause == Snapshot::Cause::Physics) {
+            m_estimating.cancel(); // it may be stuck in the physics that has gone
+            estimate();
+        }
         emit changed();
     });
     connect(&calls, &Calls::changed, this, &Coach::estimate); // which follows the aim and the table
@@ -38,6 +42,7 @@ void Coach::estimate()
         return;
     const ai::Plan plan{m_table.layout().position(m_table.turn().cueBall), m_aim.strike(), m_calls.call()};
     m_estimating.start(
+        m_table.physics()->guests,
         [plan, now = m_table.snapshot()](const std::atomic<bool> &isCancelled) {
             return ai::successRate(now->setup(), now->rack(), now->physics->resolver, plan, ai::skillOf(Level::Club),
                                    isCancelled);
@@ -69,6 +74,7 @@ void Coach::hint()
     Rack rack = m_table.rack();
     rack.hand = m_table.isPractice() ? Hand::None : rack.hand;
     m_hinting.start(
+        m_table.physics()->guests,
         [&skill, rack, now = m_table.snapshot()](const std::atomic<bool> &isCancelled) {
             return ai::chooseShot(now->setup(), rack, now->physics->resolver, skill, rack.seed, isCancelled);
         },

@@ -52,14 +52,17 @@ void ComputerPlayer::react()
 void ComputerPlayer::think(Level level)
 {
     m_plannedUnder = m_table.physics();
-    m_job.start([level, snapshot = m_table.snapshot()](
-                    const std::atomic<bool> &isCancelled) { return decide(*snapshot, level, isCancelled); },
-                [this](const Result<Decision> &decision) {
-                    if (decision)
-                        carryOut(*decision);
-                    else
-                        giveUp(decision.error());
-                });
+    m_job.start(
+        m_table.physics()->guests,
+        [level, snapshot = m_table.snapshot()](const std::atomic<bool> &isCancelled) {
+            return decide(*snapshot, level, isCancelled);
+        },
+        [this](const Result<Decision> &decision) {
+            if (decision)
+                carryOut(*decision);
+            else
+                giveUp(decision.error());
+        });
 }
 
 void ComputerPlayer::carryOut(const Decision &decision)

@@ -48,6 +48,7 @@ void Guide::predict()
     }
     using Prediction = std::pair<std::shared_ptr<const PlayedShot>, MeshBuilder>;
     m_job.start(
+        m_table.physics()->guests,
         [aid, now = m_table.snapshot(), strike = m_aim.strike()](const std::atomic<bool> &isCancelled) {
             return simulateShot(now->layout(), strike, *now->physics, isCancelled).map([&](const PlayedShot &shot) {
                 return Prediction(std::make_shared<const PlayedShot>(shot), buildAid(shot, now->turn, aid));

@@ -1,5 +1,7 @@
 #include "player_seat.h"
 
+#include <QFileInfo>
+
 namespace baize::ui {
 
 PlayerSeat::PlayerSeat(MatchController &match, TableState &table, Aim &aim, Calls &calls, Notices &notices)
@@ -9,16 +11,32 @@ PlayerSeat::PlayerSeat(MatchController &match, TableState &table, Aim &aim, Call
     , m_calls(calls)
     , m_notices(notices)
 {
+    m_patience.setInterval(std::chrono::seconds(4)); // a shot takes milliseconds
+    connect(&m_patience, &QTimer::timeout, this, &PlayerSeat::warnOfSlowPlugins);
     connect(&aim, &Aim::released, this, &PlayerSeat::shoot);
     connect(&aim, &Aim::touched, this, &PlayerSeat::stopPlacing);
     connect(&match, &MatchController::changed, this, [this](const SnapshotPtr &snapshot) {
         using enum Snapshot::Cause;
         if (snapshot->cause == Begun || snapshot->cause == Shot || snapshot->cause == Stepped)
             m_notices.remark({});
+        if (snapshot->phase == Snapshot::Phase::Simulating && !snapshot->physics->guests.files.empty())
+            m_patience.start();
+        else
+            m_patience.stop();
     });
     connect(&match, &MatchController::failed, this, [this](const Error &error) {
         m_notices.report(tr("The shot was not played: %1. Choose other physics in the settings.").arg(words(error)));
     });
+}
+
+void PlayerSeat::warnOfSlowPlugins() const
+{
+    QStringList names;
+    for (const std::string &file : m_table.physics()->guests.files)
+        names << QFileInfo(toQt(file)).fileName();
+    m_notices.remark(
+        tr("The shot is taking long, and %1 may be stuck. Choose other physics in the settings to play on.")
+            .arg(names.join(", ")));
 }
 
 void PlayerSeat::act(const Action &action)

@@ -3,6 +3,8 @@
 #include "ai/rehearsal.h"
 #include "calls.h"
 
+#include <QTimer>
+
 namespace baize::ui {
 
 /// Sends the match whatever the people at this window do, and tells them why if it is refused.
@@ -32,12 +34,14 @@ private:
     [[nodiscard]] Seat seat() const { return Seat::people(m_table.setup()); }
     [[nodiscard]] QString whyNoStroke() const;
     void stopPlacing();
+    void warnOfSlowPlugins() const;
 
     MatchController &m_match;
     TableState &m_table;
     Aim &m_aim;
     Calls &m_calls;
     Notices &m_notices;
+    QTimer m_patience; ///< runs while a shot is simulated on somebody's plugin
 };
 
 } // namespace baize::ui

@@ -30,13 +30,12 @@ bool TableState::canMove(std::size_t ball) const
 
 const MatchStep *TableState::undoneStep() const
 {
-    return canRedo() ? history().steps[history().cursor + 1].get() : nullptr;
+    return canRedo() ? history().at(history().cursor() + 1).get() : nullptr;
 }
 
-std::shared_ptr<const Footage> TableState::footageOf(std::size_t step) const
+std::shared_ptr<const Footage> TableState::footageOf(std::size_t step, std::shared_ptr<const PlayedShot> shot) const
 {
-    return std::make_shared<const Footage>(history().steps[step]->shot,
-                                           m_rotations.at(std::max<std::size_t>(step, 1) - 1));
+    return std::make_shared<const Footage>(std::move(shot), m_rotations.at(step - 1));
 }
 
 void TableState::setMode(Mode mode)
@@ -63,7 +62,10 @@ void TableState::follow(const SnapshotPtr &snapshot)
         m_playback.finish();
 
     m_snapshot = snapshot;
-    m_rotations.follow(history());
+    if (snapshot->cause == Begun)
+        m_rotations = {};
+    if (snapshot->cause == Begun || snapshot->cause == Shot || snapshot->cause == Stepped)
+        m_rotations.follow(history());
     m_isLive = snapshot->cause == Shot || (m_isLive && snapshot->cause != Begun && snapshot->cause != Stepped);
     m_turn = m_isLive ? turnIn(setup(), standing()) : snapshot->turn;
     if (snapshot->cause == Begun)
@@ -72,7 +74,7 @@ void TableState::follow(const SnapshotPtr &snapshot)
     if (snapshot->cause == Begun || snapshot->cause == Stepped)
         arrive();
     else if (snapshot->cause == Shot)
-        m_playback.play(footageOf(history().cursor));
+        m_playback.play(footageOf(history().cursor(), history().step().shot));
     emit changed();
 }
 
@@ -100,8 +102,8 @@ void TableState::loadLastShot()
 {
     const auto last = history().lastShot();
     const auto loaded = m_playback.hasShot() ? m_playback.footage()->played() : nullptr;
-    if (loaded != (last ? history().steps[*last]->shot : nullptr))
-        m_playback.load(last ? footageOf(*last) : nullptr);
+    if (const auto shot = last ? history().at(*last)->shot : nullptr; shot != loaded)
+        m_playback.load(shot && last ? footageOf(*last, shot) : nullptr);
 }
 
 } // namespace baize::ui

@@ -42,7 +42,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const Physics> &physics() const { return m_snapshot->physics; }
 
     // As shown.
-    [[nodiscard]] const Standing &standing() const { return history().steps[shownStep()]->standing; }
+    [[nodiscard]] const Standing &standing() const { return history().at(shownStep())->standing; }
     [[nodiscard]] const Rack &rack() const { return standing().rack(); }
     [[nodiscard]] const Layout &layout() const { return rack().layout; }
     [[nodiscard]] const Turn &turn() const { return m_turn; }
@@ -56,14 +56,15 @@ public:
     [[nodiscard]] bool isPractice() const { return m_snapshot->game().info().isFreePlay; }
     [[nodiscard]] bool canUndo() const { return history().canUndo(); }
     [[nodiscard]] bool canRedo() const { return history().canRedo(); }
-    [[nodiscard]] bool canRetry() const { return isPractice() && history().lastShot(); }
+    [[nodiscard]] bool canRetry() const { return isPractice() && history().step().shotCount > 0; }
     [[nodiscard]] bool canMove(std::size_t ball) const;
 
     /// The step that redo would lead to, or null.
     [[nodiscard]] const MatchStep *undoneStep() const;
 
     /// Of a step that has a shot.
-    [[nodiscard]] std::shared_ptr<const Footage> footageOf(std::size_t step) const;
+    [[nodiscard]] std::shared_ptr<const Footage> footageOf(std::size_t step,
+                                                           std::shared_ptr<const PlayedShot> shot) const;
 
     /// Only a practice table can be edited.
     void setMode(Mode mode);
@@ -74,7 +75,7 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] std::size_t shownStep() const { return history().cursor - (m_isLive ? 1 : 0); }
+    [[nodiscard]] std::size_t shownStep() const { return history().cursor() - (m_isLive ? 1 : 0); }
     [[nodiscard]] bool startsByPlacing() const;
     void follow(const SnapshotPtr &snapshot);
     void followPlayback();

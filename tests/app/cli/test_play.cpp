@@ -172,7 +172,7 @@ private slots:
 
         const QByteArray before = readAll(first);
         QCOMPARE(fromAbove(play({first, "--save", second}, {computer}).at(1)), fromAbove(whole.at(3)));
-        QCOMPARE(readMatch(Node(parseFile(second))).steps.size(), 4U);
+        QCOMPARE(readMatch(Node(parseFile(second))).size(), 4U);
         QCOMPARE(runSim({"play", first, "--save", m_folder.filePath("./first.json")}, computer).status, 1);
         QCOMPARE(readAll(first), before);
     }

@@ -84,7 +84,7 @@ private slots:
         for (std::uint64_t seed = 0; seed < 12; ++seed) {
             MatchController match(Bout(game.toStdString(), 2, seed).file(), usualPhysics());
             while (!match.snapshot()->standing().isOver()) {
-                QVERIFY(match.snapshot()->history.cursor < 5000);
+                QVERIFY(match.snapshot()->history.cursor() < 5000);
                 playRandomly(match, random);
                 const SnapshotPtr now = match.snapshot();
                 const Verdict &verdict = now->standing().verdict;

@@ -48,7 +48,7 @@ private:
     static std::size_t cursorAfter(MatchController &match, const Seat &seat, const Action &action)
     {
         valueOf(match.act(seat, action));
-        return match.snapshot()->history.cursor;
+        return match.snapshot()->history.cursor();
     }
 
     static bool settles(const MatchController &match)
@@ -59,7 +59,7 @@ private:
     /// Its phase, turn and last step all tell of the same position.
     static bool isConsistent(const Snapshot &snapshot)
     {
-        if (snapshot.history.cursor >= snapshot.history.steps.size())
+        if (snapshot.history.cursor() >= snapshot.history.size())
             return false;
         const Standing &standing = snapshot.standing();
         const Turn turn = turnIn(snapshot.setup(), standing);
@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(wordsOf(after->standing().verdict), "Player 1 pots the 1 and plays on.");
         QVERIFY(after->cause == Cause::Shot && after->phase == Phase::AwaitsShot);
         QCOMPARE(after->layout().id(after->turn.ballsOn.at(0)), "9");
-        QVERIFY(before->history.steps.size() == 1 && before->layout().isUp(before->turn.ballsOn.at(0)));
+        QVERIFY(before->history.size() == 1 && before->layout().isUp(before->turn.ballsOn.at(0)));
     }
 
     void everyListenerGetsEverySnapshotInOrderThoughOneActs()
@@ -106,12 +106,12 @@ private slots:
         MatchController match(Bout("9-ball").file(), usualPhysics());
         std::array<std::vector<std::size_t>, 2> cursors;
         connect(&match, &MatchController::changed, [&](const SnapshotPtr &snapshot) {
-            cursors[0].push_back(snapshot->history.cursor);
+            cursors[0].push_back(snapshot->history.cursor());
             if (snapshot->cause == Cause::Shot)
                 QVERIFY(match.act(Seat::both(), action::Undo()));
         });
         connect(&match, &MatchController::changed, [&](const SnapshotPtr &snapshot) {
-            cursors[1].push_back(snapshot->history.cursor);
+            cursors[1].push_back(snapshot->history.cursor());
             QVERIFY(isConsistent(*snapshot));
         });
         QVERIFY(match.act(Seat::of(0), tap()));
@@ -181,7 +181,7 @@ private slots:
         QCOMPARE(cursorAfter(match, Seat::both(), action::Undo()), 2U);
         QCOMPARE(cursorAfter(match, Seat::both(), action::Undo()), 1U);
         QCOMPARE(cursorAfter(match, Seat::both(), action::Redo()), 2U);
-        QCOMPARE(match.snapshot()->history.steps.size(), 4U);
+        QCOMPARE(match.snapshot()->history.size(), 4U);
     }
 
     void retryGoesBackPastAChoiceToTheShot()
@@ -264,7 +264,7 @@ private slots:
             else
                 match.begin(history, usualPhysics());
             QVERIFY(match.act(Seat::of(0), tap()) && settles(match));
-            QCOMPARE(match.snapshot()->history.steps.size(), 2U);
+            QCOMPARE(match.snapshot()->history.size(), 2U);
             QCOMPARE(foulIn(match.snapshot()->standing().verdict.ruling), Code::NoContact);
         }
     }
@@ -281,7 +281,7 @@ private slots:
         connect(&match, &MatchController::failed, [&](const Error &error) { reported += inWords(error); });
         QVERIFY(match.act(Seat::of(0), potting()) && settles(match));
         QCOMPARE(reported, "the ball_ball model 'throws' threw an exception: no chalk");
-        QVERIFY(match.snapshot()->cause == Cause::ShotFailed && match.snapshot()->history.steps == history.steps);
+        QVERIFY(match.snapshot()->cause == Cause::ShotFailed && match.snapshot()->history.size() == history.size());
     }
 
     void newPhysicsIsAnnouncedAndServesFromTheNextShotOn()

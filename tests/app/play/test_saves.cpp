@@ -1,7 +1,8 @@
-#include "analysis/rotations.h"
+#include "files/match_file.h"
 #include "files/storage.h"
 #include "play/saves.h"
 #include "support/bout.h"
+#include "support/full_disk.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -29,13 +30,6 @@ private:
         return match.snapshot()->history;
     }
 
-    static Rotations rotationsAt(const MatchHistory &history, std::size_t step)
-    {
-        RotationLog log;
-        log.follow(history);
-        return log.at(step);
-    }
-
     std::optional<QTemporaryDir> m_home;
     QStringList m_problems;
 
@@ -50,33 +44,6 @@ private slots:
     {
         m_home.emplace();
         m_problems.clear();
-    }
-
-    void aMatchComesBackWholeWithItsReplaysAndUndoneSteps()
-    {
-        for (const Game *game : twoPlayerGames()) {
-            MatchHistory history = played(game->info().id, 12);
-            --history.cursor;
-            Saves writer = saves();
-            writer.saveMatch(m_home->filePath("data/matches/one.json"), history);
-            const auto saved = writer.loadUnfinishedMatch();
-            QCOMPARE(m_problems, QStringList());
-            QCOMPARE(toLine(toJson(saved.value().history)), toLine(toJson(history)));
-            MatchController resumed(saved->history, usualPhysics());
-            QVERIFY(resumed.act(Seat::both(), action::Redo()));
-            QCOMPARE(resumed.snapshot()->history.cursor, 12U);
-            QCOMPARE(rotationsAt(resumed.snapshot()->history, 12), rotationsAt(history, 12));
-            QCOMPARE(saved->history.steps[1]->shot->outcome, history.steps[1]->shot->outcome);
-        }
-    }
-
-    void aFinishedMatchIsKeptButNotOffered()
-    {
-        Bout bout("9-ball", 1);
-        bout.withOnly({"9"}).play({hit("9"), pot("9")});
-        const QString path = saves().newMatchPath();
-        saves().saveMatch(path, bout.file());
-        QVERIFY(!saves().loadUnfinishedMatch() && QFile::exists(path));
     }
 
     void settingsComeBack()
@@ -102,9 +69,9 @@ private slots:
 
         const MatchHistory match = readMatch(Node(parseFile(samplePath("v1/match.json"))));
         QCOMPARE(match.setup.game->info().id, "9-ball");
-        QCOMPARE(match.steps.size(), 3U);
-        QVERIFY(match.cursor == 1 && match.steps[1]->call.declared && match.steps[1]->shot->shot.strike);
-        QCOMPARE(match.steps[1]->standing.verdict.options.size(), 2U);
+        QCOMPARE(match.size(), 3U);
+        QVERIFY(match.cursor() == 1 && match.at(1)->call.declared && match.at(1)->shot->shot.strike);
+        QCOMPARE(match.at(1)->standing.verdict.options.size(), 2U);
         QCOMPARE(withoutCues(toJson(match)), toLine(parseFile(samplePath("v1/match.json"))));
     }
 
@@ -129,7 +96,7 @@ private slots:
         QCOMPARE(withoutCues(toJson(match)), toLine(file));
 
         // The brown was hit in place of a red, which costs its own four points.
-        const Verdict verdict = match.steps.at(1)->standing.verdict;
+        const Verdict verdict = match.at(1)->standing.verdict;
         QVERIFY(verdict.isFoul && foulIn(verdict.ruling) == Code::WrongBall);
         QCOMPARE(inWords(verdict.ruling, {"Ann", "Bo"}), "Foul and a miss: the brown was hit first. 4 to Bo.");
         QCOMPARE(verdict.options.back().choice.code, Code::Restore);
@@ -141,7 +108,7 @@ private slots:
             Json file = parseFile(samplePath("v1/match-with-codes.json"));
             file["steps"][1]["ruling"] = "A ruling of a later Baize.";
             file["steps"][1]["ruling_codes"][0][key] = "yet_to_come";
-            QCOMPARE(wordsOf(readMatch(Node(file)).steps[1]->standing.verdict), "A ruling of a later Baize.");
+            QCOMPARE(wordsOf(readMatch(Node(file)).at(1)->standing.verdict), "A ruling of a later Baize.");
         }
     }
 
@@ -167,30 +134,90 @@ private slots:
             QCOMPARE(toLine(saved.at(Json::json_pointer(path))), toLine(sample.at(Json::json_pointer(path))));
     }
 
-    void aDamagedFileIsReportedAndSetAside()
+    void damagedSettingsAreReportedAndSetAsideAndTheRestOfThemStand()
     {
         const QString settings = m_home->filePath("config/settings.json");
-        const QString match = m_home->filePath("data/matches/one.json");
-        writeAll(settings, R"({"volume": 7})");
+        writeAll(settings, R"({"volume": 7, "imperial": true})");
         writeAll(settings + ".damaged", "an earlier one");
-        writeAll(match, readAll(samplePath("v1/match.json")).left(500));
-        QCOMPARE(saves().loadSettings(), Settings());
-        QVERIFY(!saves().loadUnfinishedMatch());
-        saves().saveSettings({});
+        for (int start = 0; start < 2; ++start)
+            QCOMPARE(saves().loadSettings(), Settings{.isImperial = true});
 
-        QCOMPARE(m_problems.size(), 2);
+        QCOMPARE(m_problems.size(), 1);
         for (const char *part : {"settings.json", "volume", "7", "kept as settings.json.damaged-2"})
             VERIFY_MENTIONS(m_problems[0].toStdString(), part);
         QCOMPARE(readAll(settings + ".damaged"), "an earlier one");
-        QCOMPARE(readAll(settings + ".damaged-2"), R"({"volume": 7})");
-        QCOMPARE(readAll(match + ".damaged").size(), 500);
+        QCOMPARE(readAll(settings + ".damaged-2"), R"({"volume": 7, "imperial": true})");
     }
 
-    void aFailedWriteIsReported()
+    void newerSettingsAreLeftAlone()
     {
-        writeAll(m_home->filePath("data"), "a file where the folder should be");
-        saves().saveMatch(saves().newMatchPath(), Bout("8-ball").file());
-        VERIFY_MENTIONS(m_problems.join(' ').toStdString(), "could not be written");
+        const QString settings = m_home->filePath("config/settings.json");
+        writeAll(settings, R"({"version": 2, "volume": "loud"})");
+        Saves mine = saves();
+        QCOMPARE(mine.loadSettings(), Settings());
+        mine.saveSettings({.volume = 0.1});
+        mine.waitForWrites();
+        QCOMPARE(readAll(settings), R"({"version": 2, "volume": "loud"})");
+        QCOMPARE(m_problems.size(), 1);
+        VERIFY_MENTIONS(m_problems[0].toStdString(), "a newer Baize wrote this");
+    }
+
+    void neitherOfTwoWindowsRevertsTheOthersSettings()
+    {
+        const auto physics = [](const char *text) { return readProfileSet(Node(parseText(text))); };
+        Saves left = saves();
+        Saves right = saves();
+        const auto save = [](Saves &window, const Settings &settings) {
+            window.saveSettings(settings);
+            window.waitForWrites();
+        };
+        Settings one = left.loadSettings();
+        Settings other = right.loadSettings();
+        one.volume = 0.1;
+        one.recent = {"/one"};
+        one.physics = physics(R"({"models": {"linear_cushion": "han_2005"}})");
+        save(left, one);
+        other.isImperial = true;
+        other.recent = {"/other"};
+        other.physics = physics(R"({"constants": {"gravity": 9}})");
+        save(right, other);
+        one.aid = Aid::None;
+        save(left, one);
+
+        const Settings both{.physics
+                            = physics(R"({"models": {"linear_cushion": "han_2005"}, "constants": {"gravity": 9}})"),
+                            .aid = Aid::None,
+                            .volume = 0.1,
+                            .isImperial = true,
+                            .recent = {"/other", "/one"}};
+        QCOMPARE(saves().loadSettings(), both);
+
+        // A preset is a fresh start, and takes nothing from the other's changes.
+        one.physics = physics(R"({"preset": "textbook"})");
+        save(left, one);
+        QCOMPARE(saves().loadSettings().physics, one.physics);
+    }
+
+    void aFullDiskIsReportedAndSpoilsNothing()
+    {
+        Saves mine = saves();
+        mine.saveSettings({.volume = 0.1});
+        mine.waitForWrites();
+        for (const rlim_t room : {0U, 50U}) {
+            const FullDisk full(room);
+            mine.saveSettings({.volume = 0.2});
+            mine.waitForWrites();
+            VERIFY_MENTIONS(refusalOf(mine.saveLayout({Bout("9-ball").rack().layout, {}, preset("realistic")})),
+                            "could not be written");
+            VERIFY_MENTIONS(refusalOf(mine.saveProfile(preset("realistic"), "Mine")), "could not be written");
+        }
+        QCOMPARE(m_problems.filter("settings.json could not be written").size(), 2);
+        QCOMPARE(saves().loadSettings().volume, 0.1);
+        QVERIFY(QDir(mine.layoutFolder()).isEmpty() && QDir(mine.profileFolder()).isEmpty());
+
+        // The change that was lost goes out with the next one.
+        mine.saveSettings({.volume = 0.2, .isImperial = true});
+        QCOMPARE(mine.loadSettings(), (Settings{.volume = 0.2, .isImperial = true}));
     }
 
     void aLayoutStaysInItsFolderAndReplacesNoOther()
@@ -234,7 +261,7 @@ private slots:
         QVERIFY(match.snapshot()->history.canRedo());
         Random random(2);
         playRandomly(match, random);
-        QVERIFY(!match.snapshot()->history.canRedo() && match.snapshot()->history.steps.size() == 3);
+        QVERIFY(!match.snapshot()->history.canRedo() && match.snapshot()->history.size() == 3);
     }
 };
 

@@ -1,7 +1,13 @@
 #include "checks/audit.h"
 #include "checks/random_shots.h"
+#include "files/shot_file.h"
+#include "files/storage.h"
 #include "support/bout.h"
+#include "support/full_disk.h"
 #include "support/monkey.h"
+#include "ui/scene/trace_mesh.h"
+
+#include <nlohmann/json.hpp>
 
 namespace baize::test {
 
@@ -14,7 +20,7 @@ private:
     {
         Bout bout("9-ball");
         bout.withOnly({"1", "9"}).setup.computers[0] = Level::Pro;
-        player.app.lobby.continueMatch({{}, bout.file()});
+        player.app.lobby.continueMatch(bout.file());
     }
 
 private slots:
@@ -80,7 +86,7 @@ private slots:
             .put("12", 0.3, 0.5);
         bout.rack().memory["group"] = 1;
         HeadlessPlayer player;
-        player.app.lobby.continueMatch({{}, bout.file()});
+        player.app.lobby.continueMatch(bout.file());
         player.app.aim.setDirection(90);
         player.playShot();
         player.run("undo");
@@ -109,7 +115,7 @@ private slots:
     {
         HeadlessPlayer player;
         player.app.lobby.startMatch(1, 0, "A", "B", 0, 3);
-        player.app.lobby.continueMatch({{}, ui::PracticeTable::firstRack(1)});
+        player.app.lobby.continueMatch(ui::PracticeTable::firstRack(1));
         QVERIFY(player.app.table.isPractice());
         QCOMPARE(player.app.lobby.resumable(), "9-ball: A 0–0 B");
     }
@@ -168,14 +174,14 @@ private slots:
         letTheComputerPlay(player);
         HeadlessPlayer::waitUntil([&] { return app.computer.isStuck(); }, "it to give up");
         VERIFY_MENTIONS(app.notices.problems().value(0).toStdString(), "threw");
-        QVERIFY(!app.computer.isThinking() && player.history().cursor == 0);
+        QVERIFY(!app.computer.isThinking() && player.history().cursor() == 0);
 
         app.physics.choosePreset(0);
         QVERIFY(!app.computer.isStuck());
         HeadlessPlayer::waitUntil([&] { return !app.computer.isThinking(); }, "its plan");
         app.computer.hurry();
         player.awaitShot();
-        QCOMPARE(player.history().cursor, 1U);
+        QCOMPARE(player.history().cursor(), 1U);
     }
 
     void theSettingsNameAModelThatLosesBallsAndOfferChoices()
@@ -239,6 +245,53 @@ private slots:
         QCOMPARE(aim.strike().stroke.cue, Cue::Play);
         player.run("undo");
         QCOMPARE(aim.strike().stroke.cue, Cue::Jump);
+    }
+
+    void thePathsOfAFlightThatLastsAMonthAreOfBoundedSize()
+    {
+        // Under this gravity the ball rises tens of kilometres.
+        const ShotSetup setup = readShot(Node(parseText(R"({"physics": {"constants": {"gravity": 2e-6}},
+            "balls": [{"id": "cue", "position": [1, 0.6], "velocity": [0, 0, 1]}]})")),
+                                         defaultProfiles());
+        const PlayedShot played{setup, simulate(setup.shot(), setup.physics)};
+        QVERIFY(played.outcome.duration > 1e6);
+        const auto mesh = ui::buildTraces(setup.layout, tracePaths(played.replay()), 0, false);
+        QVERIFY(mesh.vertexCount() < 100'000);
+    }
+
+    void anOpenedMatchFileIsNeverWrittenTo()
+    {
+        const QTemporaryDir folder;
+        const QByteArray sample = readAll(samplePath("v1/match.json"));
+        writeAll(folder.filePath("match.json"), sample);
+        HeadlessPlayer player;
+        QVERIFY(player.app.opener.open(folder.filePath("match.json")));
+        QVERIFY(player.app.library.matches().empty());
+        player.run("option/0");
+        player.playShot();
+        player.app.library.waitForWrites();
+        QCOMPARE(readAll(folder.filePath("match.json")), sample);
+        QCOMPARE(player.app.library.matches().at(0).shotCount, 2U);
+    }
+
+    void everyKindOfSaveOnAFullDiskIsReportedAndKeepsTheOldFile()
+    {
+        using Saver = ui::FileSaver;
+        const QTemporaryDir folder;
+        HeadlessPlayer player;
+        player.app.lobby.startMatch(0, 0, "A", "B", 0, 1);
+        player.playShot();
+        player.app.matches.askToExport(player.app.lobby.current());
+        for (const auto kind : {Saver::ShotJson, Saver::ReplayJson, Saver::EventsCsv, Saver::PathsCsv, Saver::Diagram,
+                                Saver::ProfileJson, Saver::MatchJson}) {
+            const QString path = folder.filePath(Saver::usualNameOf(kind));
+            writeAll(path, "old");
+            const FullDisk full(100);
+            player.app.saver.save(kind, path, nullptr);
+            HeadlessPlayer::waitUntil([&] { return player.app.notices.problems().join(' ').contains(path); }, path);
+            QCOMPARE(readAll(path), "old");
+        }
+        QVERIFY(!player.remarks.join(' ').contains("Saved"));
     }
 
     void theDialStopsAtTheRingForACueThatCannotMiscue()

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "match_store.h"
+
+#include <QLockFile>
+
+#include <mutex>
+
+namespace baize {
+
+/// A match of the library's, and this process's claim on it. Reading never fails: a step that cannot be read is
+/// reported, and has a stand-in.
+class KeptMatch : public StepArchive {
+public:
+    KeptMatch(MatchStore store, Reporter report, QString id, MatchSetup setup, std::unique_ptr<QLockFile> claim);
+
+    [[nodiscard]] const QString &id() const { return m_id; }
+
+    [[nodiscard]] StepPtr read(std::size_t index) const override;
+    [[nodiscard]] bool holds(std::size_t index, const StepPtr &step) const override;
+
+    /// Only the steps that it lacks. Throws a Failure.
+    void write(const MatchHistory &history, const QDateTime &playedAt) const;
+
+private:
+    void note(std::size_t index, const StepPtr &step) const;
+
+    MatchStore m_store;
+    Reporter m_report;
+    QString m_id;
+    MatchSetup m_setup;
+    std::unique_ptr<QLockFile> m_claim;
+    mutable std::mutex m_mutex;
+    mutable std::map<std::size_t, std::weak_ptr<const MatchStep>> m_stored; ///< of the steps in memory, by index
+};
+
+} // namespace baize

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "match_store.h"
+#include "worker.h"
+
+#include <atomic>
+
+namespace baize {
+
+class KeptMatch;
+
+/// Every match that the player has played. A match is open in one window at a time: the one that holds a history
+/// from open() or keep().
+class Library {
+public:
+    Library(const QString &folder, Reporter report);
+    /// Tries once more to write whatever it could not.
+    ~Library();
+    Library(const Library &) = delete;
+    Library &operator=(const Library &) = delete;
+
+    /// The latest first.
+    [[nodiscard]] std::vector<MatchSummary> matches() const;
+    /// The latest that could be played on here and now, other than `besides`.
+    [[nodiscard]] std::optional<MatchSummary> unfinished(const QString &besides = {}) const;
+    [[nodiscard]] bool isOpenElsewhere(const QString &id) const;
+
+    [[nodiscard]] Result<MatchHistory> open(const QString &id);
+    /// Readies a match that is all in memory for save(), which is what first lists it.
+    [[nodiscard]] MatchHistory keep(MatchHistory history);
+    /// Empty for a history that is not the library's.
+    [[nodiscard]] static QString idOf(const MatchHistory &history);
+
+    /// Writes what is new in it, on another thread. What cannot be written is reported, stays in the library for as
+    /// long as that lasts, and is tried again with each save.
+    void save(const MatchHistory &history);
+    void waitForWrites() { m_writer.wait(); }
+
+    [[nodiscard]] Result<void> remove(const QString &id);
+
+    // These two take as long as their files are, and any thread may call them.
+
+    /// Copies a match file in, and returns the copy's id.
+    [[nodiscard]] Result<QString> takeIn(const QString &path, const std::atomic<bool> &isCancelled);
+    /// Copies in, once, each match that the first release saved as a file. Returns how many were new.
+    int takeInOldSaves(const std::atomic<bool> &isCancelled);
+
+private:
+    struct Unsaved {
+        MatchHistory history;
+        QDateTime playedAt;
+    };
+
+    void eachMatch(const std::function<bool(const MatchSummary &)> &take) const;
+    [[nodiscard]] QString lockPath(const QString &id) const;
+    [[nodiscard]] Result<std::shared_ptr<KeptMatch>> claim(const QString &id, const MatchSetup &setup);
+    void copyIn(const QString &id, const MatchHistory &history, const QDateTime &playedAt,
+                const std::atomic<bool> &isCancelled);
+    void writeUnsaved();
+    /// Unless it is what was reported last, since the same thing fails again with every shot.
+    void complain(const Message &problem) const;
+
+    QString m_folder;
+    Reporter m_report;
+    MatchStore m_store;
+    mutable std::mutex m_mutex; ///< for the next three
+    mutable std::string m_lastComplaint;
+    std::map<QString, std::weak_ptr<KeptMatch>> m_open;
+    std::map<QString, std::shared_ptr<const Unsaved>> m_unsaved;
+    Worker m_writer;
+};
+
+} // namespace baize

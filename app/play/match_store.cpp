@@ -1,0 +1,253 @@
+#include "match_store.h"
+
+#include "database.h"
+#include "files/match_file.h"
+#include "files/storage.h"
+#include "text/messages.h"
+
+#include <QDir>
+#include <QLockFile>
+
+#include <nlohmann/json.hpp>
+
+namespace baize {
+namespace {
+
+constexpr int storeVersion = 1;
+
+/// Whether it has its tables yet.
+bool checkVersion(const Database &database, const QString &path)
+{
+    const int version = database.value("PRAGMA user_version").toInt();
+    if (version > storeVersion) {
+        throw Failure(Error{Error::Code::TooNew,
+                            PHRASE("Saves", "its version is {0}; expected at most {1}: a newer Baize wrote this, so it "
+                                            "is left as it is")
+                                .with(version, storeVersion),
+                            path.toStdString()});
+    }
+    return version > 0;
+}
+
+/// docs/formats.md describes them.
+void makeTables(const Database &database)
+{
+    database.run("CREATE TABLE IF NOT EXISTS matches (id TEXT PRIMARY KEY, heading TEXT NOT NULL, "
+                 "steps INTEGER NOT NULL, shots INTEGER NOT NULL, first_score INTEGER NOT NULL, "
+                 "second_score INTEGER NOT NULL, is_over INTEGER NOT NULL, played_at INTEGER NOT NULL)");
+    database.run("CREATE TABLE IF NOT EXISTS steps (match TEXT NOT NULL, number INTEGER NOT NULL, "
+                 "shots INTEGER NOT NULL, body BLOB NOT NULL, PRIMARY KEY (match, number))");
+    database.run("CREATE TABLE IF NOT EXISTS removed (id TEXT PRIMARY KEY)");
+    database.run(QStringLiteral("PRAGMA user_version = %1").arg(storeVersion));
+}
+
+QVariant toSql(std::size_t count)
+{
+    return static_cast<qint64>(count);
+}
+
+/// Done before the file is locked, since it takes longer than the writing.
+QList<QVariantList> packed(const QString &id, const MatchSetup &setup, const MatchStore::Rows &rows)
+{
+    QList<QVariantList> all;
+    for (const auto &[index, step] : rows) {
+        const QByteArray body = qCompress(QByteArray::fromStdString(toLine(stepToJson(*step, setup.names))));
+        all.append(QVariantList{id, toSql(index), toSql(step->shotCount), body});
+    }
+    return all;
+}
+
+void insertSteps(const Database &database, const QList<QVariantList> &rows)
+{
+    for (const QVariantList &row : rows)
+        database.run("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?)", row);
+}
+
+MatchSummary summaryIn(const QVariantList &row)
+{
+    const std::size_t size = row[2].toUInt();
+    std::size_t cursor = 0;
+    const auto setup = attempt([&] {
+        const Json heading = parseText(row[1].toString().toStdString());
+        cursor = readCursor(Node(heading), size);
+        return readSetup(Node(heading));
+    });
+    return {row[0].toString(),
+            setup,
+            size,
+            cursor,
+            row[3].toUInt(),
+            {row[4].toInt(), row[5].toInt()},
+            row[6].toBool(),
+            QDateTime::fromMSecsSinceEpoch(row[7].toLongLong())};
+}
+
+} // namespace
+
+MatchSummary MatchSummary::of(const QString &id, const MatchHistory &history, const QDateTime &playedAt)
+{
+    const Standing &standing = history.standing();
+    return {id,
+            history.setup,
+            history.size(),
+            history.cursor(),
+            history.step().shotCount,
+            standing.scores(history.setup.game->info().scoring),
+            standing.isOver(),
+            playedAt};
+}
+
+MatchStore::MatchStore(QString path, Reporter report)
+    : m_path(std::move(path))
+    , m_report(std::move(report))
+{
+}
+
+void MatchStore::reading(const Work &work) const
+{
+    if (!QFileInfo::exists(m_path))
+        return;
+    mendingIfNeeded([&](const Database &database) {
+        if (checkVersion(database, m_path))
+            work(database);
+    });
+}
+
+void MatchStore::writing(const Work &work) const
+{
+    QDir().mkpath(QFileInfo(m_path).absolutePath());
+    mendingIfNeeded([&](const Database &database) {
+        database.run("BEGIN IMMEDIATE");
+        if (!checkVersion(database, m_path))
+            makeTables(database);
+        work(database);
+        database.run("COMMIT");
+    });
+}
+
+void MatchStore::mendingIfNeeded(const Work &work) const
+{
+    const auto succeeds = [&] {
+        try {
+            work(Database(m_path));
+            return true;
+        } catch (const DamagedDatabase &) {
+            return false;
+        }
+    };
+    if (succeeds())
+        return;
+    // Another window may be mending it already.
+    QLockFile turn(m_path + ".mending-lock");
+    turn.lock();
+    if (succeeds())
+        return;
+    mend();
+    work(Database(m_path));
+}
+
+void MatchStore::mend() const
+{
+    const QString fresh = m_path + ".mending";
+    QFile::remove(fresh);
+    const Database damaged(m_path);
+    // Keeps other windows from saving to it meanwhile. If it is too far gone to lock, they cannot save to it either.
+    std::ignore = attempt([&] { damaged.run("BEGIN IMMEDIATE"); });
+    int count = 0;
+    {
+        const Database database(fresh);
+        database.run("BEGIN");
+        makeTables(database);
+        for (const char *table : {"matches", "steps", "removed"})
+            damaged.salvage(table, database);
+        count = database.value("SELECT count(*) FROM matches").toInt();
+        database.run("COMMIT");
+    }
+    const QString aside = valueOf(setAside(m_path));
+    QFile::rename(fresh, m_path);
+    m_report(PHRASE("Saves", "Your library of matches was damaged, and was kept as {0}. Matches that could still be "
+                             "read from it: {1}.")
+                 .with(aside.toStdString(), count));
+}
+
+void MatchStore::eachMatch(const std::function<bool(const MatchSummary &)> &take) const
+{
+    reading([&](const Database &database) {
+        // Sorting reads every row before it gives the first, so damage never shows once some have been handed over.
+        database.each("SELECT * FROM matches ORDER BY played_at DESC", {},
+                      [&](const QVariantList &row) { return take(summaryIn(row)); });
+    });
+}
+
+MatchStep MatchStore::step(const QString &id, const MatchSetup &setup, std::size_t index) const
+{
+    MatchStep step{startMatch(setup)};
+    std::optional<std::size_t> found;
+    const auto unpack = [&](const QVariantList &row) {
+        const auto read = attempt(
+            [&] { return readStep(Node(parseText(qUncompress(row[2].toByteArray()).toStdString())), setup); });
+        if (read) {
+            step = *read;
+            step.shotCount = row[1].toUInt();
+            found = row[0].toUInt();
+        }
+        return !read;
+    };
+    reading([&](const Database &database) {
+        database.each("SELECT number, shots, body FROM steps WHERE match = ? AND number <= ? ORDER BY number DESC",
+                      {id, toSql(index)}, unpack);
+    });
+    if (found == index)
+        return step;
+    m_report(PHRASE("Saves", "Part of this match is damaged. Where a shot is missing, the table is shown as it was "
+                             "before it."));
+    return {.standing = step.standing, .shotCount = step.shotCount};
+}
+
+void MatchStore::write(const QString &id, const MatchHistory &history, const Rows &rows,
+                       const QDateTime &playedAt) const
+{
+    const MatchSummary summary = MatchSummary::of(id, history, playedAt);
+    const QList<QVariantList> steps = packed(id, history.setup, rows);
+    writing([&](const Database &database) {
+        insertSteps(database, steps);
+        database.run("DELETE FROM steps WHERE match = ? AND number >= ?", {id, toSql(summary.size)});
+        database.run("INSERT OR REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                     {id, QString::fromStdString(toLine(headingToJson(history))), toSql(summary.size),
+                      toSql(summary.shotCount), summary.scores[0], summary.scores[1], summary.isOver,
+                      playedAt.toMSecsSinceEpoch()});
+    });
+}
+
+void MatchStore::writeAhead(const QString &id, const MatchSetup &setup, const Rows &rows) const
+{
+    const QList<QVariantList> steps = packed(id, setup, rows);
+    writing([&](const Database &database) { insertSteps(database, steps); });
+}
+
+void MatchStore::abandon(const QString &id) const
+{
+    writing([&](const Database &database) { database.run("DELETE FROM steps WHERE match = ?", {id}); });
+}
+
+void MatchStore::remove(const QString &id) const
+{
+    writing([&](const Database &database) {
+        database.run("INSERT OR IGNORE INTO removed VALUES (?)", {id});
+        database.run("DELETE FROM matches WHERE id = ?", {id});
+        database.run("DELETE FROM steps WHERE match = ?", {id});
+    });
+}
+
+bool MatchStore::knows(const QString &id) const
+{
+    bool isKnown = false;
+    reading([&](const Database &database) {
+        isKnown
+            = database.value("SELECT 1 FROM matches WHERE id = ? UNION SELECT 1 FROM removed WHERE id = ?", {id, id})
+                  .isValid();
+    });
+    return isKnown;
+}
+
+} // namespace baize

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "game/history.h"
+#include "unread_file.h"
+
+#include <QDateTime>
+
+namespace baize {
+
+class Database;
+
+/// What is known of a match without reading its steps.
+struct MatchSummary {
+    QString id;
+    Result<MatchSetup> setup;
+    std::size_t size = 1;
+    std::size_t cursor = 0;
+    std::size_t shotCount = 0;
+    std::array<int, 2> scores{};
+    bool isOver = false;
+    QDateTime playedAt = {};
+
+    [[nodiscard]] static MatchSummary of(const QString &id, const MatchHistory &history, const QDateTime &playedAt);
+};
+
+/// The SQLite file of the player's matches, which has a row for each match and one for each step. Any thread of any
+/// process may use it. It throws a Failure; but a damaged file is first set aside, and what can be read of it is
+/// carried into a new one.
+class MatchStore {
+public:
+    /// Steps by their indices.
+    using Rows = std::vector<std::pair<std::size_t, StepPtr>>;
+
+    MatchStore(QString path, Reporter report);
+
+    /// Hands them over, the latest first, until `take` returns false.
+    void eachMatch(const std::function<bool(const MatchSummary &)> &take) const;
+
+    /// The step; or if that is damaged, the position of the last good one before it, with a report.
+    [[nodiscard]] MatchStep step(const QString &id, const MatchSetup &setup, std::size_t index) const;
+
+    /// These steps, and the match as it now stands, all or none.
+    void write(const QString &id, const MatchHistory &history, const Rows &rows, const QDateTime &playedAt) const;
+    /// Steps of a match that is not listed until write() ends it, or abandon() takes them back.
+    void writeAhead(const QString &id, const MatchSetup &setup, const Rows &rows) const;
+    void abandon(const QString &id) const;
+
+    void remove(const QString &id) const;
+    /// Whether it has the match, or had it until it was removed.
+    [[nodiscard]] bool knows(const QString &id) const;
+
+private:
+    using Work = std::function<void(const Database &)>;
+
+    /// Does nothing if there is no file yet.
+    void reading(const Work &work) const;
+    /// In one transaction.
+    void writing(const Work &work) const;
+    void mendingIfNeeded(const Work &work) const;
+    void mend() const;
+
+    QString m_path;
+    Reporter m_report;
+};
+
+} // namespace baize

@@ -1,0 +1,105 @@
+import QtQuick
+import QtQuick.Layouts
+import Baize
+import Baize.Models
+
+// One of the player's matches, and what can be done with it. Deleting asks first.
+FocusScope {
+    id: root
+
+    required property var entry
+    required property MatchList matches
+    property bool isAsking: false
+
+    signal opened
+
+    Rectangle {
+        anchors.fill: parent
+        radius: Theme.radius
+        color: Theme.panel
+        border.width: root.isAsking ? 1 : 0
+        border.color: Theme.warning
+    }
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.px(14)
+        anchors.rightMargin: Theme.px(10)
+        spacing: Theme.px(6)
+
+        ColumnLayout {
+            spacing: Theme.px(2)
+
+            Caption {
+                objectName: root.objectName + "/title"
+                Layout.fillWidth: true
+                text: root.entry.title
+                font.weight: Font.DemiBold
+            }
+            Caption {
+                objectName: root.objectName + "/detail"
+                Layout.fillWidth: true
+                text: root.isAsking ? qsTr("Delete this match? It cannot be brought back.") : root.entry.detail
+                color: root.isAsking ? Theme.warning : Theme.quiet
+                font.pixelSize: Theme.small
+            }
+        }
+        PushButton {
+            objectName: root.objectName + "/resume"
+            visible: !root.isAsking && root.entry.canResume
+            text: qsTr("Resume")
+            onClicked: {
+                if (root.matches.resume(root.entry.id))
+                    root.opened();
+            }
+        }
+        PushButton {
+            objectName: root.objectName + "/inspect"
+            visible: !root.isAsking
+            enabled: root.entry.canInspect
+            text: qsTr("Inspect")
+            onClicked: {
+                if (root.matches.inspect(root.entry.id))
+                    root.opened();
+            }
+        }
+        PushButton {
+            objectName: root.objectName + "/export"
+            visible: !root.isAsking
+            enabled: root.entry.canExport
+            text: qsTr("Export…")
+            onClicked: root.matches.askToExport(root.entry.id)
+        }
+        PushButton {
+            id: remove
+
+            objectName: root.objectName + "/delete"
+            visible: !root.isAsking
+            enabled: root.entry.canDelete
+            iconName: "delete"
+            tip: qsTr("Delete this match")
+            onClicked: {
+                root.isAsking = true;
+                keep.forceActiveFocus(remove.focusReason);
+            }
+        }
+        PushButton {
+            objectName: root.objectName + "/confirm"
+            visible: root.isAsking
+            text: qsTr("Delete")
+            onClicked: root.matches.remove(root.entry.id)
+        }
+        // Under the pointer, so that a double click deletes nothing.
+        PushButton {
+            id: keep
+
+            objectName: root.objectName + "/keep"
+            visible: root.isAsking
+            text: qsTr("Keep")
+            isPrimary: true
+            onClicked: {
+                root.isAsking = false;
+                remove.forceActiveFocus(keep.focusReason);
+            }
+        }
+    }
+}

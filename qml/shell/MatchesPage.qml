@@ -1,0 +1,53 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Baize
+import Baize.Models
+
+Sheet {
+    id: root
+
+    required property MatchList matches
+
+    title: qsTr("Your matches")
+    preferredWidth: 760
+    onAboutToShow: root.matches.refresh()
+
+    Paragraph {
+        objectName: "noMatches"
+        visible: list.count === 0
+        text: qsTr("None yet. Every match that you start is kept here, shot by shot.")
+    }
+    ListView {
+        id: list
+
+        objectName: "matchList"
+        Layout.fillWidth: true
+        // It scrolls by itself, so that only the rows in view are made.
+        Layout.preferredHeight: Math.min(list.count * (Theme.px(58) + list.spacing), root.parent.height - Theme.px(130))
+        spacing: Theme.px(6)
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        model: root.matches.entries
+
+        ScrollBar.vertical: ThinScrollBar {}
+        delegate: MatchRow {
+            id: row
+
+            required property var modelData
+            required property int index
+
+            objectName: "match/" + row.index
+            width: list.width - (list.contentHeight > list.height ? Theme.pad : 0)
+            height: Theme.px(58)
+            entry: row.modelData
+            matches: root.matches
+            onOpened: root.close()
+            onActiveFocusChanged: {
+                if (row.activeFocus)
+                    list.positionViewAtIndex(row.index, ListView.Contain);
+            }
+        }
+    }
+}
