@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-// Each command returns the program's exit status.
+// Each command returns the program's exit status. main() reports it if what a command printed was lost.
 namespace baize::cli {
 
 constexpr int done = 0;

@@ -15,7 +15,9 @@ namespace baize::cli {
 
 int complain(std::string_view message)
 {
-    fmt::print(stderr, "baize-sim: {}\n", message);
+    // Not fmt::print, which throws when standard error is on a full disk too.
+    const std::string line = fmt::format("baize-sim: {}\n", message);
+    std::fwrite(line.data(), 1, line.size(), stderr);
     return badInput;
 }
 

@@ -5,6 +5,10 @@
 #include <QException>
 
 #include <CLI/CLI.hpp>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
 
 namespace baize::cli {
 namespace {
@@ -21,7 +25,7 @@ constexpr const char *examples = R"(Examples:
   baize-sim fit tracked.json --constants my-table.json > strokes.jsonl
   baize-sim check-plugin build/my_model.so
 
-Exit status: 0 done, 1 bad input, 2 bad usage.)";
+Exit status: 0 done, 1 bad input or lost output, 2 bad usage.)";
 
 class CommandLine {
 public:
@@ -175,20 +179,39 @@ private:
     Command m_chosen = nullptr;
 };
 
+int runCommand(int argc, char **argv)
+{
+    // Qt is given no arguments: it would take those that look like its own.
+    int one = 1;
+    const QCoreApplication application(one, argv);
+    try {
+        return CommandLine().dispatch(argc, argv);
+    } catch (const QUnhandledException &fromThread) {
+        return complain(errorFrom(fromThread.exception()));
+    } catch (const Failure &failure) {
+        return complain(failure.error);
+    } catch (...) {
+        // fmt throws when it cannot print, which stops a long command early. main() says so.
+        return std::ferror(stdout) != 0 ? badInput : complain(errorFrom(std::current_exception()));
+    }
+}
+
+bool isOutputWritten()
+{
+    return std::cout.flush() && std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+}
+
 } // namespace
 } // namespace baize::cli
 
 int main(int argc, char **argv)
 {
+    using namespace baize::cli;
+
     std::ios::sync_with_stdio(false);
-    // Qt is given no arguments: it would take those that look like its own.
-    int one = 1;
-    const QCoreApplication application(one, argv);
-    try {
-        return baize::cli::CommandLine().dispatch(argc, argv);
-    } catch (const QUnhandledException &fromThread) {
-        return baize::cli::complain(baize::errorFrom(fromThread.exception()));
-    } catch (...) {
-        return baize::cli::complain(baize::errorFrom(std::current_exception()));
-    }
+    std::signal(SIGXFSZ, SIG_IGN); // so that a limit on a file's size is a failed write like any other
+    // Were it closed, the next file to be opened would take its place.
+    const bool isOutputOpen = fcntl(STDOUT_FILENO, F_GETFD) != -1;
+    const int status = isOutputOpen ? runCommand(argc, argv) : badInput;
+    return isOutputOpen && isOutputWritten() ? status : complain("the output could not be written");
 }

@@ -125,7 +125,7 @@ int play(const Options &options)
         isHeard = answer(obeyed ? toLine(stateToJson(*match.snapshot())) : errorLine(number, inWords(obeyed.error())));
     }
     valueOf(saver.save(match.snapshot()->history));
-    return isHeard ? status : complain("the output could not be written");
+    return status;
 }
 
 } // namespace baize::cli

@@ -93,7 +93,7 @@ int run(const Options &options)
         const bool isWritten = std::fflush(stdout) == 0;
         batch = readsAhead ? next.takeResult() : read();
         if (!isWritten)
-            return complain("the output could not be written");
+            return badInput;
         progress.show(count, share);
     }
     if (count == 0)

@@ -3,16 +3,20 @@
 #include "documents.h"
 #include "foreign_text.h"
 
-#include <QDir>
-#include <QSaveFile>
+#include <QFileInfo>
+#include <QRandomGenerator>
+#include <QScopeGuard>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include <unistd.h>
 
 #include <sstream>
 
 namespace baize {
 namespace {
+
+namespace fs = std::filesystem;
 
 Json parseOnly(std::istream &input)
 {
@@ -26,22 +30,87 @@ Json parseOnly(std::istream &input)
     return json;
 }
 
-Phrase whyUnreadable(const QString &path)
+std::ifstream openOrThrow(const FilePath &path)
 {
-    const QFileInfo file(path);
-    if (!file.exists())
-        return PHRASE("Files", "there is no such file");
-    return file.isDir() ? PHRASE("Files", "it is a folder, not a file") : PHRASE("Files", "it cannot be read");
+    std::error_code ignored;
+    const fs::file_type type = fs::status(path.native(), ignored).type();
+    if (type == fs::file_type::not_found)
+        throw InputError(PHRASE("Files", "there is no such file"));
+    if (type == fs::file_type::directory)
+        throw InputError(PHRASE("Files", "it is a folder, not a file"));
+    std::ifstream input(path.native(), std::ios::binary);
+    if (!input)
+        throw InputError(PHRASE("Files", "it cannot be read"));
+    return input;
+}
+
+std::string readWhole(const FilePath &path)
+{
+    std::ifstream input = openOrThrow(path);
+    std::string bytes;
+    for (std::array<char, BUFSIZ> piece{}; input.read(piece.data(), piece.size()).gcount() > 0;) {
+        bytes.append(piece.data(), static_cast<std::size_t>(input.gcount()));
+        if (bytes.size() > largestDocument)
+            throw InputError(PHRASE("Files", "it is larger than the limit of 256 MB"));
+    }
+    return bytes;
+}
+
+QString suffixOf(const FilePath &path)
+{
+    return QFileInfo(QString::fromStdString(path.shown())).suffix().toLower();
+}
+
+void expectSuccess(bool succeeded)
+{
+    if (!succeeded)
+        throw std::system_error(errno, std::generic_category());
+}
+
+using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE *)>;
+
+OpenFile openOutput(const fs::path &path, const char *mode)
+{
+    OpenFile file(std::fopen(path.c_str(), mode), &std::fclose);
+    expectSuccess(file != nullptr);
+    return file;
+}
+
+void writeAll(const OpenFile &file, std::string_view text)
+{
+    expectSuccess(text.empty() || std::fwrite(text.data(), 1, text.size(), file.get()) == text.size());
+    expectSuccess(std::fflush(file.get()) == 0);
+}
+
+/// QSaveFile does the same, but it cannot take every name, and in Qt 6.4 it commits after a flush that failed.
+void replaceFile(const fs::path &path, std::string_view text)
+{
+    const fs::file_status old = fs::status(path);
+    expectSuccess(!fs::exists(old) || access(path.c_str(), W_OK) == 0);
+    fs::create_directories(path.parent_path());
+    const fs::path draft = path.parent_path() / fmt::format(".baize-{:x}", QRandomGenerator::system()->generate64());
+    const OpenFile file = openOutput(draft, "wxe");
+    const auto removeDraft = qScopeGuard([&] { std::remove(draft.c_str()); });
+    if (std::error_code unsupported; fs::exists(old))
+        fs::permissions(draft, old.permissions(), unsupported);
+    writeAll(file, text);
+    expectSuccess(fsync(fileno(file.get())) == 0); // a network's disk says only now that it is full
+    fs::rename(draft, path);
+}
+
+/// A link stays a link, even one to a file that is yet to be made.
+fs::path targetOf(fs::path path)
+{
+    while (fs::is_symlink(path))
+        path = path.parent_path() / fs::read_symlink(path);
+    return path;
 }
 
 } // namespace
 
-Result<std::ifstream> openInput(const QString &path)
+Result<std::ifstream> openInput(const FilePath &path)
 {
-    std::ifstream input(QFile::encodeName(path).constData(), std::ios::binary);
-    if (!input || QFileInfo(path).isDir())
-        return tl::unexpected(Error{Error::Code::BadInput, whyUnreadable(path), path.toStdString()});
-    return input;
+    return attemptFile(path, [&] { return openOrThrow(path); });
 }
 
 Json parseText(const std::string &text)
@@ -50,40 +119,40 @@ Json parseText(const std::string &text)
     return parseOnly(input);
 }
 
-Json parseFile(const QString &path)
+Json parseFile(const FilePath &path)
 {
-    if (QFile resource(path); path.startsWith(':') && resource.open(QIODevice::ReadOnly))
+    if (QFile resource(path.native()); resource.fileName().startsWith(':') && resource.open(QIODevice::ReadOnly))
         return parseText(resource.readAll().toStdString());
-    auto input = openInput(path);
-    if (!input)
-        throw InputError(whyUnreadable(path));
-    return parseOnly(*input);
+    std::ifstream input = openOrThrow(path);
+    return parseOnly(input);
 }
 
-Json parseAnyFile(const QString &path)
+bool isForeignFile(const FilePath &path)
 {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix != u"msgpack" && suffix != u"yaml" && suffix != u"yml")
+    const QString suffix = suffixOf(path);
+    return suffix == u"msgpack" || suffix == u"yaml" || suffix == u"yml";
+}
+
+Json parseAnyFile(const FilePath &path)
+{
+    if (!isForeignFile(path))
         return parseFile(path);
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw InputError(whyUnreadable(path));
-    if (std::cmp_greater(file.size(), largestDocument))
-        throw InputError(PHRASE("Files", "it is larger than the limit of 256 MB"));
-    const std::string bytes = file.readAll().toStdString();
-    return suffix == u"msgpack" ? parseMessagePack(bytes) : parseYaml(bytes);
+    return suffixOf(path) == u"msgpack" ? parseMessagePack(readWhole(path)) : parseYaml(readWhole(path));
 }
 
-Result<void> saveText(const QString &path, std::string_view text)
+Result<void> saveText(const FilePath &path, std::string_view text)
 {
-    QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)
-        && file.write(std::to_address(text.begin()), std::ssize(text)) == std::ssize(text) && file.commit())
+    try {
+        // A device or a pipe is written to, not replaced. This also throws if links go round in a circle.
+        if (fs::is_other(path.native()))
+            writeAll(openOutput(path.native(), "we"), text);
+        else
+            replaceFile(targetOf(fs::absolute(path.native())), text);
         return {};
-    return fail(
-        Error::Code::CannotWrite,
-        PHRASE("Files", "{0} could not be written: {1}").with(path.toStdString(), file.errorString().toStdString()));
+    } catch (const std::system_error &error) {
+        return fail(Error::Code::CannotWrite,
+                    PHRASE("Files", "{0} could not be written: {1}").with(path.shown(), error.code().message()));
+    }
 }
 
 Result<QString> setAside(const QString &path)
