@@ -12,16 +12,19 @@ namespace baize::cli {
 
 int bench(const Options &options)
 {
+    Input input(options.file);
     CommandContext context(options, 1);
     std::vector<std::pair<Shot, std::shared_ptr<const Physics>>> shots;
-    while (const auto document = context.input().next()) {
-        const auto job = context.prepare(*document);
+    while (const auto item = input.next()) {
+        const auto job = context.prepare(*item);
         if (!job)
-            return complain(fmt::format("{}: {}", context.placeOf(*document), inWords(job.error())));
+            return complain(fmt::format("{}: {}", item->place, inWords(job.error())));
+        for (const std::string &remark : job->remarks)
+            complain(remark);
         shots.emplace_back(job->file.shot(), job->physics);
     }
     if (shots.empty())
-        return complain(context.inputName() + " holds no shot");
+        return complain(input.name() + " holds no shot");
 
     struct Share {
         std::size_t events = 0;
@@ -48,7 +51,7 @@ int bench(const Options &options)
     std::size_t events = 0;
     for (const Share &share : shares) {
         if (!share.error.empty())
-            return complain(fmt::format("{}: {}", context.inputName(), share.error));
+            return complain(fmt::format("{}: {}", input.name(), share.error));
         events += share.events;
     }
     const auto count = static_cast<double>(total);

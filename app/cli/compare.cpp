@@ -1,6 +1,5 @@
 #include "analysis/comparison.h"
 #include "context.h"
-#include "files/profile_file.h"
 #include "play/shooting.h"
 #include "text/events.h"
 
@@ -39,21 +38,21 @@ Json comparisonToJson(const PlayedShot &first, const PlayedShot &second)
 
 int compare(const Options &options)
 {
+    Input input(options.file);
     CommandContext context(options, 1);
-    const ProfileSet other = valueOf(loadProfileSet(QString::fromStdString(options.other)));
+    const ChosenPhysics other = choosePhysics(options.other);
     std::optional<int> status;
-    while (const auto document = context.input().next()) {
-        const auto line = context.replayOf(*document).and_then([&](const PlayedShot &first) {
-            return simulateShot(first.shot.layout, first.shot.strike,
-                                *context.physicsFor(other.on(first.shot.layout.preset->kind)), false)
+    while (const auto item = input.next()) {
+        const auto line = context.replayOf(*item).and_then([&](const PlayedShot &first) {
+            const Profile profile = other.inPlaceOf(first.shot.physics, first.shot.layout.preset->kind);
+            return simulateShot(first.shot.layout, first.shot.strike, *context.physicsFor(profile), false)
                 .map([&](const PlayedShot &second) { return toLine(comparisonToJson(first, second)); });
         });
-        const std::string message
-            = line ? "" : fmt::format("{}: {}", context.placeOf(*document), inWords(line.error()));
+        const std::string message = line ? "" : fmt::format("{}: {}", item->place, inWords(line.error()));
         status = line ? status.value_or(done) : complain(message);
-        fmt::print("{}\n", line ? *line : errorLine(document->line, message));
+        fmt::print("{}\n", line ? *line : errorLine(item->document.line, message));
     }
-    return status ? *status : complain(context.inputName() + " holds no shot");
+    return status ? *status : complain(input.name() + " holds no shot");
 }
 
 } // namespace baize::cli

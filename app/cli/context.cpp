@@ -2,16 +2,19 @@
 
 #include "files/profile_file.h"
 #include "files/replay_file.h"
-#include "files/storage.h"
-
-#include <QFileInfo>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <iostream>
-
 namespace baize::cli {
+namespace {
+
+std::string noteAt(std::string_view place, const Message &note)
+{
+    return fmt::format("{}: note: {}", place, inWords(note));
+}
+
+} // namespace
 
 int complain(std::string_view message)
 {
@@ -24,6 +27,19 @@ int complain(std::string_view message)
 int complain(const Error &error)
 {
     return complain(inWords(error));
+}
+
+void showNotes(std::string_view place, std::span<const Message> notes)
+{
+    for (const Message &note : notes)
+        complain(noteAt(place, note));
+}
+
+ChosenPhysics choosePhysics(const std::string &presetOrFile)
+{
+    ChosenPhysics chosen = valueOf(loadPhysics(presetOrFile));
+    showNotes(FilePath(presetOrFile).shown(), chosen.notes);
+    return chosen;
 }
 
 std::string errorLine(std::size_t line, const std::string &message)
@@ -47,27 +63,17 @@ Simulator &simulator()
 
 CommandContext::CommandContext(const Options &options, int usualThreads)
     : m_catalog(Catalog::standardFolders())
-    , m_inputName(options.file == "-" ? "standard input" : options.file)
-    , m_reader(options.file == "-" ? std::cin : m_file)
+    , m_isPhysicsGiven(!options.physics.empty())
+    , m_chosen(m_isPhysicsGiven ? choosePhysics(options.physics) : ChosenPhysics{defaultProfiles()})
 {
-    if (!options.file.empty() && options.file != "-")
-        m_file = valueOf(openInput(QString::fromStdString(options.file)));
-    m_fileSize = m_file.is_open() ? static_cast<double>(QFileInfo(QString::fromStdString(options.file)).size()) : 0;
-    m_profileSet = options.physics.empty() ? defaultProfiles()
-                                           : valueOf(loadProfileSet(QString::fromStdString(options.physics)));
-    for (Profile &profile : m_profileSet.byTable) {
-        const auto named = [&](const Error &error) { return error.in(options.physics); };
+    for (Profile &profile : m_chosen.profiles.byTable) {
+        const auto named = [&](const Error &error) { return error.in(FilePath(options.physics).shown()); };
         profile = m_fallbacks
                       .emplace_back(std::make_shared<Physics>(valueOf(resolve(profile, m_catalog).map_error(named))))
                       ->profile;
     }
     if (const int threads = options.threads > 0 ? options.threads : usualThreads; threads > 0)
         m_pool.setMaxThreadCount(threads);
-}
-
-std::string CommandContext::placeOf(const Document &document) const
-{
-    return fmt::format("{}, line {}", m_inputName, document.line);
 }
 
 std::shared_ptr<const Physics> CommandContext::physicsFor(const Profile &profile)
@@ -84,17 +90,15 @@ std::shared_ptr<const Physics> CommandContext::physicsFor(const Profile &profile
     return m_lastPhysics;
 }
 
-double CommandContext::shareRead()
-{
-    return m_fileSize > 0 ? static_cast<double>(m_file.tellg()) / m_fileSize : -1;
-}
-
-Result<PlayedShot> CommandContext::replayOf(const Document &document)
+Result<PlayedShot> CommandContext::replayOf(const Input::Item &item)
 {
     return attempt([&] {
-        if (const Json json = parse(document); isReplay(Node(json)))
+        Json json = parse(item.document);
+        if (isReplay(Node(json)))
             return readReplay(Node(json));
-        const Job job = valueOf(prepare(document));
+        const Job job = prepareDocument(std::move(json), item.place);
+        for (const std::string &remark : job.remarks)
+            complain(remark);
         const Outcome &outcome = simulator().run(job.file.shot(), job.physics->resolver);
         if (outcome.end == End::Failed)
             throw Failure(Error{Error::Code::ModelFailed, Message::verbatim(outcome.error)});
@@ -102,16 +106,53 @@ Result<PlayedShot> CommandContext::replayOf(const Document &document)
     });
 }
 
-Result<CommandContext::Job> CommandContext::prepare(const Document &document)
+Result<CommandContext::Job> CommandContext::prepare(const Input::Item &item)
 {
-    return attempt([&] {
-        const Json json = parse(document);
-        const Node node(json);
-        Job job{readShot(isReplay(node) ? node["shot"] : node, m_profileSet), nullptr};
-        job.physics = physicsFor(job.file.physics);
-        job.file.physics = job.physics->profile;
-        return job;
-    });
+    return attempt([&] { return prepareDocument(parse(item.document), item.place); });
+}
+
+CommandContext::Job CommandContext::prepareDocument(Json json, const std::string &place)
+{
+    const Node node(json);
+    if (isReplay(node)) {
+        std::string path = node["shot"].path();
+        return prepareShot(json["shot"], std::move(path), place);
+    }
+    if (!isFromPooltool(node))
+        return prepareShot(json, "", place);
+    Imported imported = importPooltool(node);
+    if (!imported.isShot())
+        throw InputError(PHRASE("Files", "it is a resolver, which holds no shot; give it with --physics"));
+    return prepare(imported, place);
+}
+
+CommandContext::Job CommandContext::prepare(Imported &system, const std::string &place)
+{
+    Job job = prepareShot(system.json, "", place);
+    std::vector<Message> notes = system.notes;
+    if (m_isPhysicsGiven && !m_chosen.resolver)
+        notes.emplace_back(
+            PHRASE("Files", "--physics is not used, since a system has its own constants and takes only a resolver"));
+    if (auto departure
+        = system.recorded ? departureFrom(*system.recorded, job.file, job.physics->resolver) : std::nullopt)
+        notes.push_back(std::move(*departure));
+    for (const Message &note : notes)
+        job.remarks.push_back(noteAt(place, note));
+    return job;
+}
+
+CommandContext::Job CommandContext::prepareShot(Json &shot, std::string path, const std::string &place)
+{
+    const bool hasBorrowedModels = m_chosen.lendModelsTo(shot);
+    Job job{readShot(Node(shot, std::move(path)), m_chosen.profiles), nullptr};
+    job.physics = physicsFor(job.file.physics);
+    job.file.physics = job.physics->profile;
+    for (const Message &warning : job.file.warnings)
+        job.remarks.push_back(fmt::format("{}: warning: {}", place, inWords(warning)));
+    if (m_chosen.resolver && !hasBorrowedModels && shot.contains("physics"))
+        job.remarks.push_back(
+            noteAt(place, PHRASE("Files", "the resolver is not used, since the shot names its own physics")));
+    return job;
 }
 
 } // namespace baize::cli

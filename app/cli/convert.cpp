@@ -1,9 +1,7 @@
 #include "context.h"
 #include "files/csv.h"
 #include "files/diagram.h"
-#include "files/pooltool.h"
 #include "files/profile_file.h"
-#include "files/storage.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -11,45 +9,62 @@
 namespace baize::cli {
 namespace {
 
-int emitText(std::string_view text)
+void printText(std::string_view text)
 {
     fmt::print("{}", text);
-    return done;
+}
+
+/// What it returns is fit to run.
+Json importOne(const Input::Item &item, CommandContext &context)
+{
+    Imported imported = importPooltool(Node(parse(item.document)));
+    if (imported.isShot()) {
+        for (const std::string &remark : context.prepare(imported, item.place).remarks)
+            complain(remark);
+    } else {
+        std::ignore = context.physicsFor(readProfileSet(Node(imported.json)).on(TableKind::Pool));
+        showNotes(item.place, imported.notes);
+    }
+    return std::move(imported.json);
 }
 
 } // namespace
 
 int exportReplay(const Options &options)
 {
+    Input input(options.file);
     CommandContext context(options, 1);
-    const auto document = context.input().next();
-    if (!document)
-        return complain(context.inputName() + " holds no replay");
-    if (const auto second = context.input().next())
-        return complain(context.placeOf(*second) + ": a second document begins; export takes one replay or shot");
-    const auto text = context.replayOf(*document).and_then([&](const PlayedShot &file) -> Result<std::string> {
-        if (options.svg)
-            return toSvg(file);
-        return options.step > 0 ? pathsToCsv(file, options.step) : eventsToCsv(file);
+    const auto item = input.next();
+    if (!item)
+        return complain(input.name() + " holds no replay");
+    if (const auto second = input.next(); second && !item->document.problem)
+        return complain(second->place + ": a second document begins; export takes one replay or shot");
+    const auto written = context.replayOf(*item).and_then([&](const PlayedShot &file) -> Result<void> {
+        if (options.step > 0)
+            return writePathsCsv(file, options.step, printText);
+        printText(options.svg ? toSvg(file) : eventsToCsv(file));
+        return {};
     });
-    return text ? emitText(*text) : complain(fmt::format("{}: {}", context.placeOf(*document), inWords(text.error())));
+    return written ? done : complain(written.error().in(item->place));
 }
 
 int importFile(const Options &options)
 {
-    const QString path = QString::fromStdString(options.file);
-    const Imported imported = valueOf(attemptFile(path, [&] {
-        Imported result = importPooltool(Node(parseAnyFile(path)));
-        // What is written must be fit to run.
-        const Node node(result.json);
-        const Profile profile
-            = node.find("balls") ? readShot(node, defaultProfiles()).physics : readProfileSet(node).on(TableKind::Pool);
-        std::ignore = valueOf(resolve(profile, Catalog(Catalog::standardFolders())));
-        return result;
-    }));
-    for (const Message &note : imported.notes)
-        complain(fmt::format("{}: note: {}", options.file, inWords(note)));
-    return emitText(toIndented(imported.json));
+    Input input(options.file);
+    CommandContext context(options, 1);
+    auto item = input.next();
+    if (!item)
+        return complain(input.name() + ": it is empty");
+    auto following = input.next();
+    const bool isOneOfMany = following.has_value();
+    int status = done;
+    for (; item; item = std::exchange(following, input.next())) {
+        if (const auto json = attempt([&] { return importOne(*item, context); }))
+            printText(isOneOfMany ? toLine(*json) + "\n" : toIndented(*json));
+        else
+            status = complain(json.error().in(item->place));
+    }
+    return status;
 }
 
 } // namespace baize::cli

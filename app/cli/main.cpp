@@ -3,11 +3,13 @@
 
 #include <QCoreApplication>
 #include <QException>
+#include <QRegularExpression>
 
 #include <CLI/CLI.hpp>
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <charconv>
 #include <csignal>
 
 namespace baize::cli {
@@ -19,6 +21,7 @@ constexpr const char *examples = R"(Examples:
   baize-sim run shot.json --text
   baize-sim compare replay.json --with textbook
   baize-sim export replay.json --svg > diagram.svg
+  baize-sim run system.msgpack --physics resolver.yaml
   baize-sim import system.msgpack > shot.json
   baize-sim selfplay --game 9-ball --levels pro,club --racks 20
   baize-sim play --game 9-ball --race 1 --save match.json
@@ -26,6 +29,32 @@ constexpr const char *examples = R"(Examples:
   baize-sim check-plugin build/my_model.so
 
 Exit status: 0 done, 1 bad input or lost output, 2 bad usage.)";
+
+/// CLI11 reads a whole number as C does, to which 010 is eight, and one that is too large is the largest.
+std::string makeDecimal(std::string &text)
+{
+    static const QRegularExpression leadingZeros(R"(^\s*([+-]?)0+(?=\d))");
+    text = QString::fromStdString(text).replace(leadingZeros, "\\1").toStdString();
+    std::uint64_t number = 0;
+    const bool isTooLarge
+        = std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc::result_out_of_range;
+    return isTooLarge ? "Value " + text + " is too large" : "";
+}
+
+/// CLI::Range lets NaN through.
+std::string refuseNan(const std::string &text)
+{
+    return std::isnan(std::strtod(text.c_str(), nullptr)) ? "Value " + text + " is not a number" : "";
+}
+
+void readAsDecimal(CLI::App &command)
+{
+    for (CLI::Option *option : command.get_options()) {
+        const std::string type = option->get_type_name();
+        if (type.starts_with("INT") || type.starts_with("UINT"))
+            option->transform(CLI::Validator(makeDecimal, ""));
+    }
+}
 
 class CommandLine {
 public:
@@ -37,6 +66,8 @@ public:
         addConverting();
         addTesting();
         addPlaying();
+        for (CLI::App *command : m_app.get_subcommands({}))
+            readAsDecimal(*command);
         m_app.footer(examples);
     }
 
@@ -72,7 +103,9 @@ private:
 
     CLI::App *addShots(CLI::App *command)
     {
-        command->add_option("FILE", m_options.file, "One shot, a list of them, or JSON Lines; - is standard input")
+        command
+            ->add_option("FILE", m_options.file,
+                         "One shot, a list of them, JSON Lines, or a pooltool system; - is standard input")
             ->required();
         return addPhysics(command);
     }
@@ -105,10 +138,14 @@ private:
         exporting->add_option("--step", m_options.step, "With --csv: sample the paths this often, in place of events")
             ->type_name("SECONDS")
             ->check(CLI::Range(1e-6, 1e6))
+            ->check(refuseNan)
             ->needs(csv);
-        addCommand("import", "Turn a pooltool system into a shot, or its resolver into a profile", importFile)
-            ->add_option("FILE", m_options.file, "A .json, .msgpack or resolver.yaml")
+        CLI::App *importing
+            = addCommand("import", "Turn a pooltool system into a shot, or its resolver into a profile", importFile);
+        importing->add_option("FILE", m_options.file, "A .json, .msgpack or resolver.yaml; - is standard input")
             ->required();
+        importing->add_option("--physics", m_options.physics, "A resolver, whose models a system is given")
+            ->type_name("FILE");
     }
 
     void addTesting()

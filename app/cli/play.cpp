@@ -10,7 +10,6 @@
 
 #include <chrono>
 #include <csignal>
-#include <filesystem>
 #include <iostream>
 #include <sstream>
 
@@ -25,11 +24,9 @@ MatchHistory openingHistory(const Options &options)
                                options.race.value_or(game.info().usualRace), options.matchSeed.value_or(1)};
         return MatchHistory::from(setup, startMatch(setup));
     }
-    if (std::error_code absent; std::filesystem::equivalent(options.match, options.save, absent))
-        throw InputError(PHRASE("Files", "--save is {0}, the match that is being played from; expected another file")
-                             .with(options.save));
-    const QString path = QString::fromStdString(options.match);
-    MatchHistory history = valueOf(attemptFile(path, [&] { return readMatch(Node(parseFile(path))); }));
+    refuseOverwriting(options.match, "--save", options.save);
+    MatchHistory history
+        = valueOf(attemptFile(options.match, [&] { return readMatch(Node(parseFile(options.match))); }));
     history.setup.seed = options.matchSeed.value_or(history.setup.seed);
     return history;
 }
@@ -37,8 +34,8 @@ MatchHistory openingHistory(const Options &options)
 /// Keeps --save up to date.
 class MatchSaver {
 public:
-    explicit MatchSaver(const std::string &path)
-        : m_path(QString::fromStdString(path))
+    explicit MatchSaver(std::string path)
+        : m_path(std::move(path))
     {
     }
 
@@ -48,7 +45,7 @@ public:
         constexpr int restPerSave = 10;
         constexpr auto quick = std::chrono::milliseconds(50);
 
-        if (m_path.isEmpty())
+        if (m_path.empty())
             return {};
         const auto start = Clock::now();
         auto saved = saveText(m_path, toLine(toJson(history)) + "\n");
@@ -65,21 +62,19 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    QString m_path;
+    std::string m_path;
     Clock::time_point m_due;
 };
 
 /// Nothing, for a blank line or a comment. Each line is read alone, since a bot whose line was cut short would
 /// otherwise wait for an answer for ever.
-std::optional<Document> documentIn(const std::string &line, std::size_t number)
+std::optional<Document> documentIn(std::string_view line, std::size_t number)
 {
-    std::istringstream input(line);
-    DocumentReader reader(input);
+    std::istringstream input{std::string(line)};
+    DocumentReader reader(input, number);
     auto document = reader.next();
     if (document && !document->problem && reader.next())
         document->problem = PHRASE("Files", "the line is not one JSON object; expected one action a line");
-    if (document)
-        document->line = number;
     return document;
 }
 
@@ -104,6 +99,7 @@ bool answer(const std::string &line)
 int play(const Options &options)
 {
     std::signal(SIGPIPE, SIG_IGN); // the match is still saved when the other end goes away
+    refuseOverwriting(options.physics, "--save", options.save);
     const CommandContext context(options, 1);
     const MatchHistory opening = openingHistory(options);
     MatchController match(opening, context.physics(opening.setup.table->kind));
@@ -112,9 +108,9 @@ int play(const Options &options)
 
     int status = done;
     bool isHeard = answer(toLine(stateToJson(*match.snapshot())));
-    std::size_t number = 0;
-    for (std::string line; isHeard && std::getline(std::cin, line);) {
-        const auto document = documentIn(line, ++number);
+    for (TextInput actions(std::cin); isHeard && !actions.isAtEnd(); actions.release()) {
+        const std::size_t number = actions.line();
+        const auto document = documentIn(actions.takeLine(), number);
         if (!document)
             continue;
         const auto obeyed = obey(match, *document);

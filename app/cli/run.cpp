@@ -3,6 +3,7 @@
 #include "progress.h"
 #include "text_report.h"
 
+#include <QScopeGuard>
 #include <QtConcurrentMap>
 #include <QtConcurrentRun>
 
@@ -14,7 +15,7 @@ namespace baize::cli {
 namespace {
 
 struct Entry {
-    Document document;
+    Input::Item item;
     std::string output = {};
     std::vector<std::string> messages = {};
     bool failed = false;
@@ -24,18 +25,17 @@ void process(Entry &entry, CommandContext &context, const Options &options)
 {
     const bool summary = options.summary;
     const auto fail = [&](const std::string &reason) {
-        const std::string message = fmt::format("{}: {}", context.placeOf(entry.document), reason);
-        entry.output = options.text ? "Error: " + message + "\n" : errorLine(entry.document.line, message);
+        const std::string message = fmt::format("{}: {}", entry.item.place, reason);
+        entry.output = options.text ? "Error: " + message + "\n" : errorLine(entry.item.document.line, message);
         entry.messages.push_back(message);
         entry.failed = true;
     };
-    const auto job = context.prepare(entry.document);
+    const auto job = context.prepare(entry.item);
     if (!job) {
         fail(inWords(job.error()));
         return;
     }
-    for (const Message &warning : job->file.warnings)
-        entry.messages.push_back(fmt::format("{}: warning: {}", context.placeOf(entry.document), inWords(warning)));
+    entry.messages = job->remarks;
     const Outcome &outcome = simulator().run(job->file.shot(), job->physics->resolver, {.recordEvents = !summary});
     if (outcome.end == End::Failed)
         fail(outcome.error);
@@ -47,15 +47,15 @@ void process(Entry &entry, CommandContext &context, const Options &options)
 
 /// Enough to keep the threads busy, and no more than has arrived: whoever writes the input may be waiting for
 /// the answers.
-std::vector<Entry> readBatch(DocumentReader &input, std::size_t most)
+std::vector<Entry> readBatch(Input &input, std::size_t most)
 {
     constexpr std::size_t mostBytes = std::size_t{4} << 20U;
 
     std::vector<Entry> batch;
     std::size_t bytes = 0;
-    while (auto document = input.next()) {
-        bytes += document->text.size();
-        batch.push_back({std::move(*document)});
+    while (auto item = input.next()) {
+        bytes += item->document.text.size();
+        batch.push_back({std::move(*item)});
         if (batch.size() >= most || bytes >= mostBytes || input.mightWait())
             break;
     }
@@ -66,17 +66,19 @@ std::vector<Entry> readBatch(DocumentReader &input, std::size_t most)
 
 int run(const Options &options)
 {
+    Input input(options.file);
     CommandContext context(options);
     const auto batchSize = 128 * static_cast<std::size_t>(context.pool()->maxThreadCount());
     Progress progress("shots");
     std::size_t count = 0;
     bool anyFailed = false;
-    const auto read = [&] { return readBatch(context.input(), batchSize); };
+    const auto read = [&] { return readBatch(input, batchSize); };
+    const auto finishReading = qScopeGuard([&] { context.pool()->waitForDone(); }); // after a failed write
     for (auto batch = read(); !batch.empty();) {
         // Reading is a share of the work too. It goes ahead only of input that is there, so as never to hold up
         // answers.
-        const double share = context.shareRead();
-        const bool readsAhead = !context.input().mightWait();
+        const double share = input.shareRead();
+        const bool readsAhead = !input.mightWait();
         auto next = readsAhead ? QtConcurrent::run(context.pool(), read) : QFuture<std::vector<Entry>>();
         count += batch.size();
         QtConcurrent::blockingMap(context.pool(), batch, [&](Entry &entry) { process(entry, context, options); });
@@ -90,14 +92,13 @@ int run(const Options &options)
             anyFailed = anyFailed || entry.failed;
             fmt::print("{}\n", entry.output);
         }
-        const bool isWritten = std::fflush(stdout) == 0;
-        batch = readsAhead ? next.takeResult() : read();
-        if (!isWritten)
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
             return badInput;
+        batch = readsAhead ? next.takeResult() : read();
         progress.show(count, share);
     }
     if (count == 0)
-        return complain(context.inputName() + " holds no shot");
+        return complain(input.name() + " holds no shot");
     return anyFailed ? badInput : done;
 }
 

@@ -21,6 +21,7 @@ AnyDocument readAnyDocument(const Node &node, const ProfileSet &fallback)
         Imported imported = importPooltool(node);
         AnyDocument document = readAnyDocument(Node(imported.json), fallback);
         document.notes = std::move(imported.notes);
+        document.recorded = std::move(imported.recorded);
         return document;
     }
     if (isMatch(node))

@@ -3,6 +3,7 @@
 #include "game/history.h"
 #include "game/profile_set.h"
 #include "node.h"
+#include "recorded_run.h"
 
 #include <variant>
 
@@ -15,7 +16,8 @@ struct NamedProfiles {
 
 struct AnyDocument {
     std::variant<ShotSetup, PlayedShot, MatchHistory, NamedProfiles> content;
-    std::vector<Message> notes = {}; ///< what could not be carried over from another program's file
+    std::vector<Message> notes = {};          ///< what could not be carried over from another program's file
+    std::optional<RecordedRun> recorded = {}; ///< what that program made of the shot, for departureFrom()
 };
 
 /// Tells a shot, replay, match or profile, ours or pooltool's, by what it holds. `fallback` serves a shot that names

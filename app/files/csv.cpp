@@ -5,7 +5,7 @@
 #include "game/angles.h"
 #include "state_json.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace baize {
 namespace {
@@ -32,6 +32,16 @@ std::string cells(const Vec3 &vector)
 std::string angleCell(const std::optional<double> &angle)
 {
     return angle ? fmt::format("{}", *angle / degree) : "";
+}
+
+double countSteps(const PlayedShot &file, double step)
+{
+    return std::ceil(file.outcome.duration / step);
+}
+
+double countPathRows(const PlayedShot &file, double step)
+{
+    return (countSteps(file, step) + 1) * static_cast<double>(file.shot.layout.balls.size());
 }
 
 } // namespace
@@ -65,26 +75,37 @@ std::string eventsToCsv(const PlayedShot &file)
     return text;
 }
 
-Result<std::string> pathsToCsv(const PlayedShot &file, double step)
+Result<void> writePathsCsv(const PlayedShot &file, double step, const std::function<void(std::string_view row)> &write)
 {
-    constexpr double mostRows = 1e7;
+    constexpr double mostRows = 1e9; // some 100 GB
+    if (!(countPathRows(file, step) <= mostRows))
+        return fail(
+            Error::Code::BadInput,
+            PHRASE("Files", "a step of {0} s makes more than a thousand million rows; take a longer one").with(step));
+
     const Replay replay = file.replay();
     const auto &labels = file.shot.layout.labels;
-    const double steps = std::ceil(file.outcome.duration / step);
-    if ((steps + 1) * static_cast<double>(labels.size()) > mostRows)
-        return fail(Error::Code::BadInput,
-                    PHRASE("Files", "a step of {0} s makes more than ten million rows; take a longer one").with(step));
-
-    std::string text = "time_s,ball,motion,x_m,y_m,z_m,vx,vy,vz,wx,wy,wz\n";
-    for (int index = 0; index <= static_cast<int>(steps); ++index) {
+    const int steps = static_cast<int>(countSteps(file, step));
+    write("time_s,ball,motion,x_m,y_m,z_m,vx,vy,vz,wx,wy,wz\n");
+    for (int index = 0; index <= steps; ++index) {
         const double time = std::min(index * step, file.outcome.duration);
         for (std::size_t ball = 0; ball < labels.size(); ++ball) {
             const BallState state = replay.stateAt(ball, time);
-            text += fmt::format("{:.12g},{},{},{},{},{}\n", time, textCell(labels[ball].id), nameOf(state.motion),
-                                cells(state.position), cells(state.velocity), cells(state.spin));
+            write(fmt::format("{:.12g},{},{},{},{},{}\n", time, textCell(labels[ball].id), nameOf(state.motion),
+                              cells(state.position), cells(state.velocity), cells(state.spin)));
         }
     }
-    return text;
+    return {};
+}
+
+Result<std::string> pathsToCsv(const PlayedShot &file, double step)
+{
+    constexpr double mostRows = 1e7;
+    if (countPathRows(file, step) > mostRows)
+        return fail(Error::Code::BadInput,
+                    PHRASE("Files", "a step of {0} s makes more than ten million rows; take a longer one").with(step));
+    std::string text;
+    return writePathsCsv(file, step, [&](std::string_view row) { text += row; }).map([&] { return std::move(text); });
 }
 
 } // namespace baize

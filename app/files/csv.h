@@ -2,12 +2,19 @@
 
 #include "replay_file.h"
 
+#include <functional>
+
 namespace baize {
 
 /// One row for each ball of each event. SI units, and degrees.
 [[nodiscard]] std::string eventsToCsv(const PlayedShot &file);
 
-/// One row for each ball every `step` seconds, and at the end. Refuses to make more than ten million.
+/// One row for each ball every `step` seconds, and at the end. `write` is given one at a time. Refuses at once to
+/// make more than a thousand million.
+[[nodiscard]] Result<void> writePathsCsv(const PlayedShot &file, double step,
+                                         const std::function<void(std::string_view row)> &write);
+
+/// The same in memory, and so no more than ten million.
 [[nodiscard]] Result<std::string> pathsToCsv(const PlayedShot &file, double step);
 
 } // namespace baize

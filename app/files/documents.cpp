@@ -1,49 +1,141 @@
 #include "documents.h"
 
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
+#include "json_builder.h"
+#include "node.h"
 
-#include <set>
+#include <rapidjson/error/en.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
+
+#include <charconv>
 
 namespace baize {
 namespace {
 
-/// The library's message, less its own prefix and its position within the document.
-std::string_view reasonIn(std::string_view message)
+/// Numbers come as text, since RapidJSON's own conversion is not exact. Python writes NaN and Infinity, and the
+/// readers refuse those by the name of their field.
+constexpr unsigned jsonDialect = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag
+                                 | rapidjson::kParseNanAndInfFlag | rapidjson::kParseNumbersAsStringsFlag
+                                 | rapidjson::kParseValidateEncodingFlag | rapidjson::kParseStopWhenDoneFlag;
+
+/// Files that were joined together have one at each seam.
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+std::size_t breaksIn(std::string_view text)
 {
-    for (const std::string_view prefix : {"] ", ": ", " - "}) {
-        if (const auto end = message.find(prefix); end != std::string_view::npos)
-            message.remove_prefix(end + prefix.size());
-    }
-    return message.substr(0, 200);
+    return static_cast<std::size_t>(std::ranges::count(text, '\n'));
 }
 
-std::size_t countKeys(const Json &json)
+Json numberFrom(std::string_view text)
 {
-    std::size_t count = json.is_object() ? json.size() : 0;
-    if (json.is_structured()) {
-        for (const Json &item : json)
-            count += countKeys(item);
-    }
-    return count;
-}
-
-/// The parser keeps the last of two values for one key. This slower pass is only for naming that key.
-[[noreturn]] void refuseRepeatedKey(const std::string &text)
-{
-    std::vector<std::set<std::string>> open;
-    const auto watch = [&](int, Json::parse_event_t event, const Json &value) {
-        if (event == Json::parse_event_t::object_start)
-            open.emplace_back();
-        if (event == Json::parse_event_t::object_end)
-            open.pop_back();
-        if (event == Json::parse_event_t::key && !open.back().insert(value.get<std::string>()).second)
-            throw InputError(
-                PHRASE("Files", "the key {0} is given twice in one object").with(toLine(value).substr(0, 80)));
-        return true;
+    const auto fits = [&](auto &number) {
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        return error == std::errc() && end == text.data() + text.size();
     };
-    std::ignore = Json::parse(text, watch, true, true);
-    throw InputError(PHRASE("Files", "a key is given twice in one object"));
+    if (std::uint64_t count = 0; fits(count))
+        return count;
+    if (std::int64_t negative = 0; fits(negative))
+        return negative;
+    if (double real = 0; fits(real))
+        return real;
+    // Too large or too small for a double: infinity or zero.
+    return std::isdigit(text.back()) != 0 ? QByteArrayView(text).toDouble() : std::nan("");
+}
+
+/// RapidJSON's handler for making the value.
+class ValueHandler : public rapidjson::BaseReaderHandler<> {
+public:
+    explicit ValueHandler(const Document &document)
+        : m_document(document)
+        , m_stream(document.text.data(), document.text.size())
+    {
+    }
+
+    Json build()
+    {
+        if (rapidjson::Reader().Parse<jsonDialect>(m_stream, *this).IsError())
+            throw InputError(PHRASE("Files", "line {0} is not valid JSON").with(lineAt(m_stream.Tell())));
+        return std::move(m_builder.last());
+    }
+
+    bool Null() { return add(nullptr); }
+    bool Bool(bool flag) { return add(flag); }
+    bool RawNumber(const char *text, std::size_t size, bool) { return add(numberFrom({text, size})); }
+    bool String(const char *text, std::size_t size, bool) { return add(std::string_view(text, size)); }
+
+    bool Key(const char *text, std::size_t size, bool)
+    {
+        m_builder.addKey({text, size}, m_stream.Tell());
+        return true;
+    }
+
+    bool EndArray(std::size_t count)
+    {
+        m_builder.closeList(count);
+        return true;
+    }
+
+    bool EndObject(std::size_t count)
+    {
+        if (const auto repeated = m_builder.closeObject(count))
+            refuseRepeatedKey(repeated->name, lineAt(repeated->place));
+        return true;
+    }
+
+private:
+    bool add(Json value)
+    {
+        m_builder.add(std::move(value));
+        return true;
+    }
+
+    [[nodiscard]] std::size_t lineAt(std::size_t offset) const
+    {
+        return m_document.line + breaksIn(std::string_view(m_document.text).substr(0, offset));
+    }
+
+    const Document &m_document;
+    rapidjson::MemoryStream m_stream;
+    JsonBuilder m_builder;
+};
+
+/// RapidJSON's idea of a stream. It writes only when told to parse in place.
+struct TextStream {
+    using Ch = char;
+
+    char Peek() { return text.peek(); }
+    char Take() { return text.take(); }
+    [[nodiscard]] std::size_t Tell() const { return text.held().size(); }
+
+    static char *PutBegin() { return nullptr; }
+    static void Put(char) {}
+    static std::size_t PutEnd(char *) { return 0; }
+
+    TextInput &text;
+};
+
+/// Whether a { after this text would begin a line, no further in than `column`. That is how a document that follows
+/// a broken one is known.
+bool endsAtMargin(std::string_view text, std::size_t column)
+{
+    if (text.ends_with(byteOrderMark))
+        text.remove_suffix(byteOrderMark.size());
+    const std::size_t last = text.find_last_not_of(" \t");
+    return last != std::string_view::npos && text[last] == '\n' && text.size() - last - 1 <= column;
+}
+
+/// The parser's words, and the text that it stopped at.
+Message reasonFor(rapidjson::ParseErrorCode code, std::string_view rest)
+{
+    constexpr std::size_t longestExcerpt = 30;
+
+    rest = rest.substr(0, std::min(rest.find_first_of("\r\n"), longestExcerpt));
+    if (code == rapidjson::kParseErrorStringInvalidEncoding)
+        return PHRASE("Files", "the text at {0} is neither UTF-8 nor UTF-16; save the file as UTF-8").with(quote(rest));
+    if (rest.empty() && code == rapidjson::kParseErrorStringEscapeInvalid)
+        return PHRASE("Files", "it ends before a closing quote");
+    const QString words = QString(rapidjson::GetParseError_En(code)).toLower().chopped(1);
+    return PHRASE("Files", "{0}, at {1}").with(words.toStdString(), quote(rest));
 }
 
 } // namespace
@@ -52,183 +144,164 @@ Json parse(const Document &document)
 {
     if (document.problem)
         throw InputError(*document.problem);
-    try {
-        Json json = Json::parse(document.text, nullptr, true, true);
-        if (countKeys(json) < document.keys)
-            refuseRepeatedKey(document.text);
-        return json;
-    } catch (const Json::parse_error &error) {
-        const std::string_view text = document.text;
-        const auto read = text.substr(0, std::min(error.byte - 1, text.find_last_not_of(" \t\r\n")));
-        const auto line = document.line + static_cast<std::size_t>(std::ranges::count(read, '\n'));
-        throw InputError(PHRASE("Files", "line {0} is not valid JSON: {1}").with(line, reasonIn(error.what())));
-    } catch (const Json::exception &error) {
-        throw InputError(PHRASE("Files", "not valid JSON: {0}").with(reasonIn(error.what())));
-    }
+    return ValueHandler(document).build();
 }
 
-DocumentReader::DocumentReader(std::istream &input)
-    : m_input(input)
-    , m_buffer(std::size_t{1} << 16U)
+/// RapidJSON's handler for finding where a document begins and ends. It releases the text before the beginning.
+class DocumentReader::Outline : public rapidjson::BaseReaderHandler<> {
+public:
+    Outline(TextInput &text, bool inList)
+        : m_text(text)
+        , m_inList(inList)
+    {
+    }
+
+    bool StartObject()
+    {
+        const std::string_view before = m_text.held().substr(0, m_text.held().size() - 1);
+        if (depth > 0 && !atMargin && endsAtMargin(before, m_text.column()))
+            atMargin = before.size();
+        ++openObjects;
+        return open();
+    }
+
+    bool StartArray()
+    {
+        opensList = depth == 0 && !m_inList;
+        return !opensList && open();
+    }
+
+    bool EndObject(std::size_t count)
+    {
+        --openObjects;
+        return EndArray(count);
+    }
+
+    bool EndArray(std::size_t)
+    {
+        --depth;
+        return true;
+    }
+
+    std::size_t depth = 0;
+    std::size_t openObjects = 0;
+    std::optional<std::size_t> atMargin; ///< the first inner object that may be the next document, if this one is cut
+    bool opensList = false;              ///< it stopped at the [ of a list of documents
+    bool hasBegun = false;
+
+private:
+    bool open()
+    {
+        if (!std::exchange(hasBegun, true))
+            m_text.release(m_text.held().size() - 1);
+        return ++depth <= deepestNesting;
+    }
+
+    TextInput &m_text;
+    bool m_inList;
+};
+
+DocumentReader::DocumentReader(std::istream &input, std::size_t firstLine)
+    : m_text(input, firstLine)
 {
 }
 
 bool DocumentReader::mightWait() const
 {
-    return m_ready.empty() && m_input.rdbuf()->in_avail() <= 0;
+    const std::string_view ahead = m_text.ahead();
+    const bool mayHoldAnother = !m_wreck && ahead.find('\n', ahead.find('}')) != std::string_view::npos;
+    return !mayHoldAnother && !m_text.hasMoreReady();
 }
 
 std::optional<Document> DocumentReader::next()
 {
-    while (m_ready.empty() && !m_isDone)
-        readSome();
-    if (m_ready.empty())
-        return std::nullopt;
-    Document document = std::move(m_ready.front());
-    m_ready.pop_front();
-    return document;
-}
+    if (const auto wreck = std::exchange(m_wreck, std::nullopt))
+        skip(*wreck);
+    for (;;) {
+        while (skipSeparator()) {}
+        TextStream stream{m_text};
+        Outline outline(m_text, m_inList);
+        const rapidjson::ParseResult result = rapidjson::Reader().Parse<jsonDialect>(stream, outline);
+        if (!result.IsError())
+            return Document{std::string(m_text.held()), m_text.line()};
 
-/// Reads to the end of a line, or of the buffer.
-void DocumentReader::readSome()
-{
-    m_input.getline(m_buffer.data(), std::ssize(m_buffer));
-    const bool endsLine = m_input.good();
-    m_isDone = m_input.eof() || m_input.bad();
-    std::string_view piece(m_buffer.data(), static_cast<std::size_t>(m_input.gcount()) - (endsLine ? 1 : 0));
-    m_input.clear();
-
-    if (std::exchange(m_atStart, false) && (piece.starts_with("\xFF\xFE") || piece.starts_with("\xFE\xFF"))) {
-        m_ready.push_back({{}, 1, PHRASE("Files", "the text is UTF-16; save it as UTF-8")});
-        m_isDone = true;
-        return;
+        if (outline.opensList) {
+            m_inList = true;
+            continue;
+        }
+        if (result.Code() == rapidjson::kParseErrorDocumentEmpty && m_text.isAtEnd() && !m_text.isFull())
+            break;
+        if (!m_text.isFull())
+            m_text.keep(result.Offset());
+        // The parser takes the comments between documents, and stops at any separator after them.
+        if (!outline.hasBegun && !m_text.isFull() && skipSeparator())
+            continue;
+        return giveUp(outline, reasonFor(result.Code(), m_text.ahead()));
     }
-    // Files that were joined together have a byte-order mark at each seam.
-    if (m_atLineStart && piece.starts_with("\xEF\xBB\xBF"))
-        piece.remove_prefix(3);
-    if (m_atLineStart && beginsAnother(piece))
-        finish();
-    for (const char letter : piece)
-        take(letter);
-    if (endsLine)
-        take('\n');
-    m_atLineStart = endsLine;
-
-    if (m_isDone && m_open)
-        finish();
-    else if (m_isDone && m_inList)
-        m_ready.push_back({{}, m_line, PHRASE("Files", "the list is cut short: its ] is missing")});
+    m_text.release();
+    if (std::exchange(m_inList, false))
+        return Document{{}, m_text.line(), PHRASE("Files", "the list is cut short: its ] is missing")};
+    return std::nullopt;
 }
 
-/// Whether a line that starts while a document is open is the next record, and the open one was cut short.
-bool DocumentReader::beginsAnother(std::string_view line) const
+bool DocumentReader::skipSeparator()
 {
-    if (!m_open || m_brackets.empty() || m_within != Within::Code || !line.starts_with('{'))
+    m_text.release();
+    const char letter = m_text.peek();
+    if (letter == ']' && m_inList)
+        m_inList = false;
+    else if (std::string_view(" \t\r\n,").find(letter) == std::string_view::npos
+             && byteOrderMark.find(letter) == std::string_view::npos)
         return false;
-    const bool valueIsDue = m_last == ':' || m_last == '[' || (m_last == ',' && m_brackets.back() == '[');
-    const bool isShot = line.find(R"("baize-shot")") != std::string_view::npos;
-    return !valueIsDue || (isShot && m_open->text.find(R"("shot")") == std::string::npos);
-}
-
-void DocumentReader::take(char letter)
-{
-    if (m_within == Within::Slash && letter != '/' && letter != '*')
-        m_within = Within::Code;
-    if (!m_open && m_within == Within::Code && letter != '/' && !begin(letter)) {
-        m_line += letter == '\n' ? 1 : 0;
-        return;
-    }
-    if (m_open && !m_open->problem) {
-        m_open->text += letter;
-        if (m_open->text.size() > largestDocument)
-            *m_open = {
-                {}, m_open->line, PHRASE("Files", "the document is larger than the limit of 256 MB; use JSON Lines")};
-    }
-
-    switch (m_within) {
-    case Within::Code:
-        takeCode(letter);
-        break;
-    case Within::String:
-        if (letter == '"' || letter == '\\')
-            m_within = letter == '"' ? Within::Code : Within::Escape;
-        break;
-    case Within::Escape:
-        m_within = Within::String;
-        break;
-    case Within::Slash:
-        m_within = letter == '/' ? Within::LineComment : Within::BlockComment;
-        break;
-    case Within::LineComment:
-        break;
-    case Within::BlockComment:
-    case Within::BlockStar:
-        if (m_within == Within::BlockStar && letter == '/')
-            m_within = Within::Code;
-        else
-            m_within = letter == '*' ? Within::BlockStar : Within::BlockComment;
-        break;
-    }
-
-    if (letter == '\n') {
-        ++m_line;
-        if (m_within != Within::BlockComment)
-            m_within = Within::Code; // no string holds a line break, so a missing quote spoils one line only
-        if (m_open && m_brackets.empty())
-            finish();
-    }
-}
-
-/// Between documents. Returns whether the character opens one.
-bool DocumentReader::begin(char letter)
-{
-    if (letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n' || letter == ',')
-        return false;
-    if (letter == (m_inList ? ']' : '[')) {
-        m_inList = !m_inList;
-        return false;
-    }
-    m_open = Document{{}, m_line, {}};
+    m_text.take();
     return true;
 }
 
-void DocumentReader::takeCode(char letter)
+Document DocumentReader::giveUp(const Outline &outline, const Message &reason)
 {
-    if (letter == '/') {
-        m_within = Within::Slash;
-        return;
+    const bool isFull = m_text.isFull();
+    const bool isCut = m_text.isAtEnd() || (m_text.peek() == '{' && endsAtMargin(m_text.held(), m_text.column()));
+    std::string_view good = m_text.held();
+    if (isCut) {
+        good = good.substr(0, outline.atMargin.value_or(good.size()));
+        good = good.substr(0, good.find_last_not_of(" \t\r\n"));
     }
-    if (letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n' || !m_open)
-        return;
-    m_last = letter;
-    if (letter == '"') {
-        m_within = Within::String;
-    } else if (letter == ':' && !m_brackets.empty() && m_brackets.size() <= deepestNesting) {
-        ++m_open->keys;
-        if (++m_keys.at(m_brackets.size()) > mostKeys && !m_open->problem)
-            *m_open
-                = {{}, m_open->line, PHRASE("Files", "an object has more than the limit of {0} keys").with(mostKeys)};
-    } else if (letter == '{' || letter == '[') {
-        m_brackets += letter;
-        m_keys.at(std::min(m_brackets.size(), deepestNesting)) = 0;
-        if (m_brackets.size() == deepestNesting + 1 && !m_open->problem)
-            *m_open = {
-                {}, m_open->line, PHRASE("Files", "the nesting is deeper than the limit of {0}").with(deepestNesting)};
-    } else if ((letter == '}' || letter == ']') && !m_brackets.empty()) {
-        m_brackets.pop_back();
-        if (m_brackets.empty() && (letter == '}' || m_open->problem))
-            finish();
-    } else if (letter == ']') {
-        m_inList = false;
-    }
+    Message problem = PHRASE("Files", "line {0} is not valid JSON: {1}")
+                          .with(m_text.line() + breaksIn(good),
+                                isCut ? Message(PHRASE("Files", "the document is cut short")) : reason);
+    if (isFull)
+        problem = PHRASE("Files", "the document is larger than the limit of 256 MB; use JSON Lines");
+    else if (outline.depth > deepestNesting)
+        problem = PHRASE("Files", "the nesting is deeper than the limit of {0}").with(deepestNesting);
+
+    // The rest is skipped later, since that may mean waiting for it.
+    if (outline.atMargin && !isFull)
+        m_text.keep(*outline.atMargin);
+    else
+        m_wreck = Wreck{outline.openObjects, m_text.column()};
+    return {{}, m_text.line(), std::move(problem)};
 }
 
-void DocumentReader::finish()
+/// No parser can say where broken text ends. This takes it to be where the braces balance, or where another
+/// document seems to begin; and for text that is no object, at the end of the line.
+void DocumentReader::skip(Wreck wreck)
 {
-    if (m_open)
-        m_ready.push_back(std::move(*m_open));
-    m_open.reset();
-    m_brackets.clear();
+    if (wreck.openObjects == 0) {
+        m_inList = m_text.takeLine().find(']') == std::string_view::npos && m_inList;
+        return;
+    }
+    while (wreck.openObjects > 0) {
+        if (m_text.isFull())
+            m_text.release();
+        const char letter = m_text.peek();
+        if (m_text.isAtEnd() || (letter == '{' && endsAtMargin(m_text.held(), wreck.column)))
+            return;
+        if (letter == '\n')
+            m_text.release();
+        m_text.take();
+        wreck.openObjects += letter == '{' ? 1 : 0;
+        wreck.openObjects -= letter == '}' ? 1 : 0;
+    }
 }
 
 } // namespace baize

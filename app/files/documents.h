@@ -1,30 +1,25 @@
 #pragma once
 
 #include "json.h"
-
-#include <deque>
-#include <istream>
-#include <optional>
-#include <vector>
+#include "text_input.h"
 
 namespace baize {
 
-/// The text of one JSON value from a stream, not yet parsed.
+/// The text of one JSON value from a stream. Building the value is most of the work, so any thread may do that.
 struct Document {
     std::string text;
-    std::size_t line = 1;           ///< where it begins
-    std::optional<Message> problem; ///< a limit that it broke, in which case it has no text
-    std::size_t keys = 0;
+    std::size_t line = 1;                ///< where it begins
+    std::optional<Message> problem = {}; ///< bad syntax or a broken limit, in which case it has no text
 };
 
-/// Throws an InputError that gives the line. Comments are allowed.
+/// Throws an InputError that gives the line. Comments and trailing commas are allowed.
 [[nodiscard]] Json parse(const Document &document);
 
 /// Cuts a stream into documents: one value, the items of one list, or one value after another as in JSON Lines.
-/// It holds one at a time, and picks up again after a line that was cut short.
+/// It holds one at a time, and picks up again after one that is broken or was cut short.
 class DocumentReader {
 public:
-    explicit DocumentReader(std::istream &input);
+    explicit DocumentReader(std::istream &input, std::size_t firstLine = 1);
 
     [[nodiscard]] std::optional<Document> next();
 
@@ -32,28 +27,21 @@ public:
     [[nodiscard]] bool mightWait() const;
 
 private:
-    enum class Within : std::uint8_t { Code, String, Escape, Slash, LineComment, BlockComment, BlockStar };
+    class Outline;
 
-    void readSome();
-    [[nodiscard]] bool beginsAnother(std::string_view line) const;
-    void take(char letter);
-    void takeCode(char letter);
-    [[nodiscard]] bool begin(char letter);
-    void finish();
+    /// What is left of a document after an error.
+    struct Wreck {
+        std::size_t openObjects;
+        std::size_t column; ///< where it began
+    };
 
-    std::istream &m_input;
-    std::vector<char> m_buffer;
-    std::deque<Document> m_ready;
-    std::optional<Document> m_open;
-    std::string m_brackets;                               ///< those still open in the open document
-    std::array<std::size_t, deepestNesting + 1> m_keys{}; ///< so far, by depth
-    Within m_within = Within::Code;
-    char m_last = 0; ///< the last character that was not space or comment
-    std::size_t m_line = 1;
-    bool m_atStart = true;
-    bool m_atLineStart = true;
+    [[nodiscard]] bool skipSeparator();
+    [[nodiscard]] Document giveUp(const Outline &outline, const Message &reason);
+    void skip(Wreck wreck);
+
+    TextInput m_text;
+    std::optional<Wreck> m_wreck;
     bool m_inList = false; ///< the documents are the items of a list
-    bool m_isDone = false;
 };
 
 } // namespace baize

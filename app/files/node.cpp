@@ -2,7 +2,7 @@
 
 #include <baize/physics/profile.h>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <numeric>
@@ -33,6 +33,23 @@ std::string shortened(std::string text)
     while ((static_cast<unsigned char>(text[longest]) & 0xC0U) == 0x80U) // not in the middle of a character
         --longest;
     return text.substr(0, longest) + "…";
+}
+
+/// JSON has no words for these, and would show them as null.
+bool isNanOrInfinite(const Json &json)
+{
+    return json.is_number_float() && !std::isfinite(json.get<double>());
+}
+
+std::string shownValue(const Json &json)
+{
+    if (isNanOrInfinite(json))
+        return fmt::format("{}", json.get<double>());
+    if (!json.is_array() || std::ranges::none_of(json, isNanOrInfinite))
+        return toLine(json);
+    std::vector<std::string> items;
+    std::ranges::transform(json, std::back_inserter(items), shownValue);
+    return fmt::format("[{}]", fmt::join(items, ","));
 }
 
 void indent(const Json &json, std::size_t depth, std::string &text)
@@ -98,7 +115,8 @@ std::string Node::pathTo(std::string_view key) const
 
 void Node::refuse(const Message &expected) const
 {
-    throw InputError(PHRASE("Files", "{0} is {1}; expected {2}").with(name(), shortened(toLine(*m_json)), expected));
+    throw InputError(
+        PHRASE("Files", "{0} is {1}; expected {2}").with(name(), shortened(shownValue(*m_json)), expected));
 }
 
 void Node::expectObject() const
@@ -169,9 +187,9 @@ void Node::expectFormat(std::string_view format, int newestVersion) const
         given->refuse(Message::verbatim(quote(format)));
     if (const auto version = find("version")) {
         if (version->json().is_number() && version->json() > newestVersion)
-            throw Failure(Error{Error::Code::TooNew,
-                                PHRASE("Files", "{0} is {1}; expected at most {2}: a newer Baize wrote this")
-                                    .with(version->path(), toLine(version->json()), newestVersion)});
+            throw Failure(
+                Error{Error::Code::TooNew, PHRASE("Files", "{0} is {1}; expected at most {2}: a newer Baize wrote this")
+                                               .with(version->path(), toLine(version->json()), newestVersion)});
         std::ignore = version->integer(1, newestVersion);
     }
 }
@@ -210,7 +228,7 @@ std::string Node::text() const
 
 std::string Node::id() const
 {
-    if (m_json->is_number())
+    if (m_json->is_number() && !isNanOrInfinite(*m_json))
         return m_json->is_number_float() ? fmt::format("{}", m_json->get<double>()) : toLine(*m_json);
     if (!m_json->is_string() || text().empty())
         refuse(PHRASE("Files", "a name or a number"));
@@ -229,7 +247,7 @@ std::size_t Node::oneOf(std::span<const std::string_view> names) const
 Vec3 Node::vector(std::size_t fewest, std::size_t most, double limit, std::string_view unit) const
 {
     if (!m_json->is_array() || m_json->size() < fewest || m_json->size() > most
-        || !std::ranges::all_of(*m_json, &Json::is_number)) {
+        || !std::ranges::all_of(*m_json, &Json::is_number) || std::ranges::any_of(*m_json, isNanOrInfinite)) {
         refuse(fewest == most ? PHRASE("Files", "a list of {0} numbers").with(most)
                               : PHRASE("Files", "a list of {0} or {1} numbers").with(fewest, most));
     }

@@ -1,9 +1,7 @@
 #include "profile_file.h"
 
-#include "pooltool.h"
+#include "chosen_physics.h"
 #include "storage.h"
-
-#include <QFileInfo>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -20,11 +18,6 @@ template <class Range, class Key> std::vector<std::string_view> keysOf(const Ran
     return keys;
 }
 
-std::vector<std::string_view> presetNames()
-{
-    return keysOf(physicsPresets(), [](const PhysicsPreset &preset) -> auto & { return preset.profiles.preset(); });
-}
-
 void readModel(const Node &node, ModelChoice &choice)
 {
     if (node.json().is_string()) {
@@ -36,7 +29,7 @@ void readModel(const Node &node, ModelChoice &choice)
     for (const auto &[key, value] : node.members()) {
         if (value.json().is_boolean())
             choice.parameters[key] = value.flag();
-        else if (value.json().is_number() && key != "id")
+        else if (value.json().is_number() && std::isfinite(value.json().get<double>()) && key != "id")
             choice.parameters[key] = value.json().get<double>();
         else if (value.json().is_string() && key != "id")
             choice.parameters[key] = value.text();
@@ -160,6 +153,11 @@ const PhysicsPreset *findPhysicsPreset(std::string_view name)
     return found == all.end() ? nullptr : &*found;
 }
 
+std::vector<std::string_view> physicsPresetNames()
+{
+    return keysOf(physicsPresets(), [](const PhysicsPreset &preset) -> auto & { return preset.profiles.preset(); });
+}
+
 const ProfileSet &defaultProfiles()
 {
     return physicsPresets().front().profiles;
@@ -168,11 +166,12 @@ const ProfileSet &defaultProfiles()
 Profile readProfile(const Node &node, const ProfileSet &fallback, TableKind kind)
 {
     if (node.json().is_string())
-        return physicsPresets()[node.oneOf(presetNames())].profiles.on(kind);
+        return physicsPresets()[node.oneOf(physicsPresetNames())].profiles.on(kind);
     node.expectFormat("baize-physics", 1);
     node.allowOnly({"format", "version", "name", "note", "preset", "dimensions", "models", "constants"});
     const auto preset = node.find("preset");
-    return withOverrides(node, (preset ? physicsPresets()[preset->oneOf(presetNames())].profiles : fallback).on(kind));
+    return withOverrides(node,
+                         (preset ? physicsPresets()[preset->oneOf(physicsPresetNames())].profiles : fallback).on(kind));
 }
 
 ProfileSet readProfileSet(const Node &node, const ProfileSet &fallback)
@@ -217,17 +216,7 @@ Json changesToJson(const ProfileSet &profiles)
 
 Result<ProfileSet> loadProfileSet(const QString &presetOrPath)
 {
-    if (const PhysicsPreset *preset = findPhysicsPreset(presetOrPath.toStdString()))
-        return preset->profiles;
-    if (!QFileInfo::exists(presetOrPath)) {
-        return fail(Error::Code::BadInput,
-                    PHRASE("Files", "{0} is neither a file nor a physics preset; the presets are {1}")
-                        .with(quote(presetOrPath.toStdString()), fmt::join(presetNames(), ", ")));
-    }
-    return attemptFile(presetOrPath, [&] {
-        const Json json = parseAnyFile(presetOrPath);
-        return readProfileSet(Node(isFromPooltool(Node(json)) ? importPooltool(Node(json)).json : json));
-    });
+    return loadPhysics(presetOrPath).map([](const ChosenPhysics &chosen) { return chosen.profiles; });
 }
 
 } // namespace baize

@@ -10,6 +10,7 @@ namespace baize {
 /// Read from the bundled files. The default comes first.
 [[nodiscard]] std::span<const PhysicsPreset> physicsPresets();
 [[nodiscard]] const PhysicsPreset *findPhysicsPreset(std::string_view name);
+[[nodiscard]] std::vector<std::string_view> physicsPresetNames();
 [[nodiscard]] const ProfileSet &defaultProfiles();
 
 /// Starts from the preset that the node names, or else from `fallback`. Model ids and parameters are the plugin
@@ -27,7 +28,7 @@ namespace baize {
 [[nodiscard]] Json changesToJson(const Profile &profile, TableKind kind);
 [[nodiscard]] Json changesToJson(const ProfileSet &profiles);
 
-/// A file may be pooltool's.
+/// Just the profiles of loadPhysics().
 [[nodiscard]] Result<ProfileSet> loadProfileSet(const QString &presetOrPath);
 
 } // namespace baize

@@ -1,0 +1,62 @@
+#include "text_input.h"
+
+#include "json.h"
+
+#include <algorithm>
+#include <array>
+
+namespace baize {
+
+TextInput::TextInput(std::istream &input, std::size_t firstLine)
+    : m_input(input)
+    , m_line(firstLine)
+{
+}
+
+bool TextInput::isFull() const
+{
+    return m_next - m_first > largestDocument;
+}
+
+std::string_view TextInput::takeLine()
+{
+    release();
+    while (!isAtEnd() && take() != '\n') {}
+    return held();
+}
+
+void TextInput::release(std::size_t count)
+{
+    const std::string_view text = held().substr(0, count);
+    const std::size_t lastBreak = text.rfind('\n');
+    m_line += static_cast<std::size_t>(std::ranges::count(text, '\n'));
+    m_column = lastBreak == std::string_view::npos ? m_column + text.size() : text.size() - lastBreak - 1;
+    m_first += text.size();
+}
+
+bool TextInput::readMore()
+{
+    m_text.erase(0, m_first);
+    m_next -= std::exchange(m_first, 0);
+    while (m_next == m_text.size() && !m_hasEnded && !isFull()) {
+        m_hasEnded = m_input.peek() == std::istream::traits_type::eof();
+        std::array<char, BUFSIZ> bytes;
+        append({bytes.data(), m_input.readsome(bytes.data(), bytes.size())});
+    }
+    return m_next < m_text.size();
+}
+
+void TextInput::append(QByteArrayView bytes)
+{
+    if (!m_encoding) {
+        m_encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+        m_decoder = QStringDecoder(*m_encoding);
+    }
+    // UTF-8 goes to the parser as it is, which can then say on which line it is not valid.
+    if (m_encoding == QStringConverter::Utf8)
+        m_text.append(bytes.begin(), bytes.end());
+    else
+        m_text += QByteArray(m_encoder(QString(m_decoder(bytes)))).toStdString();
+}
+
+} // namespace baize

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QStringDecoder>
+#include <QStringEncoder>
+
+#include <istream>
+#include <optional>
+
+namespace baize {
+
+/// A stream's text as UTF-8. It holds what has been taken until that is released, up to the size of the largest
+/// document, and waits for more only when asked for a character that has not come.
+class TextInput {
+public:
+    explicit TextInput(std::istream &input, std::size_t firstLine = 1);
+
+    /// These give zero at the end, and when it is full.
+    [[nodiscard]] char peek() { return isAtEnd() ? '\0' : m_text[m_next]; }
+    char take() { return isAtEnd() ? '\0' : m_text[m_next++]; }
+
+    [[nodiscard]] bool isAtEnd() { return m_next == m_text.size() && !readMore(); }
+    [[nodiscard]] bool isFull() const;
+
+    /// Releases what is held, and takes the rest of the line.
+    [[nodiscard]] std::string_view takeLine();
+
+    /// What has been taken and not released; and what has come but has not been taken.
+    [[nodiscard]] std::string_view held() const { return std::string_view(m_text).substr(m_first, m_next - m_first); }
+    [[nodiscard]] std::string_view ahead() const { return std::string_view(m_text).substr(m_next); }
+
+    /// Puts back all but this much of what is held.
+    void keep(std::size_t count) { m_next = m_first + count; }
+
+    void release(std::size_t count);
+    void release() { release(m_next - m_first); }
+
+    /// Of the first character that is held. The first column is 0.
+    [[nodiscard]] std::size_t line() const { return m_line; }
+    [[nodiscard]] std::size_t column() const { return m_column; }
+
+    /// Whether the stream has more than ahead() that can be read without waiting.
+    [[nodiscard]] bool hasMoreReady() const { return m_input.rdbuf()->in_avail() > 0; }
+
+private:
+    bool readMore();
+    void append(QByteArrayView bytes);
+
+    std::istream &m_input;
+    std::optional<QStringConverter::Encoding> m_encoding;
+    QStringDecoder m_decoder;
+    QStringEncoder m_encoder{QStringConverter::Utf8};
+    std::string m_text;
+    std::size_t m_first = 0;
+    std::size_t m_next = 0;
+    std::size_t m_line;
+    std::size_t m_column = 0;
+    bool m_hasEnded = false;
+};
+
+} // namespace baize
