@@ -39,7 +39,7 @@ Json numberFrom(std::string_view text)
     if (double real = 0; fits(real))
         return real;
     // Too large or too small for a double: infinity or zero.
-    return std::isdigit(text.back()) != 0 ? QByteArrayView(text).toDouble() : std::nan("");
+    return std::isdigit(text.back()) != 0 ? QString::fromLatin1(QByteArrayView(text)).toDouble() : std::nan("");
 }
 
 /// RapidJSON's handler for making the value.

@@ -21,8 +21,9 @@ std::size_t lineOf(const YAML::Mark &mark)
 
 Json scalarFrom(const std::string &text, const YAML::Mark &mark)
 {
+    const QString words = QString::fromStdString(text);
     bool isNumber = false;
-    const double number = QByteArrayView(text).toDouble(&isNumber);
+    const double number = words.toDouble(&isNumber);
     if (std::isinf(number))
         throw InputError(
             PHRASE("Files", "line {0} has {1}, which is too large a number").with(lineOf(mark), quote(text)));
@@ -30,7 +31,7 @@ Json scalarFrom(const std::string &text, const YAML::Mark &mark)
         return number;
     if (bool flag = false; YAML::convert<bool>::decode(YAML::Node(text), flag))
         return flag;
-    return QString::fromStdString(text).toStdString();
+    return words.toStdString();
 }
 
 /// A map's own keys win over those that it merges in, and an earlier map's over a later one's.

@@ -1,6 +1,7 @@
 #include "files/storage.h"
 #include "support/fixtures.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include <nlohmann/json.hpp>
@@ -17,6 +18,12 @@ private:
         json.erase("physics");
         json["strike"]["speed"] = speed;
         return QByteArray::fromStdString(toLine(json) + "\n");
+    }
+
+    /// Runs a shell script in which "$@" is the command.
+    static Finished runInShell(const QString &script, const QStringList &arguments)
+    {
+        return runProgram("sh", QStringList{"-c", script, "sh", BAIZE_BUILD_DIR "/bin/baize-sim"} + arguments);
     }
 
 private slots:
@@ -70,6 +77,101 @@ private slots:
         QCOMPARE(runSim({"run", "-"}).status, 1);
         VERIFY_MENTIONS(runSim({"run", "absent.json"}).err, "absent.json: there is no such file");
         VERIFY_MENTIONS(runSim({"run", "-", "--physics", "magic"}).err, "neither a file nor a physics preset");
+    }
+
+    void lostOutputIsAFailure_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        const auto row
+            = [](const QStringList &arguments) { QTest::newRow(qPrintable(arguments.first())) << arguments; };
+        const QString shot = samplePath("v1/shot.json");
+        row({"run", shot});
+        row({"compare", shot, "--with", "textbook"});
+        row({"export", shot, "--csv", "--step", "0.000001"});
+        row({"import", samplePath("pooltool/system.json")});
+        row({"fit", samplePath("v1/tracked.json")});
+        row({"bench", shot});
+        row({"soak", "--shots", "1"});
+        row({"selfplay", "--game", "9-ball", "--racks", "1", "--levels", "beginner,beginner"});
+        row({"play"});
+        row({"models"});
+        row({"check-plugin", BAIZE_BUILD_DIR "/lib/baize/plugins/pocket.canonical.so"});
+        row({"--help"});
+        row({"--version"});
+    }
+
+    void lostOutputIsAFailure()
+    {
+        QFETCH(QStringList, arguments);
+        for (const char *script : {R"(exec "$@" >/dev/full)", R"(exec "$@" >&-)"}) {
+            const Finished finished = runInShell(script, arguments);
+            QCOMPARE(finished.status, 1);
+            QCOMPARE(QString::fromStdString(finished.err).count("the output could not be written"), 1);
+        }
+    }
+
+    void aFullDiskKeepsWhatACommandWouldReplace()
+    {
+        const QTemporaryDir folder;
+        const QString out = folder.filePath("out.json");
+        writeAll(out, "kept");
+        for (const QStringList &arguments : {QStringList{"play", "--save", out},
+                                             QStringList{"fit", samplePath("v1/tracked.json"), "--constants", out}}) {
+            const Finished finished = runInShell(R"(ulimit -f 0; exec "$@")", arguments);
+            QCOMPARE(finished.status, 1);
+            VERIFY_MENTIONS(finished.err, "out.json could not be written");
+            QCOMPARE(readAll(out), "kept");
+        }
+        QCOMPARE(runInShell(R"(exec "$@" 2>/dev/full)", {"run", "absent.json"}).status, 1);
+    }
+
+    void noCommandWritesOverItsInput()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("tracks.json");
+        const QByteArray tracks = readAll(samplePath("v1/tracked.json"));
+        writeAll(file, tracks);
+        for (const Finished &finished : {runSim({"fit", file, "--constants", folder.filePath("./tracks.json")}),
+                                         runInShell(R"(exec "$@" <"$5")", {"fit", "-", "--constants", file}),
+                                         runSim({"play", "--physics", file, "--save", file})}) {
+            QCOMPARE(finished.status, 1);
+            VERIFY_MENTIONS(finished.err, "which is being read");
+        }
+        QCOMPARE(readAll(file), tracks);
+    }
+
+    void aFilesNameNeedNotBeUtf8()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(saveText(folder.path().toStdString() + "/\xE9.json", shotLine(1).toStdString()));
+        QVERIFY(saveText(folder.path().toStdString() + "/\xE9.yaml", "ball_ball: {model: frictionless_elastic}"));
+        const Finished finished = runInShell(R"(cd "$2" && exec "$1" run *.json --physics *.yaml)", {folder.path()});
+        VERIFY_MENTIONS(finished.out, "frictionless_elastic");
+    }
+
+    void numbersInOptionsAreDecimal()
+    {
+        QVERIFY(linesOf(runSim({"soak", "--shots", "011"}).out).at(0)["shots"] == 11);
+        QVERIFY(linesOf(runSim({"bench", "-", "--repeat", "09"}, shotLine(1)).out).at(0)["shots"] == 9);
+        QCOMPARE(runSim({"play", "--seed", "012"}).out, runSim({"play", "--seed", "12"}).out);
+        QCOMPARE(runSim({"soak", "--seed", "99999999999999999999"}).status, 2);
+        QCOMPARE(runSim({"export", "-", "--csv", "--step", "NaN"}, shotLine(1)).status, 2);
+    }
+
+    void runAnswersEachLineWithoutWaitingForTheNext()
+    {
+        QProcess process;
+        process.start(BAIZE_BUILD_DIR "/bin/baize-sim", {"run", "-", "--summary"});
+        const auto answerTo = [&](const QByteArray &line) {
+            process.write(line);
+            while (!process.canReadLine() && process.waitForReadyRead(600'000)) {}
+            return process.readLine().toStdString();
+        };
+        VERIFY_MENTIONS(answerTo(shotLine(1) + "\n// a comment\n"), "baize-replay");
+        VERIFY_MENTIONS(answerTo("{\"name\": \"cut\n"), R"("line":4)");
+        VERIFY_MENTIONS(answerTo(shotLine(2)), "baize-replay");
+        process.closeWriteChannel();
+        QVERIFY(process.waitForFinished(600'000));
     }
 
     void modelsListsTheRejectedToo()

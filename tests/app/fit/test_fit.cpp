@@ -80,6 +80,19 @@ private slots:
         COMPARE_NEAR(found.rollFriction / slower.constants.rollFriction, 1, 0.05);
     }
 
+    void everyDocumentIsFittedOnItsOwnTable()
+    {
+        const QByteArray onCarom = readAll(samplePath("v1/tracked.json"));
+        const QByteArray onPool = QByteArray(onCarom).replace("carom", "pool-9ft");
+        const auto shots = linesOf(runSim({"fit", "-"}, onCarom + onCarom + onPool).out);
+        QCOMPARE(shots.size(), 3U);
+        QVERIFY(shots[0] == shots[1]);
+        QVERIFY(shots[2] == linesOf(runSim({"fit", "-"}, onPool).out).at(0));
+        const QTemporaryDir folder;
+        VERIFY_MENTIONS(runSim({"fit", "-", "--constants", folder.filePath("out.json")}, onCarom + onPool).err,
+                        "both carom and pool-9ft");
+    }
+
     void badTracksAreRefusedByName()
     {
         const Finished run = runSim(

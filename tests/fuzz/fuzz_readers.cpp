@@ -1,0 +1,102 @@
+// A reader may refuse its input with a Failure, and do nothing else wrong. What it accepts is written out again, and
+// that must be accepted too. BAIZE_FUZZ_FORMAT chooses the reader.
+
+#include "files/any_document.h"
+#include "files/csv.h"
+#include "files/diagram.h"
+#include "files/documents.h"
+#include "files/foreign_text.h"
+#include "files/match_file.h"
+#include "files/settings_file.h"
+#include "files/storage.h"
+#include "files/tracked_file.h"
+#include "text/messages.h"
+
+#include <nlohmann/json.hpp>
+
+#include <sstream>
+
+namespace baize {
+namespace {
+
+template <class Read> void expectReadable(const Json &written, const Read &read)
+{
+    if (const auto again = attempt([&] { std::ignore = read(Node(parseText(toLine(written)))); }); !again) {
+        fmt::print(stderr, "What was written is refused: {}\n", inWords(again.error()));
+        std::abort();
+    }
+}
+
+void readAsTheGameDoes(const Json &json)
+{
+    const AnyDocument document = readAnyDocument(Node(json), defaultProfiles());
+    if (const auto *shot = std::get_if<ShotSetup>(&document.content))
+        expectReadable(toJson(*shot), [](const Node &node) { return readShot(node, defaultProfiles()); });
+}
+
+void fuzzShots(const std::string &bytes)
+{
+    std::istringstream input(bytes);
+    DocumentReader reader(input);
+    while (const auto document = reader.next())
+        std::ignore = attempt([&] { readAsTheGameDoes(parse(*document)); });
+}
+
+void fuzzReplay(const std::string &bytes)
+{
+    const PlayedShot played = readReplay(Node(parseText(bytes)));
+    expectReadable(replayToJson(played.shot, played.outcome), readReplay);
+    std::ignore = eventsToCsv(played);
+    std::ignore = toSvg(played);
+}
+
+void fuzzMatch(const std::string &bytes)
+{
+    expectReadable(toJson(readMatch(Node(parseText(bytes)))), readMatch);
+}
+
+void fuzzPhysics(const std::string &bytes)
+{
+    const ProfileSet profiles = readProfileSet(Node(parseText(bytes)));
+    expectReadable(changesToJson(profiles), [](const Node &node) { return readProfileSet(node); });
+}
+
+void fuzzSettings(const std::string &bytes)
+{
+    expectReadable(toJson(readSettings(Node(parseText(bytes)))), readSettings);
+}
+
+void fuzzTracked(const std::string &bytes)
+{
+    std::ignore = readTracked(Node(parseText(bytes)));
+}
+
+void fuzzSystem(const std::string &bytes)
+{
+    readAsTheGameDoes(parseMessagePack(bytes));
+}
+
+void fuzzResolver(const std::string &bytes)
+{
+    readAsTheGameDoes(parseYaml(bytes));
+}
+
+using Target = void (*)(const std::string &);
+
+Target chosenTarget()
+{
+    const std::map<QByteArray, Target> targets{
+        {"shot", fuzzShots},        {"replay", fuzzReplay},   {"match", fuzzMatch},   {"physics", fuzzPhysics},
+        {"settings", fuzzSettings}, {"tracked", fuzzTracked}, {"system", fuzzSystem}, {"resolver", fuzzResolver}};
+    return targets.at(qgetenv("BAIZE_FUZZ_FORMAT"));
+}
+
+} // namespace
+} // namespace baize
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
+{
+    static const baize::Target target = baize::chosenTarget();
+    std::ignore = baize::attempt([&] { target(std::string(data, data + size)); });
+    return 0;
+}
