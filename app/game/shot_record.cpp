@@ -108,6 +108,7 @@ private:
         }
         if (change.before.motion == Motion::Stationary || end <= leg.start)
             return;
+        watchHeadString(change, end, event);
 
         // A roll is straight, so its ends tell all. A slide can curve out and back, and a flight pass over a ball.
         const bool mayJump = change.ball == m_record.cueBall && change.before.motion == Motion::Airborne;
@@ -115,21 +116,38 @@ private:
         const int looks = mayJump ? static_cast<int>(std::min(span / lookEvery, 250.0)) + 1
                           : change.before.motion == Motion::Sliding ? 3
                                                                     : 1;
-        const double headString = headSpot(m_before.table.geometry()).x();
-        Vec3 last = leg.ball.state.position;
         for (int look = 1; look <= looks; ++look) {
             const double time = leg.start + span * look / looks;
             const BallState state = look == looks ? change.before : stateAt(change.ball, time);
-            if ((last.x() < headString) != (state.position.x() < headString)) {
-                const double since = span / looks * (state.position.x() - headString) / (state.position.x() - last.x());
-                m_record.facts.push_back({Fact::Kind::Crossing, time - since, change.ball, 0, event});
-            }
             if (leg.leaning && (state.position - leg.leaning->position).dot(leg.leaning->away) > visibleGap)
                 leg.leaning.reset();
             if (mayJump && state.position.z() > 1.05 * leg.ball.params.radius)
                 watchJump(state, time, event);
-            last = state.position;
         }
+    }
+
+    void watchHeadString(const BallChange &change, double end, std::size_t event)
+    {
+        const Leg &leg = m_legs[change.ball];
+        const double edge = change.ball == m_record.cueBall ? 0 : leg.ball.params.radius;
+        const double line = headSpot(m_before.table.geometry()).x() + edge;
+        double lastTime = leg.start;
+        double lastX = leg.ball.state.position.x();
+        const auto goTo = [&](double time, double x) {
+            if ((lastX < line) != (x < line)) {
+                const double when = std::lerp(lastTime, time, (line - lastX) / (x - lastX));
+                m_record.facts.push_back({Fact::Kind::Crossing, when, change.ball, 0, event});
+            }
+            lastTime = time;
+            lastX = x;
+        };
+        // Spin can turn a sliding ball back, just past the line.
+        const double first = leg.ball.state.velocity.x();
+        if (const double last = change.before.velocity.x(); first * last < 0) {
+            const double turn = std::lerp(leg.start, end, first / (first - last));
+            goTo(turn, stateAt(change.ball, turn).position.x());
+        }
+        goTo(end, change.before.position.x());
     }
 
     /// A jump is over a ball before any hit, or on over the first ball hit before any other impact.
@@ -161,11 +179,24 @@ private:
     std::vector<Leg> m_legs;
 };
 
+double strengthOf(const Layout &before, std::size_t cueBall, const Constants &constants, const Outcome &outcome)
+{
+    // A rolling ball's spin adds 2/5 to its energy, and so to the work that stops it.
+    constexpr double rollingInertia = 1.4;
+
+    if (outcome.events.empty() || outcome.events.front().type != EventType::Strike)
+        return 0;
+    double given = 0;
+    for (const BallChange &change : outcome.changesOf(outcome.events.front()))
+        given += energy({change.after, before.balls[change.ball].params}, constants);
+    return given / (rollingInertia * before.balls[cueBall].params.mass * constants.rollFriction * constants.gravity);
+}
+
 } // namespace
 
 ShotRecord recordShot(const Layout &before, std::size_t cueBall, const Constants &constants, const Outcome &outcome)
 {
-    ShotRecord record{cueBall, {}, before};
+    ShotRecord record{cueBall, {}, before, strengthOf(before, cueBall, constants, outcome)};
     Referee referee(before, constants, outcome, record);
     for (std::size_t index = 0; index < outcome.events.size(); ++index)
         referee.watch(outcome.events[index], index);

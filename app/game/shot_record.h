@@ -14,7 +14,7 @@ struct Fact {
         SameCushion, ///< `ball` presses on a cushion that it has not left since it was frozen to it or last hit it
         Pot,         ///< `ball` drops in pocket `other`
         Ejection,    ///< `ball` leaves the table
-        Crossing,    ///< `ball` crosses the head string
+        Crossing,    ///< the cue ball's centre crosses the head string, or an object ball's edge reaches it
         Jump,        ///< the cue ball passes over `other`
         Frame,       ///< `ball` touches the wood of a rail
         Miscue,      ///< the tip slips off the cue ball
@@ -37,6 +37,7 @@ struct ShotRecord {
     std::size_t cueBall = 0;
     std::vector<Fact> facts; ///< in order of time
     Layout after;
+    double strength = HUGE_VAL; ///< m: the furthest that the stroke could have rolled the cue ball over open cloth
 
     [[nodiscard]] std::vector<Fact> all(Fact::Kind kind) const;
     [[nodiscard]] std::optional<Fact> first(Fact::Kind kind, std::size_t ball) const;

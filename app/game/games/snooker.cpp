@@ -1,5 +1,6 @@
 #include "game/angles.h"
 #include "game/game.h"
+#include "game/passage.h"
 #include "game/sight.h"
 #include "game/table_marks.h"
 
@@ -32,12 +33,22 @@ std::vector<std::size_t> ballsOnIn(const Rack &rack)
     return {};
 }
 
-/// Whether `test(point, ball, blockers)` holds for some ball on, from the cue ball or, in hand, anywhere in the D.
-template <class Test> bool anyBallOn(const Rack &rack, const Test &test)
+/// With a free ball, any ball could be nominated.
+std::vector<std::size_t> couldBeOnIn(const Rack &rack)
 {
-    const auto ballsOn = ballsOnIn(rack);
-    auto blockers = worth(rack.layout, 1, blackValue);
-    std::erase_if(blockers, [&](std::size_t ball) { return contains(ballsOn, ball); });
+    return rack.recall("free_ball") != 0 ? worth(rack.layout, 1, blackValue) : ballsOnIn(rack);
+}
+
+std::vector<std::size_t> allBut(const Layout &layout, std::span<const std::size_t> ballsOn)
+{
+    auto others = worth(layout, 1, blackValue);
+    std::erase_if(others, [&](std::size_t ball) { return contains(ballsOn, ball); });
+    return others;
+}
+
+/// Where the cue ball is or, in hand, points all over the D.
+std::vector<Vec3> startsIn(const Rack &rack)
+{
     std::vector<Vec3> points{rack.layout.position(white)};
     const TableGeometry &table = rack.layout.table.geometry();
     for (int ring = 0; rack.hand == Hand::D && ring <= 8; ++ring) {
@@ -47,28 +58,63 @@ template <class Test> bool anyBallOn(const Rack &rack, const Test &test)
                 points.push_back(point);
         }
     }
-    return std::ranges::any_of(points, [&](const Vec3 &point) {
-        return std::ranges::any_of(ballsOn, [&](std::size_t ball) { return test(point, ball, blockers); });
+    return points;
+}
+
+bool seesBothEdges(const Layout &layout, const Vec3 &from, std::size_t ball, std::span<const std::size_t> blockers)
+{
+    return std::ranges::all_of(std::array{-1.0, 0.0, 1.0},
+                               [&](double offset) { return canHit(layout, white, from, ball, offset, blockers); });
+}
+
+/// Balls that are not on hide an edge of every ball on. A cushion never snookers.
+bool isSnookered(const Rack &rack)
+{
+    const auto ballsOn = ballsOnIn(rack);
+    const auto blockers = allBut(rack.layout, ballsOn);
+    return std::ranges::none_of(startsIn(rack), [&](const Vec3 &from) {
+        return std::ranges::any_of(ballsOn,
+                                   [&](std::size_t ball) { return seesBothEdges(rack.layout, from, ball, blockers); });
     });
 }
 
-/// Balls that are not on hide an edge of every ball on. With `by`, that ball alone is enough.
-bool isSnookered(const Rack &rack, std::optional<std::size_t> by = {})
+/// Of the balls that hide a ball on, the snookering ball is the one nearest the cue ball, or any that is as near.
+/// There is none if different balls hide different reds.
+bool isSnookeringBall(const Rack &rack, std::size_t suspect)
 {
-    return !anyBallOn(rack, [&](const Vec3 &point, std::size_t ball, const std::vector<std::size_t> &all) {
-        const std::vector<std::size_t> blockers = by ? std::vector{*by} : all;
-        return std::ranges::all_of(std::array{-1.0, 0.0, 1.0}, [&](double offset) {
-            return canHit(rack.layout, white, point, ball, offset, blockers);
-        });
+    const Layout &layout = rack.layout;
+    const Vec3 &from = layout.position(white);
+    const auto rangeOf = [&](std::size_t ball) { return (layout.position(ball) - from).norm(); };
+    const auto ballsOn = ballsOnIn(rack);
+    auto nearer = allBut(layout, ballsOn);
+    std::erase_if(nearer, [&](std::size_t ball) { return rangeOf(ball) > rangeOf(suspect) - frozenWithin; });
+    return std::ranges::all_of(ballsOn, [&](std::size_t ball) {
+        return !seesBothEdges(layout, from, ball, std::array{suspect}) && seesBothEdges(layout, from, ball, nearer);
     });
 }
 
-bool seesFullBall(Rack rack)
+/// The rule asks for a clear path in a straight line, so here a cushion or a jaw is in the way as much as a ball.
+bool seesFullBall(const Rack &rack)
 {
-    rack.hand = Hand::None;
-    return anyBallOn(rack, [&](const Vec3 &point, std::size_t ball, const auto &blockers) {
-        return canHit(rack.layout, white, point, ball, 0, blockers);
+    const Layout &layout = rack.layout;
+    const auto ballsOn = couldBeOnIn(rack);
+    const auto blockers = allBut(layout, ballsOn);
+    return std::ranges::any_of(ballsOn, [&](std::size_t ball) {
+        return canHit(layout, white, layout.position(white), ball, 0, blockers) && staysOnCloth(layout, white, ball);
     });
+}
+
+/// No path leads to a ball on, and the stroke had the pace to reach one but for the balls in the way.
+bool isFairTryAtImpossibleHit(const Rack &rack, const ShotRecord &shot)
+{
+    const Layout &layout = rack.layout;
+    const auto ballsOn = couldBeOnIn(rack);
+    const auto isInRange = [&](std::size_t ball) {
+        const double touching = layout.balls[white].params.radius + layout.balls[ball].params.radius;
+        return (layout.position(ball) - layout.position(white)).norm() - touching <= shot.strength;
+    };
+    return std::ranges::any_of(ballsOn, isInRange)
+           && isWalledOff(layout, white, startsIn(rack), ballsOn, allBut(layout, ballsOn));
 }
 
 bool needsPenaltyPoints(const Rack &rack)
@@ -132,7 +178,7 @@ public:
         const int scored = m_penalty > 0 ? 0 : score();
         returnColours();
         if (m_penalty == 0 && scored == 0 && m_freeBall && worth(next.layout, 1, blackValue).size() > 2
-            && isSnookered(next, m_freeBall))
+            && isSnookeringBall(next, *m_freeBall))
             foul(Code::SnookerBehindFreeBall);
         if (!next.layout.isUp(white))
             giveInHand(next);
@@ -237,12 +283,20 @@ private:
             = {{Code::PotsFor, striker(), m_rack.layout.labelsOf(m_shot.objectBalls(Fact::Kind::Pot)), {scored}}};
     }
 
+    /// Whether failing to hit the ball on is no miss. `misses` is the run with a full ball in sight, this one included.
+    [[nodiscard]] bool isExcused(int misses) const
+    {
+        if (misses <= 1 && (needsPenaltyPoints(m_rack) || needsPenaltyPoints(m_verdict.rack)))
+            return true;
+        return misses == 0 && isFairTryAtImpossibleHit(m_rack, m_shot);
+    }
+
     void penalise()
     {
         Rack &next = m_verdict.rack;
         next.points.at(m_rack.opponent()) += m_penalty;
         const int misses = m_missed && seesFullBall(m_rack) ? m_rack.recall("misses") + 1 : 0;
-        const bool isMiss = m_missed && (misses > 1 || !(needsPenaltyPoints(m_rack) || needsPenaltyPoints(next)));
+        const bool isMiss = m_missed && !isExcused(misses);
         m_verdict.isFoul = true;
         m_verdict.ruling
             = {m_foul->statedAs(isMiss ? Code::FoulAndMiss : Code::Foul), {Code::Penalty, opponent(), {}, {m_penalty}}};

@@ -42,6 +42,26 @@ private slots:
         QCOMPARE(inWords(bout.turn().declaration), "Push out");
     }
 
+    void anObjectBallNeedOnlyReachTheHeadStringWithItsEdge()
+    {
+        const Constants constants = preset("classic-2d").constants;
+        const auto counts = [&](const Ball &ball) {
+            Layout layout = Bout("9-ball").withOnly({"1"}).rack().layout;
+            const std::size_t one = layout.find("1").value();
+            layout.balls[one] = ball;
+            const Outcome outcome = simulate(layout.shot({}), preset("classic-2d"));
+            return recordShot(layout, 0, constants, outcome).first(Fact::Kind::Crossing, one).has_value();
+        };
+        for (const double beyond : {0.001, -0.001}) {
+            const double way = 1 - (0.635 + poolRadius) + beyond;
+            // It rolls v² / 2μg and stops; or slides as far, at the greater friction, and its spin draws it back.
+            const double rolled = std::sqrt(2 * constants.rollFriction * constants.gravity * way);
+            const double slid = std::sqrt(2 * constants.slideFriction * constants.gravity * way);
+            QCOMPARE(counts(rolling(1, 0.8, {-rolled, 0, 0})), beyond > 0);
+            QCOMPARE(counts(sliding(1, 0.8, {-slid, 0, 0}, {0, 140, 0})), beyond > 0);
+        }
+    }
+
     void theLowestBallMayKnockTheNineIn()
     {
         QCOMPARE(Bout("9-ball").withOnly({"4", "7", "9"}).play({hit("4"), knock("4", "9"), pot("9")}).rack.winner, 0U);

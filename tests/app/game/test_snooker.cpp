@@ -23,6 +23,22 @@ private:
         return bout;
     }
 
+    /// The blue, pink and black stand round a point at the corners of a triangle, with this much room between them.
+    static Bout withCageAt(double x, double y, double gap)
+    {
+        Bout bout("snooker");
+        bout.withOnly({"red1", "blue", "pink", "black"});
+        for (double angle = 0; const char *id : {"blue", "pink", "black"}) {
+            const Vec3 offset = (diameter + gap) / std::numbers::sqrt3 * headingOf(angle += 120 * degree);
+            bout.put(id, x + offset.x(), y + offset.y());
+        }
+        return bout;
+    }
+
+    static bool isMiss(const Verdict &verdict) { return verdict.ruling.front().code == Code::FoulAndMiss; }
+
+    static constexpr double diameter = 0.0525;
+
 private slots:
     void theColoursStandOnTheirSpots()
     {
@@ -117,6 +133,19 @@ private slots:
         QVERIFY(!bout.calling("black").play({hit("black")}).isFoul);
     }
 
+    void theSnookeringBallIsTheOneNearestTheCueBall()
+    {
+        const auto leaving = [](double pinkX, double pinkY) {
+            return withFreeBall("red1").put("blue", 1.4, 0.3).put("pink", pinkX, pinkY).calling("blue");
+        };
+        QVERIFY(!leaving(1.2, 0.3).play({hit("blue")}).isFoul);
+        QVERIFY(leaving(1.7, 0.3).play({hit("blue")}).isFoul);
+        QVERIFY(leaving(1, 0.45).play({hit("blue")}).isFoul); // nearer, but it hides nothing
+        QVERIFY(leaving(1.4, 0.33).put("blue", 1.4, 0.27).play({hit("blue")}).isFoul); // as near
+        // Different balls hide different reds.
+        QVERIFY(!leaving(1, 0.9).put("red2", 1, 1.4).play({hit("blue")}).isFoul);
+    }
+
     void oneHiddenEdgeIsASnookerAndPassingBackCancelsTheFreeBall()
     {
         Bout bout("snooker");
@@ -160,6 +189,67 @@ private slots:
         bout.play({});
         VERIFY_MENTIONS(wordsOf(bout.choose("back")), "warned");
         QCOMPARE(bout.play({}).rack.winner, 1U);
+    }
+
+    void aBallBehindAJawIsNotInSightButIsNoSnooker()
+    {
+        // The white is in the mouth of the far middle pocket, and the red is along that cushion.
+        Bout bout("snooker");
+        bout.withOnly({"red1", "black"}).put("cue", 1.7845, 1.78).put("red1", 0.6, 1.74);
+        for (int attempt = 0; attempt < 4; ++attempt) {
+            QVERIFY(isMiss(bout.play({})) && !bout.rack().winner);
+            QCOMPARE(bout.options().front(), "Play on");
+            QCOMPARE(bout.choose("back").ruling.back().code, Code::MustPlayAgain);
+            bout.rack().points = {};
+        }
+    }
+
+    void aBallAlongTheSameCushionIsInSight()
+    {
+        Bout bout("snooker");
+        bout.withOnly({"red1", "black"}).put("cue", 1, diameter / 2).put("red1", 2.5, diameter / 2).play({});
+        bout.choose("back");
+        bout.play({});
+        VERIFY_MENTIONS(wordsOf(bout.choose("back")), "warned");
+    }
+
+    void anImpossibleHitIsAFoulButNoMiss()
+    {
+        Bout shut = withCageAt(2.5, 0.8, diameter - 0.001).put("cue", 2.5, 0.8);
+        QVERIFY(shut.play({hit("blue")}).isFoul && !isMiss(shut.standing.verdict));
+        QCOMPARE(shut.options().size(), 2);
+        QVERIFY(isMiss(withCageAt(2.5, 0.8, diameter + 0.001).put("cue", 2.5, 0.8).play({hit("blue")})));
+    }
+
+    void theBallOnCanBeTheOneWalledIn()
+    {
+        // Six balls that touch it leave no room for a seventh.
+        Bout bout("snooker");
+        bout.withOnly({"red1"}).put("red1", 2.5, 0.8);
+        for (double angle = 0; const char *id : {"yellow", "green", "brown", "blue", "pink", "black"}) {
+            const Vec3 offset = 1.01 * diameter * headingOf(angle += 60 * degree);
+            bout.put(id, 2.5 + offset.x(), 0.8 + offset.y());
+        }
+        QVERIFY(!isMiss(Bout(bout).play({hit("pink")})));
+        QVERIFY(isMiss(bout.put("black", 3, 1.5).put("yellow", 3.2, 1.5).play({hit("pink")})));
+    }
+
+    void aCushionCanBePartOfTheWall()
+    {
+        Bout bout("snooker");
+        bout.withOnly({"red1", "blue", "pink", "black"}).put("cue", 1, 0.03);
+        bout.put("blue", 0.92, 0.05).put("pink", 1, 0.1).put("black", 1.08, 0.05);
+        QVERIFY(!isMiss(Bout(bout).play({hit("pink")})));
+        // Now the white fits between the black and the cushion.
+        QVERIFY(isMiss(bout.put("black", 1.08, 0.08).play({hit("pink")})));
+    }
+
+    void anImpossibleHitMustStillBePlayedHardEnough()
+    {
+        const Bout bout = withCageAt(2.5, 0.8, diameter - 0.001).put("cue", 2.5, 0.8);
+        const double atRed = directionOf(bout.standing.rack().layout.position(bout.ball("red1")) - Vec3(2.5, 0.8, 0));
+        QVERIFY(!isMiss(Bout(bout).strike({.speed = 1, .direction = atRed})));
+        QVERIFY(isMiss(Bout(bout).strike({.speed = 0.1, .direction = atRed})));
     }
 
     void thereIsNoMissWhileAPlayerNeedsPenaltyPoints()
