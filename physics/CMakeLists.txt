@@ -7,6 +7,8 @@ add_library(baize_physics SHARED
     src/frozen_layouts.cpp
     src/gathering.cpp
     src/impulse.cpp
+    src/jam.cpp
+    src/least_push.cpp
     src/models.cpp
     src/motion.cpp
     src/neighbours.cpp

@@ -30,16 +30,27 @@ void Cluster::partPressedLinks()
 bool Cluster::resolve(const Schedule &schedule, const Schedule::Next &collision, double reach, const Resolver &resolver,
                       Outcome &outcome)
 {
-    m_members.gather(schedule, collision, reach);
+    // The events in a pack go as the square of its size, and this one takes some seconds.
+    constexpr std::size_t largestPack = 4000;
+
+    m_members.gather(schedule, collision, reach, nearestBalls + m_allowance);
     std::vector<Ball> &balls = m_members.balls;
     std::vector<BallState> &states = m_members.states;
     if (balls.size() == 2)
         return false;
+    if (balls.size() > largestPack) {
+        throw ModelFault("cluster", resolver.cluster.id,
+                         "would take " + std::to_string(balls.size())
+                             + " touching balls in one impact, and the limit is " + std::to_string(largestPack)
+                             + ": leave gaps between them, or use fewer");
+    }
+    m_allowance -= std::max(balls.size(), nearestBalls) - nearestBalls;
 
+    const GuardedBallBall ballBall(resolver.ballBall);
     const GuardedFriction friction(resolver.ballFriction);
     guarded("cluster", resolver.cluster, [&](const ClusterModel &model) {
         const ClusterResult result{states, m_members.metAt};
-        model.resolve({resolver.constants, *resolver.ballBall.model, friction, balls, m_members.links}, result);
+        model.resolve({resolver.constants, ballBall, friction, balls, m_members.links}, result);
         return result;
     });
     m_members.metAt.front() = 0;

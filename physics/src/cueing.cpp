@@ -55,11 +55,12 @@ void Cueing::strike(const Schedule &schedule, const Schedule::Next &hit, Outcome
         caughtUp = {tip.position, tip.velocity, m_tip.radius, tip.velocity.norm() * (m_stopsAt - hit.time) / 2};
     }
     m_tip = {};
+    const GuardedBallBall ballBall(resolver.ballBall);
     const GuardedFriction friction(resolver.ballFriction);
     guarded("cue_strike", resolver.cueStrike, [&](const auto &) {
         const StrokeResult result{m_members.states, m_members.metAt, m_cushionMetAt, m_tip};
-        m_model->resolve({resolver.constants, stroke, *resolver.ballBall.model, friction, m_members.balls,
-                          m_members.links, m_cushions, m_hits > 0 ? &caughtUp : nullptr},
+        m_model->resolve({resolver.constants, stroke, ballBall, friction, m_members.balls, m_members.links, m_cushions,
+                          m_hits > 0 ? &caughtUp : nullptr},
                          result);
         return result;
     });

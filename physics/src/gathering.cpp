@@ -24,7 +24,7 @@ void Gathering::link(std::size_t first, std::size_t second)
     metAt.push_back(-1);
 }
 
-void Gathering::gather(const Schedule &schedule, const Schedule::Next &event, double reach)
+void Gathering::gather(const Schedule &schedule, const Schedule::Next &event, double reach, std::size_t most)
 {
     indices.clear();
     balls.clear();
@@ -43,6 +43,8 @@ void Gathering::gather(const Schedule &schedule, const Schedule::Next &event, do
         schedule.forEachNear(centre, within, [&](std::size_t index) {
             // Links to earlier members, and between the first two, are made already.
             if (m_memberOf[index] <= std::max(member, lastSeed))
+                return;
+            if (m_memberOf[index] == outside && balls.size() >= most)
                 return;
             const Ball other = schedule.ballAt(index, event.time);
             const double limit = within + other.params.radius;

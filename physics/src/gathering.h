@@ -9,8 +9,9 @@ class Gathering {
 public:
     void reset(std::size_t ballCount) { m_memberOf.assign(ballCount, outside); }
 
-    /// Starts from the event's one ball, or from its two, which are then the first link.
-    void gather(const Schedule &schedule, const Schedule::Next &event, double reach);
+    /// Starts from the event's one ball, or from its two, which are then the first link. Of more than `most` balls,
+    /// it takes those that are the fewest links away.
+    void gather(const Schedule &schedule, const Schedule::Next &event, double reach, std::size_t most = outside);
 
     /// Takes a model's `metAt`, and appends the links that carried force to `pairs` in the order they met.
     void notePressed(std::vector<BallPair> &pairs);

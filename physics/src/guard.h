@@ -34,6 +34,14 @@ struct ModelFault : std::exception {
     return isSane(pair.first) && isSane(pair.second);
 }
 
+[[nodiscard]] inline bool isSane(const ContactLaw &law)
+{
+    // A little over one is for check-plugin to report. Far more would blow up in the model that integrates it.
+    constexpr double mostRestitution = 1.5;
+
+    return std::abs(law.restitution) <= mostRestitution && isSane(law.friction);
+}
+
 [[nodiscard]] inline bool isSane(const ClusterResult &result)
 {
     return std::ranges::all_of(result.states, [](const BallState &state) { return isSane(state); });
@@ -62,6 +70,49 @@ template <class Interface, class Call> auto guarded(const char *role, const Name
         throw ModelFault(role, named.id, "threw an exception");
     }
 }
+
+/// A model that adds energy can drive a ball ever faster, until some other model's sums overflow. So energy is audited
+/// wherever a ball leaves at twice the speed or the spin that a file may give it.
+[[nodiscard]] inline bool isRacing(const BallState &state)
+{
+    constexpr double speed = 100;   // m/s
+    constexpr double spin = 10'000; // rad/s
+
+    return state.velocity.squaredNorm() > speed * speed || state.spin.squaredNorm() > spin * spin;
+}
+
+/// The energy of some balls, before and after a model's answer.
+class EnergyAudit {
+public:
+    explicit EnergyAudit(const Constants &constants)
+        : m_constants(constants)
+    {
+    }
+
+    void add(const Ball &before, const BallState &after)
+    {
+        constexpr double forParting = 1e-4; // J/kg, well over what the engine adds to part a contact
+
+        allow(energy(before, m_constants) + forParting * before.params.mass);
+        m_after += energy({after, before.params}, m_constants);
+    }
+
+    void allow(double joules) { m_allowed += joules; }
+
+    /// Throws ModelFault.
+    void expectNoGain(const char *role, const std::string &id) const
+    {
+        constexpr double steppingError = 1e-3;
+
+        if (m_after > m_allowed * (1 + steppingError))
+            throw ModelFault(role, id, "added energy, and drove a ball out of all range");
+    }
+
+private:
+    const Constants &m_constants;
+    double m_allowed = 0;
+    double m_after = 0;
+};
 
 /// Throws ModelFault for the first model that is not set.
 inline void expectEveryModel(const Resolver &resolver)
@@ -96,6 +147,36 @@ public:
 
 private:
     const Named<BallFrictionModel> &m_named;
+};
+
+/// Likewise for the ball-ball model, which cluster and stroke models call.
+class GuardedBallBall final : public BallBallModel {
+public:
+    explicit GuardedBallBall(const Named<BallBallModel> &named)
+        : m_named(named)
+    {
+    }
+
+    [[nodiscard]] StatePair collide(const Ball &first, const Ball &second, const BallContact &contact) const override
+    {
+        const StatePair after
+            = guarded("ball_ball", m_named, [&](const auto &model) { return model.collide(first, second, contact); });
+        if (isRacing(after.first) || isRacing(after.second)) {
+            EnergyAudit audit(contact.constants);
+            audit.add(first, after.first);
+            audit.add(second, after.second);
+            audit.expectNoGain("ball_ball", m_named.id);
+        }
+        return after;
+    }
+
+    [[nodiscard]] ContactLaw law(const Ball &first, const Ball &second, const BallContact &contact) const override
+    {
+        return guarded("ball_ball", m_named, [&](const auto &model) { return model.law(first, second, contact); });
+    }
+
+private:
+    const Named<BallBallModel> &m_named;
 };
 
 } // namespace baize

@@ -2,6 +2,7 @@
 #include "cueing.h"
 #include "flags.h"
 #include "guard.h"
+#include "jam.h"
 #include "parting.h"
 #include "schedule.h"
 
@@ -22,6 +23,7 @@ private:
     void meetSurface(std::size_t index, Ball &ball, Event &event);
     [[nodiscard]] BallState askModel(const Event &event, const Ball &ball, const Vec3 &normal) const;
     void takeOut(Ball &ball, Event &event, int pocket) const;
+    void expectNoRunaway(const Event &event) const;
     void clearDetails();
 
     [[nodiscard]] const Boundary &boundary() const { return Boundary::of(m_shot->table); }
@@ -39,6 +41,7 @@ private:
     Schedule m_schedule;
     Cluster m_cluster;
     Cueing m_cueing;
+    Jam m_jam;
     std::vector<int> m_surfaceHits; ///< by ball; empty until there is one
     Outcome m_outcome;
 };
@@ -64,6 +67,7 @@ const Outcome &Engine::run(const Shot &shot, const Resolver &resolver, const Run
     m_schedule.start(shot, resolver.constants, isSolid());
     m_cluster.reset(shot.balls.size());
     m_cueing.start(shot, resolver);
+    m_jam.start(shot, resolver);
     m_surfaceHits.clear();
     try {
         expectEveryModel(resolver);
@@ -115,6 +119,8 @@ End Engine::play(const RunOptions &options)
 
 Schedule::Next Engine::nextEvent()
 {
+    if (m_jam.isAboutToGrip()) [[unlikely]]
+        return {m_outcome.duration, EventType::Cluster};
     const double secondHit = m_cueing.catchesUpAt();
     const Schedule::Next next = m_schedule.next(secondHit);
     if (next.time == never && secondHit != never)
@@ -129,7 +135,10 @@ void Engine::resolve(const Schedule::Next &next, Event &event)
     event.firstPair = sizeOf(m_outcome.pairs);
     event.firstTouch = sizeOf(m_outcome.touches);
     event.firstFlag = sizeOf(m_outcome.flags);
-    if (next.type == EventType::BallBall)
+    if (const auto type
+        = m_outcome.eventCount < Jam::patience ? std::nullopt : m_jam.resolve(m_schedule, next, m_outcome))
+        event.type = *type;
+    else if (next.type == EventType::BallBall)
         event.type = collide(next);
     else if (next.type == EventType::Strike && m_cueing.isFollowed())
         m_cueing.strike(m_schedule, next, m_outcome);
@@ -139,6 +148,44 @@ void Engine::resolve(const Schedule::Next &next, Event &event)
     event.pairCount = sizeOf(m_outcome.pairs) - event.firstPair;
     event.touchCount = sizeOf(m_outcome.touches) - event.firstTouch;
     event.flagCount = sizeOf(m_outcome.flags) - event.firstFlag;
+    for (const BallChange &change : m_outcome.changesOf(event)) {
+        if (isRacing(change.after)) [[unlikely]] {
+            expectNoRunaway(event);
+            break;
+        }
+    }
+}
+
+[[gnu::noinline]] void Engine::expectNoRunaway(const Event &event) const
+{
+    // A cue model may have a cue of its own, but hardly one this many times as heavy.
+    constexpr double heaviestCue = 10;
+
+    const Resolver &resolver = *m_resolver;
+    EnergyAudit audit(resolver.constants);
+    for (const BallChange &change : m_outcome.changesOf(event))
+        audit.add({change.before, m_shot->balls[change.ball].params}, change.after);
+    switch (event.type) {
+    case EventType::Strike:
+        audit.allow(heaviestCue * resolver.constants.cueMass * std::pow(m_shot->strike->stroke.speed, 2) / 2);
+        return audit.expectNoGain("cue_strike", resolver.cueStrike.id);
+    case EventType::BallBall:
+        return audit.expectNoGain("ball_ball", resolver.ballBall.id);
+    case EventType::Cluster:
+        return audit.expectNoGain("cluster", resolver.cluster.id);
+    case EventType::LinearCushion:
+        return audit.expectNoGain("linear_cushion", resolver.linearCushion.id);
+    case EventType::CircularCushion:
+        return audit.expectNoGain("circular_cushion", resolver.circularCushion.id);
+    case EventType::Table:
+        return audit.expectNoGain("table", resolver.table.id);
+    case EventType::Surface:
+        return audit.expectNoGain("surface", resolver.surface.id);
+    case EventType::Pocket:
+        return audit.expectNoGain("pocket", resolver.pocket.id);
+    default:
+        return audit.expectNoGain("transition", resolver.transition.id);
+    }
 }
 
 void Engine::resolveAlone(const Schedule::Next &next, Event &event)
