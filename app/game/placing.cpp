@@ -21,6 +21,8 @@ Vec3 clampedTo(Hand area, const Layout &layout, double radius, const Vec3 &point
         offset.x() = std::min(offset.x(), 0.0);
         inside = baulkSpot(table) + std::min(offset.norm(), radiusOfD(table)) * offset.normalized();
     }
+    if (area == Hand::Side)
+        inside = headSpot(table) + Vec3(0, std::copysign(caromSideSpot, inside.y() - headSpot(table).y()), 0);
     return inside;
 }
 

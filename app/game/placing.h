@@ -9,7 +9,13 @@ namespace baize {
 constexpr double frozenWithin = 1e-4; // m
 
 /// Where a ball in hand may go.
-enum class Hand : std::uint8_t { None, Anywhere, Kitchen, D };
+enum class Hand : std::uint8_t {
+    None,
+    Anywhere,
+    Kitchen,
+    D,
+    Side, ///< on either of three-cushion's starting spots, beside the head spot
+};
 
 /// The nearest point to `wanted` where the ball has room and is inside the area. Empty if there is none nearby.
 [[nodiscard]] std::optional<Vec3> nearestPlace(const Layout &layout, std::size_t ball, Hand area, const Vec3 &wanted);

@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const override
     {
-        Rack rack{emptyLayout(table), seed, breaker, breaker};
+        Rack rack{emptyLayout(table), seed, breaker, breaker, true, Hand::Side};
         const TableGeometry &geometry = rack.layout.table.geometry();
         rack.layout.add(caromBalls()[white], headSpot(geometry) - Vec3(0, caromSideSpot, 0));
         rack.layout.add(caromBalls()[yellow], headSpot(geometry));

@@ -32,6 +32,22 @@ private slots:
         QCOMPARE(bout.turn().cueBall, bout.ball("yellow"));
     }
 
+    void theStarterChoosesTheSide()
+    {
+        Bout bout("three-cushion");
+        MatchController match(bout.file(), usualPhysics());
+        const auto placed = [&](double y) {
+            valueOf(match.act(Seat::both(), action::Place{0, {1.5, y, 0}}));
+            return flat(match.snapshot()->layout().position(0));
+        };
+        QVERIFY(bout.isAt("white", {0.71, 0.71 - 0.1825, 0}) && bout.standing.awaitsShot());
+        QVERIFY(placed(1.3).isApprox(Vec3(0.71, 0.71 + 0.1825, 0)));
+        QVERIFY(placed(0.7).isApprox(Vec3(0.71, 0.71 - 0.1825, 0)));
+        const Stroke stroke{.speed = 1};
+        QVERIFY(!match.act(Seat::both(), action::Shoot{stroke, {}, Vec3(0.71, 1, 0)}));
+        QVERIFY(match.act(Seat::both(), action::Shoot{stroke, {}, Vec3(0.71, 0.8925, 0)}));
+    }
+
     void aBallOffTheTableCancelsThePointAndIsSpotted()
     {
         Bout bout("three-cushion");
