@@ -135,9 +135,8 @@ bool isWalledOff(const Layout &layout, std::size_t moving, std::span<const Vec3>
     // Round a snooker ball these lie under 2 mm apart.
     constexpr int contactsTried = 180;
 
-    const auto touchingAt = [&](std::size_t ball) {
-        return layout.balls[moving].params.radius + layout.balls[ball].params.radius;
-    };
+    const auto touchingAt
+        = [&](std::size_t ball) { return layout.balls[moving].params.radius + layout.balls[ball].params.radius; };
     auto obstacles = obstaclesOf(layout.table.geometry(), layout.balls[moving].params.radius);
     for (const std::size_t ball : blockers)
         obstacles.push_back({{flat(layout.position(ball)), flat(layout.position(ball))}, touchingAt(ball)});
@@ -148,8 +147,9 @@ bool isWalledOff(const Layout &layout, std::size_t moving, std::span<const Vec3>
         for (int step = 0; step < contactsTried; ++step) {
             const Vec3 ghost
                 = flat(layout.position(target)) + touchingAt(target) * headingOf(360 * degree * step / contactsTried);
-            const bool isFree = std::ranges::none_of(
-                obstacles, [&](const Obstacle &each) { return (each.core.nearestTo(ghost) - ghost).norm() < each.reach; });
+            const bool isFree = std::ranges::none_of(obstacles, [&](const Obstacle &each) {
+                return (each.core.nearestTo(ghost) - ghost).norm() < each.reach;
+            });
             // No wall lies between free neighbours, so the first of a run answers for all of it.
             const auto isOpen = [&](const Vec3 &start) { return !walls.separate({flat(start), ghost}); };
             if (isFree && !wasFree && std::ranges::any_of(starts, isOpen))

@@ -140,7 +140,7 @@ private slots:
         };
         QVERIFY(!leaving(1.2, 0.3).play({hit("blue")}).isFoul);
         QVERIFY(leaving(1.7, 0.3).play({hit("blue")}).isFoul);
-        QVERIFY(leaving(1, 0.45).play({hit("blue")}).isFoul); // nearer, but it hides nothing
+        QVERIFY(leaving(1, 0.45).play({hit("blue")}).isFoul);                          // nearer, but it hides nothing
         QVERIFY(leaving(1.4, 0.33).put("blue", 1.4, 0.27).play({hit("blue")}).isFoul); // as near
         // Different balls hide different reds.
         QVERIFY(!leaving(1, 0.9).put("red2", 1, 1.4).play({hit("blue")}).isFoul);
