@@ -11,7 +11,7 @@
 namespace baize {
 namespace {
 
-constexpr auto handNames = std::to_array<std::string_view>({"none", "anywhere", "kitchen", "d"});
+constexpr auto handNames = std::to_array<std::string_view>({"none", "anywhere", "kitchen", "d", "side"});
 constexpr RulingKeys rulingKeys{"ruling", "ruling_codes"};
 constexpr RulingKeys choiceKeys{"text", "text_codes"};
 constexpr int largest = std::numeric_limits<int>::max();

@@ -115,10 +115,11 @@ private:
             return BallChange{ball(change["id"]), readState(change["before"]), readState(change["after"])};
         });
         const std::size_t fewest = infoOf(event.type).group == EventGroup::Balls ? 2 : 1;
-        const bool mayHaveMore = event.type == EventType::Cluster || event.type == EventType::Strike;
+        const bool mayHaveMore = event.type == EventType::Cluster || event.type == EventType::Strike
+                                 || infoOf(event.type).group == EventGroup::Cushion;
         if (event.changeCount < fewest || (event.changeCount > fewest && !mayHaveMore))
-            list.refuse(PHRASE("Files", "two balls for ball_ball, two or more for cluster, one or more for strike, "
-                                        "and otherwise one"));
+            list.refuse(PHRASE("Files", "two balls for ball_ball, two or more for cluster, one or more for strike "
+                                        "or a cushion, and otherwise one"));
     }
 
     const Layout &m_layout;
