@@ -2,6 +2,7 @@
 #include "checks/lost_balls.h"
 #include "context.h"
 #include "files/profile_file.h"
+#include "supervised.h"
 
 #include <fmt/format.h>
 
@@ -9,7 +10,7 @@ namespace baize::cli {
 namespace {
 
 /// It is no failure: the model may be lawful, and just as it was published.
-void reportLostBalls(const ModelInfo &model, const Catalog &catalog, Profile profile)
+void reportLostBalls(const ModelInfo &model, const Catalog &catalog, Profile profile, const TrialBegins &trialBegins)
 {
     if (!model.worksIn(profile.dimensions))
         return;
@@ -17,16 +18,15 @@ void reportLostBalls(const ModelInfo &model, const Catalog &catalog, Profile pro
         if (role.kind == model.kind)
             profile.models[std::string(role.key)] = {model.id, {}};
     }
-    if (const int lost = countLostBalls(valueOf(resolve(profile, catalog)).resolver, defaultTablePreset()); lost > 0)
+    const Physics physics = valueOf(resolve(profile, catalog));
+    if (const int lost = countLostBalls(physics.resolver, defaultTablePreset(), false, trialBegins); lost > 0)
         fmt::print("  WARN  loses balls: in 3D, {} of {} level strokes at 6 to 16 mph leave an empty table\n", lost,
                    levelStrokes);
     else
         fmt::print("  ok    level strokes stay on the table\n");
 }
 
-} // namespace
-
-int checkPlugin(const Options &options)
+int examine(const Options &options, const TrialBegins &trialBegins)
 {
     // The file goes in first, so that it is the one tried even when a copy of it is installed.
     Catalog catalog;
@@ -36,9 +36,11 @@ int checkPlugin(const Options &options)
     catalog.addFolder(Catalog::builtInFolder());
 
     const ModelInfo &model = catalog.models().front();
+    std::ignore = valueOf(catalog.create(model, model.defaults()));
     const std::array surroundings{findPhysicsPreset("classic-2d")->profiles.on(TableKind::Pool),
                                   defaultProfiles().on(TableKind::Pool)};
-    const LawReport report = valueOf(checkLaws(model, catalog, surroundings, {.seed = options.seed}));
+    const LawReport report
+        = valueOf(checkLaws(model, catalog, surroundings, {.seed = options.seed, .trialBegins = trialBegins}));
     fmt::print("{} model {}: {} single events and {} whole shots\n", model.kind, model.id, report.events, report.shots);
     for (int index = 0; index <= static_cast<int>(Law::Termination); ++index) {
         const auto law = static_cast<Law>(index);
@@ -50,8 +52,17 @@ int checkPlugin(const Options &options)
                        toRunnableLine(failure->shot, failure->profile));
         }
     }
-    reportLostBalls(model, catalog, surroundings.back());
+    std::fflush(stdout); // or a crash would take the report with it
+    reportLostBalls(model, catalog, surroundings.back(), trialBegins);
     return report.failures.empty() ? done : badInput;
+}
+
+} // namespace
+
+int checkPlugin(const Options &options)
+{
+    return runSupervised(FilePath(options.file).shown(), std::chrono::seconds(options.timeout),
+                         [&](const TrialBegins &trialBegins) { return examine(options, trialBegins); });
 }
 
 } // namespace baize::cli

@@ -31,6 +31,7 @@ struct Options {
     std::optional<int> race;
     std::optional<std::uint32_t> matchSeed;
     int repeat = 1;
+    int timeout = 10; ///< s
     std::size_t shots = 10'000;
     std::uint64_t seed = 1;
 };

@@ -1,15 +1,14 @@
 #include "context.h"
+#include "files/decimal_options.h"
 #include "game/match.h"
 
 #include <QCoreApplication>
 #include <QException>
-#include <QRegularExpression>
 
 #include <CLI/CLI.hpp>
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <charconv>
 #include <csignal>
 
 namespace baize::cli {
@@ -29,32 +28,6 @@ constexpr const char *examples = R"(Examples:
   baize-sim check-plugin build/my_model.so
 
 Exit status: 0 done, 1 bad input or lost output, 2 bad usage.)";
-
-/// CLI11 reads a whole number as C does, to which 010 is eight, and one that is too large is the largest.
-std::string makeDecimal(std::string &text)
-{
-    static const QRegularExpression leadingZeros(R"(^\s*([+-]?)0+(?=\d))");
-    text = QString::fromStdString(text).replace(leadingZeros, "\\1").toStdString();
-    std::uint64_t number = 0;
-    const bool isTooLarge
-        = std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc::result_out_of_range;
-    return isTooLarge ? "Value " + text + " is too large" : "";
-}
-
-/// CLI::Range lets NaN through.
-std::string refuseNan(const std::string &text)
-{
-    return std::isnan(std::strtod(text.c_str(), nullptr)) ? "Value " + text + " is not a number" : "";
-}
-
-void readAsDecimal(CLI::App &command)
-{
-    for (CLI::Option *option : command.get_options()) {
-        const std::string type = option->get_type_name();
-        if (type.starts_with("INT") || type.starts_with("UINT"))
-            option->transform(CLI::Validator(makeDecimal, ""));
-    }
-}
 
 class CommandLine {
 public:
@@ -158,6 +131,10 @@ private:
         CLI::App *check
             = addCommand("check-plugin", "Test a plugin against the laws that every model must obey", checkPlugin);
         check->add_option("FILE", m_options.file, "The plugin's library")->required();
+        check
+            ->add_option("--timeout", m_options.timeout, "Seconds that the plugin may take to start, or over one trial")
+            ->check(CLI::Range(1, 86'400))
+            ->capture_default_str();
         CLI::App *soaking = addPhysics(addCommand("soak", "Simulate awkward random shots, and audit each one", soak));
         soaking->add_option("--shots", m_options.shots, "How many")
             ->check(CLI::Range(1, 1'000'000'000))

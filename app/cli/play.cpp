@@ -1,5 +1,5 @@
 #include "context.h"
-#include "files/match_file.h"
+#include "files/long_match.h"
 #include "files/storage.h"
 #include "play/computer.h"
 #include "play/match_controller.h"
@@ -25,8 +25,7 @@ MatchHistory openingHistory(const Options &options)
         return MatchHistory::from(setup, startMatch(setup));
     }
     refuseOverwriting(options.match, "--save", options.save);
-    MatchHistory history
-        = valueOf(attemptFile(options.match, [&] { return readMatch(Node(parseFile(options.match))); }));
+    MatchHistory history = valueOf(attemptFile(options.match, [&] { return loadMatch(options.match); }));
     history.setup.seed = options.matchSeed.value_or(history.setup.seed);
     return history;
 }
@@ -48,7 +47,7 @@ public:
         if (m_path.empty())
             return {};
         const auto start = Clock::now();
-        auto saved = saveText(m_path, toLine(toJson(history)) + "\n");
+        auto saved = saveMatch(m_path, history);
         const auto taken = Clock::now() - start;
         m_due = taken < quick ? start : start + restPerSave * taken;
         return saved;

@@ -4,6 +4,7 @@
 #include "files/shot_file.h"
 #include "files/state_json.h"
 #include "game/cueing.h"
+#include "game/stalemate.h"
 #include "text/rulings.h"
 
 #include <nlohmann/json.hpp>
@@ -88,11 +89,11 @@ Json idsToJson(const Layout &layout, std::span<const std::size_t> balls)
 
 Request readRequest(const Node &node, const Snapshot &snapshot)
 {
-    node.allowOnly({"shoot", "place", "call", "choose", "computer", "undo", "concede"});
+    node.allowOnly({"shoot", "place", "call", "choose", "computer", "undo", "concede", "stalemate"});
     if (node.find("shoot") || node.find("place") || node.find("call"))
         return readShoot(node, snapshot);
     if (node.json().size() != 1)
-        node.refuse(PHRASE("Files", "one action: shoot, choose, computer, undo or concede"));
+        node.refuse(PHRASE("Files", "one action: shoot, choose, computer, undo, concede or stalemate"));
     const auto [key, value] = node.members().front();
     if (key == "computer")
         return static_cast<Level>(value.oneOf(levelNames));
@@ -100,6 +101,8 @@ Request readRequest(const Node &node, const Snapshot &snapshot)
         return readChoose(value, snapshot.standing().verdict);
     if (value.json() != true)
         value.refuse(Message::verbatim("true"));
+    if (key == "stalemate")
+        return action::Stalemate();
     return key == "undo" ? Action(action::Undo()) : Action(action::Concede());
 }
 
@@ -132,6 +135,7 @@ Json stateToJson(const Snapshot &snapshot)
                  {"cue_ball", awaitsShot ? Json(layout.id(turn.cueBall)) : Json()},
                  {"balls_on", idsToJson(layout, turn.ballsOn)},
                  {"may_declare", turn.declaration != Declaration::None},
+                 {"stalled", isStalled(snapshot.history)},
                  {"ball_radius", layout.preset->ball.radius},
                  {"table", layout.preset->name},
                  {"pockets", Json::array()}};

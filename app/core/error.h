@@ -36,6 +36,8 @@ struct Error {
         FixedLayout,
         NothingToUndo,
         NothingToRedo,
+        NoStalemate,
+        NotStalled,
         NothingToConcede,
     };
 

@@ -3,9 +3,6 @@
 #include "match_file.h"
 #include "storage.h"
 
-#include <QFile>
-#include <QSaveFile>
-
 #include <nlohmann/json.hpp>
 
 #include <mutex>
@@ -99,26 +96,23 @@ private:
     mutable std::size_t m_lastIndex = 0;
 };
 
-template <class Produce> Result<void> savePieces(const QString &path, const Produce &produce) // TEMPORARY
-{
-    std::string all;
-    produce([&](const std::string &piece) { all += piece; });
-    return saveText(path, all);
-}
-
 } // namespace
 
-bool isLongMatch(const QString &path)
+bool isLongMatch(const FilePath &path)
 {
-    constexpr qint64 longestRead = 4 << 20; // bytes: about 150 shots, which take a quarter of a second and 50 MB
-    constexpr qint64 heading = 64;
+    constexpr std::uintmax_t longestRead = 4
+                                           << 20; // bytes: about 150 shots, which take a quarter of a second and 50 MB
+    constexpr std::streamsize heading = 64;
 
-    QFile file(path);
-    return file.size() > longestRead && file.open(QIODevice::ReadOnly)
-           && file.read(heading).contains("\"baize-match\"");
+    std::error_code unmeasured;
+    if (const auto size = std::filesystem::file_size(path.native(), unmeasured); unmeasured || size <= longestRead)
+        return false;
+    std::string start(heading, ' ');
+    std::ifstream(path.native(), std::ios::binary).read(start.data(), heading);
+    return start.find("\"baize-match\"") != std::string::npos;
 }
 
-MatchHistory loadMatch(const QString &path)
+MatchHistory loadMatch(const FilePath &path)
 {
     if (!isLongMatch(path))
         return readMatch(Node(parseFile(path)));
@@ -131,10 +125,10 @@ MatchHistory loadMatch(const QString &path)
     return {setup, std::make_shared<FileArchive>(std::move(input), setup, std::move(steps)), size, cursor};
 }
 
-Result<void> saveMatch(const QString &path, const MatchHistory &history)
+Result<void> saveMatch(const FilePath &path, const MatchHistory &history)
 {
     return attempt([&] {
-        valueOf(savePieces(path, [&](const auto &write) {
+        valueOf(savePieces(path, [&](const PieceWriter &write) {
             std::string heading = toLine(headingToJson(history));
             heading.pop_back(); // its closing brace
             write(heading + R"(,"steps":[)");

@@ -76,14 +76,18 @@ OpenFile openOutput(const fs::path &path, const char *mode)
     return file;
 }
 
-void writeAll(const OpenFile &file, std::string_view text)
+using Producer = std::function<void(const PieceWriter &)>;
+
+void writeAll(const OpenFile &file, const Producer &produce)
 {
-    expectSuccess(text.empty() || std::fwrite(text.data(), 1, text.size(), file.get()) == text.size());
+    produce([&](std::string_view text) {
+        expectSuccess(text.empty() || std::fwrite(text.data(), 1, text.size(), file.get()) == text.size());
+    });
     expectSuccess(std::fflush(file.get()) == 0);
 }
 
 /// QSaveFile does the same, but it cannot take every name, and in Qt 6.4 it commits after a flush that failed.
-void replaceFile(const fs::path &path, std::string_view text)
+void replaceFile(const fs::path &path, const Producer &produce)
 {
     const fs::file_status old = fs::status(path);
     expectSuccess(!fs::exists(old) || access(path.c_str(), W_OK) == 0);
@@ -93,7 +97,7 @@ void replaceFile(const fs::path &path, std::string_view text)
     const auto removeDraft = qScopeGuard([&] { std::remove(draft.c_str()); });
     if (std::error_code unsupported; fs::exists(old))
         fs::permissions(draft, old.permissions(), unsupported);
-    writeAll(file, text);
+    writeAll(file, produce);
     expectSuccess(fsync(fileno(file.get())) == 0); // a network's disk says only now that it is full
     fs::rename(draft, path);
 }
@@ -142,12 +146,17 @@ Json parseAnyFile(const FilePath &path)
 
 Result<void> saveText(const FilePath &path, std::string_view text)
 {
+    return savePieces(path, [&](const PieceWriter &write) { write(text); });
+}
+
+Result<void> savePieces(const FilePath &path, const Producer &produce)
+{
     try {
         // A device or a pipe is written to, not replaced. This also throws if links go round in a circle.
         if (fs::is_other(path.native()))
-            writeAll(openOutput(path.native(), "we"), text);
+            writeAll(openOutput(path.native(), "we"), produce);
         else
-            replaceFile(targetOf(fs::absolute(path.native())), text);
+            replaceFile(targetOf(fs::absolute(path.native())), produce);
         return {};
     } catch (const std::system_error &error) {
         return fail(Error::Code::CannotWrite,

@@ -4,6 +4,7 @@
 #include "json.h"
 
 #include <fstream>
+#include <functional>
 
 namespace baize {
 
@@ -28,6 +29,10 @@ template <class Read> [[nodiscard]] auto attemptFile(const FilePath &path, const
 
 /// Writes the whole text or leaves the file as it was. Makes the folder if need be.
 [[nodiscard]] Result<void> saveText(const FilePath &path, std::string_view text);
+
+/// The same, for a text too long to hold: `produce` hands it to the writer piece by piece, and may throw.
+using PieceWriter = std::function<void(std::string_view)>;
+[[nodiscard]] Result<void> savePieces(const FilePath &path, const std::function<void(const PieceWriter &)> &produce);
 
 /// Moves a file that cannot be read to a name that nothing will overwrite, and returns that name.
 [[nodiscard]] Result<QString> setAside(const QString &path);

@@ -20,6 +20,7 @@ enum class Code : std::uint8_t {
     Foul,
     BallInHand,
     Concedes,
+    Stalemate,
     WinsMatch,
     BallsStopped,
     Miscued,

@@ -43,6 +43,9 @@ struct Choose {
 /// The seat's player gives up the rack; of two, the one at the table.
 struct Concede {};
 
+/// The rack is begun again. Both players may agree to it at any time, and one alone may claim it once play has stalled.
+struct Stalemate {};
+
 /// Back to the seat's own last turn, since a computer would only play its shot again. It stops a shot in play.
 struct Undo {};
 struct Redo {};
@@ -63,7 +66,7 @@ struct Adopt {
 
 } // namespace action
 
-using Action = std::variant<action::Place, action::Shoot, action::Choose, action::Concede, action::Undo, action::Redo,
-                            action::Retry, action::Rearrange, action::Adopt>;
+using Action = std::variant<action::Place, action::Shoot, action::Choose, action::Concede, action::Stalemate,
+                            action::Undo, action::Redo, action::Retry, action::Rearrange, action::Adopt>;
 
 } // namespace baize

@@ -209,7 +209,7 @@ void Library::copyIn(const QString &id, const MatchHistory &history, const QDate
     }
 }
 
-Result<QString> Library::takeIn(const QString &path, const std::atomic<bool> &isCancelled)
+Result<QString> Library::takeIn(const FilePath &path, const std::atomic<bool> &isCancelled)
 {
     const QString id = freshId();
     return attemptFile(path, [&] { copyIn(id, loadMatch(path), QDateTime::currentDateTimeUtc(), isCancelled); })

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/file_path.h"
 #include "match_store.h"
 #include "worker.h"
 
@@ -41,7 +42,7 @@ public:
     // These two take as long as their files are, and any thread may call them.
 
     /// Copies a match file in, and returns the copy's id.
-    [[nodiscard]] Result<QString> takeIn(const QString &path, const std::atomic<bool> &isCancelled);
+    [[nodiscard]] Result<QString> takeIn(const FilePath &path, const std::atomic<bool> &isCancelled);
     /// Copies in, once, each match that the first release saved as a file. Returns how many were new.
     int takeInOldSaves(const std::atomic<bool> &isCancelled);
 

@@ -1,6 +1,7 @@
 #include "match_controller.h"
 
 #include "game/angles.h"
+#include "game/stalemate.h"
 #include "shooting.h"
 
 namespace baize {
@@ -187,6 +188,18 @@ Result<void> MatchController::apply(const Seat &seat, const action::Concede &)
     if (m_snapshot->game().info().players == 1 || rack.winner || !seat.holds(player))
         return fail(Error::Code::NothingToConcede);
     push({concede(m_snapshot->setup(), m_snapshot->standing(), player)});
+    return {};
+}
+
+Result<void> MatchController::apply(const Seat &seat, const action::Stalemate &)
+{
+    if (m_snapshot->phase == Phase::Simulating)
+        return fail(Error::Code::ShotInPlay);
+    if (!canRackAgain(m_snapshot->setup(), m_snapshot->standing()))
+        return fail(Error::Code::NoStalemate);
+    if (seat.players != Seat::both().players && !isStalled(m_snapshot->history))
+        return fail(Error::Code::NotStalled);
+    push({rackAgain(m_snapshot->setup(), m_snapshot->standing())});
     return {};
 }
 

@@ -46,6 +46,11 @@ Message messageFor(const Error &error)
         return PHRASE("Errors", "There is nothing to undo.");
     case NothingToRedo:
         return PHRASE("Errors", "There is nothing to redo.");
+    case NoStalemate:
+        return PHRASE("Errors", "Only a rack of pool or a frame of snooker that is under way can be a stalemate.");
+    case NotStalled:
+        return PHRASE("Errors", "Your opponent would play on. It is a stalemate after three turns each in which no "
+                                "ball goes anywhere.");
     case NothingToConcede:
         return PHRASE("Errors", "There is no rack in play to concede.");
     }

@@ -14,6 +14,7 @@ constexpr auto allWordings = std::to_array<Wording>({
     {Code::Foul, "foul", PHRASE("Rulings", "Foul: {reason}.")},
     {Code::BallInHand, "ball_in_hand", PHRASE("Rulings", "{player} has ball in hand.")},
     {Code::Concedes, "concedes", PHRASE("Rulings", "{player} concedes.")},
+    {Code::Stalemate, "stalemate", PHRASE("Rulings", "A stalemate: the balls are racked again.")},
     {Code::WinsMatch, "wins_match", PHRASE("Rulings", "{player} wins the match.")},
     {Code::BallsStopped, "balls_stopped", PHRASE("Rulings", "The balls would not come to rest, and were stopped.")},
     {Code::Miscued, "miscued", PHRASE("Rulings", "A miscue.")},

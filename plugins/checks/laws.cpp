@@ -116,6 +116,7 @@ Result<LawReport> checkLaws(const ModelInfo &model, const Catalog &catalog, std:
             if (role.kind != model.kind || !model.worksIn(profile.dimensions))
                 continue;
             for (std::size_t trial = 0; trial < events + options.shots; ++trial) {
+                options.trialBegins();
                 const auto values = trial % 2 == 0 ? model.defaults() : randomParameters(model, examiner.random());
                 profile.models[std::string(role.key)] = {model.id, values};
                 const auto physics = resolve(profile, catalog);

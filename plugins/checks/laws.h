@@ -23,6 +23,7 @@ struct LawOptions {
     std::size_t events = 400; ///< for each role and dimension
     std::size_t shots = 40;
     std::uint64_t seed = 1;
+    std::function<void()> trialBegins = [] {};
 };
 
 /// Any values in the model's ranges, their ends included.

@@ -6,7 +6,8 @@
 
 namespace baize {
 
-int countLostBalls(const Resolver &resolver, const TablePreset &table, const std::atomic<bool> &isCancelled)
+int countLostBalls(const Resolver &resolver, const TablePreset &table, const std::atomic<bool> &isCancelled,
+                   const std::function<void()> &trialBegins)
 {
     constexpr double margin = 0.3;    // m from the rails
     constexpr double steepest = 0.07; // rad: 4°, about what it takes to clear a rail
@@ -20,6 +21,7 @@ int countLostBalls(const Resolver &resolver, const TablePreset &table, const std
     Shot shot{Table(buildGeometry(table)), {{{}, table.ball}}, {}};
     int lost = 0;
     for (int count = 0; count < levelStrokes && resolver.dimensions == 3 && !isCancelled; ++count) {
+        trialBegins();
         shot.balls.front().state.position = {random.between(margin, table.length - margin),
                                              random.between(margin, table.width - margin), table.ball.radius};
         const double offset = widestTip * std::sqrt(random.between(0, 1));

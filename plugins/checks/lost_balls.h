@@ -12,8 +12,9 @@ namespace baize {
 constexpr int levelStrokes = 500;
 
 /// How many of them send the ball off this table. On a real one, none does.
-[[nodiscard]] int countLostBalls(const Resolver &resolver, const TablePreset &table,
-                                 const std::atomic<bool> &isCancelled = false);
+[[nodiscard]] int countLostBalls(
+    const Resolver &resolver, const TablePreset &table, const std::atomic<bool> &isCancelled = false,
+    const std::function<void()> &trialBegins = [] {});
 
 struct LostBalls {
     int count = 0;

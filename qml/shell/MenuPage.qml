@@ -48,6 +48,11 @@ Sheet {
         text: qsTr("Concede this rack")
     }
     Choice {
+        name: "stalemate"
+        visible: root.table.canRackAgain
+        text: qsTr("Call a stalemate and rack again")
+    }
+    Choice {
         name: "gallery"
         text: qsTr("Example shots and layouts…")
     }

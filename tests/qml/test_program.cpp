@@ -138,6 +138,16 @@ private slots:
         QVERIFY(count >= 11);
     }
 
+    void aScreenshotThatIsLostIsAFailure()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::link("/dev/full", folder.filePath("out.png")));
+        const Finished run = runGame({"--screenshot", folder.filePath("out.png"), "--seed", "08"});
+        QCOMPARE(run.status, 1);
+        VERIFY_MENTIONS(run.err, "out.png could not be written");
+        QCOMPARE(runGame({"--screenshot", "out.png", "--time", "nan"}).status, 2);
+    }
+
     void aBadFileOrOptionIsNamed()
     {
         const Finished run = runGame({"nowhere.json", "--screenshot", "out.png"});

@@ -39,6 +39,28 @@ void addCross(MeshBuilder &mesh, const Vec3 &centre, double size, const QColor &
         mesh.addRibbon({centre - size * headingOf(angle), centre + size * headingOf(angle)}, colour, lineWidth);
 }
 
+std::vector<Outline> outlinesOf(Hand area, const TableGeometry &table)
+{
+    constexpr double spotRadius = 0.06; // m: enough to show all round a ball
+
+    const auto upTo
+        = [&](double end) { return Outline{{0, 0, 0}, {end, 0, 0}, {end, table.width, 0}, {0, table.width, 0}}; };
+    const auto spotAt
+        = [&](double side) { return arcOf(headSpot(table) + Vec3(0, side, 0), spotRadius, 0, 360 * degree); };
+    switch (area) {
+    case Hand::Anywhere:
+        return {upTo(table.length)};
+    case Hand::Kitchen:
+        return {upTo(headSpot(table).x())};
+    case Hand::D:
+        return {arcOf(baulkSpot(table), radiusOfD(table), 90 * degree, 270 * degree)};
+    case Hand::Side:
+        return {spotAt(-caromSideSpot), spotAt(caromSideSpot)};
+    default:
+        return {};
+    }
+}
+
 } // namespace
 
 MeshBuilder buildRing(const Ball &ball, double radii, const QColor &colour)
@@ -104,14 +126,9 @@ MeshBuilder buildAid(const PlayedShot &shot, const Turn &turn, Aid aid)
 MeshBuilder buildHandArea(const TableGeometry &table, Hand area)
 {
     MeshBuilder mesh;
-    if (area == Hand::None)
-        return mesh;
-    const double end = area == Hand::Kitchen ? headSpot(table).x() : table.length;
-    const Outline outline = area == Hand::D
-                                ? arcOf(baulkSpot(table), radiusOfD(table), 90 * degree, 270 * degree)
-                                : Outline{{0, 0, 0}, {end, 0, 0}, {end, table.width, 0}, {0, table.width, 0}};
     const QColor wash(255, 255, 255, area == Hand::Anywhere ? 12 : 22);
-    mesh.addFace(outline, {}, [&](const Vec3 &point) { return Vertex{point + Vec3(0, 0, guideHeight), wash}; });
+    for (const Outline &outline : outlinesOf(area, table))
+        mesh.addFace(outline, {}, [&](const Vec3 &point) { return Vertex{point + Vec3(0, 0, guideHeight), wash}; });
     return mesh;
 }
 

@@ -29,18 +29,21 @@ void FileOpener::tell(const Result<void> &result) const
         m_notices.report(words(result.error()));
 }
 
-Result<void> FileOpener::open(const QString &path, bool playsAtOnce)
+Result<void> FileOpener::open(const FilePath &path, bool playsAtOnce)
 {
     if (isLongMatch(path)) {
         m_matches.takeIn(path);
         return {};
     }
-    return attemptFile(path, [&] { openDocument(Node(parseAnyFile(path)), path, playsAtOnce); });
+    return attemptFile(path, [&] { openDocument(Node(parseAnyFile(path)), toQt(path.shown()), playsAtOnce); });
 }
 
-Result<void> FileOpener::openOwn(const QString &path)
+Result<void> FileOpener::openOwn(const FilePath &path)
 {
-    return open(path).map([&] { remember(path); });
+    return open(path).map([&] {
+        if (path.shown() == path.native()) // the settings can hold only text
+            remember(toQt(path.shown()));
+    });
 }
 
 void FileOpener::openUrl(const QUrl &url)
@@ -73,7 +76,10 @@ void FileOpener::openDocument(const Node &node, const QString &path, bool playsA
         m_inspector.openAndPlay();
     } else {
         const auto &shot = std::get<ShotSetup>(document.content);
-        std::ignore = valueOf(resolve(shot.physics, m_physics.catalog()));
+        const Physics physics = valueOf(resolve(shot.physics, m_physics.catalog()));
+        if (const auto note
+            = document.recorded ? departureFrom(*document.recorded, shot, physics.resolver) : std::nullopt)
+            document.notes.push_back(*note);
         playsAtOnce ? m_practice.play(shot) : m_practice.setUp(shot);
     }
     for (const Message &note : document.notes)

@@ -21,9 +21,9 @@ public:
                const PhysicsSettings &physics, Profiles &profiles, Preferences &preferences, Notices &notices);
 
     /// A shot is played at once, or else its stroke is left ready.
-    Result<void> open(const QString &path, bool playsAtOnce = true);
+    Result<void> open(const FilePath &path, bool playsAtOnce = true);
     /// The same, and it joins the recent list.
-    Result<void> openOwn(const QString &path);
+    Result<void> openOwn(const FilePath &path);
     void remember(const QString &path);
     [[nodiscard]] QVariantList recent() const;
 

@@ -1,8 +1,12 @@
+#include "files/decimal_options.h"
 #include "files/profile_file.h"
+#include "files/storage.h"
 #include "graphics.h"
 #include "translations.h"
 #include "window.h"
 
+#include <QBuffer>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QImageReader>
 #include <QQuickWindow>
@@ -10,6 +14,8 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+
+#include <csignal>
 
 namespace baize::ui {
 namespace {
@@ -62,10 +68,11 @@ int takeScreenshot(App &app, QQuickWindow &window, const Arguments &arguments)
     app.camera.settle();
     while (!window.isExposed() || !app.stage.isStill())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    if (!window.grabWindow().save(toQt(arguments.screenshot)))
-        return quitWith(arguments.screenshot
-                        + " could not be written; expected a .png or .jpg in a folder that exists");
-    return 0;
+    QBuffer image;
+    if (!window.grabWindow().save(&image, QFileInfo(toQt(arguments.screenshot)).suffix().toLatin1().constData()))
+        return quitWith(arguments.screenshot + " could not be written; expected a name that ends in .png or .jpg");
+    const auto saved = saveText(arguments.screenshot, image.data().toStdString());
+    return saved ? 0 : quitWith(inWords(saved.error()));
 }
 
 int play(const Arguments &arguments, const Catalog &catalog, Quality quality)
@@ -83,7 +90,7 @@ int play(const Arguments &arguments, const Catalog &catalog, Quality quality)
     }
     if (arguments.view != "table")
         app.camera.show(arguments.view == "cue" ? CameraRig::BehindCue : CameraRig::Overhead);
-    if (const auto opened = arguments.file.empty() ? Result<void>() : app.opener.openOwn(toQt(arguments.file)); !opened)
+    if (const auto opened = arguments.file.empty() ? Result<void>() : app.opener.openOwn(arguments.file); !opened)
         return quitWith(inWords(opened.error()));
 
     if (!QImageReader::supportedImageFormats().contains("svg"))
@@ -135,6 +142,7 @@ int start(int argc, char **argv)
     parser.add_flag("--no-user-plugins", arguments.hasNoUserPlugins,
                     "Start with only the physics models that came with Baize");
     parser.footer("Examples:\n  baize\n  baize replay.json\n  baize shot.json --screenshot shot.png --time 0.5");
+    readAsDecimal(parser);
     try {
         parser.parse(argc, argv);
     } catch (const CLI::ParseError &error) {
@@ -154,6 +162,7 @@ int start(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    std::signal(SIGXFSZ, SIG_IGN); // so that a limit on a file's size is a failed write like any other
     try {
         return baize::ui::start(argc, argv);
     } catch (const std::exception &error) {

@@ -107,7 +107,7 @@ void MatchList::exportChosen(const QString &path)
     });
 }
 
-void MatchList::takeIn(const QString &path)
+void MatchList::takeIn(const FilePath &path)
 {
     m_notices.remark(tr("This is a long match. It will open once it has been copied into Your matches."));
     m_reading.start([&library = m_library,

@@ -31,7 +31,7 @@ public:
     void exportChosen(const QString &path);
 
     /// Copies a long match file into the library, and then opens the copy.
-    void takeIn(const QString &path);
+    void takeIn(const FilePath &path);
 
     [[nodiscard]] bool isBusy() const { return m_oldSaves.isBusy() || m_reading.isBusy() || m_exports > 0; }
 

@@ -24,6 +24,7 @@ PlayerSeat::PlayerSeat(MatchController &match, TableState &table, Aim &aim, Call
         else
             m_patience.stop();
     });
+    connect(&table, &TableState::arrived, this, &PlayerSeat::offerStalemate, Qt::QueuedConnection);
     connect(&match, &MatchController::failed, this, [this](const Error &error) {
         m_notices.report(tr("The shot was not played: %1. Choose other physics in the settings.").arg(words(error)));
     });
@@ -37,6 +38,12 @@ void PlayerSeat::warnOfSlowPlugins() const
     m_notices.remark(
         tr("The shot is taking long, and %1 may be stuck. Choose other physics in the settings to play on.")
             .arg(names.join(", ")));
+}
+
+void PlayerSeat::offerStalemate() const
+{
+    if (m_table.canStroke() && isStalled(m_table.history()))
+        m_notices.remark(tr("No ball has gone anywhere in three turns each. You may call a stalemate from the menu."));
 }
 
 void PlayerSeat::act(const Action &action)

@@ -35,6 +35,7 @@ private:
     [[nodiscard]] QString whyNoStroke() const;
     void stopPlacing();
     void warnOfSlowPlugins() const;
+    void offerStalemate() const;
 
     MatchController &m_match;
     TableState &m_table;

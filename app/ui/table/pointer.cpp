@@ -222,7 +222,9 @@ void Pointer::arrow(int right, int up, int fineness)
     const TableState::Phase phase = m_table.phase();
     if (phase == TableState::Placing || phase == TableState::Editing) {
         const Vec3 ahead = m_camera.ahead();
-        const Vec3 step = 0.02 * scale * (up * ahead + right * ahead.cross(Vec3::UnitZ()));
+        const bool isOnSpot = phase == TableState::Placing && m_table.rack().hand == Hand::Side;
+        const double reach = isOnSpot ? layout().table.geometry().width : 0.02 * scale; // m
+        const Vec3 step = reach * (up * ahead + right * ahead.cross(Vec3::UnitZ()));
         moveHeldBall(layout().position(heldBall()) + step);
     } else if (phase == TableState::Aiming && right != 0) {
         m_aim.setDirection(m_aim.direction() - 0.5 * scale * right);

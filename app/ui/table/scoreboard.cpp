@@ -75,6 +75,8 @@ QString Scoreboard::hand() const
         return tr("Ball in hand behind the line: drag the cue ball, or use the arrow keys and Enter.");
     case Hand::D:
         return tr("Ball in hand in the D: drag the cue ball, or use the arrow keys and Enter.");
+    case Hand::Side:
+        return tr("Start from either side: drag the white across, or use the arrow keys and Enter.");
     default:
         return {};
     }

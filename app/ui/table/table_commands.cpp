@@ -114,6 +114,7 @@ void addTurnCommands(Commands &commands, Calls &calls, PlayerSeat &seat)
                      [&seat, option] { seat.choose(option); });
     }
     commands.add({.name = "concede", .icon = "flag"}, [&] { seat.concede(); });
+    commands.add({.name = "stalemate", .icon = "rack"}, [&] { seat.act(action::Stalemate()); });
 
     commands.addTopic(Command::tr("Undo, redo"), Command::tr("The arrows at the bottom left, at any time"));
     commands.add({"undo", {Qt::CTRL | Qt::Key_Z}, Command::tr("undo"), "undo", Command::tr("Undo")},

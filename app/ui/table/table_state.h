@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/rotations.h"
+#include "game/stalemate.h"
 #include "play/match_controller.h"
 #include "playback.h"
 
@@ -18,6 +19,7 @@ class TableState : public QObject {
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed FINAL)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed FINAL)
     Q_PROPERTY(bool canRetry READ canRetry NOTIFY changed FINAL)
+    Q_PROPERTY(bool canRackAgain READ canRackAgain NOTIFY changed FINAL)
 
 public:
     enum Phase {
@@ -57,6 +59,7 @@ public:
     [[nodiscard]] bool canUndo() const { return history().canUndo(); }
     [[nodiscard]] bool canRedo() const { return history().canRedo(); }
     [[nodiscard]] bool canRetry() const { return isPractice() && history().step().shotCount > 0; }
+    [[nodiscard]] bool canRackAgain() const { return baize::canRackAgain(setup(), standing()); }
     [[nodiscard]] bool canMove(std::size_t ball) const;
 
     /// The step that redo would lead to, or null.

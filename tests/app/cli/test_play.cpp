@@ -161,6 +161,15 @@ private slots:
         QVERIFY(answers.at(6)["message"] == "The match is over.");
     }
 
+    void aStalemateIsShownAndMayBeCalled()
+    {
+        const QByteArray stalemate = R"({"stalemate": true})";
+        const auto answers = play({"--game", "snooker"}, {stalemate, tap(), R"({"choose": "play_on"})", stalemate});
+        VERIFY_MENTIONS(answers.at(1)["message"].get<std::string>(), "under way");
+        QCOMPARE(partOf(answers.at(3), {"points", "stalled", "turn"}), "[[0,4],false,1]");
+        QCOMPARE(partOf(answers.at(4), {"points", "is_break", "turn"}), "[[0,0],true,0]");
+    }
+
     void aSavedMatchGoesOnAsTheSameSeedWould()
     {
         const QByteArray computer = R"({"computer": "beginner"})";

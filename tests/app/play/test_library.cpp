@@ -10,6 +10,10 @@
 #include <QTemporaryDir>
 
 #include <nlohmann/json.hpp>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
 
 namespace baize::test {
 
@@ -67,6 +71,19 @@ private:
         Sitting sitting(library, library.keep(fresh(game)));
         sitting.play(steps);
         return {sitting.id(), textOf(sitting.history())};
+    }
+
+    /// Tells the other end how many steps are safe, after each.
+    [[noreturn]] void playUntilKilled(const QString &id, int channel)
+    {
+        std::ignore = attempt([&] {
+            Library library = window();
+            Sitting sitting(library, valueOf(library.open(id)));
+            for (std::size_t size = sitting.history().size(); write(channel, &size, sizeof size) > 0;
+                 size = sitting.history().size())
+                sitting.play(1);
+        });
+        std::_Exit(1);
     }
 
     std::optional<QTemporaryDir> m_home;
@@ -178,6 +195,33 @@ private slots:
         for (const auto &[id, text] : played)
             QCOMPARE(textOf(valueOf(later.open(id))), text);
         QCOMPARE(problems(), "");
+    }
+
+    void aKillAtAnyMomentLosesAtMostTheShotInFlight()
+    {
+        const QString id = saved(1).first;
+        Random random(7);
+        for (int round = 0; round < 12; ++round) {
+            std::array<int, 2> ends{};
+            QCOMPARE(pipe(ends.data()), 0);
+            const pid_t child = fork();
+            if (child == 0)
+                playUntilKilled(id, ends[1]);
+            close(ends[1]);
+            std::size_t size = 0;
+            QVERIFY(read(ends[0], &size, sizeof size) > 0);
+            QThread::usleep(static_cast<unsigned long>(random.between(0, 30'000)));
+            kill(child, SIGKILL);
+            waitpid(child, nullptr, 0);
+            while (read(ends[0], &size, sizeof size) > 0) {}
+            close(ends[0]);
+
+            Library library = window();
+            const MatchHistory found = valueOf(library.open(id));
+            QVERIFY(found.size() == size || found.size() == size + 1);
+            QCOMPARE(readMatch(Node(toJson(found))).size(), found.size());
+            QCOMPARE(problems(), "");
+        }
     }
 
     void aFullDiskIsReportedAndTheShotsAreWrittenOnceThereIsRoom()

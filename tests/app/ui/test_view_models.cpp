@@ -76,6 +76,33 @@ private slots:
         QVERIFY(player.app.scoreboard.ruling().startsWith("A concedes."));
     }
 
+    void aStalledRackIsPointedOutAndMayBeRackedAgain()
+    {
+        Bout bout("8-ball");
+        bout.withOnly({"1", "8", "9"}).put("cue", 0.1, 0.1);
+        HeadlessPlayer player;
+        player.app.lobby.continueMatch(bout.file());
+        for (int shot = 0; shot < 6; ++shot) {
+            QVERIFY(player.remarks.filter("stalemate").isEmpty());
+            player.app.aim.setPower(0.01);
+            player.playShot();
+        }
+        QTRY_COMPARE(player.remarks.filter("stalemate").size(), 1);
+        player.run("stalemate");
+        QVERIFY(player.app.scoreboard.ruling().startsWith("A stalemate"));
+    }
+
+    void anArrowTakesThreeCushionsWhiteToTheOtherSide()
+    {
+        HeadlessPlayer player;
+        player.app.lobby.continueMatch(Bout("three-cushion").file());
+        player.app.seat.togglePlacing();
+        const double middle = player.layout().table.geometry().width / 2;
+        const double before = player.layout().position(0).y() - middle;
+        player.app.pointer.arrow(0, 1, 0);
+        QVERIFY(std::abs(player.layout().position(0).y() - middle + before) < 1e-9);
+    }
+
     void aCallThatFollowedTheAimStillDoesAfterUndo()
     {
         Bout bout("8-ball");
