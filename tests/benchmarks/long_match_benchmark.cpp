@@ -31,7 +31,7 @@ double millisecondsOf(const std::function<void()> &work)
 
 Library libraryIn(const QString &home)
 {
-    return {home + "/data", [](const Message &problem) { fmt::print(stderr, "{}\n", inWords(problem)); }};
+    return {home + "/data/baize", [](const Message &problem) { fmt::print(stderr, "{}\n", inWords(problem)); }};
 }
 
 /// Wild strokes at snooker, which has the most balls and so the largest replays.
@@ -75,7 +75,7 @@ void playOn(const QString &home)
     player->picture();
     std::ranges::sort(saves);
     fmt::print("{} shots: start and resume {:.0f} ms, save {:.1f} ms, memory {} MB, library {:.1f} MB\n", played, start,
-               saves[shots / 2], peakMegabytes(), 1e-6 * double(QFileInfo(home + "/data/library.sqlite").size()));
+               saves[shots / 2], peakMegabytes(), 1e-6 * double(QFileInfo(home + "/data/baize/library.sqlite").size()));
 }
 
 void exportAndTakeIn(const QString &home)

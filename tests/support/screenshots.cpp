@@ -66,6 +66,12 @@ void takeAll(const QString &folder)
     player.takeHint();
     player.take("snooker");
 
+    player.press(Qt::Key_Space);
+    player.skipByKey();
+    player.press(Qt::Key_L, Qt::ControlModifier);
+    player.take("matches");
+    player.press(Qt::Key_Escape);
+
     player.press(Qt::Key_G);
     player.click("example/4");
     player.skipByKey();
