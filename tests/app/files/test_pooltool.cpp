@@ -1,6 +1,7 @@
 #include "files/any_document.h"
 #include "files/foreign_text.h"
 #include "files/pooltool.h"
+#include "files/shot_file.h"
 #include "files/storage.h"
 #include "support/fixtures.h"
 
