@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Templates as T
 import Baize
 import Baize.Models
 
@@ -197,13 +196,26 @@ ApplicationWindow {
         }
     }
 
-    Messages {
-        id: messages
+    // Only another popup can be clicked while a page is open. At other times it would keep Tab from the messages.
+    Popup {
+        id: overPages
 
-        parent: T.Overlay.overlay
         x: Math.round((scene.width - messages.width) / 2)
         y: scene.y + Theme.gap
         z: 10
+        width: messages.width
+        height: messages.height
+        padding: 0
+        background: null
+        visible: sheets.isOpen
+        closePolicy: Popup.NoAutoClose
+    }
+    Messages {
+        id: messages
+
+        parent: overPages.visible ? overPages.contentItem : root.contentItem
+        x: overPages.visible ? 0 : Math.round((scene.width - messages.width) / 2)
+        y: overPages.visible ? 0 : scene.y + Theme.gap
         notices: root.notices
         widest: scene.width * 0.7
     }

@@ -47,6 +47,7 @@ ColumnLayout {
                 color: Theme.text
             }
             PushButton {
+                objectName: "dismiss"
                 iconName: "close"
                 tip: qsTr("Dismiss")
                 onClicked: root.notices.dismiss(problem.modelData)

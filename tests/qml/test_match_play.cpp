@@ -211,6 +211,18 @@ private slots:
         QCOMPARE(player.app.library.matches().size(), 1U);
     }
 
+    void aProblemIsDismissedOverAPage()
+    {
+        writeAll(m_home->filePath("data/baize/matches/cut.json"), "{");
+        Player player(m_home->path());
+        player.item("problem");
+        player.press(Qt::Key_L, Qt::ControlModifier);
+        player.item("noMatches");
+        player.click("dismiss");
+        QTRY_VERIFY(!player.find("problem"));
+        QVERIFY(player.find("noMatches"));
+    }
+
     void aDamagedSaveAndAFailedWriteAreShown()
     {
         writeAll(m_home->filePath("config/baize/settings.json"), "{\"volume\":");
