@@ -6,9 +6,9 @@ namespace baize {
 namespace {
 
 /// Never destroyed, since that would wait for them.
-std::vector<std::unique_ptr<Worker>> &workersLeftBehind()
+auto &workersLeftBehind()
 {
-    static auto *workers = new std::vector<std::unique_ptr<Worker>>();
+    static auto *workers = new std::multimap<PluginWatch::Files, std::unique_ptr<Worker>>();
     return *workers;
 }
 
@@ -26,10 +26,11 @@ BackgroundJob::~BackgroundJob()
 
     cancel();
     for (auto &[guests, worker] : m_workers) {
+        const bool isKnownToHang = workersLeftBehind().contains(guests);
         if (guests.empty())
             worker->wait();
-        else if (!worker->waitFor(patience))
-            workersLeftBehind().push_back(std::move(worker));
+        else if (!worker->waitFor(isKnownToHang ? std::chrono::milliseconds::zero() : patience))
+            workersLeftBehind().emplace(guests, std::move(worker));
     }
     const std::scoped_lock lock(m_owner->mutex);
     m_owner->job = nullptr;

@@ -69,18 +69,25 @@ Preview::Preview(PhysicsSettings &physics, const TableState &table, const Aim &a
     , m_aim(aim)
     , m_preferences(preferences)
 {
-    connect(&physics, &PhysicsSettings::changed, this, &Preview::redraw);
+    connect(&physics, &PhysicsSettings::changed, this, [this] {
+        // A plugin that has yet to finish this shot may never do so, and then nothing could be drawn against it.
+        if (m_old && !m_old->guests.files.empty() && !m_isShotDrawn)
+            m_old = m_physics.physics();
+        redraw();
+    });
 }
 
 void Preview::start()
 {
     m_old = m_physics.physics();
+    m_isShotDrawn = false;
     redraw();
 }
 
 void Preview::chooseShot(int shot)
 {
     m_shot = shot;
+    m_isShotDrawn = false;
     redraw();
     emit changed();
 }
@@ -113,6 +120,7 @@ void Preview::redraw()
                         simulateShot(shot.first, shot.second, *now, isCancelled)};
         },
         [this, layout = shot.first](const Result<Runs> &runs) {
+            m_isShotDrawn = true;
             if (runs)
                 draw(layout, runs->front(), runs->back());
             else

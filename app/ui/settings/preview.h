@@ -46,6 +46,7 @@ private:
     int m_shot = 0;
     QString m_caption;
     Drawing m_drawing;
+    bool m_isShotDrawn = false;
     BackgroundJob m_job;
 };
 
