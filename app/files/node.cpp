@@ -199,7 +199,7 @@ double Node::number(double min, double max, std::string_view unit) const
     const double value = m_json->is_number() ? m_json->get<double>() : std::nan("");
     if (!(value >= min && value <= max))
         refuse(PHRASE("Files", "a number from {0} to {1}")
-                   .with(min, unit.empty() ? fmt::to_string(max) : fmt::format("{} {}", max, unit)));
+                   .with(fmt::format("{:.16g}", min), fmt::format("{:.16g}{}{}", max, unit.empty() ? "" : " ", unit)));
     return value;
 }
 

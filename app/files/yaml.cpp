@@ -198,6 +198,8 @@ Json parseYaml(const std::string &text)
 
     if (text.size() > largestYaml)
         throw InputError(PHRASE("Files", "the YAML is larger than the limit of 1 MB"));
+    if (text.find('\r') != std::string::npos && text.find('\n') == std::string::npos) // one line, to yaml-cpp
+        throw InputError(PHRASE("Files", "its lines end in a carriage return alone; save it with line feeds"));
     try {
         std::istringstream input(text);
         YAML::Parser parser(input);

@@ -280,6 +280,7 @@ private slots:
         VERIFY_MENTIONS(refusal("a: 1\nb: -2e400"), R"(line 2 has "-2e400")");
         VERIFY_MENTIONS(refusal("a: 1\n---\na: 2"), "more begins on line 2");
         VERIFY_MENTIONS(refusal("a: {<<: 3}"), "expected a map after <<");
+        VERIFY_MENTIONS(refusal("# A comment\ra: 1\r"), "carriage return");
         VERIFY_MENTIONS(refusal("[a]: 1"), "as a key");
         VERIFY_MENTIONS(refusal(","), "limits"); // yaml-cpp finds empty documents in it without end
     }
