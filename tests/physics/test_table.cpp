@@ -48,7 +48,8 @@ private slots:
     void everyPocketOfEveryPresetTakesABallFromTheMiddle()
     {
         for (const TablePreset &table : tablePresets()) {
-            const TableGeometry &geometry = presetTable(table).geometry();
+            const Table built = presetTable(table);
+            const TableGeometry &geometry = built.geometry();
             QCOMPARE(geometry.pockets.size(), table.kind == TableKind::Carom ? 0U : 6U);
             const Vec3 middle(table.length / 2, table.width / 2, 0);
             for (int index = 0; const Circle &pocket : geometry.pockets) {
