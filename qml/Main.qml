@@ -49,7 +49,7 @@ ApplicationWindow {
     visible: true
     title: qsTr("Baize")
     color: Theme.panel
-    onIsInspectingChanged: root.inspectorView = root.inspectorView ?? inspectorComponent.createObject(keyboard) as InspectorView
+    onIsInspectingChanged: root.inspectorView = root.inspectorView ?? inspectorComponent.createObject(keyboard)
 
     Component.onCompleted: {
         Theme.scale = Qt.binding(() => {

@@ -26,17 +26,18 @@ Item {
     readonly property bool isOpen: (root.current !== null && root.current.visible) || (root.files !== null && root.files.isOpen)
 
     // Not a Loader, which in Qt 6.4 cannot make a bound component.
+    // And no cast with "as", which in Qt 6.8 gives null in any engine but the first.
     function show(page: Component): void {
         if (root.current !== null) {
             root.current.close();
             root.current.destroy();
         }
-        root.current = page.createObject(root) as Sheet;
+        root.current = page.createObject(root);
         root.current.open();
     }
     // They open over any page, and are kept so that they remember their folders.
     function prepareDialogs(): void {
-        root.files = root.files ?? dialogs.createObject(root) as FileDialogs;
+        root.files = root.files ?? dialogs.createObject(root);
     }
     function offerResume(): void {
         if (root.lobby.resumable !== "")

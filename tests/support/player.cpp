@@ -50,8 +50,12 @@ Player::Player(const QString &home, const Catalog &plugins)
 
 QQuickWindow *Player::front() const
 {
-    auto *dialog = qobject_cast<QQuickWindow *>(QGuiApplication::modalWindow());
-    return dialog ? dialog : window();
+    for (QWindow *other : QGuiApplication::allWindows()) {
+        if (auto *dialog = qobject_cast<QQuickWindow *>(other);
+            dialog && dialog->isVisible() && dialog->transientParent() == window())
+            return dialog;
+    }
+    return window();
 }
 
 QQuickItem *Player::find(const QString &name) const
