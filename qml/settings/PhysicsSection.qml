@@ -13,12 +13,12 @@ Stack {
     spacing: Theme.gap
 
     RowLayout {
-        visible: root.physics.barred.length > 0
+        visible: root.physics.barred !== ""
         spacing: Theme.pad
 
         Paragraph {
             objectName: "barred"
-            text: qsTr("Baize crashed or hung while it was running %1, so that is switched off.").arg(root.physics.barred.join(", "))
+            text: qsTr("Baize crashed or hung while it was running %1, so that is switched off.").arg(root.physics.barred)
             color: Theme.warning
         }
         PushButton {

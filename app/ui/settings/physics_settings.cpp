@@ -85,12 +85,12 @@ QStringList PhysicsSettings::rejected() const
     return lines;
 }
 
-QStringList PhysicsSettings::barred() const
+QString PhysicsSettings::barred() const
 {
     QStringList names;
     for (const std::string &file : m_catalog.watch() ? m_catalog.watch()->barred() : PluginWatch::Files())
         names << QFileInfo(toQt(file)).fileName();
-    return names;
+    return names.join(QStringLiteral(", "));
 }
 
 void PhysicsSettings::forgiveBarred()

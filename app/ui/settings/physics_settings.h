@@ -24,7 +24,7 @@ class PhysicsSettings : public QObject {
     Q_PROPERTY(QVariantList constants MEMBER m_constants CONSTANT FINAL)
     Q_PROPERTY(QStringList rejected READ rejected CONSTANT FINAL)
     /// The plugins that crashed or hung, and are not run.
-    Q_PROPERTY(QStringList barred READ barred NOTIFY changed FINAL)
+    Q_PROPERTY(QString barred READ barred NOTIFY changed FINAL)
     Q_PROPERTY(QString pluginFolder READ pluginFolder CONSTANT FINAL)
 
 public:
@@ -47,7 +47,7 @@ public:
     }
     [[nodiscard]] int dimensions() const { return physics()->profile.dimensions; }
     [[nodiscard]] QStringList rejected() const;
-    [[nodiscard]] QStringList barred() const;
+    [[nodiscard]] QString barred() const;
     [[nodiscard]] static QString pluginFolder() { return Catalog::userFolder(); }
 
     /// Lets them run again, and goes back to the saved physics.

@@ -79,7 +79,7 @@ private slots:
             HeadlessPlayer player(m_home->path(), plugins());
             ui::PhysicsSettings &physics = player.app.physics;
             VERIFY_MENTIONS(player.app.notices.problems().value(0).toStdString(), "while it was running unruly.so");
-            QCOMPARE(physics.barred(), QStringList{"unruly.so"});
+            QCOMPARE(physics.barred(), "unruly.so");
             if (forgives)
                 physics.forgiveBarred();
             QCOMPARE(physics.physics()->profile.models.at("linear_cushion").id == "unruly", forgives);
