@@ -36,7 +36,7 @@ template <class Number> Json numbersIn(std::string_view data)
         return nullptr;
     Json list = Json::array();
     for (Number number{}; !data.empty(); data.remove_prefix(sizeof(Number))) {
-        std::memcpy(&number, data.data(), sizeof(Number));
+        std::memcpy(&number, &data.front(), sizeof(Number));
         list.push_back(static_cast<double>(number));
     }
     return list;
