@@ -4,6 +4,8 @@
 #include "messages.h"
 #include "wordings.h"
 
+#include <fmt/args.h>
+
 namespace baize {
 namespace {
 
@@ -17,21 +19,20 @@ std::string filledIn(Code code, const Statement &statement, const PlayerNames &n
     const BallSet balls = statement.balls;
     const auto ballAt
         = [&](std::size_t index) { return inWords(index < balls.size() ? balls.subspan(index, 1) : BallSet()); };
-    const std::string first = ballAt(0);
-    const std::string second = ballAt(1);
     const std::string all = inWords(balls);
-    const std::string opening = capitalised(all);
-    const auto arguments
-        = std::tuple(fmt::arg("player", names.at(statement.player)), fmt::arg("ball", first), fmt::arg("other", second),
-                     fmt::arg("balls", all), fmt::arg("Balls", opening), fmt::arg("number", statement.numbers[0]),
-                     fmt::arg("second", statement.numbers[1]), fmt::arg("reason", reason));
+    fmt::dynamic_format_arg_store<fmt::format_context> arguments;
+    const auto add = [&](const char *name, const auto &value) { arguments.push_back(fmt::arg(name, value)); };
+    add("player", names.at(statement.player));
+    add("ball", ballAt(0));
+    add("other", ballAt(1));
+    add("balls", all);
+    add("Balls", capitalised(all));
+    add("number", statement.numbers[0]);
+    add("second", statement.numbers[1]);
+    add("reason", reason);
     const Phrase &phrase = wordingOf(code).phrase;
     const bool isCounted = std::string_view(phrase.text).find("%n") != std::string_view::npos;
-    return std::apply(
-        [&](const auto &...each) {
-            return filledIn(phrase, fmt::make_format_args(each...), isCounted ? statement.numbers[0] : -1);
-        },
-        arguments);
+    return filledIn(phrase, arguments, isCounted ? statement.numbers[0] : -1);
 }
 
 } // namespace
