@@ -55,9 +55,9 @@ int bench(const Options &options)
         events += share.events;
     }
     const auto count = static_cast<double>(total);
-    fmt::print("{}\n", toLine({{"shots", total},
-                               {"events_per_shot", static_cast<double>(events) / count},
-                               {"microseconds_per_shot", elapsed.count() / count}}));
+    printOut("{}\n", toLine({{"shots", total},
+                             {"events_per_shot", static_cast<double>(events) / count},
+                             {"microseconds_per_shot", elapsed.count() / count}}));
     return done;
 }
 

@@ -20,10 +20,10 @@ void reportLostBalls(const ModelInfo &model, const Catalog &catalog, Profile pro
     }
     const Physics physics = valueOf(resolve(profile, catalog));
     if (const int lost = countLostBalls(physics.resolver, defaultTablePreset(), false, trialBegins); lost > 0)
-        fmt::print("  WARN  loses balls: in 3D, {} of {} level strokes at 6 to 16 mph leave an empty table\n", lost,
-                   levelStrokes);
+        printOut("  WARN  loses balls: in 3D, {} of {} level strokes at 6 to 16 mph leave an empty table\n", lost,
+                 levelStrokes);
     else
-        fmt::print("  ok    level strokes stay on the table\n");
+        printOut("  ok    level strokes stay on the table\n");
 }
 
 int examine(const Options &options, const TrialBegins &trialBegins)
@@ -41,15 +41,15 @@ int examine(const Options &options, const TrialBegins &trialBegins)
                                   defaultProfiles().on(TableKind::Pool)};
     const LawReport report
         = valueOf(checkLaws(model, catalog, surroundings, {.seed = options.seed, .trialBegins = trialBegins}));
-    fmt::print("{} model {}: {} single events and {} whole shots\n", model.kind, model.id, report.events, report.shots);
+    printOut("{} model {}: {} single events and {} whole shots\n", model.kind, model.id, report.events, report.shots);
     for (int index = 0; index <= static_cast<int>(Law::Termination); ++index) {
         const auto law = static_cast<Law>(index);
         const auto failure = std::ranges::find(report.failures, law, [](const auto &one) { return one.breach.law; });
         if (failure == report.failures.end()) {
-            fmt::print("  ok    {}\n", nameOf(law));
+            printOut("  ok    {}\n", nameOf(law));
         } else {
-            fmt::print("  FAIL  {}: {}\n        input: {}\n", nameOf(law), failure->breach.detail,
-                       toRunnableLine(failure->shot, failure->profile));
+            printOut("  FAIL  {}: {}\n        input: {}\n", nameOf(law), failure->breach.detail,
+                     toRunnableLine(failure->shot, failure->profile));
         }
     }
     std::fflush(stdout); // or a crash would take the report with it

@@ -50,7 +50,7 @@ int compare(const Options &options)
         });
         const std::string message = line ? "" : fmt::format("{}: {}", item->place, inWords(line.error()));
         status = line ? status.value_or(done) : complain(message);
-        fmt::print("{}\n", line ? *line : errorLine(item->document.line, message));
+        printOut("{}\n", line ? *line : errorLine(item->document.line, message));
     }
     return status ? *status : complain(input.name() + " holds no shot");
 }

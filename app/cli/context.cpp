@@ -16,6 +16,12 @@ std::string noteAt(std::string_view place, const Message &note)
 
 } // namespace
 
+void printText(std::string_view text)
+{
+    if (!text.empty() && std::fwrite(text.data(), 1, text.size(), stdout) != text.size())
+        throw std::system_error(errno, std::generic_category());
+}
+
 int complain(std::string_view message)
 {
     // Not fmt::print, which throws when standard error is on a full disk too.

@@ -14,6 +14,14 @@
 
 namespace baize::cli {
 
+/// To standard output, and throws if that fails. Never use fmt::print for it: fmt 12 writes past the end of the
+/// stream's buffer once the disk is full.
+void printText(std::string_view text);
+template <class... Arguments> void printOut(fmt::format_string<Arguments...> format, Arguments &&...arguments)
+{
+    printText(fmt::format(format, std::forward<Arguments>(arguments)...));
+}
+
 /// Says so on standard error, and returns the exit status for bad input.
 int complain(std::string_view message);
 int complain(const Error &error);

@@ -9,11 +9,6 @@
 namespace baize::cli {
 namespace {
 
-void printText(std::string_view text)
-{
-    fmt::print("{}", text);
-}
-
 /// What it returns is fit to run.
 Json importOne(const Input::Item &item, CommandContext &context)
 {

@@ -72,8 +72,8 @@ int fitTracked(const Options &options)
             const fit::FittedStroke &fitted = strokes[index++];
             errors.push_back(100 * fitted.error);
             const std::string note = fmt::format("Fitted to within {:.2f} cm RMS", errors.back());
-            fmt::print("{}\n", toLine(toJson(ShotSetup{shot.layout, Strike{shot.cueBall, fitted.stroke},
-                                                       physics.profile, shot.id, note})));
+            printOut("{}\n", toLine(toJson(ShotSetup{shot.layout, Strike{shot.cueBall, fitted.stroke}, physics.profile,
+                                                     shot.id, note})));
         }
     }
     std::ranges::sort(errors);

@@ -47,12 +47,12 @@ Json modelToJson(const ModelInfo &model)
 
 void printModel(const ModelInfo &model)
 {
-    fmt::print("  {} ({}D): {}\n", model.id, fmt::join(model.dimensions, "D, "), model.summary);
+    printOut("  {} ({}D): {}\n", model.id, fmt::join(model.dimensions, "D, "), model.summary);
     for (const ParameterInfo &info : model.parameters) {
-        fmt::print("      {} = {}{}{}: {}\n", info.key, toText(info.defaultValue), info.unit.empty() ? "" : " ",
-                   info.unit, inWords(info.expectation()));
+        printOut("      {} = {}{}{}: {}\n", info.key, toText(info.defaultValue), info.unit.empty() ? "" : " ",
+                 info.unit, inWords(info.expectation()));
     }
-    fmt::print("      {}\n", model.file);
+    printOut("      {}\n", model.file);
 }
 
 } // namespace
@@ -66,7 +66,7 @@ int models(const Options &options)
         if (keys.front() != role.key)
             continue;
         if (!options.json)
-            fmt::print("{}\n", fmt::join(keys, ", "));
+            printOut("{}\n", fmt::join(keys, ", "));
         for (const ModelInfo *model : catalog.ofKind(role.kind)) {
             if (options.json)
                 json["models"].push_back(modelToJson(*model));
@@ -78,10 +78,10 @@ int models(const Options &options)
         if (options.json)
             json["rejected"].push_back({{"file", file}, {"reason", inWords(reason)}});
         else
-            fmt::print("rejected {}: {}\n", file, inWords(reason));
+            printOut("rejected {}: {}\n", file, inWords(reason));
     }
     if (options.json)
-        fmt::print("{}\n", toLine(json));
+        printOut("{}\n", toLine(json));
     return done;
 }
 

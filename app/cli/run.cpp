@@ -90,7 +90,7 @@ int run(const Options &options)
                 complain(message);
             }
             anyFailed = anyFailed || entry.failed;
-            fmt::print("{}\n", entry.output);
+            printOut("{}\n", entry.output);
         }
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
             return badInput;

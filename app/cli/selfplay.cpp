@@ -51,15 +51,14 @@ int selfplay(const Options &options)
         shots += report.shots;
     }
 
-    fmt::print(
-        "{}\n",
-        toLine({{"racks", reports.size()},
-                {"wins", {count(&RackReport::winner, std::size_t{0}), count(&RackReport::winner, std::size_t{1})}},
-                {"unfinished", count(&RackReport::winner, std::nullopt)},
-                {"break_and_runs", count(&RackReport::breakAndRun, true)},
-                {"breaks_that_potted", count(&RackReport::breakPotted, true)},
-                {"shots_per_rack", shots / static_cast<double>(reports.size())},
-                {"seconds_per_move", seconds / shots}}));
+    printOut("{}\n",
+             toLine({{"racks", reports.size()},
+                     {"wins", {count(&RackReport::winner, std::size_t{0}), count(&RackReport::winner, std::size_t{1})}},
+                     {"unfinished", count(&RackReport::winner, std::nullopt)},
+                     {"break_and_runs", count(&RackReport::breakAndRun, true)},
+                     {"breaks_that_potted", count(&RackReport::breakPotted, true)},
+                     {"shots_per_rack", shots / static_cast<double>(reports.size())},
+                     {"seconds_per_move", seconds / shots}}));
     return done;
 }
 

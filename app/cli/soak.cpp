@@ -65,12 +65,11 @@ int soak(const Options &options)
         all.atLimit += block.atLimit;
         all.unlawful += block.unlawful;
     }
-    fmt::print("{}\n",
-               toLine({{"shots", options.shots},
-                       {"events_per_shot", static_cast<double>(all.events) / static_cast<double>(options.shots)},
-                       {"most_events", all.mostEvents},
-                       {"event_limit", all.atLimit},
-                       {"unlawful", all.unlawful}}));
+    printOut("{}\n", toLine({{"shots", options.shots},
+                             {"events_per_shot", static_cast<double>(all.events) / static_cast<double>(options.shots)},
+                             {"most_events", all.mostEvents},
+                             {"event_limit", all.atLimit},
+                             {"unlawful", all.unlawful}}));
     return all.atLimit + all.unlawful == 0 ? done : badInput;
 }
 
