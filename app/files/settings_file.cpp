@@ -7,8 +7,12 @@ namespace {
 
 constexpr auto qualityNames = std::to_array<std::string_view>({"low", "medium", "high"});
 constexpr auto aidNames = std::to_array<std::string_view>({"none", "ghost_ball", "full_paths"});
+constexpr auto clothNames = std::to_array<std::string_view>({"usual", "green", "blue", "burgundy", "grey"});
+constexpr auto woodNames = std::to_array<std::string_view>({"usual", "oak", "walnut", "mahogany", "black"});
+constexpr auto ballNames = std::to_array<std::string_view>({"classic", "television", "colour_blind"});
 constexpr std::array flags{std::pair("has_seen_hint", &Settings::hasSeenHint),
-                           std::pair("imperial", &Settings::isImperial),
+                           std::pair("real_stroke", &Settings::hasRealStroke),
+                           std::pair("director", &Settings::hasDirector), std::pair("imperial", &Settings::isImperial),
                            std::pair("pot_chance", &Settings::showsPotChance)};
 constexpr std::size_t mostRecent = 100;
 
@@ -59,7 +63,7 @@ Settings readSettings(const Node &node)
 {
     node.expectFormat("baize-settings", 1);
     node.allowOnly({"format", "version", "physics", "quality", "aid", "volume", "has_seen_hint", "players", "imperial",
-                    "pot_chance", "recent"});
+                    "pot_chance", "recent", "cloth", "wood", "balls", "real_stroke", "director"});
     Settings settings;
     if (const auto physics = node.find("physics"))
         settings.physics = readProfileSet(*physics);
@@ -67,6 +71,12 @@ Settings readSettings(const Node &node)
         settings.quality = static_cast<Quality>(quality->oneOf(qualityNames));
     if (const auto aid = node.find("aid"))
         settings.aid = static_cast<Aid>(aid->oneOf(aidNames));
+    if (const auto cloth = node.find("cloth"))
+        settings.cloth = static_cast<Cloth>(cloth->oneOf(clothNames));
+    if (const auto wood = node.find("wood"))
+        settings.wood = static_cast<Wood>(wood->oneOf(woodNames));
+    if (const auto balls = node.find("balls"))
+        settings.balls = static_cast<BallColours>(balls->oneOf(ballNames));
     settings.volume = node.numberOr("volume", settings.volume, 0, 1);
     for (const auto &[key, flag] : flags) {
         if (const auto given = node.find(key))
@@ -105,6 +115,9 @@ Json toJson(const Settings &settings)
                  {"version", 1},
                  {"physics", changesToJson(settings.physics)},
                  {"aid", aidNames.at(static_cast<std::size_t>(settings.aid))},
+                 {"cloth", clothNames.at(static_cast<std::size_t>(settings.cloth))},
+                 {"wood", woodNames.at(static_cast<std::size_t>(settings.wood))},
+                 {"balls", ballNames.at(static_cast<std::size_t>(settings.balls))},
                  {"volume", settings.volume},
                  {"recent", settings.recent},
                  {"players", Json::array({settings.players[0], settings.players[1]})}};

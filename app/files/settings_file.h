@@ -9,6 +9,11 @@ namespace baize {
 enum class Quality : std::uint8_t { Low, Medium, High };
 enum class Aid : std::uint8_t { None, GhostBall, FullPaths };
 
+// `Usual` is whatever that kind of table most often has.
+enum class Cloth : std::uint8_t { Usual, Green, Blue, Burgundy, Grey };
+enum class Wood : std::uint8_t { Usual, Oak, Walnut, Mahogany, Black };
+enum class BallColours : std::uint8_t { Classic, Television, ColourBlind };
+
 /// A `baize-settings` document.
 struct Settings {
     ProfileSet physics = defaultProfiles();
@@ -20,6 +25,11 @@ struct Settings {
     bool isImperial = false;
     bool showsPotChance = false;
     std::vector<std::string> recent = {}; ///< paths, the newest first
+    Cloth cloth = Cloth::Usual;
+    Wood wood = Wood::Usual;
+    BallColours balls = BallColours::Classic;
+    bool hasRealStroke = false;
+    bool hasDirector = false; ///< replays cut from camera to camera
 
     bool operator==(const Settings &) const = default;
 };

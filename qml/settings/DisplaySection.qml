@@ -23,6 +23,51 @@ GridLayout {
         onChosen: index => root.preferences.quality = index
     }
     Caption {
+        text: qsTr("Cloth")
+    }
+    Segments {
+        objectName: "cloth"
+        labels: [qsTr("Usual"), qsTr("Green"), qsTr("Blue"), qsTr("Burgundy"), qsTr("Grey")]
+        current: root.preferences.cloth
+        onChosen: index => root.preferences.cloth = index
+    }
+    Caption {
+        text: qsTr("Wood")
+    }
+    Segments {
+        objectName: "wood"
+        labels: [qsTr("Usual"), qsTr("Oak"), qsTr("Walnut"), qsTr("Mahogany"), qsTr("Black")]
+        current: root.preferences.wood
+        onChosen: index => root.preferences.wood = index
+    }
+    Caption {
+        text: qsTr("Balls")
+    }
+    Segments {
+        objectName: "ballColours"
+        labels: [qsTr("Classic"), qsTr("Television"), qsTr("Colour-blind safe")]
+        current: root.preferences.balls
+        onChosen: index => root.preferences.balls = index
+    }
+    Caption {
+        text: qsTr("Replays")
+    }
+    Segments {
+        objectName: "replayCamera"
+        labels: [qsTr("My camera"), qsTr("Director’s camera")]
+        current: root.preferences.hasDirector ? 1 : 0
+        onChosen: index => root.preferences.hasDirector = index === 1
+    }
+    Caption {
+        text: qsTr("Stroke")
+    }
+    Segments {
+        objectName: "strokeStyle"
+        labels: [qsTr("Pull and let go"), qsTr("Real stroke")]
+        current: root.preferences.hasRealStroke ? 1 : 0
+        onChosen: index => root.preferences.hasRealStroke = index === 1
+    }
+    Caption {
         text: qsTr("Aiming guide")
     }
     Segments {

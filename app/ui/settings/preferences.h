@@ -18,6 +18,11 @@ class Preferences : public QObject {
     Q_PROPERTY(bool hasSeenHint READ hasSeenHint WRITE setHasSeenHint NOTIFY changed FINAL)
     Q_PROPERTY(bool isImperial READ isImperial WRITE setImperial NOTIFY changed FINAL)
     Q_PROPERTY(bool showsPotChance READ showsPotChance WRITE setShowsPotChance NOTIFY changed FINAL)
+    Q_PROPERTY(int cloth READ cloth WRITE setCloth NOTIFY changed FINAL)
+    Q_PROPERTY(int wood READ wood WRITE setWood NOTIFY changed FINAL)
+    Q_PROPERTY(int balls READ balls WRITE setBalls NOTIFY changed FINAL)
+    Q_PROPERTY(bool hasRealStroke READ hasRealStroke WRITE setRealStroke NOTIFY changed FINAL)
+    Q_PROPERTY(bool hasDirector READ hasDirector WRITE setDirector NOTIFY changed FINAL)
     Q_PROPERTY(QStringList players READ players NOTIFY changed FINAL)
 
 public:
@@ -45,6 +50,11 @@ public:
     [[nodiscard]] bool isImperial() const { return m_settings.isImperial; }
     [[nodiscard]] Units units() const { return Units(isImperial()); }
     [[nodiscard]] bool showsPotChance() const { return m_settings.showsPotChance; }
+    [[nodiscard]] int cloth() const { return static_cast<int>(m_settings.cloth); }
+    [[nodiscard]] int wood() const { return static_cast<int>(m_settings.wood); }
+    [[nodiscard]] int balls() const { return static_cast<int>(m_settings.balls); }
+    [[nodiscard]] bool hasRealStroke() const { return m_settings.hasRealStroke; }
+    [[nodiscard]] bool hasDirector() const { return m_settings.hasDirector; }
     [[nodiscard]] QStringList players() const { return {toQt(m_settings.players[0]), toQt(m_settings.players[1])}; }
 
     void setQuality(int quality) { set(&Settings::quality, static_cast<Quality>(std::clamp(quality, 0, 2))); }
@@ -53,6 +63,11 @@ public:
     void setVolume(double volume) { set(&Settings::volume, std::clamp(volume, 0.0, 1.0)); }
     void setImperial(bool isImperial) { set(&Settings::isImperial, isImperial); }
     void setShowsPotChance(bool shows) { set(&Settings::showsPotChance, shows); }
+    void setCloth(int cloth) { set(&Settings::cloth, static_cast<Cloth>(std::clamp(cloth, 0, 4))); }
+    void setWood(int wood) { set(&Settings::wood, static_cast<Wood>(std::clamp(wood, 0, 4))); }
+    void setBalls(int balls) { set(&Settings::balls, static_cast<BallColours>(std::clamp(balls, 0, 2))); }
+    void setRealStroke(bool isOn) { set(&Settings::hasRealStroke, isOn); }
+    void setDirector(bool isOn) { set(&Settings::hasDirector, isOn); }
     void setHasSeenHint(bool hasSeen) { set(&Settings::hasSeenHint, hasSeen); }
 
 signals:
