@@ -1,5 +1,4 @@
 file(GLOB_RECURSE views RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.qml)
-file(GLOB shaders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS scene/shaders/*)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/icons/*.svg)
 set_source_files_properties(controls/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
@@ -16,7 +15,7 @@ qt_add_qml_module(baize_qml
     DEPENDENCIES QtQuick QtQuick3D Baize.Models
     NO_CACHEGEN # compiling the QML ahead of time adds minutes to a build, and saves little at start-up
     QML_FILES ${views}
-    RESOURCES ${shaders}
 )
+include(scene/shaders/Shaders.cmake)
 qt_add_resources(baize_qml icons PREFIX /baize BASE ${PROJECT_SOURCE_DIR}/assets FILES ${icons})
 target_link_libraries(baize_qml PRIVATE baize_ui)

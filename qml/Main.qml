@@ -14,6 +14,7 @@ ApplicationWindow {
     required property Commands commands
     required property ComputerPlayer computer
     required property Editor editor
+    required property Filmer filmer
     required property Gallery gallery
     required property Guide guide
     required property Inspection inspection
@@ -29,7 +30,7 @@ ApplicationWindow {
     required property Preferences preferences
     required property Preview preview
     required property Profiles profiles
-    required property RoomMeshes room
+    required property Scenery scenery
     required property FileSaver saver
     required property Scoreboard scoreboard
     required property Stage stage
@@ -94,6 +95,9 @@ ApplicationWindow {
             preferences: root.preferences
         }
     }
+    FilmingSheet {
+        filmer: root.filmer
+    }
     DropArea {
         anchors.fill: parent
         onDropped: drop => drop.hasUrls ? root.opener.openUrl(drop.urls[0]) : root.opener.openText(drop.text)
@@ -115,7 +119,8 @@ ApplicationWindow {
             anchors.rightMargin: root.isInspecting ? Theme.inspectorWidth : strokePanel.width
             anchors.bottomMargin: root.isInspecting ? Theme.timelineHeight : bottomBar.height
             rig: root.camera
-            room: root.room
+            scenery: root.scenery
+            filmer: root.filmer
             stage: root.stage
             guide: root.guide
             traces: root.inspection.traces

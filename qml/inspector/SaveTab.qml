@@ -34,6 +34,14 @@ Scroller {
         text: qsTr("A picture of this moment…")
     }
     MenuEntry {
+        command: root.commands.named("save/Video")
+        text: qsTr("A clip, as MP4…")
+    }
+    MenuEntry {
+        command: root.commands.named("save/Animation")
+        text: qsTr("A small clip, as GIF…")
+    }
+    MenuEntry {
         command: root.commands.named("copy")
         text: qsTr("Copy the shot as text")
     }

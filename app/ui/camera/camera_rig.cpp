@@ -7,13 +7,6 @@
 
 namespace baize::ui {
 
-Eigen::Matrix3d CameraRig::Pose::axes() const
-{
-    const Vec3 right = headingOf(yaw).cross(Vec3::UnitZ());
-    const Vec3 backward = std::sin(pitch) * Vec3::UnitZ() - std::cos(pitch) * headingOf(yaw);
-    return (Eigen::Matrix3d() << right, backward.cross(right), backward).finished();
-}
-
 CameraRig::CameraRig()
 {
     m_glide.setStartValue(0.0);
@@ -25,9 +18,21 @@ CameraRig::CameraRig()
     settle();
 }
 
-QVector3D CameraRig::position() const
+Vec3 CameraRig::eye() const
+{
+    constexpr double leastPerspective = 1e-4;
+
+    return m_pose.target + m_pose.distance / std::max(m_pose.perspective, leastPerspective) * m_pose.axes().col(2);
+}
+
+QVector3D CameraRig::sceneEye() const
 {
     return toScene(eye());
+}
+
+QVector3D CameraRig::position() const
+{
+    return toScene(m_pose.position());
 }
 
 QQuaternion CameraRig::rotation() const
@@ -40,19 +45,64 @@ Vec3 CameraRig::ahead() const
     return headingOf(m_pose.yaw);
 }
 
-double CameraRig::focalLength() const
+double CameraRig::pixelSize() const
 {
-    return m_size.height() / 2 / std::tan(fieldOfView() / 2 * degree);
+    return 2 * m_pose.distance * std::tan(m_pose.field / 2) / m_size.height();
+}
+
+double CameraRig::pixelSizeAt(const Vec3 &point) const
+{
+    return pixelSize() * (throughLens() * point.homogeneous()).z();
+}
+
+Eigen::Matrix<double, 3, 4> CameraRig::lens() const
+{
+    Eigen::Matrix<double, 3, 4> matrix = Eigen::Matrix<double, 3, 4>::Identity() / pixelSize();
+    matrix.row(2) << 0, 0, -m_pose.perspective / m_pose.distance, 1 - m_pose.perspective;
+    return matrix;
+}
+
+Eigen::Matrix<double, 3, 4> CameraRig::throughLens() const
+{
+    Eigen::Isometry3d place(m_pose.axes());
+    place.translation() = m_pose.position();
+    return lens() * place.inverse().matrix();
+}
+
+QMatrix4x4 CameraRig::projection() const
+{
+    const double near = m_pose.distance / 12;
+    const double far = 4 * m_pose.distance + 20;
+    const auto toPixels = lens();
+    const auto divisorAt = [&](double depth) { return toPixels(2, 3) - depth * toPixels(2, 2); };
+    const double slope = (divisorAt(near) + divisorAt(far)) / (far - near);
+    Eigen::Matrix<double, 4, 4, Eigen::RowMajor> matrix;
+    matrix << 2 / m_size.width() * toPixels.row(0), 2 / m_size.height() * toPixels.row(1),
+        Eigen::RowVector4d(0, 0, -slope, -slope * near - divisorAt(near)), toPixels.row(2);
+    return QMatrix4x4(matrix.cast<float>().eval().data());
 }
 
 QMatrix4x4 CameraRig::toView() const
 {
-    Eigen::Matrix<double, 4, 3> lens;
-    lens << focalLength(), 0, -m_size.width() / 2, 0, -focalLength(), -m_size.height() / 2, 0, 0, 0, 0, 0, -1;
+    const auto rows = throughLens();
     Eigen::Matrix<double, 4, 4, Eigen::RowMajor> matrix;
-    matrix << lens * m_pose.axes().transpose(), -lens * m_pose.axes().transpose() * eye();
-    matrix(2, 3) = 1;
+    matrix << m_size.width() / 2 * rows.row(2) + rows.row(0), m_size.height() / 2 * rows.row(2) - rows.row(1),
+        Eigen::RowVector4d::UnitW(), rows.row(2);
     return QMatrix4x4(matrix.cast<float>().eval().data());
+}
+
+bool CameraRig::sees(const Eigen::AlignedBox3d &box) const
+{
+    const auto rows = throughLens();
+    for (const auto &[axis, size] : {std::pair(0, m_size.width()), {1, m_size.height()}}) {
+        for (const double sign : {-1.0, 1.0}) {
+            // Positive on the inner side of one edge of the view.
+            const Eigen::Vector4d edge = size / 2 * rows.row(2) + sign * rows.row(axis);
+            if (edge.dot(box.center().homogeneous()) + edge.head<3>().cwiseAbs().dot(box.sizes()) / 2 < 0)
+                return false;
+        }
+    }
+    return true;
 }
 
 QPointF CameraRig::project(const Vec3 &point) const
@@ -62,8 +112,8 @@ QPointF CameraRig::project(const Vec3 &point) const
 
 Vec3 CameraRig::rayThrough(const QPointF &pixel) const
 {
-    return (m_pose.axes() * Vec3(pixel.x() - m_size.width() / 2, m_size.height() / 2 - pixel.y(), -focalLength()))
-        .normalized();
+    const Vec3 offset(pixel.x() - m_size.width() / 2, m_size.height() / 2 - pixel.y(), 0);
+    return (m_pose.target + pixelSize() * m_pose.axes() * offset - eye()).normalized();
 }
 
 std::optional<Vec3> CameraRig::pointAt(const QPointF &pixel, double height) const
@@ -73,21 +123,26 @@ std::optional<Vec3> CameraRig::pointAt(const QPointF &pixel, double height) cons
     return way > 0 && std::isfinite(way) ? std::optional<Vec3>(eye() + way * ray) : std::nullopt;
 }
 
-CameraRig::Pose CameraRig::framingTable(double yaw, double pitch) const
+CameraPose CameraRig::wideShot() const
+{
+    return framingTable(0, 27 * degree);
+}
+
+CameraPose CameraRig::framingTable(double yaw, double pitch, double perspective) const
 {
     constexpr double fill = 0.965;
 
     // Each side of the view touches the table's outline. That fixes the eye in the camera's own axes.
-    Pose pose{m_table / 2, yaw, pitch, 0};
-    const Eigen::Array2d slope = fill / 2 / focalLength() * Eigen::Array2d(m_size.width(), m_size.height());
+    CameraPose pose{.target = m_table / 2, .yaw = yaw, .pitch = pitch, .perspective = perspective};
+    const Eigen::Array2d slope = fill * std::tan(pose.field / 2) * Eigen::Array2d(m_size.width() / m_size.height(), 1);
     Eigen::Array2d high = Eigen::Array2d::Constant(-HUGE_VAL);
     Eigen::Array2d low = -high;
     for (const double x : {-railWidth, m_table.x() + railWidth}) {
         for (const double y : {-railWidth, m_table.y() + railWidth}) {
             for (const double z : {0.05, -0.12}) {
                 const Vec3 corner = pose.axes().transpose() * (Vec3(x, y, z) - pose.target);
-                high = high.max(corner.head<2>().array() + slope * corner.z());
-                low = low.min(corner.head<2>().array() - slope * corner.z());
+                high = high.max(corner.head<2>().array() + perspective * slope * corner.z());
+                low = low.min(corner.head<2>().array() - perspective * slope * corner.z());
             }
         }
     }
@@ -96,20 +151,18 @@ CameraRig::Pose CameraRig::framingTable(double yaw, double pitch) const
     return pose;
 }
 
-CameraRig::Pose CameraRig::wanted() const
+CameraPose CameraRig::wanted() const
 {
+    if (m_cut)
+        return *m_cut;
     if (m_view != BehindCue) {
-        Pose pose = framingTable(m_yaw, m_pitch);
+        CameraPose pose = framingTable(m_yaw, m_pitch, m_view == Overhead ? 0 : 1);
         pose.target += m_pan;
         pose.distance *= m_zoom;
         return pose;
     }
-    if (!m_isSighting)
-        return framingTable(m_direction + m_yaw, std::max(m_pitch, 32 * degree));
-    // The higher the eye, the nearer to the ball it looks, so that the ball stays in the view.
-    const double yaw = m_direction + m_yaw;
-    return {m_ball + 0.36 * m_zoom * std::cos(m_rise) * headingOf(yaw), yaw, std::min(m_pitch + m_rise, 90 * degree),
-            1.25 * m_zoom};
+    return m_isDown ? m_stance.pose(m_pitch, m_yaw, m_zoom)
+                    : framingTable(m_stance.direction + m_yaw, std::max(m_pitch, 32 * degree));
 }
 
 void CameraRig::update()
@@ -119,8 +172,8 @@ void CameraRig::update()
         const double left = 1 - m_glide.currentValue().toDouble();
         m_pose.target += left * (m_glideFrom.target - m_pose.target);
         m_pose.yaw += left * std::remainder(m_glideFrom.yaw - m_pose.yaw, 360 * degree);
-        m_pose.pitch += left * (m_glideFrom.pitch - m_pose.pitch);
-        m_pose.distance += left * (m_glideFrom.distance - m_pose.distance);
+        for (const auto part : {&CameraPose::pitch, &CameraPose::distance, &CameraPose::field, &CameraPose::perspective})
+            m_pose.*part += left * (m_glideFrom.*part - m_pose.*part);
     }
     emit moved();
 }
@@ -156,8 +209,9 @@ void CameraRig::setTable(double length, double width)
 void CameraRig::show(View view)
 {
     constexpr std::array yaws{90.0, 90.0, 0.0};
-    constexpr std::array pitches{48.0, 90.0, 17.0};
+    constexpr std::array pitches{44.0, 90.0, Stance::usualHeight / degree};
 
+    takeOver();
     m_view = view;
     m_yaw = yaws.at(view) * degree;
     m_pitch = pitches.at(view) * degree;
@@ -169,8 +223,11 @@ void CameraRig::show(View view)
 void CameraRig::orbit(const QPointF &pixels)
 {
     const double perPixel = 130 * degree / m_size.height();
-    if (m_view == Overhead)
+    takeOver();
+    if (m_view == Overhead) {
         m_view = WholeTable;
+        glide();
+    }
     m_yaw -= pixels.x() * perPixel;
     m_pitch = std::clamp(m_pitch + pixels.y() * perPixel, 6 * degree, 90 * degree);
     update();
@@ -178,6 +235,7 @@ void CameraRig::orbit(const QPointF &pixels)
 
 void CameraRig::zoom(double notches, const QPointF &pixel)
 {
+    takeOver();
     const double before = m_zoom;
     m_zoom
         = std::clamp(m_zoom * std::pow(0.85, notches), m_view == BehindCue ? 0.45 : 0.1, m_view == BehindCue ? 3 : 1.6);
@@ -192,21 +250,38 @@ void CameraRig::zoom(double notches, const QPointF &pixel)
     update();
 }
 
-void CameraRig::follow(const Vec3 &ball, const Stroke &stroke, bool isSighting)
+void CameraRig::takeOver()
 {
-    // The eye starts 24° above the ball, and rises with any cue that would come within 9° of it.
-    constexpr double highestLowCue = 15 * degree;
+    if (std::exchange(m_cut, std::nullopt))
+        m_ignoresCuts = true;
+}
+
+void CameraRig::cutTo(const CameraPose &pose)
+{
+    if (!m_ignoresCuts) {
+        m_cut = pose;
+        settle();
+    }
+}
+
+void CameraRig::endCuts()
+{
+    m_ignoresCuts = false;
+    if (std::exchange(m_cut, std::nullopt))
+        settle();
+}
+
+void CameraRig::follow(const Stance &stance, bool isDown)
+{
     constexpr double smallTurn = 6 * degree; // any more is glided over
 
-    const double rise = std::max(0.0, stroke.elevation - highestLowCue);
-    const bool isJump = isSighting != m_isSighting
-                        || std::abs(std::remainder(stroke.direction - m_direction, 360 * degree)) > smallTurn
-                        || std::abs(rise - m_rise) > smallTurn || (ball - m_ball).norm() > 0.1;
-    m_ball = ball;
-    m_direction = stroke.direction;
-    m_rise = rise;
-    m_isSighting = isSighting;
-    if (m_view == BehindCue && isJump)
+    const bool isJump = isDown != m_isDown
+                        || std::abs(std::remainder(stance.direction - m_stance.direction, 360 * degree)) > smallTurn
+                        || std::abs(stance.obstacle - m_stance.obstacle) > smallTurn
+                        || stance.glanced < m_stance.glanced - 0.5 || (stance.ball - m_stance.ball).norm() > 0.1;
+    m_stance = stance;
+    m_isDown = isDown;
+    if (m_view == BehindCue && isJump && !m_cut)
         glide();
     else if (m_view == BehindCue)
         update();

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "stance.h"
 #include "ui/shell/view_model.h"
-
-#include <baize/physics/ball.h>
 
 #include <QMatrix4x4>
 #include <QQuaternion>
@@ -18,8 +17,9 @@ class CameraRig : public QObject {
     Q_PROPERTY(View view READ view NOTIFY moved FINAL)
     Q_PROPERTY(QVector3D position READ position NOTIFY moved FINAL)
     Q_PROPERTY(QQuaternion rotation READ rotation NOTIFY moved FINAL)
-    Q_PROPERTY(double fieldOfView READ fieldOfView CONSTANT FINAL)
-    Q_PROPERTY(double distance READ distance NOTIFY moved FINAL)
+    Q_PROPERTY(QMatrix4x4 projection READ projection NOTIFY moved FINAL)
+    Q_PROPERTY(QVector3D sceneEye READ sceneEye NOTIFY moved FINAL)
+    Q_PROPERTY(double pixelSize READ pixelSize NOTIFY moved FINAL)
     Q_PROPERTY(QMatrix4x4 toView READ toView NOTIFY moved FINAL)
 
 public:
@@ -29,17 +29,27 @@ public:
     CameraRig();
 
     [[nodiscard]] View view() const { return m_view; }
-    [[nodiscard]] Vec3 eye() const { return m_pose.eye(); }
+
+    /// Where the lines of sight meet. For an orthographic view that is miles away.
+    [[nodiscard]] Vec3 eye() const;
+    [[nodiscard]] QVector3D sceneEye() const;
     [[nodiscard]] QVector3D position() const;
     [[nodiscard]] QQuaternion rotation() const;
-    [[nodiscard]] static double fieldOfView() { return 34; } ///< degrees, from top to bottom
-    [[nodiscard]] double distance() const { return m_pose.distance; }
+    [[nodiscard]] QMatrix4x4 projection() const;
+
+    /// In metres, at what the camera looks at, or at another point.
+    [[nodiscard]] double pixelSize() const;
+    [[nodiscard]] double pixelSizeAt(const Vec3 &point) const;
+
     [[nodiscard]] bool isGliding() const { return m_glide.state() == QAbstractAnimation::Running; }
     [[nodiscard]] QSizeF size() const { return m_size; }
 
     /// From the table to the view's pixels. The result's z is positive for a point in front of the camera.
     [[nodiscard]] QMatrix4x4 toView() const;
     [[nodiscard]] QPointF project(const Vec3 &point) const;
+
+    /// False only if all of it is out of view.
+    [[nodiscard]] bool sees(const Eigen::AlignedBox3d &box) const;
 
     /// The unit vector from the eye through a pixel.
     [[nodiscard]] Vec3 rayThrough(const QPointF &pixel) const;
@@ -56,8 +66,15 @@ public:
     void zoom(double notches, const QPointF &pixel);
     void setTable(double length, double width);
 
-    /// For the view behind the cue, which rises with the cue, and stands back when there is no stroke to sight.
-    void follow(const Vec3 &ball, const Stroke &stroke, bool isSighting);
+    /// For the view behind the cue, which stands back when the player is not down on the shot.
+    void follow(const Stance &stance, bool isDown);
+
+    /// Goes at once to a pose of someone else's choosing, until endCuts(), or until the player moves the camera.
+    void cutTo(const CameraPose &pose);
+    void endCuts();
+
+    /// The whole table from its head end, as on television.
+    [[nodiscard]] CameraPose wideShot() const;
 
     /// Goes at once to wherever it is gliding.
     void settle();
@@ -66,20 +83,13 @@ signals:
     void moved();
 
 private:
-    struct Pose {
-        Vec3 target = Vec3::Zero();
-        double yaw = 0;
-        double pitch = 0;
-        double distance = 1;
+    [[nodiscard]] CameraPose wanted() const;
+    [[nodiscard]] CameraPose framingTable(double yaw, double pitch, double perspective = 1) const;
 
-        /// Its columns are right, up and backward.
-        [[nodiscard]] Eigen::Matrix3d axes() const;
-        [[nodiscard]] Vec3 eye() const { return target + distance * axes().col(2); }
-    };
-
-    [[nodiscard]] Pose wanted() const;
-    [[nodiscard]] Pose framingTable(double yaw, double pitch) const;
-    [[nodiscard]] double focalLength() const;
+    /// From the camera's own axes to pixels from the middle of the view, with y up, and to the divisor of both.
+    [[nodiscard]] Eigen::Matrix<double, 3, 4> lens() const;
+    [[nodiscard]] Eigen::Matrix<double, 3, 4> throughLens() const; ///< the same, from the table
+    void takeOver();
     void glide();
     void update();
 
@@ -90,12 +100,12 @@ private:
     double m_pitch = 0;
     double m_zoom = 1;
     Vec3 m_pan = Vec3::Zero();
-    Vec3 m_ball = Vec3::Zero();
-    double m_direction = 0;
-    double m_rise = 0; ///< rad added to the pitch, to see over a raised cue
-    bool m_isSighting = true;
-    Pose m_pose;
-    Pose m_glideFrom;
+    Stance m_stance;
+    bool m_isDown = true;
+    std::optional<CameraPose> m_cut;
+    bool m_ignoresCuts = false;
+    CameraPose m_pose;
+    CameraPose m_glideFrom;
     QVariantAnimation m_glide;
 };
 

@@ -1,5 +1,6 @@
 #include "ball_instances.h"
 
+#include "lighting.h"
 #include "mesh.h"
 
 namespace baize::ui {
@@ -29,6 +30,32 @@ QByteArray BallInstances::getInstanceBuffer(int *instanceCount)
     if (instanceCount)
         *instanceCount = static_cast<int>(entries.size());
     return {reinterpret_cast<const char *>(entries.data()), static_cast<qsizetype>(std::span(entries).size_bytes())};
+}
+
+TracedBalls::TracedBalls()
+{
+    setSize({most, 3});
+    setFormat(RGBA32F);
+    set({});
+}
+
+void TracedBalls::set(std::span<const BallPose> poses)
+{
+    const auto isSolid = [](const BallPose &pose) { return pose.opacity == 1; };
+    const bool isCrowd = std::cmp_greater(std::ranges::count_if(poses, isSolid), most);
+    std::array<std::array<QVector4D, most>, 3> rows{};
+    std::size_t count = 0;
+    for (const BallPose &pose : poses) {
+        if (isSolid(pose) && !isCrowd) {
+            rows[0].at(count) = {toScene(pose.position), static_cast<float>(pose.radius)};
+            rows[1].at(count) = {linearOf(pose.look.colour), static_cast<float>(pose.look.pattern)};
+            rows[2].at(count++) = {toScene(Vec3(pose.rotation.col(1))), 0};
+        }
+    }
+    if (const QByteArray bytes(reinterpret_cast<const char *>(rows.data()), sizeof(rows)); bytes != textureData())
+        setTextureData(bytes);
+    if (std::exchange(m_count, static_cast<int>(count)) != static_cast<int>(count))
+        emit countChanged();
 }
 
 } // namespace baize::ui

@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QQuick3DInstancing>
+#include <QQuick3DTextureData>
 #include <QtQml/qqmlregistration.h>
 
 namespace baize::ui {
@@ -32,6 +33,28 @@ protected:
 
 private:
     std::vector<BallPose> m_poses;
+};
+
+/// The balls that cast traced shadows and show in reflections, as a texture that traced.glsl reads.
+class TracedBalls : public QQuick3DTextureData {
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(int count READ count NOTIFY countChanged FINAL)
+
+public:
+    /// Every pixel tries each of them, so a crowd of more has none, and falls back on low quality's shadows.
+    static constexpr std::size_t most = 32;
+
+    TracedBalls();
+
+    [[nodiscard]] int count() const { return m_count; }
+    void set(std::span<const BallPose> poses);
+
+signals:
+    void countChanged();
+
+private:
+    int m_count = 0;
 };
 
 } // namespace baize::ui

@@ -1,7 +1,9 @@
 #include "exit_path.h"
 
+#include "ball_rail.h"
 #include "game/angles.h"
-#include "table_meshes.h"
+#include "lighting.h"
+#include "pocket_meshes.h"
 
 namespace baize::ui {
 namespace {
@@ -20,9 +22,8 @@ bool hasDiedOnRail(const TableGeometry &table, const BallState &state, double ra
 
 } // namespace
 
-ExitPath::ExitPath(const Replay &replay, const Event &event)
+ExitPath::ExitPath(const Replay &replay, const Event &event, std::optional<std::size_t> ahead)
     : m_start(event.time)
-    , m_isPocketed(event.type == EventType::Pocket)
 {
     constexpr double shownFor = 1; // s
 
@@ -31,21 +32,43 @@ ExitPath::ExitPath(const Replay &replay, const Event &event)
     const double radius = replay.shot().balls[change.ball].params.radius;
     m_spin = change.before.spin;
     m_points.push_back(change.before.position);
-    if (m_isPocketed)
-        dropInto(table.pockets[static_cast<std::size_t>(event.feature)], change.before, radius);
-    else if (hasDiedOnRail(table, change.before, radius))
-        m_points.resize(static_cast<std::size_t>(shownFor / step), change.before.position);
-    else
-        fallOff(table, change.before, radius);
+    if (event.type != EventType::Pocket) {
+        if (hasDiedOnRail(table, change.before, radius))
+            m_points.resize(static_cast<std::size_t>(shownFor / step), change.before.position);
+        else
+            fallOff(table, change.before, radius);
+        return;
+    }
+    const Circle &pocket = table.pockets[static_cast<std::size_t>(event.feature)];
+    dropInto(pocket, change.before, radius, ahead ? BallRail::ringHeight : radius - pocketDepth);
+    const auto rest = ahead ? BallRail::restFor(*ahead, radius) : std::nullopt;
+    m_endsHidden = !rest;
+    if (rest) {
+        rollAlong([rail = BallRail(table, pocket)](double along) { return rail.at(along); }, *rest);
+    } else if (!ahead) {
+        const Vec3 gully = (Vec3(table.length / 2, table.width / 2, -0.2) - pocket.center).normalized();
+        rollAlong([&, start = m_points.back()](double along) { return Vec3(start + along * gully); }, 2 * pocket.radius);
+    }
 }
 
-void ExitPath::dropInto(const Circle &pocket, BallState state, double radius)
+void ExitPath::rollAlong(const std::function<Vec3(double)> &track, double length)
 {
-    constexpr double outOfSight = -0.11; // m
+    constexpr double speed = 0.55;    // m/s
+    constexpr double settling = 0.03; // m, in which it finds the middle of the track
 
+    const Vec3 aside = m_points.back() - track(0);
+    for (int count = 1; count * step * speed < length; ++count) {
+        const double along = count * step * speed;
+        m_points.emplace_back(track(along) + std::max(0.0, 1 - along / settling) * aside);
+    }
+    m_points.push_back(track(length));
+}
+
+void ExitPath::dropInto(const Circle &pocket, BallState state, double radius, double floor)
+{
     auto &[position, velocity, spin, motion] = state;
     velocity.z() = std::min(velocity.z(), 0.0);
-    while (position.z() > outOfSight) {
+    do {
         velocity.z() -= fallRate * step;
         position += step * velocity;
         // The ball rolls over the lip, so the room that it has shrinks as it sinks. The liner deadens it.
@@ -61,7 +84,7 @@ void ExitPath::dropInto(const Circle &pocket, BallState state, double radius)
                     = Vec3(0, 0, velocity.z() - 0.1 * std::min(flat(velocity).norm(), 5.0)) - 0.02 * flat(velocity);
         }
         m_points.push_back(position);
-    }
+    } while (position.z() > floor);
 }
 
 void ExitPath::fallOff(const TableGeometry &table, BallState state, double radius)
@@ -94,7 +117,7 @@ void ExitPath::fallOff(const TableGeometry &table, BallState state, double radiu
 std::optional<Vec3> ExitPath::positionAt(double time) const
 {
     if (time >= end())
-        return m_isPocketed ? std::nullopt : std::optional(m_points.back());
+        return m_endsHidden ? std::nullopt : std::optional(m_points.back());
     const double steps = std::max(0.0, time - m_start) / step;
     const auto index = std::min(static_cast<std::size_t>(steps), m_points.size() - 2);
     return m_points[index] + (steps - static_cast<double>(index)) * (m_points[index + 1] - m_points[index]);

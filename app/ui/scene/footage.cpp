@@ -1,5 +1,7 @@
 #include "footage.h"
 
+#include "ball_rail.h"
+
 namespace baize::ui {
 
 Footage::Footage(std::shared_ptr<const PlayedShot> played, Rotations rotations)
@@ -8,10 +10,18 @@ Footage::Footage(std::shared_ptr<const PlayedShot> played, Rotations rotations)
     , m_rotations(std::move(rotations))
     , m_duration(m_played->outcome.duration)
 {
+    auto rails = ballsOnRails(layout());
     for (const Event &event : m_played->outcome.events) {
         const BallChange &change = m_played->outcome.changesOf(event).front();
-        if (infoOf(event.type).group == EventGroup::Exit && !isInPlay(change.after.motion))
-            m_duration = std::max(m_duration, m_exits.try_emplace(change.ball, m_replay, event).first->second.end());
+        if (infoOf(event.type).group != EventGroup::Exit || isInPlay(change.after.motion))
+            continue;
+        std::optional<std::size_t> ahead;
+        if (event.type == EventType::Pocket && layout().preset->kind == TableKind::Snooker) {
+            auto &rail = rails[static_cast<std::size_t>(event.feature)];
+            ahead = rail.size();
+            rail.push_back(change.ball);
+        }
+        m_duration = std::max(m_duration, m_exits.try_emplace(change.ball, m_replay, event, ahead).first->second.end());
     }
 }
 

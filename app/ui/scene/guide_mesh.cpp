@@ -71,6 +71,21 @@ MeshBuilder buildRing(const Ball &ball, double radii, const QColor &colour)
     return ring;
 }
 
+GhostBall ghostBallOf(const PlayedShot &shot, std::size_t cueBall)
+{
+    const Outcome &outcome = shot.outcome;
+    const BallParams &params = shot.shot.layout.balls[cueBall].params;
+    // Until the first contact only the cue ball moves, so that contact is its own.
+    const auto contact = std::ranges::find_if(outcome.events, isContact);
+    if (contact == outcome.events.end())
+        return {{outcome.finalStates[cueBall], params}, outcome.duration};
+    const auto changes = outcome.changesOf(*contact);
+    if (changes.size() == 1)
+        return {{changes[0].before, params}, contact->time};
+    const bool isCueFirst = changes[0].ball == cueBall;
+    return {{changes[isCueFirst ? 0 : 1].before, params}, contact->time, changes[isCueFirst ? 1 : 0].ball, changes.size()};
+}
+
 MeshBuilder buildAid(const PlayedShot &shot, const Turn &turn, Aid aid)
 {
     constexpr std::size_t mostPaths = 64;
@@ -84,33 +99,21 @@ MeshBuilder buildAid(const PlayedShot &shot, const Turn &turn, Aid aid)
     const std::size_t cue = turn.cueBall;
     const auto colourOf = [&](std::size_t ball) { return withAlpha(layout.labels[ball].look.pale(), 235); };
 
-    // Until the first contact only the cue ball moves, so that contact is its own.
-    const auto contact = std::ranges::find_if(outcome.events, isContact);
     if (!shot.shot.strike || aid == Aid::None)
         return mesh;
-    const double time = contact == outcome.events.end() ? outcome.duration : contact->time;
+    const auto [ghost, time, hit, moved] = ghostBallOf(shot, cue);
     addPath(mesh, layout, stretches, cue, {0, time}, chalk);
-
-    Ball ghost{contact == outcome.events.end() ? outcome.finalStates[cue] : outcome.changesOf(*contact).front().before,
-               layout.balls[cue].params};
-    std::optional<std::size_t> hit;
-    if (contact != outcome.events.end() && outcome.changesOf(*contact).size() > 1) {
-        const auto changes = outcome.changesOf(*contact);
-        const bool isCueFirst = changes[0].ball == cue;
-        ghost.state = changes[isCueFirst ? 0 : 1].before;
-        hit = changes[isCueFirst ? 1 : 0].ball;
-    }
-    const bool isWrongBall = hit && !contains(turn.ballsOn, hit);
-    mesh.add(buildRing(ghost, 0.94, isWrongBall ? warning : chalk));
     if (hasStrikeFlag(outcome, doubleHitFlag))
         mesh.add(buildRing(layout.balls[cue], 1.4, warning));
-    if (isWrongBall)
-        addCross(mesh, underBall(ghost.state.position, ghost.params.radius), 0.6 * ghost.params.radius, warning);
+    if (hit && !contains(turn.ballsOn, hit)) {
+        mesh.add(buildRing(ghost, 1.2, warning));
+        addCross(mesh, underBall(ghost.state.position, ghost.params.radius), 1.2 * ghost.params.radius, warning);
+    }
 
     if (aid == Aid::GhostBall) {
         addPath(mesh, layout, stretches, cue, {time, outcome.duration}, chalk, 0.25);
         // A ball that is hit into a rack goes wherever the rack sends it, which is no guide to the aim.
-        if (hit && outcome.changesOf(*contact).size() <= 3)
+        if (hit && moved <= 3)
             addPath(mesh, layout, stretches, *hit, {time, outcome.duration}, QColor(255, 236, 170, 250), 1.1);
         return mesh;
     }

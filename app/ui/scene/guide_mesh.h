@@ -21,6 +21,16 @@ constexpr double lineWidth = 0.004;
     return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
 }
 
+/// The cue ball as it first meets something, or comes to rest.
+struct GhostBall {
+    Ball ball;
+    double time = 0;
+    std::optional<std::size_t> hit = {}; ///< if what it meets is a ball
+    std::size_t moved = 1;               ///< how many balls take part
+};
+
+[[nodiscard]] GhostBall ghostBallOf(const PlayedShot &shot, std::size_t cueBall);
+
 /// The aiming aid for a shot that has been simulated, so that the path drawn is the path taken.
 [[nodiscard]] MeshBuilder buildAid(const PlayedShot &shot, const Turn &turn, Aid aid);
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "paint.h"
+
 #include <baize/physics/table_plan.h>
 
-#include <QColor>
 #include <QPointF>
 #include <QQuick3DGeometry>
 #include <QVector3D>
@@ -22,8 +23,8 @@ namespace baize::ui {
 
 struct Vertex {
     Vec3 position;
-    QColor colour; ///< each shader says what its alpha means
-    QPointF uv = {};
+    Paint paint;
+    QPointF uv = {}; ///< in metres along the grain and across it
 };
 
 using Outline = std::vector<Vec3>;
@@ -31,18 +32,43 @@ using Outline = std::vector<Vec3>;
 /// Collects triangles.
 class MeshBuilder {
 public:
-    /// A smooth sheet through rows of equal length.
+    /// A smooth sheet through rows of equal length. From its front, the rows follow each other downward and each
+    /// runs to the right.
     void addSheet(const std::vector<std::vector<Vertex>> &rows);
+
+    /// The same, with a row for each of `rows` and a column for each of `columns`.
+    template <class Rows, class Columns, class VertexAt>
+    void addSheet(const Rows &rows, const Columns &columns, const VertexAt &vertexAt)
+    {
+        std::vector<std::vector<Vertex>> vertices;
+        for (const auto &row : rows) {
+            auto &line = vertices.emplace_back();
+            for (const auto &column : columns)
+                line.push_back(vertexAt(row, column));
+        }
+        addSheet(vertices);
+    }
 
     /// A flat face: the area of `outline`, less `holes`, which may overlap it and each other. `vertexAt` takes
     /// a point in plan.
     void addFace(const Outline &outline, std::span<const Outline> holes,
                  const std::function<Vertex(const Vec3 &)> &vertexAt);
 
-    void addBox(const Vec3 &low, const Vec3 &high, const QColor &colour);
+    /// A box whose edges are rounded to `radius`, with the grain along its longest side.
+    void addBlock(const Vec3 &low, const Vec3 &high, const Paint &paint, double radius = 0.003);
 
     /// A shape turned about a vertical axis. Each vertex of the profile has its radius in x and its height in z.
+    /// A profile that rises faces outward.
     void addTurned(const Vec3 &centre, std::span<const Vertex> profile, int sides);
+
+    using Profile = std::initializer_list<std::array<double, 2>>; ///< radii and heights
+    void addTurned(const Vec3 &centre, Profile profile, const Paint &paint, int sides);
+
+    /// A cord or a wire.
+    void addTube(const Outline &path, double radius, const Paint &paint, int sides);
+
+    /// A patch of shade for the overlay shader, in the plane z = 0, that fades over `blur` to either side of its edge.
+    void addShade(const Vec3 &low, const Vec3 &high, double blur, double darkness);
 
     /// A strip along a path, for the overlay shader, which softens its edges by `blur` from 0 to 1.
     void addRibbon(std::span<const Vertex> path, double width, double blur = 0);
@@ -51,7 +77,10 @@ public:
     void transform(const Eigen::Affine3f &transform);
     void add(const MeshBuilder &other);
 
-    [[nodiscard]] std::size_t vertexCount() const { return m_vertices.size(); }
+    /// Takes away light, leaving the share that `openness` gives for each place.
+    void shelter(const std::function<double(const Vec3 &)> &openness);
+
+    [[nodiscard]] Eigen::AlignedBox3f bounds() const;
 
 private:
     friend class Mesh;
@@ -61,6 +90,8 @@ private:
         Eigen::Vector3f normal;
         std::array<float, 2> uv;
         std::array<float, 4> colour;
+        float finish;
+        float exposure;
     };
 
     void append(const Vertex &vertex, const Vec3 &normal);
@@ -70,6 +101,18 @@ private:
 };
 
 [[nodiscard]] Outline circleOf(const Vec3 &centre, double radius);
+
+[[nodiscard]] inline Vec3 raised(const Vec3 &point, double height)
+{
+    return {point.x(), point.y(), height};
+}
+
+/// From one to the other inclusive, evenly and no more than `widest` apart, short of a great many. Low quality is lit
+/// only at its vertices, so nothing large can be one piece.
+[[nodiscard]] std::vector<double> stepsOf(double from, double to, double widest);
+
+/// The same outline, with such steps along each side.
+[[nodiscard]] Outline divided(const Outline &outline, double widest);
 
 class Mesh : public QQuick3DGeometry {
     Q_OBJECT

@@ -1,8 +1,10 @@
 #include "stage.h"
 
+#include "ball_rail.h"
+#include "cue_mesh.h"
 #include "cue_motion.h"
 #include "game/angles.h"
-#include "props.h"
+#include "look.h"
 
 namespace baize::ui {
 namespace {
@@ -25,14 +27,26 @@ Eigen::Matrix3d firstRotation(std::string_view id)
         .toRotationMatrix();
 }
 
+/// A square from -1 to 1, which the ball and shadow shaders place for each ball.
+MeshBuilder buildCard()
+{
+    MeshBuilder card;
+    const std::array ends{-1.0, 1.0};
+    card.addSheet(ends, ends, [](double x, double y) { return Vertex{{x, y, 0}, QColor(Qt::white)}; });
+    return card;
+}
+
 } // namespace
 
-Stage::Stage(const TableState &table, const Playback &playback, const Aim &aim, CameraRig &camera, RoomMeshes &room)
+Stage::Stage(const TableState &table, const Playback &playback, const Aim &aim, const Guide &guide,
+             const Preferences &preferences, CameraRig &camera, Scenery &scenery)
     : m_table(table)
     , m_playback(playback)
     , m_aim(aim)
+    , m_guide(guide)
+    , m_preferences(preferences)
     , m_camera(camera)
-    , m_room(room)
+    , m_scenery(scenery)
 {
     m_card.set(buildCard());
     m_cueMesh.set(buildCue(m_cueKind));
@@ -47,7 +61,9 @@ Stage::Stage(const TableState &table, const Playback &playback, const Aim &aim, 
     });
     connect(&aim, &Aim::changed, this, &Stage::pose); // which follows the table
     connect(&playback, &Playback::timeChanged, this, &Stage::pose);
-    connect(&camera, &CameraRig::moved, this, &Stage::poseBalls);
+    connect(&preferences, &Preferences::changed, this, &Stage::pose);
+    connect(&guide, &Guide::warningChanged, this, &Stage::poseBalls); // with each prediction
+    connect(&camera, &CameraRig::moved, this, &Stage::followCamera);
     pose();
 }
 
@@ -61,6 +77,22 @@ double Stage::cueShadowLength() const
     return lengthOf(m_cueKind) / cueLength * std::max(m_cue.back.head<2>().norm(), 0.02);
 }
 
+QVector4D Stage::cueTipSphere() const
+{
+    return {cueTip(), showsCue() ? static_cast<float>(cueTipRadius) : 0};
+}
+
+QVector4D Stage::cueButtSphere() const
+{
+    return {toScene(Vec3(m_cue.tip + lengthOf(m_cueKind) * m_cue.back)), static_cast<float>(cueButtRadius)};
+}
+
+void Stage::setFilming(bool isFilming)
+{
+    m_isFilming = isFilming;
+    pose();
+}
+
 void Stage::holdCamera(bool isHeld)
 {
     m_holdsCamera = isHeld;
@@ -69,17 +101,41 @@ void Stage::holdCamera(bool isHeld)
 
 void Stage::pose()
 {
-    if (const Layout &layout = shownLayout(); m_room.show(layout))
-        m_camera.setTable(layout.table.geometry().length, layout.table.geometry().width);
-    poseCue();
+    m_scenery.show(shownLayout());
+    const auto strike = m_playback.isShowing() ? m_playback.footage()->played()->shot.strike : m_aim.pose();
+    poseCue(strike);
+    if (m_playback.isShowing()) {
+        const bool isReplay = !m_table.isShotLive() && (!m_playback.isHeld() || m_isFilming);
+        m_operator.watch(m_playback.footage(), m_playback.time(), isReplay && m_preferences.hasDirector());
+    } else if (strike && !m_holdsCamera) {
+        m_operator.sight(shownLayout(), *strike, m_isCueOut);
+    }
+    followCamera();
+}
+
+void Stage::followCamera()
+{
+    constexpr double tooNear = 0.07; // m from the cue's axis, where it would fill the view
+
+    // The view behind the cue keeps clear of it, but a glide or an orbit may pass through.
+    const Vec3 offset = m_camera.eye() - m_cue.tip;
+    m_isEyeInCue = (offset - std::clamp(offset.dot(m_cue.back), 0.0, cueLength) * m_cue.back).norm() < tooNear;
     poseBalls();
     emit posed();
 }
 
 void Stage::poseBalls()
 {
+    constexpr float otherRunOpacity = 0.62F;
+    constexpr float ghostBallOpacity = 0.3F;
+
     const Layout &layout = shownLayout();
-    const auto standingPlace = [&](std::size_t ball) -> std::optional<Footage::Place> {
+    const std::map<std::size_t, Vec3> onRails = placesOnRails(layout);
+    const auto placeOf = [&](std::size_t ball) -> std::optional<Footage::Place> {
+        if (const auto potted = onRails.find(ball); potted != onRails.end())
+            return {{potted->second, Eigen::Matrix3d::Identity()}};
+        if (m_playback.isShowing())
+            return m_playback.footage()->placeOf(ball, m_playback.time());
         if (!layout.isUp(ball))
             return std::nullopt;
         return {{layout.position(ball), rotationOf(m_table.rotations(), layout.id(ball))}};
@@ -88,16 +144,18 @@ void Stage::poseBalls()
     for (std::size_t ball = 0; ball < layout.balls.size(); ++ball) {
         const auto add = [&](const Footage::Place &place, float opacity) {
             poses.push_back({place.position, place.rotation * firstRotation(layout.id(ball)),
-                             layout.balls[ball].params.radius, layout.labels[ball].look, opacity});
+                             layout.balls[ball].params.radius, lookOf(layout.labels[ball], m_preferences.settings().balls), opacity});
         };
-        const auto place
-            = m_playback.isShowing() ? m_playback.footage()->placeOf(ball, m_playback.time()) : standingPlace(ball);
+        const auto place = placeOf(ball);
         if (place)
             add(*place, 1);
         const auto ghost = m_playback.ghost() ? m_playback.ghost()->placeOf(ball, m_playback.time()) : std::nullopt;
         if (ghost && (!place || (ghost->position - place->position).norm() > 1e-4))
-            add(*ghost, 0.62F);
+            add(*ghost, otherRunOpacity);
     }
+    if (const auto ghost = m_guide.ghostBall(); ghost && !m_playback.isShowing())
+        poses.push_back({ghost->state.position, Eigen::Matrix3d::Identity(), ghost->params.radius, {0xFFFFFF}, ghostBallOpacity});
+    m_tracedBalls.set(m_preferences.quality() > 0 ? std::span(poses) : std::span<BallPose>());
     m_balls.set(std::move(poses), m_camera.eye());
 
     const bool wasStill = isStill();
@@ -106,23 +164,22 @@ void Stage::poseBalls()
         emit stillnessChanged();
 }
 
-void Stage::poseCue()
+void Stage::poseCue(const std::optional<Strike> &strike)
 {
     constexpr double shownFor = 0.35; // s
 
     const Layout &layout = shownLayout();
-    const auto strike = m_playback.isShowing() ? m_playback.footage()->played()->shot.strike : m_aim.pose();
     const double time = m_playback.time();
-    m_showsCue = strike && layout.balls[strike->ball].state.motion == Motion::Stationary
+    m_isCueOut = strike && layout.balls[strike->ball].state.motion == Motion::Stationary
                  && (m_playback.isShowing()
                          ? time < shownFor
                          : m_table.canStroke() || m_table.isSimulating()
                                || (m_table.phase() == TableState::Waiting && m_table.standing().awaitsShot()));
-    if (strike && m_showsCue) {
+    if (strike && m_isCueOut) {
         double gap = drawnBack(m_aim.power());
         if (m_playback.isShowing() && time < 0) {
             const double start = m_table.isShotLive() ? gap : drawnBack(powerFor(1.4 * strike->stroke.speed));
-            gap = start * (1 - std::pow(1 + time / Playback::leadIn, 2));
+            gap = start * (1 - std::pow(std::max(1 + time / Playback::leadIn, 0.0), 2));
         }
         // A file's stroke may be more level than a real cue can be. It plays as written, and is drawn over the rail.
         Stroke drawn = strike->stroke;
@@ -137,8 +194,6 @@ void Stage::poseCue()
             m_cueMesh.set(buildCue(m_cueKind));
         m_cueDirection = strike->stroke.direction / degree;
     }
-    if (strike && !m_holdsCamera)
-        m_camera.follow(layout.position(strike->ball), strike->stroke, m_showsCue);
 }
 
 } // namespace baize::ui

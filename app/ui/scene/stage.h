@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ball_instances.h"
-#include "room_meshes.h"
-#include "ui/camera/camera_rig.h"
-#include "ui/table/aim.h"
+#include "scenery.h"
+#include "ui/camera/camera_operator.h"
+#include "ui/table/guide.h"
 
 #include <QTimer>
 
@@ -15,27 +15,35 @@ class Stage : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(baize::ui::BallInstances *balls READ balls CONSTANT FINAL)
+    Q_PROPERTY(baize::ui::TracedBalls *tracedBalls READ tracedBalls CONSTANT FINAL)
     Q_PROPERTY(baize::ui::Mesh *card READ card CONSTANT FINAL)
     Q_PROPERTY(baize::ui::Mesh *cue READ cue CONSTANT FINAL)
     Q_PROPERTY(baize::ui::Mesh *cueShadow READ cueShadow CONSTANT FINAL)
     Q_PROPERTY(bool showsCue READ showsCue NOTIFY posed FINAL)
     Q_PROPERTY(QVector3D cueTip READ cueTip NOTIFY posed FINAL)
+    Q_PROPERTY(QVector4D cueTipSphere READ cueTipSphere NOTIFY posed FINAL)
+    Q_PROPERTY(QVector4D cueButtSphere READ cueButtSphere NOTIFY posed FINAL)
     Q_PROPERTY(QQuaternion cueRotation READ cueRotation NOTIFY posed FINAL)
     Q_PROPERTY(double cueDirection MEMBER m_cueDirection NOTIFY posed FINAL)
     Q_PROPERTY(double cueShadowLength READ cueShadowLength NOTIFY posed FINAL)
     Q_PROPERTY(bool isStill READ isStill NOTIFY stillnessChanged FINAL)
 
 public:
-    Stage(const TableState &table, const Playback &playback, const Aim &aim, CameraRig &camera, RoomMeshes &room);
+    Stage(const TableState &table, const Playback &playback, const Aim &aim, const Guide &guide, const Preferences &preferences, CameraRig &camera, Scenery &scenery);
 
     [[nodiscard]] BallInstances *balls() { return &m_balls; }
+    [[nodiscard]] TracedBalls *tracedBalls() { return &m_tracedBalls; }
     [[nodiscard]] Mesh *card() { return &m_card; }
     [[nodiscard]] Mesh *cue() { return &m_cueMesh; }
     [[nodiscard]] Mesh *cueShadow() { return &m_cueShadow; }
-    [[nodiscard]] bool showsCue() const { return m_showsCue; }
+    [[nodiscard]] bool showsCue() const { return m_isCueOut && !m_isEyeInCue; }
     [[nodiscard]] const CueLine &cueLine() const { return m_cue; }
     [[nodiscard]] QVector3D cueTip() const { return toScene(m_cue.tip); }
     [[nodiscard]] QQuaternion cueRotation() const { return QQuaternion::rotationTo({0, 0, 1}, toScene(m_cue.back)); }
+
+    /// The centre and radius of each end, for its shadow. A cue that is put away has no thickness.
+    [[nodiscard]] QVector4D cueTipSphere() const;
+    [[nodiscard]] QVector4D cueButtSphere() const;
 
     /// As a share of a playing cue's own.
     [[nodiscard]] double cueShadowLength() const;
@@ -46,6 +54,9 @@ public:
     /// Keeps the view behind the cue where it is, while the cue ball is dragged across it.
     void holdCamera(bool isHeld);
 
+    /// A clip has the director's cuts even when it is filmed from the inspector.
+    void setFilming(bool isFilming);
+
 signals:
     void posed();
     void stillnessChanged();
@@ -54,22 +65,29 @@ private:
     [[nodiscard]] const Layout &shownLayout() const;
     void pose();
     void poseBalls();
-    void poseCue();
+    void poseCue(const std::optional<Strike> &strike);
+    void followCamera();
 
     const TableState &m_table;
     const Playback &m_playback;
     const Aim &m_aim;
+    const Guide &m_guide;
+    const Preferences &m_preferences;
     CameraRig &m_camera;
-    RoomMeshes &m_room;
+    Scenery &m_scenery;
+    CameraOperator m_operator{m_camera};
     BallInstances m_balls;
+    TracedBalls m_tracedBalls;
     Mesh m_card;
     Mesh m_cueMesh;
     Mesh m_cueShadow;
-    bool m_showsCue = false;
+    bool m_isCueOut = false;
+    bool m_isEyeInCue = false;
     CueLine m_cue{Vec3::Zero(), Vec3::UnitX()};
     Cue m_cueKind = Cue::Play;
     double m_cueDirection = 0; ///< degrees
     bool m_holdsCamera = false;
+    bool m_isFilming = false;
     QTimer m_stillSoon;
 };
 

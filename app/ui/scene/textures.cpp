@@ -37,26 +37,55 @@ double noiseAt(double u, double v, unsigned columns, unsigned rows)
     return std::lerp(along(row), along(row + 1), eased(v * rows - row));
 }
 
+double napAt(double u, double v)
+{
+    return 0.6 * noiseAt(u, v, 512, 384) + 0.42 * noiseAt(u, v, 160, 256) + 0.2 * noiseAt(u, v, 72, 56);
+}
+
+/// A plank is a slice through a tree's rings, which wander, and each of which darkens through its year.
+double woodAt(double u, double v)
+{
+    constexpr double rings = 22;
+
+    const double age = rings * v + 5.5 * noiseAt(u, v, 2, 3) + 1.5 * noiseAt(u, v, 5, 9) + 0.3 * noiseAt(u, v, 28, 40);
+    const double season = age - std::floor(age);
+    const double ring = 0.4 - std::min(season * season * 1.25, 6 * (1 - season));
+    return 0.3 * ring + 0.4 * noiseAt(u, v, 2, 7) + 0.28 * noiseAt(u, v, 6, 110) + 0.26 * noiseAt(u, v, 56, 256);
+}
+
+double leatherAt(double u, double v)
+{
+    return 1.5 * std::abs(noiseAt(u, v, 128, 128)) - 0.28 + 0.3 * noiseAt(u, v, 9, 9);
+}
+
+/// A lattice of lozenges, with a rosette in each.
+double motifAt(double u, double v)
+{
+    const double across = std::abs(u - 0.5);
+    const double down = std::abs(v - 0.5);
+    const double x = across + down < 0.5 ? across : 0.5 - across;
+    const double y = across + down < 0.5 ? down : 0.5 - down;
+    const double petals = std::hypot(x, y) * (1 + 0.22 * std::cos(8 * std::atan2(y, x)));
+    if (std::abs(x + y - 0.46) < 0.012 || std::abs(petals - 0.15) < 0.02 || x + y < 0.05)
+        return 0.45;
+    return petals < 0.15 || x + y > 0.47 ? -0.3 : -0.04;
+}
+
 } // namespace
 
-NoiseTexture::NoiseTexture(QQuick3DObject *parent)
+PatternTexture::PatternTexture(QQuick3DObject *parent)
     : QQuick3DTextureData(parent)
 {
-    constexpr int size = 256;
+    constexpr int size = 512;
 
     QImage image(size, size, QImage::Format_RGBA8888);
-    const auto toByte = [](double value) { return std::clamp(static_cast<int>(128 + 255 * value), 0, 255); };
+    uchar *byte = image.bits();
     for (int y = 0; y < size; ++y) {
         for (int x = 0; x < size; ++x) {
             const double u = (x + 0.5) / size;
             const double v = (y + 0.5) / size;
-            const double nap
-                = 0.62 * noiseAt(u, v, 256, 256) + 0.3 * noiseAt(u, v, 96, 96) + 0.1 * noiseAt(u, v, 24, 24);
-            const double wavy = v + 1 + 0.05 * noiseAt(u, v, 4, 3);
-            const double grain
-                = 0.42 * noiseAt(u, wavy, 2, 14) + 0.34 * noiseAt(u, wavy, 5, 60) + 0.26 * noiseAt(u, wavy, 24, 128);
-            image.setPixelColor(
-                x, y, {toByte(nap), toByte(grain), toByte(0.6 * noiseAt(u, v, 5, 5) + 0.4 * noiseAt(u, v, 13, 13))});
+            for (const double value : {napAt(u, v), woodAt(u, v), leatherAt(u, v), motifAt(u, v)})
+                *byte++ = static_cast<uchar>(std::clamp(128 + 255 * value, 0.0, 255.0));
         }
     }
     upload(*this, image);

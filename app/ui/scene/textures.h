@@ -5,13 +5,14 @@
 
 namespace baize::ui {
 
-/// Noise that tiles: the cloth's nap in red, wood grain along u in green, and slow mottling in blue.
-class NoiseTexture : public QQuick3DTextureData {
+/// Patterns that tile, each about one half: the cloth's nap in red, wood with its grain along u in green, leather in
+/// blue, and the rug's motif in alpha.
+class PatternTexture : public QQuick3DTextureData {
     Q_OBJECT
     QML_ELEMENT
 
 public:
-    explicit NoiseTexture(QQuick3DObject *parent = nullptr);
+    explicit PatternTexture(QQuick3DObject *parent = nullptr);
 };
 
 /// The numbers 0 to 15 on a grid of four by four, as ink in the alpha channel.

@@ -84,8 +84,8 @@ MeshBuilder buildTraces(const Layout &layout, std::span<const Stretch> stretches
 
 MeshBuilder buildArrows(const Ball &ball)
 {
-    MeshBuilder arrows = buildArrow(ball, ball.state.velocity, QColor(250, 196, 70, 0), 1);
-    arrows.add(buildArrow(ball, ball.params.radius * ball.state.spin, QColor(96, 176, 245, 0), 2));
+    MeshBuilder arrows = buildArrow(ball, ball.state.velocity, QColor(250, 196, 70), 1);
+    arrows.add(buildArrow(ball, ball.params.radius * ball.state.spin, QColor(96, 176, 245), 2));
     return arrows;
 }
 

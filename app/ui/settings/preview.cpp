@@ -5,7 +5,7 @@
 #include "game/angles.h"
 #include "game/ball_set.h"
 #include "play/shooting.h"
-#include "ui/scene/table_meshes.h"
+#include "ui/scene/look.h"
 
 namespace baize::ui {
 namespace {

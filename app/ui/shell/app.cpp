@@ -59,6 +59,7 @@ QVariantMap App::properties()
     add("commands", commands);
     add("computer", computer);
     add("editor", editor);
+    add("filmer", filmer);
     add("gallery", gallery);
     add("guide", guide);
     add("inspection", inspection);
@@ -74,8 +75,8 @@ QVariantMap App::properties()
     add("preferences", preferences);
     add("preview", preview);
     add("profiles", profiles);
-    add("room", room);
     add("saver", saver);
+    add("scenery", scenery);
     add("scoreboard", scoreboard);
     add("stage", stage);
     add("table", table);

@@ -60,12 +60,13 @@ public:
 
     MatchList matches{library, lobby, practice, inspector, notices};
     FileOpener opener{practice, lobby, matches, inspector, physics, profiles, preferences, notices};
-    FileSaver saver{aim, playback, physics, profiles, matches, opener, notices};
 
     CameraRig camera;
-    RoomMeshes room;
-    Stage stage{table, playback, aim, camera, room};
+    Scenery scenery{camera, preferences};
     Guide guide{table, aim, calls, editor, preferences};
+    Stage stage{table, playback, aim, guide, preferences, camera, scenery};
+    Filmer filmer{playback, stage, camera};
+    FileSaver saver{aim, playback, physics, profiles, matches, opener, filmer, notices};
     Pointer pointer{table, playback, aim, seat, editor, inspector, camera, stage, notices};
     ShotSound sound{playback, preferences};
 

@@ -18,13 +18,14 @@
 namespace baize::ui {
 
 FileSaver::FileSaver(const Aim &aim, const Playback &playback, const PhysicsSettings &physics, const Profiles &profiles,
-                     MatchList &matches, FileOpener &opener, Notices &notices)
+                     MatchList &matches, FileOpener &opener, Filmer &filmer, Notices &notices)
     : m_aim(aim)
     , m_playback(playback)
     , m_physics(physics)
     , m_profiles(profiles)
     , m_matches(matches)
     , m_opener(opener)
+    , m_filmer(filmer)
     , m_notices(notices)
 {
 }
@@ -39,6 +40,10 @@ QString FileSaver::suffixOf(Kind kind)
         return "svg";
     case Picture:
         return "png";
+    case Video:
+        return "mp4";
+    case Animation:
+        return "gif";
     default:
         return "json";
     }
@@ -94,17 +99,26 @@ Result<std::string> FileSaver::textOf(Kind kind, const QString &path) const
 bool FileSaver::write(const QString &path, const Result<std::string> &bytes) const
 {
     const auto saved = bytes.and_then([&](const std::string &text) { return saveText(path, text); });
+    tell(path, saved);
+    return saved.has_value();
+}
+
+void FileSaver::tell(const QString &path, const Result<void> &saved) const
+{
     if (saved)
         m_notices.remark(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
-    else
+    else if (saved.error().code != Error::Code::Cancelled)
         m_notices.report(words(saved.error()));
-    return saved.has_value();
 }
 
 void FileSaver::save(Kind kind, const QString &path, QQuickItem *scene)
 {
     if (kind == MatchJson) {
         m_matches.exportChosen(path);
+        return;
+    }
+    if (kind == Video || kind == Animation) {
+        m_filmer.film(path, [this, path](const Result<void> &saved) { tell(path, saved); });
         return;
     }
     if (kind != Picture) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "file_opener.h"
+#include "ui/clip/filmer.h"
 
 #include <QQuickItem>
 
@@ -13,11 +14,11 @@ class FileSaver : public QObject {
     QML_UNCREATABLE("")
 
 public:
-    enum Kind { ShotJson, ReplayJson, EventsCsv, PathsCsv, Diagram, Picture, ProfileJson, MatchJson };
+    enum Kind { ShotJson, ReplayJson, EventsCsv, PathsCsv, Diagram, Picture, Video, Animation, ProfileJson, MatchJson };
     Q_ENUM(Kind)
 
     FileSaver(const Aim &aim, const Playback &playback, const PhysicsSettings &physics, const Profiles &profiles,
-              MatchList &matches, FileOpener &opener, Notices &notices);
+              MatchList &matches, FileOpener &opener, Filmer &filmer, Notices &notices);
 
     Q_INVOKABLE static QString suffixOf(baize::ui::FileSaver::Kind kind);
     Q_INVOKABLE static QString usualNameOf(baize::ui::FileSaver::Kind kind);
@@ -34,6 +35,7 @@ private:
     [[nodiscard]] ShotSetup shot() const;
     [[nodiscard]] Result<std::string> textOf(Kind kind, const QString &path) const;
     [[nodiscard]] bool write(const QString &path, const Result<std::string> &bytes) const;
+    void tell(const QString &path, const Result<void> &saved) const;
 
     const Aim &m_aim;
     const Playback &m_playback;
@@ -41,6 +43,7 @@ private:
     const Profiles &m_profiles;
     MatchList &m_matches;
     FileOpener &m_opener;
+    Filmer &m_filmer;
     Notices &m_notices;
 };
 

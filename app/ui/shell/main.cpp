@@ -16,6 +16,7 @@
 #include <fmt/format.h>
 
 #include <csignal>
+#include <unistd.h>
 
 namespace baize::ui {
 namespace {
@@ -23,10 +24,15 @@ namespace {
 struct Arguments {
     std::string file;
     std::string screenshot;
+    std::string clip;
     double time = 0;
     std::string view = "table";
+    std::optional<std::string> quality;
     std::optional<std::uint32_t> seed;
     bool hasNoUserPlugins = false;
+
+    /// It makes a picture or a clip, and exits.
+    [[nodiscard]] bool isUnattended() const { return !screenshot.empty() || !clip.empty(); }
 };
 
 int quitWith(std::string_view message)
@@ -57,16 +63,32 @@ void explainFailedStart(QtMsgType type, const QMessageLogContext &, const QStrin
                                      : "there is no display"));
 }
 
+int filmClip(App &app, const Arguments &arguments)
+{
+    const bool isTerminal = isatty(STDERR_FILENO) != 0;
+    int shown = -1;
+    QEventLoop filming;
+    QObject::connect(&app.filmer, &Filmer::progressed, &filming, [&] {
+        // A log gets a line for each tenth.
+        const int step = isTerminal ? 1 : 10;
+        if (const int percent = static_cast<int>(100 * app.filmer.progress()) / step * step; std::exchange(shown, percent) != percent)
+            fmt::print(stderr, "Filming: {}%{}", percent, isTerminal && percent < 100 ? '\r' : '\n');
+    });
+    std::optional<Result<void>> saved;
+    app.filmer.film(toQt(arguments.clip), [&](const Result<void> &result) {
+        saved = result;
+        filming.quit();
+    });
+    if (!saved)
+        filming.exec();
+    return saved && *saved ? 0 : quitWith(inWords(saved ? saved->error() : Error{Error::Code::Cancelled}));
+}
+
 int takeScreenshot(App &app, QQuickWindow &window, const Arguments &arguments)
 {
-    while (app.table.isSimulating() || app.matches.isBusy())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    if (!app.notices.problems().isEmpty())
-        return quitWith(app.notices.problems().front().toStdString());
-    app.inspector.close();
     app.playback.seek(arguments.time);
     app.camera.settle();
-    while (!window.isExposed() || !app.stage.isStill())
+    while (!app.stage.isStill())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QBuffer image;
     if (!window.grabWindow().save(&image, QFileInfo(toQt(arguments.screenshot)).suffix().toLatin1().constData()))
@@ -75,20 +97,35 @@ int takeScreenshot(App &app, QQuickWindow &window, const Arguments &arguments)
     return saved ? 0 : quitWith(inWords(saved.error()));
 }
 
+int workUnattended(App &app, QQuickWindow &window, const Arguments &arguments)
+{
+    while (app.table.isSimulating() || app.matches.isBusy() || !window.isExposed())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    if (!app.notices.problems().isEmpty())
+        return quitWith(app.notices.problems().front().toStdString());
+    app.inspector.close();
+    app.playback.finish();
+    return arguments.clip.empty() ? takeScreenshot(app, window, arguments) : filmClip(app, arguments);
+}
+
 int play(const Arguments &arguments, const Catalog &catalog, Quality quality)
 {
     App::Setup setup{Saves::usualFolders(), quality, arguments.seed ? *arguments.seed : Random::freshSeed()};
-    // A screenshot is the same for everyone, and leaves the player's files alone.
-    const bool isScreenshot = !arguments.screenshot.empty();
+    // A screenshot or a clip is the same for everyone, and leaves the player's files alone.
+    const bool isUnattended = arguments.isUnattended();
     std::optional<QTemporaryDir> scratch;
-    if (isScreenshot)
+    if (isUnattended)
         setup = {{scratch.emplace().path(), scratch->path()}, Quality::High, arguments.seed.value_or(1)};
     App app(catalog, setup);
-    if (isScreenshot) {
+    if (isUnattended) {
         app.preferences.setHasSeenHint(true);
         app.preferences.setVolume(0);
     }
-    if (arguments.view != "table")
+    if (arguments.quality)
+        app.preferences.setQuality(*arguments.quality == "low" ? 0 : *arguments.quality == "medium" ? 1 : 2);
+    if (arguments.view == "director")
+        app.preferences.setDirector(true);
+    else if (arguments.view != "table")
         app.camera.show(arguments.view == "cue" ? CameraRig::BehindCue : CameraRig::Overhead);
     if (const auto opened = arguments.file.empty() ? Result<void>() : app.opener.openOwn(arguments.file); !opened)
         return quitWith(inWords(opened.error()));
@@ -97,13 +134,13 @@ int play(const Arguments &arguments, const Catalog &catalog, Quality quality)
         app.notices.report(QCoreApplication::translate(
             "Errors", "The icons cannot be drawn, since Qt's SVG plugin is missing. Install qt6-svg-plugins."));
 
-    const Window window(app, isScreenshot ? Window::Size::Usual : Window::Size::ToFit);
+    const Window window(app, isUnattended ? Window::Size::Usual : Window::Size::ToFit);
     if (!window.get())
         return quitWith("the window could not be loaded, for the reason above; ./run installs the QML modules");
     QObject::connect(window.get(), &QQuickWindow::sceneGraphError, [](auto, const QString &message) {
         std::_Exit(cannotDraw(fmt::format("Qt could not draw its window ({})", message.simplified().toStdString())));
     });
-    return isScreenshot ? takeScreenshot(app, *window.get(), arguments) : QGuiApplication::exec();
+    return isUnattended ? workUnattended(app, *window.get(), arguments) : QGuiApplication::exec();
 }
 
 int prepareAndPlay(const Arguments &arguments)
@@ -111,7 +148,7 @@ int prepareAndPlay(const Arguments &arguments)
     const auto quality = chooseGraphics();
     if (!quality)
         return cannotDraw(quality.error());
-    const bool isWatched = arguments.screenshot.empty() && !arguments.hasNoUserPlugins;
+    const bool isWatched = !arguments.isUnattended() && !arguments.hasNoUserPlugins;
     const Catalog catalog(
         arguments.hasNoUserPlugins ? QStringList{Catalog::builtInFolder()} : Catalog::standardFolders(),
         isWatched ? std::make_shared<PluginWatch>(Saves::usualFolders().data + "/running-plugins") : nullptr);
@@ -129,19 +166,25 @@ int start(int argc, char **argv)
     Arguments arguments;
     CLI::App parser("Baize: pool, snooker and carom on physics that you choose.", "baize");
     parser.set_version_flag("--version", "baize " BAIZE_VERSION);
-    parser.add_option("FILE", arguments.file,
+    auto *file = parser.add_option("FILE", arguments.file,
                       "A shot, replay, physics profile or match to open, or a file of pooltool's");
     auto *screenshot = parser.add_option("--screenshot", arguments.screenshot, "Draw one frame to this image and exit")
                            ->type_name("OUT.png");
     parser.add_option("--time", arguments.time, "Seconds into the shot, for --screenshot")
         ->needs(screenshot)
         ->check(CLI::NonNegativeNumber);
-    parser.add_option("--view", arguments.view, "Where the camera starts")
-        ->check(CLI::IsMember({"table", "overhead", "cue"}));
+    parser.add_option("--clip", arguments.clip, "Film the shot to this .mp4 or .gif and exit; needs ffmpeg")
+        ->type_name("OUT.mp4")
+        ->needs(file)
+        ->excludes(screenshot);
+    parser.add_option("--view", arguments.view, "Where the camera starts; a director cuts replays to the pocket")
+        ->check(CLI::IsMember({"table", "overhead", "cue", "director"}));
+    parser.add_option("--quality", arguments.quality, "Of the graphics; high for --screenshot and --clip")
+        ->check(CLI::IsMember({"low", "medium", "high"}));
     parser.add_option("--seed", arguments.seed, "Makes the racks repeat");
     parser.add_flag("--no-user-plugins", arguments.hasNoUserPlugins,
                     "Start with only the physics models that came with Baize");
-    parser.footer("Examples:\n  baize\n  baize replay.json\n  baize shot.json --screenshot shot.png --time 0.5");
+    parser.footer("Examples:\n  baize\n  baize replay.json\n  baize shot.json --screenshot shot.png --time 0.5\n  baize shot.json --clip shot.mp4 --view director");
     readAsDecimal(parser);
     try {
         parser.parse(argc, argv);

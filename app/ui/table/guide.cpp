@@ -21,6 +21,13 @@ Guide::Guide(const TableState &table, const Aim &aim, const Calls &calls, const 
     mark();
 }
 
+std::optional<Ball> Guide::ghostBall() const
+{
+    if (!m_prediction || !m_prediction->shot.strike)
+        return std::nullopt;
+    return ghostBallOf(*m_prediction, m_prediction->shot.strike->ball).ball;
+}
+
 QString Guide::warning() const
 {
     if (m_prediction && hasStrikeFlag(m_prediction->outcome, miscueFlag))

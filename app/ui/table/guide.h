@@ -26,6 +26,9 @@ public:
     /// The shot that the path shows. Null while it is being worked out, and when none is shown.
     [[nodiscard]] const PlayedShot *prediction() const { return m_job.isBusy() ? nullptr : m_prediction.get(); }
 
+    /// Where the cue ball first meets something on the path that is drawn, if one is.
+    [[nodiscard]] std::optional<Ball> ghostBall() const;
+
     /// What would go wrong between the tip and the ball in that shot, if anything.
     [[nodiscard]] QString warning() const;
 

@@ -146,12 +146,17 @@ void Playback::togglePause(bool isReversed)
 
 void Playback::seek(double time)
 {
+    freezeAt(std::clamp(time, 0.0, duration()));
+}
+
+void Playback::freezeAt(double time)
+{
     if (!m_footage)
         return;
     const bool wasStill = m_isShowing && !isPlaying();
     m_frames.stop();
     m_isShowing = true;
-    show(std::clamp(time, 0.0, duration()));
+    show(time);
     if (!wasStill)
         emit stateChanged();
 }

@@ -53,6 +53,7 @@ public:
     /// The scene shows the shot, and not the table as it stands.
     [[nodiscard]] bool isShowing() const { return m_isShowing; }
     [[nodiscard]] bool isPlaying() const { return m_frames.state() == QAbstractAnimation::Running; }
+    [[nodiscard]] bool isHeld() const { return m_isHeld; }
     [[nodiscard]] bool isAtLifeSpeed() const { return m_speed == 1 && !m_isReversed; }
     [[nodiscard]] bool isLooping() const { return m_isLooping; }
     [[nodiscard]] double time() const { return m_time; }
@@ -66,6 +67,9 @@ public:
 
     /// Shows that moment, and stays there.
     Q_INVOKABLE void seek(double time);
+
+    /// The same, for a moment that may be before the stroke or after the end.
+    void freezeAt(double time);
 
     /// Back to the table as it stands.
     void finish();

@@ -1,10 +1,10 @@
-// pattern.x is plain, dotted, solid or striped, from 0 to 3, and pattern.y is the number.
+// marking.x is plain, dotted, solid or striped, from 0 to 3, and marking.y is the number.
 VARYING vec3 place;
 VARYING vec4 sphere;
 VARYING vec3 axisX;
 VARYING vec3 axisY;
 VARYING vec4 paint;
-VARYING vec2 pattern;
+VARYING vec2 marking;
 
 // 1 where value is below limit, softened over one pixel.
 float below(float value, float limit)
@@ -15,66 +15,87 @@ float below(float value, float limit)
 // point is on the unit sphere, in the ball's own axes.
 vec3 painted(vec3 point)
 {
-    const vec3 ivory = vec3(0.97, 0.95, 0.89);
-    const float disc = 0.47;
-    int kind = int(pattern.x + 0.5);
-    int number = int(pattern.y + 0.5);
+    // Yellower than the cue ball, and a broad stripe, so that a stripe is never taken for it.
+    const vec3 cream = vec3(0.8, 0.72, 0.53);
+    const float stripe = 0.62;
+    const float disc = 0.43;
+    int kind = int(marking.x + 0.5);
+    int number = int(marking.y + 0.5);
 
     vec3 size = abs(point);
-    float dots = (1.0 - below(max(size.x, max(size.y, size.z)), 0.992)) * float(kind == 1);
-    vec3 colour = mix(paint.rgb, vec3(0.78, 0.1, 0.1), dots);
-    colour = mix(colour, ivory, (1.0 - below(size.y, 0.58)) * float(kind == 3));
+    float dots = (1.0 - below(max(size.x, max(size.y, size.z)), 0.993)) * float(kind == 1);
+    vec3 colour = mix(paint.rgb, vec3(0.5, 0.015, 0.015), dots);
+    colour = mix(colour, cream, (1.0 - below(size.y, stripe)) * float(kind == 3));
 
     vec2 onDisc = vec2(point.z < 0.0 ? -point.x : point.x, -point.y) / (2.0 * disc);
     vec2 cell = vec2(number % 4, number / 4);
-    float ink = textureGrad(numbers, (cell + 0.5 + clamp(onDisc, -0.5, 0.5)) / 4.0, dFdx(point.xy) / 5.0, dFdy(point.xy) / 5.0).a;
-    return mix(colour, mix(ivory, vec3(0.06), ink), below(length(point.xy), disc) * float(kind >= 2));
+    float ink = textureGrad(numbers, (cell + 0.5 + clamp(onDisc, -0.5, 0.5)) / 4.0, dFdx(point.xy) / 4.5, dFdy(point.xy) / 4.5).a;
+    return mix(colour, cream * max(1.0 - 1.25 * ink, 0.008), below(length(point.xy), disc) * float(kind >= 2));
 }
 
-// How much of the three lamps lies along a ray.
-float lamps(vec3 from, vec3 ray)
+#if QUALITY > 0
+// Whatever a ball on the table mirrors along a ray: the cloth with its shadows, the rails, the room, or another ball.
+vec3 tableAlong(vec3 from, vec3 ray, float blur)
 {
-    vec2 hit = from.xy + ray.xy * (lampHeight - from.z) / max(ray.z, 0.02) - 0.5 * tableSize;
-    float spacing = 0.3 * tableSize.x;
-    hit.x = min(abs(hit.x), abs(abs(hit.x) - spacing));
-    float range = length(hit);
-    float blur = max(min(fwidth(range), 0.35), 0.02);
-    return (1.0 - smoothstep(0.19 - blur, 0.19 + blur, range)) + 0.1 * exp(-3.0 * range * range);
+    const vec3 up = vec3(0.0, 0.0, 1.0);
+    vec2 toRails = (0.5 * tableSize - (from.xy - 0.5 * tableSize) * sign(ray.xy)) / max(abs(ray.xy), 1e-4);
+    float toRail = max(min(toRails.x, toRails.y), 0.0);
+    float toCloth = max(from.z, 0.0) / max(-ray.z, 1e-4);
+    vec3 onCloth = vec3(from.xy + min(toCloth, toRail) * ray.xy, 0.0);
+#if QUALITY > 1
+    Shelter shelter = shelterAt(onCloth, up);
+#else
+    float open = smoothstep(0.5, 1.6, distance(onCloth.xy, sphere.xy) / sphere.w);
+    Shelter shelter = Shelter(vec3(open), open, vec3(0.0));
+#endif
+    vec3 seen = 1.3 * clothColour * lightThrough(shelter, lampsOn(onCloth, up, 0.0), roomGlow);
+
+    float height = from.z + toRail * ray.z; // as it passes the cushion's nose
+    float soft = 0.002 + blur * toRail;
+    seen *= 1.0 - 0.75 * smoothstep(-soft, soft, height) * falling(0.7 * rail.y - soft, 0.8 * rail.y + soft, height);
+    seen = mix(seen, 0.7 * woodColour, smoothstep(-soft, soft, height - 0.9 * rail.y));
+    seen = mix(seen, roomAlong(from, ray, blur), smoothstep(-soft, soft, height - rail.y));
+    return ballsAlong(from, ray, blur, toCloth, seen);
 }
+#endif
 
 void MAIN()
 {
-    vec3 ray = normalize(place - CAMERA_POSITION);
-    vec3 toCentre = sphere.xyz - CAMERA_POSITION;
-    vec3 across = (dot(toCentre, ray) * ray - toCentre) / sphere.w;
+    vec3 ray = normalize(place - eye);
+    vec3 offset = (place - sphere.xyz) / sphere.w;
+    vec3 across = offset - dot(offset, ray) * ray;
     float miss = length(across);
     float cover = below(miss, 1.0);
     float facing = sqrt(max(1.0 - miss * miss, 0.0));
     vec3 normal = normalize(across - facing * ray);
-    vec3 surface = sphere.xyz + sphere.w * normal;
-
-    // Light adds in linear units, for which the square of a screen colour is near enough.
-    vec3 albedo = painted(vec3(dot(normal, axisX), dot(normal, axisY), dot(normal, cross(axisX, axisY))));
-    vec3 cloth = clothColour * clothColour;
-    vec3 lamp = vec3(mix(0.5 * tableSize.x, sphere.x, 0.6), mix(0.5 * tableSize.y, sphere.y, 0.3), lampHeight);
-    float lit = max(0.0, (dot(normal, normalize(lamp - sphere.xyz)) + 0.45) / 1.45);
-    float underside = smoothstep(-1.0, -0.35, normal.z);
-    vec3 light = (0.86 * lit + 0.17 * facing + 0.04) * (0.45 + 0.55 * underside) + cloth * (0.45 - 0.45 * normal.z) * underside;
-    vec3 colour = albedo * albedo * light;
-
+    vec3 surface = sphere.xyz + 1.0002 * sphere.w * normal;
     vec3 mirrored = reflect(ray, normal);
+    float blur = 0.004 + 0.3 * min(length(fwidth(mirrored)), 1.0);
     float grazing = 1.0 - facing;
-    float fresnel = 0.04 + 0.5 * grazing * grazing * grazing * grazing;
-    colour = mix(colour, mix(cloth * underside, vec3(0.02), smoothstep(-0.1, 0.02, mirrored.z)), fresnel);
-    colour += vec3(1.0, 0.95, 0.85) * 0.85 * lamps(surface, mirrored);
 
-    // Down a pocket the light gives out; on the floor there is a little again.
-    float depth = smoothstep(-0.1, 0.03, sphere.z) + 0.4 * (1.0 - smoothstep(-0.4, -0.15, sphere.z));
-    vec2 outside = abs(sphere.xy - 0.5 * tableSize) - 0.5 * tableSize;
-    depth = max(depth, 0.4 * step(0.172, max(outside.x, outside.y)));
+    // Down a pocket the lamps give out. On the floor the table's own shadow decides.
+    float exposure = surface.z < -0.4 ? 1.0 : smoothstep(-0.11, 0.02, surface.z);
+    float isOnTable = smoothstep(-0.02, 0.02, sphere.z);
+    // The underside sees only the cloth that the ball itself shades. The light that the resin scatters fills in the rest.
+    float underside = mix(1.0, smoothstep(-1.05, -0.2, normal.z), falling(1.0, 3.0, sphere.z / sphere.w));
+    vec3 lit = lampsOn(surface, normal, 0.3) * exposure;
+    vec3 ambient = ambientOn(surface, normal) * (0.12 + 0.88 * underside) + roomGlow * 1.3 * facing * exposure * underside;
+    vec3 seen = lampsAlong(surface, mirrored, blur) * exposure;
+#if QUALITY > 0
+    Shelter shelter = shelterAt(sphere.xyz + 1.001 * sphere.w * normal, normal);
+    vec3 light = lightThrough(shelter, lit, ambient);
+    seen = seen * shelter.lamp.y + isOnTable * tableAlong(surface, mirrored, blur);
+#else
+    vec3 light = lampColour * (lit.x + lit.y + lit.z) + ambient;
+    seen += isOnTable * clothColour * underside * falling(-0.1, 0.02, mirrored.z);
+#endif
+    vec3 albedo = painted(vec3(dot(normal, axisX), dot(normal, axisY), dot(normal, cross(axisX, axisY))));
+    float fresnel = 0.06 + 0.7 * grazing * grazing * grazing * grazing; // phenolic resin bends light about as flint glass does
+    vec3 colour = mix(albedo * light, seen, fresnel);
+
     // A ghost is glassy: pale, and clearest through its middle.
     float ghost = step(paint.a, 0.99);
-    colour = mix(colour, vec3(0.7, 0.85, 1.0), ghost * (0.04 + 0.9 * grazing * grazing));
-    cover *= mix(1.0, paint.a + (1.0 - paint.a) * grazing * grazing, ghost);
-    FRAGCOLOR = vec4(sqrt(min(colour, 1.0)) * depth * cover, cover);
+    colour = mix(colour, 0.7 * paint.rgb + vec3(0.2, 0.25, 0.3), ghost * (0.1 + 0.8 * grazing * grazing));
+    cover *= mix(1.0, paint.a + (1.0 - paint.a) * 0.8 * grazing * grazing, ghost);
+    FRAGCOLOR = vec4(filmed(colour) * cover, cover);
 }

@@ -4,22 +4,23 @@ VARYING vec4 sphere;
 VARYING vec3 axisX;
 VARYING vec3 axisY;
 VARYING vec4 paint;
-VARYING vec2 pattern;
+VARYING vec2 marking;
 
 void MAIN()
 {
     vec3 centre = INSTANCE_MODEL_MATRIX[3].xyz;
     float radius = length(INSTANCE_MODEL_MATRIX[0].xyz);
-    float range = distance(CAMERA_POSITION, centre);
-    vec3 toEye = (CAMERA_POSITION - centre) / range;
+    float range = distance(eye, centre);
+    vec3 toEye = (eye - centre) / range;
     vec3 right = normalize(cross(vec3(VIEW_MATRIX[0][1], VIEW_MATRIX[1][1], VIEW_MATRIX[2][1]), toEye));
-    float size = radius * range * inversesqrt(max(range * range - radius * radius, 1e-6)) + 0.001 * range;
+    float pixel = pixelSize * abs((VIEWPROJECTION_MATRIX * vec4(centre, 1.0)).w);
+    float size = radius * range * inversesqrt(max(range * range - radius * radius, 1e-6)) + 1.5 * pixel;
 
     place = centre + size * (VERTEX.x * right + VERTEX.y * cross(toEye, right));
     sphere = vec4(centre, radius);
     axisX = INSTANCE_MODEL_MATRIX[0].xyz / radius;
     axisY = INSTANCE_MODEL_MATRIX[1].xyz / radius;
-    paint = INSTANCE_COLOR;
-    pattern = INSTANCE_DATA.xy;
+    paint = vec4(INSTANCE_COLOR.rgb * INSTANCE_COLOR.rgb, INSTANCE_COLOR.a);
+    marking = INSTANCE_DATA.xy;
     POSITION = VIEWPROJECTION_MATRIX * vec4(place, 1.0);
 }

@@ -8,9 +8,8 @@ void MAIN()
 {
     place = (MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
     vec3 outward = mat3(MODEL_MATRIX) * NORMAL * abs(UV0.x);
-    vec3 toEye = CAMERA_POSITION - place;
-    float foreshortening = max(length(cross(outward, normalize(toEye))), 0.15);
-    place += outward * 0.8 * pixelAngle * length(toEye) / foreshortening;
+    float foreshortening = max(length(cross(outward, normalize(eye - place))), 0.15);
+    place += outward * 0.8 * pixelSize * abs((VIEWPROJECTION_MATRIX * vec4(place, 1.0)).w) / foreshortening;
     tint = COLOR;
     grain = UV0;
     POSITION = VIEWPROJECTION_MATRIX * vec4(place, 1.0);

@@ -1,12 +1,13 @@
 VARYING vec3 place;
-VARYING vec2 fromBall;
-VARYING vec2 fromShadow;
-VARYING vec2 strength;
+VARYING vec4 fromOuter;
+VARYING vec4 fromMiddle;
+VARYING vec4 strength;
 
 void MAIN()
 {
-    float soft = strength.x * (1.0 - smoothstep(0.25, 1.0, length(fromShadow)));
-    float contact = strength.y * (1.0 - smoothstep(0.25, 0.95, length(fromBall)));
-    vec2 outside = abs(place.xy - 0.5 * tableSize) - 0.5 * tableSize;
-    FRAGCOLOR = vec4(0.0, 0.0, 0.0, (1.0 - (1.0 - soft) * (1.0 - contact)) * step(max(outside.x, outside.y), 0.06));
+    vec4 ranges = vec4(length(fromOuter.xy), length(fromMiddle.xy), length(fromOuter.zw), length(fromMiddle.zw));
+    vec4 shade = strength * (1.0 - smoothstep(0.45, 1.0, ranges));
+    float light = (1.0 - shade.x - shade.y - shade.z) * (1.0 - shade.w);
+    vec2 beyond = beyondBed(place.xy);
+    FRAGCOLOR = vec4(0.0, 0.0, 0.0, (1.0 - sqrt(light)) * step(max(beyond.x, beyond.y), 0.02));
 }

@@ -1,25 +1,31 @@
-// Wood, leather and metal under varnish. A vertex's alpha is how much grain it shows.
-VARYING vec3 place;
-VARYING vec3 facing;
-VARYING vec4 tint;
-VARYING vec2 grain;
+// Wood, leather, metal and paint: a coloured body, under a coat that mirrors.
 
 void MAIN()
 {
-    vec3 toEye = normalize(CAMERA_POSITION - place);
-    vec3 normal = normalize(dot(facing, toEye) < 0.0 ? -facing : facing);
-    vec3 lamp = vec3(clamp(place.x, 0.2 * tableSize.x, 0.8 * tableSize.x), 0.5 * tableSize.y, lampHeight);
-    vec3 toLamp = normalize(lamp - place);
-    float light = 0.56 + 0.2 * normal.z + 0.38 * max(dot(normal, toLamp), 0.0) + 0.12 * dot(normal, toEye);
+    vec3 normal = normalize(facing);
+    vec3 toEye = normalize(eye - place);
+    vec4 figure = patternsAt(grain);
+    // Wood has pores far finer than its rings, and is redder where it is darker.
+    float pores = patternsAt(grain * vec2(7.3, 5.1) + 0.37).g * pattern.g;
+    vec3 redder = mix(vec3(1.0), vec3(0.85, 1.05, 1.15), step(0.01, pattern.g));
+    vec3 albedo = tint.rgb * max(1.0 + (dot(figure, pattern) + 0.4 * pores) * redder, 0.05);
 
-    vec3 figure = texture(speckle, grain * vec2(0.9, 5.0)).rgb;
-    vec3 colour = tint.rgb * (1.0 + tint.a * (figure.g - 0.5) * vec3(0.8, 0.95, 1.0)) * light;
+    Shelter shelter = shelterAt(place, normal);
+    float exposure = max(coat.w, 0.0);
+    vec3 light = lightThrough(shelter, lampsOn(place, normal, 0.1) * exposure, ambientOn(place, normal) * tint.a);
 
-    float mirror = max(dot(normal, normalize(toLamp + toEye)), 0.0);
-    float grazing = 1.0 - dot(normal, toEye);
-    grazing *= grazing;
-    // The darker a thing is painted, the deeper in a pocket or under the table it lies, away from the lamp.
-    float exposed = min(tint.r * 6.0, 1.0);
-    colour += exposed * vec3(1.0, 0.92, 0.8) * (0.2 * pow(mirror, 70.0) + 0.07 * grazing * grazing);
-    FRAGCOLOR = vec4(tint.b > 0.99 ? vec3(1.0, 0.96, 0.85) : colour, 1.0);
+    vec3 mirrored = reflect(-toEye, normal);
+    float blur = coat.y * (1.0 + 0.5 * pores) + 0.5 * length(fwidth(mirrored));
+    vec3 seen = lampsAlong(place, mirrored, blur) * exposure * shelter.lamp.y * pastTable(place, lampAt(1))
+        + roomAlong(place, mirrored, blur) * tint.a * tint.a * smoothstep(-0.4, 0.1, mirrored.z);
+#if QUALITY > 1
+    if (coat.y < 0.1 && place.z > 0.0)
+        seen = ballsAlong(place, mirrored, blur, 1.0, seen);
+#endif
+    float grazing = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
+    float fresnel = coat.x + min(14.0 * coat.x, 0.5) * (1.0 - coat.y) * grazing * grazing * grazing * grazing * grazing;
+    seen *= fresnel * (1.0 + 2.5 * figure.b * pattern.b - 0.35 * pores) * mix(vec3(1.0), albedo, coat.z);
+
+    vec3 colour = coat.w < 0.0 ? albedo * -coat.w : albedo * light * (1.0 - fresnel) + seen;
+    FRAGCOLOR = vec4(dithered(filmed(colour)), 1.0);
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "mesh.h"
+
+namespace baize::ui {
+
+/// From the cloth down to the floor of a pool table's pocket, from which a gully runs under the slate.
+constexpr double pocketDepth = 0.135; // m
+
+/// Leather, with liners for pool, and nets and ball rails for snooker.
+[[nodiscard]] MeshBuilder buildPockets(const TableGeometry &table, TableKind kind);
+
+} // namespace baize::ui

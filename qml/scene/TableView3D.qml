@@ -1,0 +1,202 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick3D
+import Baize.Models
+
+View3D {
+    id: root
+
+    required property CameraRig rig
+    required property Scenery scenery
+    required property Stage stage
+    required property Guide guide
+    required property Traces traces
+    required property int quality
+    required property bool isMultisampled
+    required property bool showsTraces
+
+    component Surface: TracedMaterial {
+        property TextureInput patterns: TextureInput {
+            // Qt 6.4 crashes if a material outlives its texture, so each has its own, over the same data.
+            texture: Texture {
+                textureData: patternData
+                generateMipmaps: true
+                mipFilter: root.quality > 0 ? Texture.Linear : Texture.Nearest
+            }
+        }
+
+        scenery: root.scenery
+        rig: root.rig
+        stage: root.stage
+        quality: root.quality
+        vertexName: "surface"
+    }
+    component Overlay: LitMaterial {
+        required property real reach
+
+        scenery: root.scenery
+        rig: root.rig
+        quality: root.quality
+        vertexName: "overlay"
+        fragmentName: "overlay"
+        isSeeThrough: true
+    }
+
+    camera: eye
+    // Qt's own supersampling looks at a square of four points, which gives a nearly level edge one shade between its
+    // two colours. Multisampling staggers its points, so that each gives a shade.
+    environment: SceneEnvironment {
+        backgroundMode: SceneEnvironment.Color
+        clearColor: "#0b0a09"
+        tonemapMode: SceneEnvironment.TonemapModeNone
+        antialiasingMode: root.isMultisampled ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
+        antialiasingQuality: SceneEnvironment.High
+    }
+
+    CustomCamera {
+        id: eye
+
+        position: root.rig.position
+        rotation: root.rig.rotation
+        projection: root.rig.projection
+    }
+    PatternTexture {
+        id: patternData
+    }
+    Surface {
+        id: solid
+
+        fragmentName: "solid"
+    }
+    Surface {
+        id: furnishing
+
+        fragmentName: "solid"
+        ballCount: 0
+        cueTip: Qt.vector4d(0, 0, 0, 0)
+    }
+    Overlay {
+        id: onCloth
+
+        reach: 0.06
+    }
+    Overlay {
+        id: inRoom
+
+        reach: 1000
+    }
+
+    // What is solid is drawn in the order of these biases, the smallest first, so that little is drawn over.
+    Model {
+        geometry: root.scenery.cloth
+        materials: Surface {
+            fragmentName: "cloth"
+        }
+        depthBias: -30
+    }
+    Model {
+        geometry: root.scenery.table
+        materials: [solid]
+    }
+    Model {
+        visible: root.stage.showsCue
+        position: root.stage.cueTip
+        rotation: root.stage.cueRotation
+        geometry: root.stage.cue
+        materials: [solid]
+    }
+    Model {
+        visible: root.showsTraces
+        geometry: root.traces.arrows
+        materials: [solid]
+    }
+    Repeater3D {
+        model: root.scenery.parts
+
+        Node {
+            id: part
+
+            required property RoomPart modelData
+
+            visible: part.modelData.isInView
+
+            Model {
+                geometry: part.modelData.solid
+                materials: [furnishing]
+                depthBias: 30
+            }
+            Model {
+                geometry: part.modelData.shade
+                materials: [inRoom]
+                depthBias: 500
+            }
+        }
+    }
+
+    // What is see-through is drawn in the order of these, the largest first.
+    Model {
+        geometry: root.scenery.marks
+        materials: [onCloth]
+        depthBias: 400
+    }
+    Model {
+        visible: root.stage.showsCue && root.quality === 0
+        position: Qt.vector3d(root.stage.cueTip.x, root.stage.cueTip.y, 0.0004)
+        eulerRotation.z: root.stage.cueDirection
+        scale.x: root.stage.cueShadowLength
+        geometry: root.stage.cueShadow
+        materials: [onCloth]
+        depthBias: 400
+    }
+    Model {
+        visible: root.stage.tracedBalls.count === 0
+        geometry: root.stage.card
+        instancing: root.stage.balls
+        materials: LitMaterial {
+            scenery: root.scenery
+            rig: root.rig
+            quality: root.quality
+            vertexName: "shadow"
+            fragmentName: "shadow"
+            isSeeThrough: true
+        }
+        depthBias: 300
+    }
+    Model {
+        geometry: root.guide.marks
+        materials: [onCloth]
+        depthBias: 200
+    }
+    Model {
+        visible: root.showsTraces
+        geometry: root.traces.paths
+        materials: [onCloth]
+        depthBias: 200
+    }
+    Model {
+        geometry: root.guide.path
+        materials: [onCloth]
+        depthBias: 200
+    }
+    Model {
+        geometry: root.stage.card
+        instancing: root.stage.balls
+        materials: TracedMaterial {
+            property TextureInput numbers: TextureInput {
+                texture: Texture {
+                    textureData: NumberTexture {}
+                    generateMipmaps: true
+                    mipFilter: Texture.Linear
+                }
+            }
+
+            scenery: root.scenery
+            rig: root.rig
+            stage: root.stage
+            quality: root.quality
+            vertexName: "ball"
+            fragmentName: "ball"
+            isSeeThrough: true
+        }
+    }
+}
