@@ -15,31 +15,27 @@ View3D {
     required property bool isMultisampled
     required property bool showsTraces
 
-    component Surface: TracedMaterial {
-        property TextureInput patterns: TextureInput {
-            // Qt 6.4 crashes if a material outlives its texture, so each has its own, over the same data.
-            texture: Texture {
-                textureData: patternData
-                generateMipmaps: true
-                mipFilter: root.quality > 0 ? Texture.Linear : Texture.Nearest
-            }
-        }
-
+    component Lit: LitMaterial {
         scenery: root.scenery
         rig: root.rig
-        stage: root.stage
         quality: root.quality
-        vertexName: "surface"
     }
-    component Overlay: LitMaterial {
-        required property real reach
+    // What the balls and the cue cast shadows on, and show in.
+    component Traced: Lit {
+        property int ballCount: root.stage.tracedBalls.count
+        property TextureInput balls: TextureInput {
+            texture: ballTexture
+        }
+        property vector4d cueTip: root.stage.cueTipSphere
+        property vector4d cueButt: root.stage.cueButtSphere
+    }
+    component Surface: Traced {
+        property TextureInput patterns: TextureInput {
+            texture: patternTexture
+        }
+        property real nearFocus: 0
 
-        scenery: root.scenery
-        rig: root.rig
-        quality: root.quality
-        vertexName: "overlay"
-        fragmentName: "overlay"
-        isSeeThrough: true
+        vertexName: "surface"
     }
 
     camera: eye
@@ -51,6 +47,7 @@ View3D {
         tonemapMode: SceneEnvironment.TonemapModeNone
         antialiasingMode: root.isMultisampled ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
         antialiasingQuality: SceneEnvironment.High
+        effects: root.quality > 1 ? [fineLens] : root.quality > 0 ? [lens] : []
     }
 
     CustomCamera {
@@ -60,8 +57,37 @@ View3D {
         rotation: root.rig.rotation
         projection: root.rig.projection
     }
-    PatternTexture {
-        id: patternData
+    Lens {
+        id: lens
+
+        quality: 1
+    }
+    Lens {
+        id: fineLens
+
+        quality: 2
+    }
+    // These stand apart, since Qt 6.4 writes to freed memory when a material dies with a texture of its own.
+    Texture {
+        id: patternTexture
+
+        textureData: PatternTexture {}
+        generateMipmaps: true
+        mipFilter: root.quality > 0 ? Texture.Linear : Texture.Nearest
+    }
+    Texture {
+        id: numberTexture
+
+        textureData: NumberTexture {}
+        generateMipmaps: true
+        mipFilter: Texture.Linear
+    }
+    Texture {
+        id: ballTexture
+
+        textureData: root.stage.tracedBalls
+        minFilter: Texture.Nearest
+        magFilter: Texture.Nearest
     }
     Surface {
         id: solid
@@ -74,16 +100,23 @@ View3D {
         fragmentName: "solid"
         ballCount: 0
         cueTip: Qt.vector4d(0, 0, 0, 0)
+        nearFocus: 1 / root.rig.distance
     }
-    Overlay {
+    Lit {
         id: onCloth
 
-        reach: 0.06
+        vertexName: "overlay"
+        fragmentName: "overlay"
+        isSeeThrough: true
     }
-    Overlay {
+    Lit {
         id: inRoom
 
-        reach: 1000
+        vertexName: "overlay"
+        fragmentName: "shade"
+        isSeeThrough: true
+        sourceBlend: CustomMaterial.DstColor
+        destinationBlend: CustomMaterial.Zero
     }
 
     // What is solid is drawn in the order of these biases, the smallest first, so that little is drawn over.
@@ -152,10 +185,7 @@ View3D {
         visible: root.stage.tracedBalls.count === 0
         geometry: root.stage.card
         instancing: root.stage.balls
-        materials: LitMaterial {
-            scenery: root.scenery
-            rig: root.rig
-            quality: root.quality
+        materials: Lit {
             vertexName: "shadow"
             fragmentName: "shadow"
             isSeeThrough: true
@@ -181,19 +211,11 @@ View3D {
     Model {
         geometry: root.stage.card
         instancing: root.stage.balls
-        materials: TracedMaterial {
+        materials: Traced {
             property TextureInput numbers: TextureInput {
-                texture: Texture {
-                    textureData: NumberTexture {}
-                    generateMipmaps: true
-                    mipFilter: Texture.Linear
-                }
+                texture: numberTexture
             }
 
-            scenery: root.scenery
-            rig: root.rig
-            stage: root.stage
-            quality: root.quality
             vertexName: "ball"
             fragmentName: "ball"
             isSeeThrough: true

@@ -35,7 +35,7 @@ ShotSetup midgame(Layout layout)
     const Vec3 size(table.length, table.width, 0);
     const bool isSnooker = layout.preset->kind == TableKind::Snooker;
     layout.place(0, Vec3(0.6, 0.36, 0).cwiseProduct(size));
-    layout.place(1, Vec3(0.79, 0.66, 0).cwiseProduct(size));
+    layout.place(1, Vec3(0.8, 0.52, 0).cwiseProduct(size));
     Random random(5);
     for (std::size_t ball = 2; ball < std::min<std::size_t>(layout.balls.size(), 16); ++ball) {
         Vec3 place;
@@ -49,7 +49,7 @@ ShotSetup midgame(Layout layout)
     }
     if (layout.preset->kind == TableKind::Pool) {
         layout.place(3, {table.length - 0.13, table.width - 0.09, 0});
-        layout.place(10, {table.length - 0.24, table.width - 0.2, 0});
+        layout.place(9, {table.length - 0.33, table.width - 0.16, 0});
     } else if (isSnooker) {
         layout.place(2, {table.length - 0.16, 0.1, 0});
     }
@@ -65,7 +65,7 @@ QImage draw(Player &player, const View &view)
     app.preferences.set(&Settings::wood, view.wood);
     app.preferences.set(&Settings::balls, view.balls);
     const Game &game = *findGame(view.game);
-    app.practice.rackUp(game, *tablesFor(game).back());
+    app.practice.rackUp(game, *tablesFor(game).front());
     if (!view.isRacked)
         app.practice.setUp(midgame(app.table.layout()));
     app.preferences.setAid(view.name == std::string_view("aiming") ? 1 : 0);

@@ -19,6 +19,7 @@ class CameraRig : public QObject {
     Q_PROPERTY(QQuaternion rotation READ rotation NOTIFY moved FINAL)
     Q_PROPERTY(QMatrix4x4 projection READ projection NOTIFY moved FINAL)
     Q_PROPERTY(QVector3D sceneEye READ sceneEye NOTIFY moved FINAL)
+    Q_PROPERTY(double distance READ distance NOTIFY moved FINAL)
     Q_PROPERTY(double pixelSize READ pixelSize NOTIFY moved FINAL)
     Q_PROPERTY(QMatrix4x4 toView READ toView NOTIFY moved FINAL)
 
@@ -36,6 +37,7 @@ public:
     [[nodiscard]] QVector3D position() const;
     [[nodiscard]] QQuaternion rotation() const;
     [[nodiscard]] QMatrix4x4 projection() const;
+    [[nodiscard]] double distance() const { return m_pose.distance; }
 
     /// In metres, at what the camera looks at, or at another point.
     [[nodiscard]] double pixelSize() const;

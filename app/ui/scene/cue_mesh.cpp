@@ -40,11 +40,11 @@ MeshBuilder buildCue(Cue kind, int sides)
     const Paint ebony(QColor(30, 23, 21), Finish::Varnish);
     const Paint ivory(QColor(222, 216, 200), Finish::Gloss);
     const Paint steel(QColor(200, 198, 192), Finish::Metal);
-    const Paint maple(QColor(190, 156, 108), Finish::Maple);
+    const Paint maple(QColor(184, 148, 102), Finish::Maple);
     const Paint face = isHard ? Paint(QColor(104, 66, 40), Finish::Gloss) : Paint(QColor(62, 110, 160)); // phenolic, or chalk
     const Paint shaft = kind == Cue::Break ? Paint(QColor(40, 41, 45), Finish::Maple) : maple;
     const Paint forearm = isHard ? Paint(QColor(128, 22, 20), Finish::Gloss) : Paint(QColor(160, 108, 58), Finish::Varnish);
-    const Paint linen(QColor(44, 46, 52), Finish::Carpet);
+    const Paint linen(QColor(54, 56, 60), Finish::Fabric);
     const std::vector<std::pair<double, Paint>> sections{
         {0.0035, face}, {0.0062, Paint(QColor(112, 88, 62), Finish::Leather)}, {0.007, Paint(QColor(110, 30, 24))},
         {0.022, kind == Cue::Jump ? ebony : ivory}, {0.722, shaft}, {0.728, ebony}, {0.746, steel}, {forearmStart, ebony},

@@ -10,7 +10,7 @@ constexpr double offSurface = 0.003; // m: enough for a depth buffer to tell a s
 
 Paint oxblood()
 {
-    return {QColor(104, 44, 30), Finish::Leather};
+    return {QColor(88, 46, 32), Finish::Leather};
 }
 
 /// Stands up what was made in plan, with its y as the height, `out` from the wall.
@@ -96,7 +96,7 @@ void Furnishing::add(const Furnishing &other, double x, double y)
 
 Paint panelling()
 {
-    return {QColor(88, 58, 38), Finish::Waxed};
+    return {QColor(80, 60, 44), Finish::Waxed};
 }
 
 Furnishing buildSofa(int seats)

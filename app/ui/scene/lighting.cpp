@@ -15,8 +15,8 @@ Lighting Lighting::over(const TableGeometry &table, const QColor &cloth, const Q
     const double height = std::max({lowestLamp, 0.75 * table.width, 0.36 * table.length});
     const double spacing = 0.3 * table.length;
     const double radius = 0.125 * height;
-    // Each lamp's light falls with the square of the distance, and the three add up to 1 in the middle.
-    const double strength = 1 / (1 / (height * height) + 2 / (height * height + spacing * spacing));
+    // By lampOn() in lamps.glsl, the three then add up to 1 in the middle.
+    const double strength = height * height / (1 + 2 * std::pow(height / std::hypot(height, spacing), 2.5));
     const Vec3 room(table.length / 2 + roomMargin, table.width / 2 + roomMargin, -tableHeight);
 
     const auto pair = [](double first, double second) { return toScene(Vec3(first, second, 0)).toVector2D(); };

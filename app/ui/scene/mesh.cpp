@@ -101,8 +101,9 @@ Outline divided(const Outline &outline, double widest)
 void MeshBuilder::append(const Vertex &vertex, const Vec3 &normal)
 {
     const QColor &colour = vertex.paint.colour;
+    const Vec3 unit = normal.squaredNorm() > 1e-24 ? normal.normalized() : Vec3::UnitZ();
     m_vertices.push_back({vertex.position.cast<float>(),
-                          (normal.squaredNorm() > 1e-24 ? normal.normalized() : Vec3::UnitZ()).cast<float>(),
+                          (unit + vertex.bend).normalized().cast<float>(),
                           {static_cast<float>(vertex.uv.x()), static_cast<float>(vertex.uv.y())},
                           {colour.redF(), colour.greenF(), colour.blueF(), colour.alphaF()},
                           static_cast<float>(vertex.paint.finish),

@@ -25,6 +25,7 @@ struct Vertex {
     Vec3 position;
     Paint paint;
     QPointF uv = {}; ///< in metres along the grain and across it
+    Vec3 bend = Vec3::Zero(); ///< added to its unit normal, for a curve that is too slight to model
 };
 
 using Outline = std::vector<Vec3>;

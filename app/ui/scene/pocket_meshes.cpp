@@ -30,7 +30,7 @@ void addLeather(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::
     const double top = table.noseHeight + backAboveNose;
     const double rail = table.noseHeight + railAboveNose;
     const auto onWall = [&](double height, double light) { return Step{backDraft * (top - height), height, light}; };
-    const std::array<Step, 11> profile{{onWall(linerTop - 0.012, 0.08), onWall(-0.005, 0.3), onWall(top - 0.02, 0.6),
+    const std::array<Step, 11> profile{{onWall(linerTop - 0.012, 0.08), onWall(-0.005, 0.4), onWall(top - 0.02, 0.9),
                                         onWall(top - 0.006, 0.9), {0.0008, top - 0.002}, {0.003, top - 0.0002}, {0.008, top - 0.0002},
                                         {stitchLine, top - 0.0022, 0.8}, {0.019, top - 0.0028}, {backWidth + 0.0008, rail + 0.0015, 0.8},
                                         {backWidth + 0.0012, rail - 0.0002, 0.2}}};
@@ -64,7 +64,7 @@ void addLiner(MeshBuilder &mesh, const TableGeometry &table, const Circle &pocke
                                        {radius - 0.003, linerTop - 0.012, 0.5}, {radius - 0.006, -0.1, 0.16},
                                        {radius - 0.016, 0.008 - pocketDepth, 0.06}, {radius - 0.03, -pocketDepth, 0.05},
                                        {0, -pocketDepth, 0.04}}};
-    const Paint rubber(QColor(50, 48, 48), Finish::Leather);
+    const Paint rubber(QColor(40, 38, 38), Finish::Leather);
     const Vec3 toTable = (Vec3(table.length / 2, table.width / 2, 0) - pocket.center).normalized();
     mesh.addSheet(profile, stepsOf(360 * degree, 0, 120 * degree / ribs), [&](const Step &step, double angle) {
         const Vec3 out = headingOf(angle);
@@ -129,7 +129,7 @@ MeshBuilder buildPockets(const TableGeometry &table, TableKind kind)
     constexpr double ringRadius = 0.0295; // m: just over a snooker ball's
 
     const bool isSnooker = kind == TableKind::Snooker;
-    const Paint leather(isSnooker ? QColor(160, 120, 74) : QColor(34, 30, 28), Finish::Leather);
+    const Paint leather(isSnooker ? QColor(160, 120, 74) : QColor(44, 37, 33), Finish::Leather);
     MeshBuilder mesh;
     for (const TablePlan::Throat &throat : TablePlan(table).throats)
         addLeather(mesh, table, throat, leather);

@@ -27,7 +27,7 @@ void addBoards(MeshBuilder &mesh, const Vec3 &half, const Vec3 &hidden)
         for (int board = 0; first + board * scale * length < half.x(); ++board) {
             const double from = std::max(first + board * scale * length, -half.x());
             const double to = std::min(first + (board + 1) * scale * length, half.x());
-            const Paint oak = Paint(QColor(104, 72, 46), Finish::Waxed).toned(0.85 + 0.3 * random.between(0, 1));
+            const Paint oak = Paint(QColor(84, 66, 50), Finish::Waxed).toned(0.85 + 0.3 * random.between(0, 1));
             const QPointF cut(9 * random.between(0, 1), 9 * random.between(0, 1));
             if (std::max(-from, to) < hidden.x() && std::max(-rows[row - 1], rows[row]) < hidden.y())
                 continue;
@@ -118,7 +118,7 @@ void furnish(Furnishing &wall, int side, double half)
         wall.add(buildDoor(), 0.72 * half);
     } else if (side == 1) {
         wall.add(buildSideboard(), 0);
-        wall.add(buildCueRack(), 0.7 * half);
+        wall.add(buildPrint(3), 0.7 * half);
         wall.add(buildPrint(1), -0.7 * half);
         addPlaceToSit(-0.64 * half);
     } else if (side == 2) {

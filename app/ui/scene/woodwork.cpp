@@ -9,6 +9,7 @@ namespace {
 
 constexpr double edgeRound = 0.026;   // m: of the rail's outer edge
 constexpr double cornerRound = 0.085; // of the table's corners, in plan
+constexpr double crown = 0.2;         // the slope that a rail's top seems to have at each edge
 constexpr double woodPiece = 0.2;
 constexpr double underside = -0.21;
 
@@ -27,6 +28,7 @@ public:
         addRailTops();
         addDiamonds();
         addRailEdges();
+        addChalk();
         if (m_kind == TableKind::Snooker)
             addFrame();
         else
@@ -46,6 +48,7 @@ private:
         double inset; ///< from the widest part of the rails
         double height;
         double light = 1;
+        double bend = 0; ///< outward
     };
 
     [[nodiscard]] Outline rectangle(double margin) const
@@ -79,15 +82,22 @@ private:
         return {point[side % 2 == 0 ? 0 : 1] + offset, point[side % 2 == 0 ? 1 : 0] + drop + offset};
     }
 
+    [[nodiscard]] Vec3 outwardAt(const Vec3 &point) const
+    {
+        return (flat(point) - flat(point).cwiseMax(0).cwiseMin(Vec3(m_table.length, m_table.width, 0))).normalized();
+    }
+
     /// From the top down.
     void addMoulding(std::initializer_list<Station> profile, const Paint &paint)
     {
         for (std::size_t side = 0; side < 4; ++side) {
             std::vector<std::vector<Vertex>> rows;
-            for (const auto &[inset, height, light] : profile) {
+            for (const auto &[inset, height, light, bend] : profile) {
                 auto &row = rows.emplace_back();
-                for (const Vec3 &point : outerEdge(side, inset))
-                    row.push_back({raised(point, height), paint.sheltered(light * light, light), grainAt(side, raised(point, height))});
+                for (const Vec3 &point : outerEdge(side, inset)) {
+                    const Vec3 place = raised(point, height);
+                    row.push_back({place, paint.sheltered(light * light, light), grainAt(side, place), bend * outwardAt(place)});
+                }
             }
             m_mesh.addSheet(rows);
         }
@@ -95,7 +105,7 @@ private:
 
     void addRailTops()
     {
-        constexpr double joint = 0.004; // m: the dark line where the cloth is tucked in
+        constexpr double joint = 0.0012; // m: the dark line where the cloth is tucked in
 
         std::vector<Outline> holes;
         for (const TablePlan::Throat &throat : TablePlan(m_table).throats)
@@ -103,24 +113,41 @@ private:
         const Outline inner = rectangle(cushionDepth);
         const Outline pastJoint = rectangle(cushionDepth + joint);
         for (std::size_t side = 0; side < 4; ++side) {
-            const auto addBoard = [&](Outline outline, const Outline &within) {
+            const auto addBoard = [&](Outline outline, const Outline &within, const Paint &paint) {
                 const Outline back = divided({within[(side + 1) % 4], within[side]}, woodPiece);
                 outline.insert(outline.end(), back.begin(), back.end());
                 m_mesh.addFace(outline, holes, [&](const Vec3 &point) {
-                    const double light = beyondBed(m_table, point) < cushionDepth + joint / 2 ? 0.15 : 1;
-                    return Vertex{raised(point, m_top), m_wood.sheltered(light, light), grainAt(side, raised(point, m_top))};
+                    // Balls meet a flat top. To the eye it is crowned, which draws a lamp's reflection out into a streak.
+                    const double across = (beyondBed(m_table, point) - cushionDepth) / (railWidth - edgeRound - cushionDepth);
+                    const Vec3 place = raised(point, m_top);
+                    return Vertex{place, paint, grainAt(side, place), crown * (2 * across - 1) * outwardAt(place)};
                 });
             };
-            addBoard(outerEdge(side, edgeRound), pastJoint);
-            addBoard(divided({pastJoint[side], pastJoint[(side + 1) % 4]}, woodPiece), inner);
+            addBoard(outerEdge(side, edgeRound), pastJoint, m_wood);
+            addBoard(divided({pastJoint[side], pastJoint[(side + 1) % 4]}, woodPiece), inner, QColor(14, 12, 10));
         }
     }
 
     void addRailEdges()
     {
-        addMoulding({{edgeRound, m_top}, {0.0245, m_top}, {0.017, m_top - 0.001}, {0.009, m_top - 0.0045},
+        addMoulding({{edgeRound, m_top, 1, crown / 2}, {0.017, m_top - 0.001}, {0.009, m_top - 0.0045},
                      {0.003, m_top - 0.011}, {0, m_top - 0.021}, {0, -0.004}, {0.003, -0.011, 0.8}, {0.012, -0.015, 0.3}},
                     m_wood);
+    }
+
+    /// Left on the far rail, where it hides no diamond.
+    void addChalk()
+    {
+        constexpr double half = 0.0115; // m
+
+        MeshBuilder cube;
+        cube.addBlock({-half, -half, 0}, {half, half, 1.6 * half}, {QColor(150, 116, 44), Finish::Maple}, 0.0006);
+        cube.addBlock(Vec3(-0.96, -0.96, 1) * half, Vec3(0.96, 0.96, 1.95) * half, {QColor(44, 104, 150), Finish::Fabric}, 0.0015);
+        cube.addTurned({0, 0, 1.96 * half}, {{0.62 * half, 0}, {0, 0}}, QColor(32, 80, 120), 12);
+        const Vec3 place(0.81 * m_table.length, m_table.width + 0.122, m_top);
+        cube.transform((Eigen::Translation3d(place) * Eigen::AngleAxisd(24 * degree, Vec3::UnitZ())).cast<float>());
+        cube.shelter([this](const Vec3 &point) { return std::min(1.0, 0.3 + 60 * (point.z() - m_top)); });
+        m_mesh.add(cube);
     }
 
     void addApron()

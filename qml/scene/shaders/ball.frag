@@ -48,12 +48,12 @@ vec3 tableAlong(vec3 from, vec3 ray, float blur)
     float open = smoothstep(0.5, 1.6, distance(onCloth.xy, sphere.xy) / sphere.w);
     Shelter shelter = Shelter(vec3(open), open, vec3(0.0));
 #endif
-    vec3 seen = 1.3 * clothColour * lightThrough(shelter, lampsOn(onCloth, up, 0.0), roomGlow);
+    vec3 seen = 2.4 * clothColour * lightThrough(shelter, lampsOn(onCloth, up, 0.0), roomGlow);
 
     float height = from.z + toRail * ray.z; // as it passes the cushion's nose
     float soft = 0.002 + blur * toRail;
     seen *= 1.0 - 0.75 * smoothstep(-soft, soft, height) * falling(0.7 * rail.y - soft, 0.8 * rail.y + soft, height);
-    seen = mix(seen, 0.7 * woodColour, smoothstep(-soft, soft, height - 0.9 * rail.y));
+    seen = mix(seen, 1.6 * woodColour, smoothstep(-soft, soft, height - 0.9 * rail.y));
     seen = mix(seen, roomAlong(from, ray, blur), smoothstep(-soft, soft, height - rail.y));
     return ballsAlong(from, ray, blur, toCloth, seen);
 }
@@ -76,15 +76,15 @@ void MAIN()
     // Down a pocket the lamps give out. On the floor the table's own shadow decides.
     float exposure = surface.z < -0.4 ? 1.0 : smoothstep(-0.11, 0.02, surface.z);
     float isOnTable = smoothstep(-0.02, 0.02, sphere.z);
-    // The underside sees only the cloth that the ball itself shades. The light that the resin scatters fills in the rest.
-    float underside = mix(1.0, smoothstep(-1.05, -0.2, normal.z), falling(1.0, 3.0, sphere.z / sphere.w));
-    vec3 lit = lampsOn(surface, normal, 0.3) * exposure;
-    vec3 ambient = ambientOn(surface, normal) * (0.12 + 0.88 * underside) + roomGlow * 1.3 * facing * exposure * underside;
+    // The underside sees only the cloth that the ball itself shades.
+    float underside = mix(1.0, smoothstep(-1.15, 0.1, normal.z), falling(1.0, 3.0, sphere.z / sphere.w));
+    vec3 lit = 1.15 * lampsOn(surface, normal, 0.22) * exposure;
+    vec3 ambient = ambientOn(surface, normal) * (0.1 + 0.9 * underside * underside) * (0.6 + 0.5 * facing);
     vec3 seen = lampsAlong(surface, mirrored, blur) * exposure;
 #if QUALITY > 0
     Shelter shelter = shelterAt(sphere.xyz + 1.001 * sphere.w * normal, normal);
     vec3 light = lightThrough(shelter, lit, ambient);
-    seen = seen * shelter.lamp.y + isOnTable * tableAlong(surface, mirrored, blur);
+    seen = seen * shelter.lamp.y + mix(2.0 * roomAlong(surface, mirrored, blur), tableAlong(surface, mirrored, blur), isOnTable);
 #else
     vec3 light = lampColour * (lit.x + lit.y + lit.z) + ambient;
     seen += isOnTable * clothColour * underside * falling(-0.1, 0.02, mirrored.z);

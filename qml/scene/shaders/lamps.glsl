@@ -1,4 +1,5 @@
-// The light, and the film that it falls on. Every shader starts with this file, and with QUALITY from 0 to 2.
+// The light, and the film that it falls on. Every shader that lights anything starts with this file.
+// QUALITY is from 0 to 2.
 // Light is in linear units, in which white cloth at the middle of the table would be 1.
 //
 // From Lighting, in app/ui/scene/lighting.h:
@@ -9,7 +10,7 @@
 
 const vec3 lampColour = vec3(1.0, 0.97, 0.92);
 const vec3 sconceColour = vec3(1.0, 0.68, 0.38);
-const vec3 roomGlow = vec3(0.105, 0.09, 0.078); // what the walls and ceiling give back
+const vec3 roomGlow = vec3(0.14, 0.125, 0.11); // what the walls and ceiling give back
 
 float falling(float from, float to, float value)
 {
@@ -42,7 +43,7 @@ float lampOn(vec3 point, vec3 normal, int lamp, float wrap)
     vec3 way = lampAt(lamp) - point;
     float nearness = inversesqrt(dot(way, way));
     way *= nearness;
-    float beam = smoothstep(0.28, 0.62, way.z) / max(way.z, 0.55);
+    float beam = smoothstep(0.28, 0.62, way.z) * inversesqrt(max(way.z, 0.5));
     float slant = max(dot(normal, way) + wrap, 0.0) / (1.0 + wrap);
     return lamps.w * nearness * nearness * beam * slant * pastTable(point, lampAt(lamp));
 }
@@ -77,10 +78,10 @@ vec3 ambientOn(vec3 point, vec3 normal)
     float isUnder = falling(-0.3, -0.1, point.z);
     float sky = mix(1.0, 0.14 + 0.86 * smoothstep(-0.45, 0.75, outside), isUnder);
     float overCloth = falling(0.0, 0.08 + 2.0 * max(point.z, 0.0), outside) * smoothstep(-0.03, 0.0, point.z);
-    vec3 fromCloth = clothColour * 0.42 * (1.0 - normal.z) * overCloth / (1.0 + 3.0 * point.z * point.z);
+    vec3 fromCloth = clothColour * 0.36 * (1.0 - normal.z) * overCloth / (1.0 + 3.0 * point.z * point.z);
     // The lit floor round the table throws light back at its sides.
     float fromFloor = 1.3 * (1.0 - normal.z * normal.z) * falling(0.2, 0.8, outside) * falling(0.0, 0.05, point.z);
-    return sky * (roomGlow * (1.0 + fromFloor) + 0.42 * sconceColour * sconceLight) + fromCloth;
+    return sky * (roomGlow * (1.0 + fromFloor) + 0.55 * sconceColour * sconceLight) + fromCloth;
 }
 
 // The canopy and its lamps along a ray that is spread by `blur` radians. A blurred lamp is as much dimmer as it is larger.
@@ -93,7 +94,7 @@ vec3 lampsAlong(vec3 from, vec3 ray, float blur)
     float offLamp = length(vec2(min(hit.x, abs(hit.x - lamps.x)), hit.y));
     float lamp = lamps.w / (radius * radius) * falling(radius - spread, radius + spread, offLamp);
     vec2 inside = 1.0 - smoothstep(-spread, spread, hit - canopy);
-    return lampColour * (lamp + 1.1 * inside.x * inside.y * min(canopy.y / spread, 1.0)) * smoothstep(0.02, 0.2, ray.z)
+    return lampColour * (lamp + 1.3 * inside.x * inside.y * min(canopy.y / spread, 1.0)) * smoothstep(0.02, 0.2, ray.z)
         * step(from.z, lamps.y);
 }
 
@@ -102,6 +103,6 @@ vec3 lampsAlong(vec3 from, vec3 ray, float blur)
 vec3 filmed(vec3 light)
 {
     light = mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), 0.025);
-    vec3 curved = light * (light + 0.018) / (light * (0.94 * light + 0.36) + 0.036);
+    vec3 curved = light * (light + 0.032) / (light * (0.94 * light + 0.4) + 0.05);
     return sqrt(clamp(curved, 0.0, 1.0));
 }

@@ -1,4 +1,5 @@
-// Wood, leather, metal and paint: a coloured body, under a coat that mirrors.
+// Wood, leather, metal and paint: a coloured body, under a coat that mirrors. `nearFocus` is one over the distance that
+// the camera looks at, for the room, and zero for what is always sharp.
 
 void MAIN()
 {
@@ -27,5 +28,7 @@ void MAIN()
     seen *= fresnel * (1.0 + 2.5 * figure.b * pattern.b - 0.35 * pores) * mix(vec3(1.0), albedo, coat.z);
 
     vec3 colour = coat.w < 0.0 ? albedo * -coat.w : albedo * light * (1.0 - fresnel) + seen;
-    FRAGCOLOR = vec4(dithered(filmed(colour)), 1.0);
+    // For lens.frag. What lies beyond the focus blurs by the difference of the two distances' reciprocals.
+    float defocus = clamp(1.1 * nearFocus * (1.0 - gl_FragCoord.w), 0.0, 1.0) * smoothstep(0.0, 0.8, length(max(beyondBed(place.xy), 0.0)));
+    FRAGCOLOR = vec4(dithered(filmed(colour)), nearFocus > 0.0 ? 0.115 * (1.0 - defocus) : 1.0);
 }

@@ -75,7 +75,7 @@ vec3 roomAlong(vec3 from, vec3 ray, float blur)
     vec3 hit = vec3(abs(start + reach * ray.xy), from.z + reach * ray.z);
     vec2 off = vec2(reaches.x < reaches.y ? hit.y - sconces.y : hit.x - sconces.x, hit.z - sconces.z);
     float size = 0.008 + blur * blur * reach * reach;
-    float glow = 0.035 / size * exp(-dot(off, off) / size) + 0.16 * exp(-2.0 * off.x * off.x - 1.2 * off.y * off.y);
+    float glow = 0.022 / size * exp(-dot(off, off) / size) + 0.22 * exp(-2.0 * off.x * off.x - 1.2 * off.y * off.y);
     return 0.45 * roomGlow + sconceColour * glow;
 }
 
@@ -105,12 +105,12 @@ vec3 ballsAlong(vec3 from, vec3 ray, float blur, float furthest, vec3 behind)
     vec4 paint = ballRow(found, 1);
     float isCap = step(2.5, paint.a) * smoothstep(0.55, 0.68, abs(dot(normal, ballRow(found, 2).xyz)));
     vec3 lit = lampsOn(sphere.xyz, normal, 0.25);
-    vec3 light = lampColour * (lit.x + lit.y + lit.z) + 1.5 * roomGlow + clothColour * 0.3 * (1.0 - normal.z);
+    vec3 light = lampColour * (lit.x + lit.y + lit.z) + 2.0 * roomGlow + clothColour * 0.3 * (1.0 - normal.z);
     vec3 seen = mix(paint.rgb, vec3(0.8, 0.75, 0.6), isCap) * light;
 #if QUALITY > 1
     seen += 0.05 * lampsAlong(sphere.xyz, reflect(ray, normal), 0.05 + 6.0 * blur);
 #endif
-    return mix(behind, seen, cover);
+    return mix(behind, 1.4 * seen, cover);
 }
 
 // A little noise, finer than the eye can see, which keeps dark walls from breaking into bands.
