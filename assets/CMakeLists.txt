@@ -44,7 +44,7 @@ if(BAIZE_GAME)
         qml6-module-qtquick-dialogs qml6-module-qt-labs-folderlistmodel
         qml6-module-qtquick-window "qml6-module-quick3d | qml6-module-qtquick3d")
     # These make the file dialog the desktop's own, and translate Qt's words.
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-gtk-platformtheme, qt6-xdgdesktopportal-platformtheme, qt6-translations-l10n")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, qt6-gtk-platformtheme, qt6-xdgdesktopportal-platformtheme, qt6-translations-l10n")
 endif()
 # For building a plugin.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libeigen3-dev, make, qt6-base-dev")

@@ -68,6 +68,8 @@ QImage draw(Player &player, const View &view)
     app.practice.rackUp(game, *tablesFor(game).front());
     if (!view.isRacked)
         app.practice.setUp(midgame(app.table.layout()));
+    else if (app.table.layout().preset->kind == TableKind::Snooker)
+        app.aim.aimAt(app.table.layout().position(11) - Vec3(0, 0.045, 0));
     app.preferences.setAid(view.name == std::string_view("aiming") ? 1 : 0);
     if (const auto *named = std::get_if<CameraRig::View>(&view.camera))
         app.camera.show(*named);
@@ -87,7 +89,7 @@ void drawSheet(const QDir &folder, const QString &quality, const QStringList &on
         {"rack", "8-ball", from({1.6, 0.36, 0.17}, {1.99, 0.635, 0.03}, 26), true},
         {"pocket", "8-ball", from({2.0, 0.72, 0.3}, {2.45, 1.19, 0.01}, 26)},
         {"room", "8-ball", from({-1.3, -1.35, 0.8}, {1.4, 0.85, 0.12}, 46)},
-        {"cue", "8-ball", from({0.62, -0.62, 0.22}, {1.28, 0.33, 0.04}, 30), false, Cloth::Burgundy, Wood::Oak},
+        {"cue", "8-ball", from({1.3, 0.1, 0.13}, {1.52, 0.47, 0.035}, 26), false, Cloth::Burgundy, Wood::Oak},
         {"aiming", "9-ball", CameraRig::BehindCue, false, Cloth::Blue, Wood::Black, BallColours::Television},
         {"overhead", "8-ball", CameraRig::Overhead, false, Cloth::Grey, Wood::Walnut, BallColours::ColourBlind},
         {"snooker", "snooker", CameraRig::WholeTable, true},

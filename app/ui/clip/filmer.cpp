@@ -1,5 +1,7 @@
 #include "filmer.h"
 
+#include "files/storage.h"
+
 #include <QQuickItemGrabResult>
 
 namespace baize::ui {
@@ -26,6 +28,10 @@ Result<ClipFormat> Filmer::formatFor(const QString &path) const
             return fail(Error::Code::CannotWrite, PHRASE("Errors", "The shot lasts {0} s, and a clip of that kind can last {1} s.")
                                                       .with(std::ceil(m_playback.duration()), format.longest));
         }
+        // Filming may take minutes, so a write is begun and abandoned now, to learn whether one can be.
+        const auto tried = attempt([&] { valueOf(savePieces(path, [](const PieceWriter &) { throw Failure({Error::Code::Cancelled}); })); });
+        if (tried.error().code != Error::Code::Cancelled)
+            return tl::unexpected(tried.error());
         return format;
     });
 }

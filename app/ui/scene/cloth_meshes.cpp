@@ -75,8 +75,8 @@ void addLip(MeshBuilder &mesh, const TableGeometry &table, const Circle &pocket,
 void addCushion(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::Cushion &cushion, const Paint &cloth)
 {
     // Cloth that is stretched over rubber lies across the bed's nap, and looks darker. Its nose is rubbed pale.
-    constexpr double topTone = 0.8;
-    constexpr double noseTone = 1.12;
+    constexpr double topTone = 0.74;
+    constexpr double noseTone = 0.98;
 
     struct Step {
         double setback; ///< from the nose; or on top, the share of the way to the wood
@@ -88,7 +88,7 @@ void addCushion(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::
     const double top = nose + railAboveNose;
     const std::array<Step, 8> steps{{{undercut, 0, 0.9, 0.12}, {0.008, 0.55 * nose, 0.9, 0.5},
                                      {0.0012, nose - 0.0045, 0.9, 0.9}, {0, nose - 0.0018, 1, 1},
-                                     {0.0006, nose - 0.0003, noseTone, 1}, {0.003, nose + 0.0005, 0.96, 1},
+                                     {0.0006, nose - 0.0003, noseTone, 1}, {0.003, nose + 0.0005, 0.82, 1},
                                      {0.009, nose + 0.0012, topTone, 1}, {cushionDepth, top, topTone, 1}}};
     const std::vector<NosePoint> points = pointsOf(cushion);
     const Vec3 along = Vec3::UnitZ().cross(cushion.back);
@@ -116,8 +116,8 @@ void addFacing(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::C
     const Vec3 along = Vec3::UnitZ().cross(cushion.back);
     const Vec3 intoRubber = along / along.dot(inward);
     using Step = std::array<double, 3>; // inward, rise and tone
-    const std::array<Step, 5> steps{{{-0.0003, -0.003, 0.7}, {0.0006, 0.0006, 0.98}, {0.003, 0.0013, 0.86},
-                                     {thickness - 0.001, 0.0012, 0.72}, {thickness, 0.0002, 0.42}}};
+    const std::array<Step, 5> steps{{{-0.0003, -0.003, 0.6}, {0.0006, 0.0006, 0.74}, {0.003, 0.0012, 0.66},
+                                     {thickness - 0.001, 0.001, 0.62}, {thickness, 0.0002, 0.5}}};
     mesh.addSheet(steps, std::array{from, to}, [&](const Step &step, const Vec3 &end) {
         const double height = table.noseHeight + railAboveNose * cushion.depthOf(end) / cushionDepth;
         const Vec3 place = raised(end + step[0] * intoRubber, height + step[1]);
@@ -144,7 +144,7 @@ void addLooseCushions(MeshBuilder &mesh, const TablePlan &plan, double height, c
 void addShadeUnder(MeshBuilder &mesh, const TablePlan::Cushion &cushion)
 {
     using Step = std::pair<double, double>; // out from the cushion's foot, and how dark
-    constexpr std::array<Step, 6> steps{{{-0.002, 0.8}, {0.007, 0.6}, {0.015, 0.3}, {0.023, 0.13}, {0.04, 0.04}, {0.07, 0}}};
+    constexpr std::array<Step, 6> steps{{{-0.002, 0.8}, {0.007, 0.6}, {0.016, 0.36}, {0.025, 0.17}, {0.042, 0.05}, {0.07, 0}}};
     mesh.addSheet(steps, pointsOf(cushion), [&](const Step &step, const NosePoint &point) {
         // An upright jaw hides less, and its shade must not reach out over the hole.
         const double front = 1 - point.back;

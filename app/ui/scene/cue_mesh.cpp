@@ -5,21 +5,50 @@
 namespace baize::ui {
 namespace {
 
-constexpr double forearmStart = 0.75; // m from the tip
+/// Each runs on from the one before, to this many metres from the tip.
+using Sections = std::vector<std::pair<double, Paint>>;
+
 constexpr double forearmEnd = 1.02;
+constexpr double snookerSplice = 1.16;
 
 double girthAt(double along)
 {
     return std::lerp(cueTipRadius, cueButtRadius, along / cueLength);
 }
 
-/// The four long points in which the butt's dark wood is spliced into the forearm.
-void addSplice(MeshBuilder &cue, const Paint &paint, double start, double lift)
+Paint ebony()
+{
+    return {QColor(30, 23, 21), Finish::Varnish};
+}
+
+Paint ivory()
+{
+    return {QColor(222, 216, 200), Finish::Gloss};
+}
+
+/// Maple or carbon, with a steel joint and a linen wrap.
+Sections poolCue(Cue kind)
+{
+    const Paint steel(QColor(170, 168, 162), Finish::Metal);
+    const Paint shaft(kind == Cue::Break ? QColor(40, 41, 45) : QColor(184, 148, 102), Finish::Maple);
+    const Paint forearm = kind == Cue::Play ? Paint(QColor(160, 108, 58), Finish::Varnish) : Paint(QColor(128, 22, 20), Finish::Gloss);
+    const Paint linen(QColor(54, 56, 60), Finish::Fabric);
+    return {{0.024, kind == Cue::Jump ? ebony() : ivory()}, {0.722, shaft}, {0.728, ebony()}, {0.746, steel}, {0.75, ebony()},
+            {forearmEnd, forearm}, {1.026, ivory()}, {1.33, linen}, {1.336, ivory()}, {1.42, ebony()}, {1.424, steel}, {1.456, ivory()}};
+}
+
+/// Ash with a brass ferrule, spliced into ebony.
+Sections snookerCue()
+{
+    return {{0.018, brass()}, {snookerSplice, {QColor(176, 140, 90), Finish::Waxed}}, {1.2, ebony()}, {1.204, brass()}, {1.456, ebony()}};
+}
+
+/// The four long points in which one wood is spliced into another. They meet `meeting` from their tips.
+void addSplice(MeshBuilder &cue, const Paint &paint, double start, double end, double meeting, double lift)
 {
     for (const double middle : {0.0, 90 * degree, 180 * degree, 270 * degree}) {
-        cue.addSheet(stepsOf(0, 1, 0.25), stepsOf(1, -1, 0.35), [&](double share, double across) {
-            const double along = std::lerp(start, forearmEnd, share);
-            const double angle = middle + across * share * 44 * degree * (forearmEnd - start) / 0.22;
+        cue.addSheet(stepsOf(start, end, 0.06), stepsOf(1, -1, 0.35), [&](double along, double across) {
+            const double angle = middle + across * 45 * degree * (along - start) / meeting;
             return Vertex{raised((girthAt(along) + lift) * headingOf(angle), along), paint, {along, angle * cueButtRadius}};
         });
     }
@@ -34,22 +63,14 @@ double lengthOf(Cue cue)
     return cue == Cue::Jump ? jumpCueLength : cueLength;
 }
 
-MeshBuilder buildCue(Cue kind, int sides)
+MeshBuilder buildCue(Cue kind, TableKind table, int sides)
 {
-    const bool isHard = kind != Cue::Play;
-    const Paint ebony(QColor(30, 23, 21), Finish::Varnish);
-    const Paint ivory(QColor(222, 216, 200), Finish::Gloss);
-    const Paint steel(QColor(200, 198, 192), Finish::Metal);
-    const Paint maple(QColor(184, 148, 102), Finish::Maple);
-    const Paint face = isHard ? Paint(QColor(104, 66, 40), Finish::Gloss) : Paint(QColor(62, 110, 160)); // phenolic, or chalk
-    const Paint shaft = kind == Cue::Break ? Paint(QColor(40, 41, 45), Finish::Maple) : maple;
-    const Paint forearm = isHard ? Paint(QColor(128, 22, 20), Finish::Gloss) : Paint(QColor(160, 108, 58), Finish::Varnish);
-    const Paint linen(QColor(54, 56, 60), Finish::Fabric);
-    const std::vector<std::pair<double, Paint>> sections{
-        {0.0035, face}, {0.0062, Paint(QColor(112, 88, 62), Finish::Leather)}, {0.007, Paint(QColor(110, 30, 24))},
-        {0.022, kind == Cue::Jump ? ebony : ivory}, {0.722, shaft}, {0.728, ebony}, {0.746, steel}, {forearmStart, ebony},
-        {forearmEnd, forearm}, {1.026, ivory}, {1.33, linen}, {1.336, ivory}, {1.42, ebony}, {1.424, steel},
-        {1.456, ivory}, {cueLength - 0.004, Paint(QColor(22, 22, 22))}};
+    const bool isSnooker = table == TableKind::Snooker && kind == Cue::Play;
+    // Chalked leather, or phenolic.
+    const Paint face = kind == Cue::Play ? Paint(QColor(52, 112, 176), Finish::Fabric) : Paint(QColor(104, 66, 40), Finish::Gloss);
+    Sections sections = isSnooker ? snookerCue() : poolCue(kind);
+    sections.insert(sections.begin(), {{0.0055, face}, {0.008, {QColor(84, 62, 46), Finish::Leather}}});
+    sections.emplace_back(cueLength - 0.004, QColor(22, 22, 22));
 
     // The tip is domed like a nickel.
     constexpr double dome = 0.002; // m
@@ -63,9 +84,11 @@ MeshBuilder buildCue(Cue kind, int sides)
         cue.addTurned(Vec3::Zero(), profile, sides);
     }
     cue.addTurned(Vec3::Zero(), {{girthAt(start), start}, {0.011, cueLength}, {0, cueLength}}, sections.back().second, sides);
-    if (!isHard && sides > 8) {
-        addSplice(cue, ivory, 0.8, 0.0001);
-        addSplice(cue, ebony, 0.83, 0.0002);
+    if (isSnooker) {
+        addSplice(cue, ebony(), snookerSplice - 0.3, snookerSplice, 0.3, 0.0002);
+    } else if (kind == Cue::Play && sides > 8) {
+        addSplice(cue, ivory(), 0.8, forearmEnd, 0.22, 0.0001);
+        addSplice(cue, ebony(), 0.83, forearmEnd, 0.22, 0.0002);
     }
     cue.transform(Eigen::Affine3f(Eigen::Scaling(1.0F, 1.0F, static_cast<float>(lengthOf(kind) / cueLength))));
     return cue;

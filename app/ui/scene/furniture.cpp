@@ -203,7 +203,7 @@ Furnishing buildCueRack()
             continue; // the player has it
         const Cue kind = slot == 0 ? Cue::Break : Cue::Play;
         const double x = 0.1 * (slot - 3);
-        rack.add({buildCue(kind, 6), {}}, Eigen::Translation3d(x, 0.085, foot + lengthOf(kind))
+        rack.add({buildCue(kind, TableKind::Pool, 6), {}}, Eigen::Translation3d(x, 0.085, foot + lengthOf(kind))
                                              * Eigen::AngleAxisd(180 * degree, Vec3::UnitX()));
         rack.shadeWall({x - 0.01, 1.05}, {x + 0.01, 1.86}, 0.025, 0.4);
     }

@@ -10,10 +10,10 @@ constexpr PoolColours classicPool{0xEAAA0A, 0x103094, 0xB81414, 0x44206E, 0xE854
 /// Cameras lose purple and maroon against blue and black, so television has a pink 4 and a tan 7.
 constexpr PoolColours televisionPool{0xEAAA0A, 0x103CA8, 0xB81414, 0xE8608C, 0xE85410, 0x06482A, 0x7C4420, 0x141416};
 /// These differ in lightness and from blue to yellow, which is what stays when red and green cannot be told apart.
-constexpr PoolColours safePool{0xF0D020, 0x0C2C9C, 0x8C1C08, 0xB08CE0, 0xD87400, 0x50B4A4, 0x58404C, 0x101012};
+constexpr PoolColours safePool{0xF0D820, 0x0C2C9C, 0x9C1808, 0x9C7CE8, 0xD06C00, 0x3CA894, 0x604450, 0x101012};
 
-constexpr SnookerColours classicSnooker{0x9C0C10, 0xEAB40C, 0x043C26, 0x643410, 0x0C34A0, 0xF07880, 0x141416};
-constexpr SnookerColours safeSnooker{0x8C0C08, 0xF0D020, 0x50B4A4, 0xB07030, 0x0C2C9C, 0xC490D8, 0x101012};
+constexpr SnookerColours classicSnooker{0x9C0C10, 0xEAB40C, 0x044A38, 0x643410, 0x0C34A0, 0xF07880, 0x141416};
+constexpr SnookerColours safeSnooker{0x840C08, 0xF0D820, 0x3CA894, 0xB8742C, 0x0C2C9C, 0xC888E0, 0x101012};
 
 constexpr std::uint32_t cueBallWhite = 0xF2F0E6;
 
@@ -27,7 +27,7 @@ QColor clothColour(TableKind kind, Cloth cloth)
         return {98, 26, 38};
     if (cloth == Cloth::Grey)
         return {84, 87, 92};
-    return kind == TableKind::Snooker ? QColor(40, 100, 36) : QColor(18, 96, 66);
+    return kind == TableKind::Snooker ? QColor(42, 96, 40) : QColor(18, 96, 66);
 }
 
 QColor woodColour(TableKind kind, Wood wood)

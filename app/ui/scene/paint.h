@@ -7,7 +7,7 @@
 namespace baize::ui {
 
 /// What a surface is made of. surface.vert has a row for each, in this order.
-enum class Finish : std::uint8_t { Matte, Fabric, Varnish, Maple, Waxed, Leather, Gloss, Metal, Carpet, Glow };
+enum class Finish : std::uint8_t { Matte, Fabric, Varnish, Maple, Waxed, Leather, Gloss, Metal, Carpet, Pearl, Glow };
 
 /// The same colour, this much lighter or darker on a screen.
 [[nodiscard]] inline QColor shaded(const QColor &colour, double light)

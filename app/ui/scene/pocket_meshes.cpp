@@ -9,7 +9,7 @@ namespace {
 constexpr double linerTop = -0.03; // m
 
 /// The rim round the back of a pocket, and the wall below it.
-void addLeather(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::Throat &throat, const Paint &leather)
+void addLeather(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::Throat &throat, const Paint &leather, double wallLight)
 {
     constexpr int steps = 40;
     constexpr double stitchLine = 0.0155; // m from the hole
@@ -30,7 +30,7 @@ void addLeather(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::
     const double top = table.noseHeight + backAboveNose;
     const double rail = table.noseHeight + railAboveNose;
     const auto onWall = [&](double height, double light) { return Step{backDraft * (top - height), height, light}; };
-    const std::array<Step, 11> profile{{onWall(linerTop - 0.012, 0.08), onWall(-0.005, 0.4), onWall(top - 0.02, 0.9),
+    const std::array<Step, 11> profile{{onWall(linerTop - 0.012, 0.1 * wallLight), onWall(-0.005, 0.4 * wallLight), onWall(top - 0.013, wallLight),
                                         onWall(top - 0.006, 0.9), {0.0008, top - 0.002}, {0.003, top - 0.0002}, {0.008, top - 0.0002},
                                         {stitchLine, top - 0.0022, 0.8}, {0.019, top - 0.0028}, {backWidth + 0.0008, rail + 0.0015, 0.8},
                                         {backWidth + 0.0012, rail - 0.0002, 0.2}}};
@@ -40,7 +40,7 @@ void addLeather(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::
     });
     // It stands proud of the rail, so its ends are walled down to the cloth.
     for (const double end : {-1.0, 1.0}) {
-        mesh.addSheet(std::span(profile).subspan(3), std::array{end < 0, end > 0}, [&](const Step &step, bool isUp) {
+        mesh.addSheet(std::span(profile).subspan(3), std::array{end > 0, end < 0}, [&](const Step &step, bool isUp) {
             const Vec3 place = placeAt(step.outward, isUp ? step.height : 0, end);
             return Vertex{place, leather.sheltered(0.6, 0.6), {step.outward, place.z()}};
         });
@@ -60,8 +60,8 @@ void addLiner(MeshBuilder &mesh, const TableGeometry &table, const Circle &pocke
 
     using Step = std::array<double, 3>; // radius, height and light
     const double radius = pocket.radius;
-    const std::array<Step, 7> profile{{{radius + 0.022, linerTop, 0.2}, {radius, linerTop - 0.004, 0.55},
-                                       {radius - 0.003, linerTop - 0.012, 0.5}, {radius - 0.006, -0.1, 0.16},
+    const std::array<Step, 7> profile{{{radius + 0.022, linerTop, 0.1}, {radius, linerTop - 0.006, 0.14},
+                                       {radius - 0.003, linerTop - 0.016, 0.5}, {radius - 0.006, -0.1, 0.22},
                                        {radius - 0.016, 0.008 - pocketDepth, 0.06}, {radius - 0.03, -pocketDepth, 0.05},
                                        {0, -pocketDepth, 0.04}}};
     const Paint rubber(QColor(40, 38, 38), Finish::Leather);
@@ -86,11 +86,12 @@ void addNet(MeshBuilder &mesh, const Circle &pocket, double ringRadius)
             Outline path;
             for (int knot = 0; knot <= knots; ++knot) {
                 const double down = static_cast<double>(knot) / knots;
-                const double radius = std::lerp(pocket.radius + 0.008, ringRadius, down * down * (2 - down));
+                const double belly = 0.009 * std::sin(180 * degree * down) * (1 + 0.3 * std::sin(2.7 * cord + twist * knot));
+                const double radius = std::lerp(pocket.radius + 0.004, ringRadius, down * down) + belly;
                 path.push_back(raised(pocket.center + radius * headingOf((cord + twist * knot / 2) * 360 * degree / cords),
                                       std::lerp(linerTop, BallRail::ringHeight, down)));
             }
-            net.addTube(path, 0.0012, QColor(226, 214, 186), 3);
+            net.addTube(path, 0.0014, QColor(214, 202, 174), 3);
         }
     }
     net.shelter([](const Vec3 &point) { return std::clamp(0.75 + 3 * point.z(), 0.0, 1.0); });
@@ -99,7 +100,7 @@ void addNet(MeshBuilder &mesh, const Circle &pocket, double ringRadius)
 
 void addBallRail(MeshBuilder &mesh, const BallRail &rail, double ringRadius)
 {
-    constexpr double wire = 0.0022; // m
+    constexpr double wire = 0.0028; // m
 
     const Paint metal = brass().sheltered(0.15, 1);
     const Vec3 side = rail.heading().cross(Vec3::UnitZ());
@@ -109,8 +110,10 @@ void addBallRail(MeshBuilder &mesh, const BallRail &rail, double ringRadius)
     };
     for (const double angle : {-70 * degree, 0.0, 70 * degree}) {
         Outline path;
-        for (const double along : {0.0, 0.02, 0.04, 0.06, 0.082, 0.12, BallRail::length})
+        for (const double along : stepsOf(0, 0.1, 0.01))
             path.push_back(around(along, angle));
+        path.push_back(around(BallRail::length - 0.02, angle));
+        path.push_back(around(BallRail::length - 0.01, angle));
         path.push_back(rail.at(BallRail::length + 0.012));
         mesh.addTube(path, wire, metal, 5);
     }
@@ -126,13 +129,14 @@ void addBallRail(MeshBuilder &mesh, const BallRail &rail, double ringRadius)
 
 MeshBuilder buildPockets(const TableGeometry &table, TableKind kind)
 {
-    constexpr double ringRadius = 0.0295; // m: just over a snooker ball's
+    constexpr double ringRadius = 0.03; // m: just over a snooker ball's
 
     const bool isSnooker = kind == TableKind::Snooker;
-    const Paint leather(isSnooker ? QColor(160, 120, 74) : QColor(44, 37, 33), Finish::Leather);
+    const Paint leather(isSnooker ? QColor(150, 114, 72) : QColor(44, 37, 33), Finish::Leather);
+    const double wallLight = isSnooker ? 0.02 : 0.8; // under a snooker pocket's leather there is only the dark
     MeshBuilder mesh;
     for (const TablePlan::Throat &throat : TablePlan(table).throats)
-        addLeather(mesh, table, throat, leather);
+        addLeather(mesh, table, throat, leather, wallLight);
     for (const Circle &pocket : table.pockets) {
         if (isSnooker) {
             addNet(mesh, pocket, ringRadius);

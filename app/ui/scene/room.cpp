@@ -40,7 +40,7 @@ void addBoards(MeshBuilder &mesh, const Vec3 &half, const Vec3 &hidden)
 
 void addRug(MeshBuilder &mesh, const Vec3 &half, double pile)
 {
-    const Paint field(QColor(50, 54, 72), Finish::Carpet);
+    const Paint field(QColor(60, 64, 80), Finish::Carpet);
     const Paint border(QColor(88, 40, 36), Finish::Carpet);
     const Paint line(QColor(128, 108, 76), Finish::Fabric);
     const auto at = [&](const Vec3 &point, const Paint &paint) { return Vertex{raised(point, pile), paint, {point.x(), point.y()}}; };
@@ -119,7 +119,6 @@ void furnish(Furnishing &wall, int side, double half)
     } else if (side == 1) {
         wall.add(buildSideboard(), 0);
         wall.add(buildPrint(3), 0.7 * half);
-        wall.add(buildPrint(1), -0.7 * half);
         addPlaceToSit(-0.64 * half);
     } else if (side == 2) {
         wall.add(buildSofa(3), 0);
@@ -141,14 +140,14 @@ void addCanopy(MeshBuilder &mesh, const Lighting &lighting, const QColor &wood)
 {
     const Vec3 middle = lighting.lampCentres()[1];
     const Vec3 half(lighting.canopy.x(), lighting.canopy.y(), 0);
-    using Step = std::array<double, 2>; // inward and upward
+    using Step = std::array<double, 3>; // inward, upward, and how much darker
     const auto addBand = [&](std::initializer_list<Step> profile, const Paint &paint) {
         for (int side = 0; side < 4; ++side) {
             const Vec3 from = headingOf((0.5 - side) * 90 * degree).cwiseSign();
             const Vec3 to = headingOf((-0.5 - side) * 90 * degree).cwiseSign();
             mesh.addSheet(profile, std::array{from, to}, [&](const Step &step, const Vec3 &corner) {
                 const Vec3 place = middle + raised(corner.cwiseProduct(half - Vec3(step[0], step[0], 0)), step[1]);
-                return Vertex{place, paint, {side % 2 == 0 ? place.y() : place.x(), place.z() + step[0]}};
+                return Vertex{place, paint.toned(1 - step[2]), {side % 2 == 0 ? place.y() : place.x(), place.z() + step[0]}};
             });
         }
     };
@@ -157,7 +156,7 @@ void addCanopy(MeshBuilder &mesh, const Lighting &lighting, const QColor &wood)
     addBand({{0.03, 0.004}, {0, -0.03}}, glowing(QColor(255, 240, 214), 0.06));
     addBand({{0, -0.03}, {-0.012, -0.03}, {-0.014, -0.024}}, brass());
     addBand({{-0.014, -0.024}, {-0.016, 0.012}, {-0.004, 0.02}}, frame);
-    addBand({{-0.004, 0.02}, {slope, 0.17}}, glowing(QColor(40, 130, 76), 0.011));
+    addBand({{-0.004, 0.02, 0.35}, {0.25 * slope, 0.06}, {0.6 * slope, 0.112, 0.3}, {slope, 0.17, 0.6}}, glowing(QColor(56, 140, 76), 0.022));
     addBand({{slope, 0.17}, {slope - 0.008, 0.175}, {slope - 0.008, 0.2}, {half.y(), 0.205}}, frame);
 
     mesh.addSheet(std::array{-1.0, 1.0}, std::array{1.0, -1.0}, [&](double x, double y) {

@@ -12,7 +12,7 @@ namespace {
 /// How far the tip rests from the ball, for a power from 0 to 1.
 double drawnBack(double power)
 {
-    return 0.012 + 0.2 * power * power;
+    return 0.008 + 0.2 * power * power * power;
 }
 
 /// A racked ball shows its number, each at its own tilt, towards the side that the camera starts on.
@@ -49,7 +49,7 @@ Stage::Stage(const TableState &table, const Playback &playback, const Aim &aim, 
     , m_scenery(scenery)
 {
     m_card.set(buildCard());
-    m_cueMesh.set(buildCue(m_cueKind));
+    m_cueMesh.set(buildCue(m_cueKind, m_cueStyle));
     m_cueShadow.set(buildCueShadow());
     m_stillSoon.setSingleShot(true);
     m_stillSoon.setInterval(400);
@@ -190,8 +190,11 @@ void Stage::poseCue(const std::optional<Strike> &strike)
             m_cue = followThrough(m_playback.footage()->replay(), m_cue, time);
         else
             m_cue.tip += gap * m_cue.back;
-        if (std::exchange(m_cueKind, drawn.cue) != drawn.cue)
-            m_cueMesh.set(buildCue(m_cueKind));
+        if (m_cueKind != drawn.cue || m_cueStyle != layout.preset->kind) {
+            m_cueKind = drawn.cue;
+            m_cueStyle = layout.preset->kind;
+            m_cueMesh.set(buildCue(m_cueKind, m_cueStyle));
+        }
         m_cueDirection = strike->stroke.direction / degree;
     }
 }

@@ -85,6 +85,7 @@ private:
     bool m_isEyeInCue = false;
     CueLine m_cue{Vec3::Zero(), Vec3::UnitX()};
     Cue m_cueKind = Cue::Play;
+    TableKind m_cueStyle = TableKind::Pool;
     double m_cueDirection = 0; ///< degrees
     bool m_holdsCamera = false;
     bool m_isFilming = false;

@@ -21,14 +21,17 @@ public:
         , m_wood(colour, Finish::Varnish)
         , m_top(table.noseHeight + railAboveNose)
     {
+        for (const TablePlan::Throat &throat : TablePlan(table).throats)
+            m_holes.push_back(circleOf(throat.centre, throat.radius + 0.008));
     }
 
     MeshBuilder build()
     {
         addRailTops();
         addDiamonds();
-        addRailEdges();
-        addChalk();
+        addMoulding(railEdge(), m_wood);
+        if (m_kind != TableKind::Carom)
+            addCornerCaps();
         if (m_kind == TableKind::Snooker)
             addFrame();
         else
@@ -87,8 +90,14 @@ private:
         return (flat(point) - flat(point).cwiseMax(0).cwiseMin(Vec3(m_table.length, m_table.width, 0))).normalized();
     }
 
+    /// Balls meet a flat top. To the eye it is crowned, which draws a lamp's reflection out into a streak.
+    [[nodiscard]] double crownAt(const Vec3 &point) const
+    {
+        return crown * (2 * (beyondBed(m_table, point) - cushionDepth) / (railWidth - edgeRound - cushionDepth) - 1);
+    }
+
     /// From the top down.
-    void addMoulding(std::initializer_list<Station> profile, const Paint &paint)
+    void addMoulding(const std::vector<Station> &profile, const Paint &paint)
     {
         for (std::size_t side = 0; side < 4; ++side) {
             std::vector<std::vector<Vertex>> rows;
@@ -107,20 +116,15 @@ private:
     {
         constexpr double joint = 0.0012; // m: the dark line where the cloth is tucked in
 
-        std::vector<Outline> holes;
-        for (const TablePlan::Throat &throat : TablePlan(m_table).throats)
-            holes.push_back(circleOf(throat.centre, throat.radius + 0.008));
         const Outline inner = rectangle(cushionDepth);
         const Outline pastJoint = rectangle(cushionDepth + joint);
         for (std::size_t side = 0; side < 4; ++side) {
             const auto addBoard = [&](Outline outline, const Outline &within, const Paint &paint) {
                 const Outline back = divided({within[(side + 1) % 4], within[side]}, woodPiece);
                 outline.insert(outline.end(), back.begin(), back.end());
-                m_mesh.addFace(outline, holes, [&](const Vec3 &point) {
-                    // Balls meet a flat top. To the eye it is crowned, which draws a lamp's reflection out into a streak.
-                    const double across = (beyondBed(m_table, point) - cushionDepth) / (railWidth - edgeRound - cushionDepth);
+                m_mesh.addFace(outline, m_holes, [&](const Vec3 &point) {
                     const Vec3 place = raised(point, m_top);
-                    return Vertex{place, paint, grainAt(side, place), crown * (2 * across - 1) * outwardAt(place)};
+                    return Vertex{place, paint, grainAt(side, place), crownAt(place) * outwardAt(place)};
                 });
             };
             addBoard(outerEdge(side, edgeRound), pastJoint, m_wood);
@@ -128,26 +132,50 @@ private:
         }
     }
 
-    void addRailEdges()
+    /// From the top of a rail down its outside.
+    [[nodiscard]] std::vector<Station> railEdge() const
     {
-        addMoulding({{edgeRound, m_top, 1, crown / 2}, {0.017, m_top - 0.001}, {0.009, m_top - 0.0045},
-                     {0.003, m_top - 0.011}, {0, m_top - 0.021}, {0, -0.004}, {0.003, -0.011, 0.8}, {0.012, -0.015, 0.3}},
-                    m_wood);
+        return {{edgeRound, m_top, 1, crown / 2}, {0.017, m_top - 0.001}, {0.009, m_top - 0.0045}, {0.003, m_top - 0.011},
+                {0, m_top - 0.021}, {0, -0.004}, {0.003, -0.011, 0.8}, {0.012, -0.015, 0.3}};
     }
 
-    /// Left on the far rail, where it hides no diamond.
-    void addChalk()
+    /// The castings that join the rails at each corner.
+    void addCornerCaps()
     {
-        constexpr double half = 0.0115; // m
+        constexpr double proud = 0.0006; // m
+        constexpr double reach = 0.035;  // past the corner of the playing surface
 
-        MeshBuilder cube;
-        cube.addBlock({-half, -half, 0}, {half, half, 1.6 * half}, {QColor(150, 116, 44), Finish::Maple}, 0.0006);
-        cube.addBlock(Vec3(-0.96, -0.96, 1) * half, Vec3(0.96, 0.96, 1.95) * half, {QColor(44, 104, 150), Finish::Fabric}, 0.0015);
-        cube.addTurned({0, 0, 1.96 * half}, {{0.62 * half, 0}, {0, 0}}, QColor(32, 80, 120), 12);
-        const Vec3 place(0.81 * m_table.length, m_table.width + 0.122, m_top);
-        cube.transform((Eigen::Translation3d(place) * Eigen::AngleAxisd(24 * degree, Vec3::UnitZ())).cast<float>());
-        cube.shelter([this](const Vec3 &point) { return std::min(1.0, 0.3 + 60 * (point.z() - m_top)); });
-        m_mesh.add(cube);
+        const Paint metal = m_kind == TableKind::Snooker ? brass().toned(0.55) : Paint(QColor(112, 106, 98), Finish::Metal);
+        for (std::size_t corner = 0; corner < 4; ++corner) {
+            const double angle = (90.0 * static_cast<double>(corner) + 180) * degree;
+            const Vec3 before = headingOf(angle);
+            const Vec3 after = headingOf(angle + 90 * degree);
+            const Vec3 origin = rectangle(0)[corner];
+            const auto edgeAt = [&](double inset) {
+                const double out = railWidth - inset + proud;
+                Outline edge = arcOf(rectangle(railWidth - cornerRound)[corner], cornerRound - inset + proud, angle, angle + 90 * degree);
+                edge.insert(edge.begin(), origin + out * before - reach * after);
+                edge.emplace_back(origin + out * after - reach * before);
+                return edge;
+            };
+            const auto vertexAt = [&](const Vec3 &point, const Station &station) {
+                return Vertex{raised(point, station.height + proud), metal.sheltered(station.light, station.light),
+                              {point.x() + station.height, point.y() + station.height}, station.bend * outwardAt(point)};
+            };
+            std::vector<std::vector<Vertex>> rows;
+            for (const Station &station : railEdge()) {
+                auto &row = rows.emplace_back();
+                for (const Vec3 &point : edgeAt(station.inset))
+                    row.push_back(vertexAt(point, station));
+            }
+            m_mesh.addSheet(rows);
+            Outline top = edgeAt(edgeRound);
+            top.insert(top.end(), {origin + cushionDepth * after - reach * before, origin + cushionDepth * (before + after),
+                                   origin + cushionDepth * before - reach * after});
+            m_mesh.addFace(top, m_holes, [&](const Vec3 &point) {
+                return vertexAt(point, {0, m_top, 1, crownAt(point)});
+            });
+        }
     }
 
     void addApron()
@@ -212,11 +240,11 @@ private:
                 const Outline shape = m_kind == TableKind::Carom ? circleOf(centre, size * 0.0055)
                                                                  : Outline{centre - along, centre - out, centre + along, centre + out};
                 m_mesh.addFace(shape, {}, [&](const Vec3 &point) {
-                    return Vertex{raised(point, m_top + lift), {colour, Finish::Maple}, {9 * point.x(), point.y()}};
+                    return Vertex{raised(point, m_top + lift), {colour, Finish::Pearl}, {point.x(), point.y()}, crownAt(point) * outwardAt(point)};
                 });
             };
-            addInlay(1.14, 0.0002, QColor(24, 18, 14));
-            addInlay(1, 0.0004, QColor(206, 202, 190));
+            addInlay(1.06, 0.00008, shaded(m_wood.colour, 0.5));
+            addInlay(1, 0.00016, QColor(214, 208, 194));
         }
     }
 
@@ -224,6 +252,7 @@ private:
     TableKind m_kind;
     Paint m_wood;
     double m_top;
+    std::vector<Outline> m_holes; ///< in the rails, for the pockets
     MeshBuilder m_mesh;
 };
 

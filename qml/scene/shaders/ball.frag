@@ -83,8 +83,8 @@ void MAIN()
     vec3 seen = lampsAlong(surface, mirrored, blur) * exposure;
 #if QUALITY > 0
     Shelter shelter = shelterAt(sphere.xyz + 1.001 * sphere.w * normal, normal);
-    vec3 light = lightThrough(shelter, lit, ambient);
-    seen = seen * shelter.lamp.y + mix(2.0 * roomAlong(surface, mirrored, blur), tableAlong(surface, mirrored, blur), isOnTable);
+    vec3 light = lightThrough(shelter, lit, ambient) * shelter.sky;
+    seen = seen * shelter.lamp.y + mix(roomAlong(surface, mirrored, blur) * falling(0.0, 0.5, mirrored.z) * facing * 2.0, tableAlong(surface, mirrored, blur), isOnTable);
 #else
     vec3 light = lampColour * (lit.x + lit.y + lit.z) + ambient;
     seen += isOnTable * clothColour * underside * falling(-0.1, 0.02, mirrored.z);

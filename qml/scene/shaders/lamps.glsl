@@ -76,7 +76,7 @@ vec3 ambientOn(vec3 point, vec3 normal)
     vec2 beyond = beyondBed(point.xy);
     float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0);
     float isUnder = falling(-0.3, -0.1, point.z);
-    float sky = mix(1.0, 0.14 + 0.86 * smoothstep(-0.45, 0.75, outside), isUnder);
+    float sky = mix(1.0, 0.22 + 0.78 * smoothstep(-0.45, 0.75, outside), isUnder);
     float overCloth = falling(0.0, 0.08 + 2.0 * max(point.z, 0.0), outside) * smoothstep(-0.03, 0.0, point.z);
     vec3 fromCloth = clothColour * 0.36 * (1.0 - normal.z) * overCloth / (1.0 + 3.0 * point.z * point.z);
     // The lit floor round the table throws light back at its sides.

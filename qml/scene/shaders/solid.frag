@@ -19,6 +19,8 @@ void MAIN()
     float blur = coat.y * (1.0 + 0.5 * pores) + 0.5 * length(fwidth(mirrored));
     vec3 seen = lampsAlong(place, mirrored, blur) * exposure * shelter.lamp.y * pastTable(place, lampAt(1))
         + roomAlong(place, mirrored, blur) * tint.a * tint.a * smoothstep(-0.4, 0.1, mirrored.z);
+    // Most of a varnish is satin, which keeps a lamp's glare from hiding the diamonds.
+    seen /= 1.0 + 0.14 * seen * step(0.01, pattern.g);
 #if QUALITY > 1
     if (coat.y < 0.1 && place.z > 0.0)
         seen = ballsAlong(place, mirrored, blur, 1.0, seen);

@@ -8,7 +8,7 @@ VARYING vec4 pattern;
 VARYING vec4 coat;
 
 // By Finish. How strongly each channel of `patterns` shows.
-const vec4 patternOf[10] = vec4[](
+const vec4 patternOf[11] = vec4[](
     vec4(0.1, 0.0, 0.0, 0.0),  // Matte
     vec4(0.42, 0.0, 0.0, 0.0), // Fabric
     vec4(0.0, 1.5, 0.0, 0.0),  // Varnish
@@ -18,22 +18,24 @@ const vec4 patternOf[10] = vec4[](
     vec4(0.0, 0.0, 0.0, 0.0),  // Gloss
     vec4(0.0, 0.0, 0.1, 0.0),  // Metal
     vec4(0.8, 0.0, 0.0, 1.1),  // Carpet
+    vec4(0.0, 1.4, 0.0, 0.0),  // Pearl
     vec4(0.0, 0.0, 0.0, 0.0)); // Glow
 // The pattern's repeats in a metre.
-const vec2 repeatsOf[10] = vec2[](vec2(1.5), vec2(4.0), vec2(0.7, 4.5), vec2(0.8, 9.0), vec2(0.5, 2.6), vec2(7.0),
-                                  vec2(1.0), vec2(9.0), vec2(2.2), vec2(1.0));
+const vec2 repeatsOf[11] = vec2[](vec2(1.5), vec2(4.0), vec2(0.7, 4.5), vec2(0.8, 9.0), vec2(0.5, 2.6), vec2(7.0),
+                                  vec2(1.0), vec2(9.0), vec2(2.2), vec2(22.0, 9.0), vec2(1.0));
 // x: the share of light that it mirrors head-on, y: how far that is blurred in radians, z: whether it is metal,
 // w: its own light.
-const vec4 coatOf[10] = vec4[](
+const vec4 coatOf[11] = vec4[](
     vec4(0.0, 0.5, 0.0, 0.0),
     vec4(0.0, 0.5, 0.0, 0.0),
-    vec4(0.02, 0.06, 0.0, 0.0),
+    vec4(0.045, 0.03, 0.0, 0.0),
     vec4(0.03, 0.09, 0.0, 0.0),
     vec4(0.025, 0.2, 0.0, 0.0),
     vec4(0.035, 0.33, 0.0, 0.0),
     vec4(0.045, 0.025, 0.0, 0.0),
-    vec4(0.45, 0.2, 1.0, 0.0),
+    vec4(0.5, 0.16, 1.0, 0.0),
     vec4(0.0, 0.5, 0.0, 0.0),
+    vec4(0.05, 0.1, 0.0, 0.0),
     vec4(0.0, 0.5, 0.0, 1.0));
 const float fullGlow = 12.0;
 

@@ -110,7 +110,8 @@ vec3 ballsAlong(vec3 from, vec3 ray, float blur, float furthest, vec3 behind)
 #if QUALITY > 1
     seen += 0.05 * lampsAlong(sphere.xyz, reflect(ray, normal), 0.05 + 6.0 * blur);
 #endif
-    return mix(behind, 1.4 * seen, cover);
+    // Where two balls nearly touch, each shades the other.
+    return mix(behind, seen * (0.3 + 0.9 * smoothstep(0.0, 3.0, distance(from, sphere.xyz) / sphere.w - 1.0)), cover);
 }
 
 // A little noise, finer than the eye can see, which keeps dark walls from breaking into bands.
