@@ -63,7 +63,7 @@ private slots:
         VERIFY_MENTIONS(refusal(film(shortRoll, "roll.gif", {"PATH=" + m_folder.path()})), "needs the program ffmpeg");
         VERIFY_MENTIONS(refusal(film(shortRoll, "shot.json/roll.gif")), "shot.json/roll.gif");
         VERIFY_MENTIONS(refusal(film(R"({"balls": [{"id": "cue", "position": [1, 1]}]})", "roll.gif")), "There is no shot to film");
-        const QByteArray slow = QByteArray(shortRoll).replace("0.1}", "0.001}");
+        const QByteArray slow = QByteArray(shortRoll).replace("0.1}", "0.0002}");
         VERIFY_MENTIONS(refusal(film(slow, "roll.gif")), "a clip of that kind can last 30 s");
         QVERIFY(!QFileInfo::exists(m_folder.filePath("roll.gif")));
     }

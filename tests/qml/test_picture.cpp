@@ -112,8 +112,10 @@ private slots:
         const Vec3 lamp = player.app.scenery.lighting().lampCentres()[2];
         const Vec3 rail(2.1, -0.098, 0.0423);
         const Vec3 eye = rail + 0.7 * (lamp - rail).cwiseProduct(Vec3(-1, -1, 1));
-        const QImage picture = pictureFrom(player, CameraPose::looking(eye, rail), 1);
-        QVERIFY(brightnessAt(picture, player, rail) > 1.6 * brightnessAt(picture, player, rail - Vec3(0.3, 0, 0)));
+        const auto seenFrom = [&](const Vec3 &from) {
+            return brightnessAt(pictureFrom(player, CameraPose::looking(from, rail), 1), player, rail);
+        };
+        QVERIFY(seenFrom(eye) > 1.6 * seenFrom(eye + Vec3(0, 0.3, 0.3)));
     }
 
     void theNearCushionAndTheGreenBallReadApartFromTheCloth()
@@ -144,7 +146,7 @@ private slots:
             int red = 0;
             for (int y = -radius; y <= radius; ++y) {
                 for (int x = -radius; x <= radius; ++x)
-                    red += qRed(picture.pixel(middle + QPoint(x, y))) > 2 * qGreen(picture.pixel(middle + QPoint(x, y)));
+                    red += qRed(picture.pixel(middle + QPoint(x, y))) > 1.4 * qGreen(picture.pixel(middle + QPoint(x, y)));
             }
             QVERIFY2(red > 0.3 * std::numbers::pi * radius * radius, qPrintable(QString::number(axis)));
         }

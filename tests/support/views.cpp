@@ -94,7 +94,7 @@ void drawSheet(const QDir &folder, const QString &quality, const QStringList &on
         {"overhead", "8-ball", CameraRig::Overhead, false, Cloth::Grey, Wood::Walnut, BallColours::ColourBlind},
         {"snooker", "snooker", CameraRig::WholeTable, true},
         {"baulk", "snooker", from({-0.45, 1.5, 0.42}, {1.3, 0.85, 0.02}), true},
-        {"net", "snooker", from({4.2, -0.85, 0.16}, {3.42, 0.05, -0.08})},
+        {"net", "snooker", from({4.05, -0.75, 0.27}, {3.42, 0.05, -0.06})},
         {"carom", "three-cushion", from({4.2, -0.9, 0.85}, {1.6, 0.6, -0.1}, 36)},
     };
     constexpr QSize cell(640, 360);

@@ -15,6 +15,7 @@ struct NosePoint {
     Vec3 place;
     Vec3 inward; ///< into the rubber
     double back; ///< from 0 on the nose's line to 1 at the wood
+    double slant; ///< the share of the undercut that it has: a jaw stands upright
 };
 
 std::vector<NosePoint> pointsOf(const TablePlan::Cushion &cushion)
@@ -23,8 +24,9 @@ std::vector<NosePoint> pointsOf(const TablePlan::Cushion &cushion)
     std::vector<NosePoint> points;
     for (std::size_t index = 0; index < nose.size(); ++index) {
         const Vec3 way = nose[std::min(index + 1, nose.size() - 1)] - nose[index > 0 ? index - 1 : 0];
-        points.push_back({nose[index], way.normalized().cross(Vec3::UnitZ()),
-                          std::clamp(cushion.depthOf(nose[index]) / cushionDepth, 0.0, 1.0)});
+        const Vec3 inward = way.normalized().cross(Vec3::UnitZ());
+        const double back = std::clamp(cushion.depthOf(nose[index]) / cushionDepth, 0.0, 1.0);
+        points.push_back({nose[index], inward, back, (1 - back) * std::pow(inward.dot(cushion.back), 4)});
     }
     return points;
 }
@@ -58,12 +60,11 @@ void addLip(MeshBuilder &mesh, const TableGeometry &table, const Circle &pocket,
     };
     constexpr std::array<Step, 6> steps{{{-0.002, -0.0001, 1}, {0, -0.0001, 1}, {0.0025, -0.0012, 0.9},
                                          {0.004, -0.004, 0.7}, {0.0045, -0.009, 0.45}, {0.0045, -0.032, 0.1}}};
-    Outline rim;
     const double toTable = directionOf(Vec3(table.length / 2, table.width / 2, 0) - pocket.center);
-    for (const Vec3 &point : arcOf(pocket.center, pocket.radius, toTable + 180 * degree, toTable - 180 * degree)) {
-        if (beyondBed(table, point) < cushionDepth + 0.004)
-            rim.push_back(point);
-    }
+    const Outline round = arcOf(pocket.center, pocket.radius, toTable + 180 * degree, toTable - 180 * degree);
+    const auto isOffSlate = [&](const Vec3 &point) { return beyondBed(table, point) > cushionDepth + 0.004; };
+    const auto front = round.begin() + std::ssize(round) / 2;
+    const Outline rim(std::find_if(std::reverse_iterator(front), round.rend(), isOffSlate).base(), std::find_if(front, round.end(), isOffSlate));
     mesh.addSheet(steps, rim, [&](const Step &step, const Vec3 &point) {
         const Vec3 inward = (pocket.center - point) / pocket.radius;
         const Vec3 unrolled = point + (step.inward - step.height) * inward;
@@ -93,9 +94,9 @@ void addCushion(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::
     const std::vector<NosePoint> points = pointsOf(cushion);
     const Vec3 along = Vec3::UnitZ().cross(cushion.back);
     mesh.addSheet(steps, points, [&](const Step &step, const NosePoint &point) {
-        // The jaws stand upright, and the top rises from the nose to meet the wood.
+        // The top rises from the nose to meet the wood.
         const bool isOnTop = step.height > nose - 0.002;
-        Vec3 place = point.place + (1 - point.back) * step.setback * cushion.back;
+        Vec3 place = point.place + (isOnTop ? 1 - point.back : point.slant) * step.setback * cushion.back;
         // With no jaws, two cushions meet in a mitre.
         if (cushion.nose.size() == 2 && (&point == &points.front() || &point == &points.back()))
             place += (&point == &points.front() ? -1 : 1) * step.setback * along;
@@ -148,9 +149,9 @@ void addShadeUnder(MeshBuilder &mesh, const TablePlan::Cushion &cushion)
     mesh.addSheet(steps, pointsOf(cushion), [&](const Step &step, const NosePoint &point) {
         // An upright jaw hides less, and its shade must not reach out over the hole.
         const double front = 1 - point.back;
-        const Vec3 foot = point.place + front * undercut * cushion.back;
+        const Vec3 foot = point.place + point.slant * undercut * cushion.back;
         return Vertex{raised(foot - std::lerp(0.06, 1, front * front) * step.first * point.inward, onCloth),
-                      QColor::fromRgbF(0, 0, 0, static_cast<float>(step.second * std::sqrt(front)))};
+                      QColor::fromRgbF(0, 0, 0, static_cast<float>(step.second * std::sqrt(front) * std::lerp(0.55, 1, point.slant)))};
     });
 }
 

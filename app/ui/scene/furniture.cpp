@@ -285,10 +285,10 @@ Furnishing buildSconce(double reach, double height)
     const QColor parchment(255, 206, 140);
     Furnishing sconce;
     MeshBuilder &mesh = sconce.solid;
-    mesh.addBlock({-0.035, 0, height - 0.27}, {0.035, 0.015, height - 0.11}, brass(), 0.007);
+    mesh.addBlock({-0.035, 0, height - 0.27}, {0.035, 0.015, height - 0.11}, brass().sheltered(1, 0.15), 0.007);
     mesh.addTube({{0, 0, height - 0.2}, {0, 0.6 * reach, height - 0.22}, {0, 0.93 * reach, height - 0.19}, {0, reach, height - 0.14},
                   {0, reach, height - 0.05}},
-                 0.008, brass(), 6);
+                 0.008, brass().sheltered(1, 0.3), 6);
     std::vector<Vertex> shade{{{0.1, 0, -0.08}, glowing(parchment, 0.035)}, {{0.088, 0, -0.03}, glowing(parchment, 0.11)},
                               {{0.076, 0, 0.02}, glowing(parchment, 0.12)}, {{0.06, 0, 0.085}, glowing(parchment, 0.045)}};
     mesh.addTurned({0, reach, height}, shade, 16);

@@ -81,6 +81,7 @@ public:
     /// Takes away light, leaving the share that `openness` gives for each place.
     void shelter(const std::function<double(const Vec3 &)> &openness);
 
+    [[nodiscard]] std::size_t vertexCount() const { return m_vertices.size(); }
     [[nodiscard]] Eigen::AlignedBox3f bounds() const;
 
 private:

@@ -27,15 +27,19 @@ public:
 
     MeshBuilder build()
     {
-        addRailTops();
-        addDiamonds();
-        addMoulding(railEdge(), m_wood);
-        if (m_kind != TableKind::Carom)
-            addCornerCaps();
-        if (m_kind == TableKind::Snooker)
+        const TablePlan plan(m_table);
+        if (m_kind == TableKind::Snooker && plan.throats.size() == plan.cushions.size() && !plan.throats.empty()) {
+            for (const TablePlan::Cushion &cushion : plan.cushions)
+                addSnookerRail(cushion);
             addFrame();
-        else
+        } else {
+            addRailTops();
+            addMoulding(railEdge(), m_wood);
+            addDiamonds();
             addApron();
+        }
+        if (m_kind == TableKind::Pool)
+            addCornerCaps();
         for (const Vec3 &place : legsOf(m_table, m_kind)) {
             if (m_kind == TableKind::Carom)
                 addSquareLeg(place);
@@ -145,7 +149,7 @@ private:
         constexpr double proud = 0.0006; // m
         constexpr double reach = 0.035;  // past the corner of the playing surface
 
-        const Paint metal = m_kind == TableKind::Snooker ? brass().toned(0.55) : Paint(QColor(112, 106, 98), Finish::Metal);
+        const Paint metal(QColor(150, 146, 140), Finish::Metal);
         for (std::size_t corner = 0; corner < 4; ++corner) {
             const double angle = (90.0 * static_cast<double>(corner) + 180) * degree;
             const Vec3 before = headingOf(angle);
@@ -175,6 +179,46 @@ private:
             m_mesh.addFace(top, m_holes, [&](const Vec3 &point) {
                 return vertexAt(point, {0, m_top, 1, crownAt(point)});
             });
+            // The joint shows as a dark line, and a screw holds each end.
+            for (const auto &[out, along] : {std::pair(before, after), {after, before}}) {
+                Outline joint{raised(origin + cushionDepth * out - reach * along, m_top)};
+                for (const Station &station : railEdge())
+                    joint.push_back(raised(origin + (railWidth - station.inset) * out - reach * along, station.height));
+                m_mesh.addTube(joint, 1.4 * proud, QColor(12, 11, 10), 4);
+                m_mesh.addTurned(raised(origin + 0.112 * out - 0.012 * along, m_top + proud), {{0.0045, 0}, {0.003, 0.0009}, {0, 0.0013}}, metal.toned(0.7), 10);
+            }
+        }
+    }
+
+    /// Snooker's rails stop short at each pocket, and only its leather-covered plate joins them.
+    void addSnookerRail(const TablePlan::Cushion &cushion)
+    {
+        constexpr double inner = railWidth - cushionDepth;
+        constexpr double pastJaw = 0.002; // m
+
+        std::vector<Station> profile = railEdge();
+        profile.insert(profile.begin(), {inner, m_top, 1, -crown});
+        profile.insert(profile.end(), {{0.014, -0.038, 0.8}, {0.018, -0.042, 0.6}, {0.03, -0.043, 0.2}, {inner, -0.043, 0.1}});
+        const Vec3 along = Vec3::UnitZ().cross(cushion.back);
+        const Vec3 start = cushion.nose.front() + (railWidth - cushion.depthOf(cushion.nose.front())) * cushion.back + pastJaw * along;
+        const double length = (cushion.nose.back() - start).dot(along) - pastJaw;
+        m_mesh.addSheet(profile, stepsOf(0, length, woodPiece), [&](const Station &station, double way) {
+            return Vertex{raised(start + way * along - station.inset * cushion.back, station.height),
+                          m_wood.sheltered(station.light * station.light, station.light),
+                          {way + start.x(), station.inset + station.height + start.y()}, station.bend * cushion.back};
+        });
+
+        // Each end is made lying flat, and then stood up to face its pocket.
+        for (const double facing : {-1.0, 1.0}) {
+            Outline outline;
+            for (const Station &station : profile)
+                outline.emplace_back(-facing * station.inset, -station.height, 0);
+            MeshBuilder end;
+            end.addFace(outline, {}, [&](const Vec3 &point) { return Vertex{point, m_wood.toned(0.75), {6 * point.x(), point.y()}}; });
+            Eigen::Affine3d place(Eigen::Translation3d(start + (facing > 0 ? length : 0) * along));
+            place.linear() << facing * cushion.back, -Vec3::UnitZ(), facing * along;
+            end.transform(place.cast<float>());
+            m_mesh.add(end);
         }
     }
 
@@ -192,9 +236,8 @@ private:
     {
         constexpr double frame = railWidth + 0.035;
 
-        addMoulding({{0.012, -0.015, 0.2}, {0.014, -0.038, 0.8}, {0.018, -0.042, 0.6}, {0.03, -0.043, 0.2}}, m_wood);
-        addMoulding({{frame, -0.01, 0.05}, {frame, -0.12, 0.3}, {frame, -0.225, 0.8}, {frame - 0.01, -0.235},
-                     {frame - 0.01, -0.25}, {frame + 0.1, -0.255, 0.1}},
+        addMoulding({{frame, -0.01, 0.05}, {frame, -0.12, 0.3}, {frame, -0.225, 0.8}, {frame - 0.01, -0.24, 0.5},
+                     {frame - 0.01, -0.25, 0.6}, {frame + 0.1, -0.255, 0.1}},
                     m_wood);
     }
 
@@ -204,7 +247,7 @@ private:
 
         MeshBuilder leg;
         const double top = m_kind == TableKind::Snooker ? -0.02 : underside;
-        leg.addBlock(place + Vec3(-0.092, -0.092, -0.29), place + Vec3(0.092, 0.092, top), m_wood, 0.006);
+        leg.addBlock(place + Vec3(-0.1, -0.1, -0.29), place + Vec3(0.1, 0.1, top), m_wood, 0.006);
         leg.addTurned(place, {{0.05, floor}, {0.062, floor + 0.002}, {0.064, floor + 0.018}, {0.05, floor + 0.022}}, brass(), 20);
         leg.addTurned(place,
                       {{0.05, floor + 0.022}, {0.068, -0.722}, {0.072, -0.706}, {0.064, -0.69}, {0.05, -0.682},
@@ -266,10 +309,10 @@ MeshBuilder buildWoodwork(const TableGeometry &table, TableKind kind, const QCol
 Outline legsOf(const TableGeometry &table, TableKind kind)
 {
     const bool isSnooker = kind == TableKind::Snooker;
-    const double inset = isSnooker ? 0.12 : -0.01;
+    const double inset = isSnooker ? 0.118 : -0.01;
     const double longestSpan = isSnooker ? 1.2 : 2.8; // m
     Outline legs;
-    for (const double x : stepsOf(0.12, table.length - 0.12, longestSpan))
+    for (const double x : stepsOf(0.118, table.length - 0.118, longestSpan))
         legs.insert(legs.end(), {{x, inset, 0}, {x, table.width - inset, 0}});
     return legs;
 }

@@ -80,11 +80,12 @@ void MAIN()
     float underside = mix(1.0, smoothstep(-1.15, 0.1, normal.z), falling(1.0, 3.0, sphere.z / sphere.w));
     vec3 lit = 1.15 * lampsOn(surface, normal, 0.22) * exposure;
     vec3 ambient = ambientOn(surface, normal) * (0.1 + 0.9 * underside * underside) * (0.6 + 0.5 * facing);
+    ambient += clothColour * 0.75 * (1.0 - normal.z) * underside * isOnTable;
     vec3 seen = lampsAlong(surface, mirrored, blur) * exposure;
 #if QUALITY > 0
     Shelter shelter = shelterAt(sphere.xyz + 1.001 * sphere.w * normal, normal);
     vec3 light = lightThrough(shelter, lit, ambient) * shelter.sky;
-    seen = seen * shelter.lamp.y + mix(roomAlong(surface, mirrored, blur) * falling(0.0, 0.5, mirrored.z) * facing * 2.0, tableAlong(surface, mirrored, blur), isOnTable);
+    seen = seen * shelter.lamp.y + mix(roomAlong(surface, mirrored, blur) * falling(0.2, 0.5, mirrored.z) * facing * facing * 4.0, tableAlong(surface, mirrored, blur), isOnTable);
 #else
     vec3 light = lampColour * (lit.x + lit.y + lit.z) + ambient;
     seen += isOnTable * clothColour * underside * falling(-0.1, 0.02, mirrored.z);
