@@ -1,5 +1,6 @@
 #include "shot_finder.h"
 
+#include "game/pockets.h"
 #include "weights.h"
 
 namespace baize::ai {
@@ -47,7 +48,7 @@ std::optional<ShotFinder::Line> ShotFinder::lineTo(const Vec3 &from, std::size_t
 {
     const Vec3 &centre = m_table.pockets[pocket].center;
     const bool isCorner = std::abs(centre.x() - m_table.length / 2) > m_table.length / 4;
-    const double mouth = (isCorner ? m_layout.preset->corner : m_layout.preset->side).mouth;
+    const double mouth = mouthOf(isCorner ? m_layout.preset->corner : m_layout.preset->side, m_table.pockets[pocket]);
     // Aim where the lines of balls running along the two rails cross; at a side, at the middle of the mouth.
     const double inset = isCorner ? sight::cornerInset * m_radius : 0;
     const Vec3 target(std::clamp(centre.x(), inset, m_table.length - inset),

@@ -20,6 +20,7 @@ struct Options {
     bool json = false;
     bool text = false;
     bool svg = false;
+    bool sameLaunch = false;
     double step = 0;       ///< s between samples of a path; zero for events
     std::string other;     ///< the physics to compare with
     std::string constants; ///< where to save a fitted profile
@@ -29,6 +30,7 @@ struct Options {
     std::string match; ///< a file to play on from
     std::string save;  ///< where to keep the match
     std::optional<int> race;
+    std::optional<double> pocketSize; ///< m
     std::optional<std::uint32_t> matchSeed;
     int repeat = 1;
     int timeout = 10; ///< s

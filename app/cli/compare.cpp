@@ -1,5 +1,6 @@
 #include "analysis/comparison.h"
 #include "context.h"
+#include "play/same_launch.h"
 #include "play/shooting.h"
 #include "text/events.h"
 
@@ -21,10 +22,14 @@ Json eventToJson(const PlayedShot &file, std::optional<std::size_t> index)
             {"text", inWords(file, event)}};
 }
 
-Json comparisonToJson(const PlayedShot &first, const PlayedShot &second)
+Json comparisonToJson(const PlayedShot &first, const PlayedShot &second, bool isSameLaunch)
 {
     const auto [parting, distances] = baize::compare(first.shot.shot(), first.outcome, second.outcome);
-    Json json = {{"format", "baize-comparison"}, {"version", 1}, {"name", first.shot.name}, {"parting", nullptr}};
+    Json json = {{"format", "baize-comparison"},
+                 {"version", 1},
+                 {"name", first.shot.name},
+                 {"same_launch", isSameLaunch},
+                 {"parting", nullptr}};
     if (parting)
         json["parting"] = {{"time", parting->time},
                            {"first", eventToJson(first, parting->first)},
@@ -45,8 +50,12 @@ int compare(const Options &options)
     while (const auto item = input.next()) {
         const auto line = context.replayOf(*item).and_then([&](const PlayedShot &first) {
             const Profile profile = other.inPlaceOf(first.shot.physics, first.shot.layout.preset->kind);
-            return simulateShot(first.shot.layout, first.shot.strike, *context.physicsFor(profile), false)
-                .map([&](const PlayedShot &second) { return toLine(comparisonToJson(first, second)); });
+            const auto physics = context.physicsFor(profile);
+            const auto held = options.sameLaunch ? withLaunchOf(first, *physics) : std::nullopt;
+            return simulateShot(first.shot.layout, first.shot.strike, held ? *held : *physics, false)
+                .map([&](const PlayedShot &second) {
+                    return toLine(comparisonToJson(first, second, held.has_value()));
+                });
         });
         const std::string message = line ? "" : fmt::format("{}: {}", item->place, inWords(line.error()));
         status = line ? status.value_or(done) : complain(message);

@@ -2,6 +2,7 @@
 
 #include "files/profile_file.h"
 #include "files/replay_file.h"
+#include "files/table_json.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -46,6 +47,11 @@ ChosenPhysics choosePhysics(const std::string &presetOrFile)
     ChosenPhysics chosen = valueOf(loadPhysics(presetOrFile));
     showNotes(FilePath(presetOrFile).shown(), chosen.notes);
     return chosen;
+}
+
+PocketSize choosePocketSize(const Options &options, const TablePreset &table)
+{
+    return options.pocketSize ? readPocketSize(Node(Json(*options.pocketSize), "--pocket-size"), table) : std::nullopt;
 }
 
 std::string errorLine(std::size_t line, const std::string &message)

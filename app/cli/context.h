@@ -4,6 +4,7 @@
 #include "files/chosen_physics.h"
 #include "files/pooltool.h"
 #include "files/replay_file.h"
+#include "game/pockets.h"
 #include "host/resolve.h"
 #include "input.h"
 #include "text/messages.h"
@@ -31,6 +32,9 @@ void showNotes(std::string_view place, std::span<const Message> notes);
 
 /// The physics that an option names, whose notes are shown. Throws a Failure.
 [[nodiscard]] ChosenPhysics choosePhysics(const std::string &presetOrFile);
+
+/// What --pocket-size asks of that table. Throws a Failure.
+[[nodiscard]] PocketSize choosePocketSize(const Options &options, const TablePreset &table);
 
 /// What stands in the output for a document that could not be run.
 [[nodiscard]] std::string errorLine(std::size_t line, const std::string &message);

@@ -88,11 +88,10 @@ private:
         CLI::App *running = addShots(addCommand("run", "Simulate shots, and write one replay a line", run));
         running->add_flag("--summary", m_options.summary, "Leave out the shot and its events");
         running->add_flag("--text", m_options.text, "Print a table for people");
-        addShots(
-            addCommand("compare", "Run shots or replays again under other physics, and say where they part", compare))
-            ->add_option("--with", m_options.other, "The other physics")
-            ->type_name("PRESET_OR_FILE")
-            ->required();
+        CLI::App *comparing = addShots(
+            addCommand("compare", "Run shots or replays again under other physics, and say where they part", compare));
+        comparing->add_flag("--same-launch", m_options.sameLaunch, "Send the cue ball off just as in the first run");
+        comparing->add_option("--with", m_options.other, "The other physics")->type_name("PRESET_OR_FILE")->required();
         CLI::App *fitting
             = addPhysics(addCommand("fit", "Find the stroke behind each camera-tracked shot", fitTracked));
         fitting->add_option("FILE", m_options.file, "The tracks; - is standard input")->required();
@@ -150,6 +149,7 @@ private:
         CLI::Option *match
             = refereeing->add_option("MATCH", m_options.match, "A saved match to play on from; it is never written to");
         addGame(refereeing, allGames())->excludes(match);
+        addPocketSize(refereeing)->excludes(match);
         refereeing
             ->add_option("--race", m_options.race,
                          "The racks, frames or points that win; by default, the game's usual number")
@@ -162,6 +162,7 @@ private:
 
         CLI::App *playing = addPhysics(addCommand("selfplay", "Play the computer against itself", selfplay));
         addGame(playing, twoPlayerGames());
+        addPocketSize(playing);
         playing->add_option("--racks", m_options.racks, "The players break in turn")
             ->check(CLI::Range(1, 1'000'000))
             ->capture_default_str();
@@ -181,6 +182,13 @@ private:
         return command->add_option("--game", m_options.game)
             ->transform(CLI::IsMember(ids, CLI::ignore_case))
             ->capture_default_str();
+    }
+
+    CLI::Option *addPocketSize(CLI::App *command)
+    {
+        return command->add_option("--pocket-size", m_options.pocketSize, "The mouth of a corner pocket")
+            ->type_name("METRES")
+            ->check(refuseNan);
     }
 
     void addSeed(CLI::App *command)

@@ -20,8 +20,9 @@ MatchHistory openingHistory(const Options &options)
 {
     if (options.match.empty()) {
         const Game &game = *findGame(options.game);
-        const MatchSetup setup{&game, tablesFor(game).front(), PlayerNames{"Player 1", "Player 2"},
-                               options.race.value_or(game.info().usualRace), options.matchSeed.value_or(1)};
+        MatchSetup setup{&game, tablesFor(game).front(), PlayerNames{"Player 1", "Player 2"},
+                         options.race.value_or(game.info().usualRace), options.matchSeed.value_or(1)};
+        setup.pocketSize = choosePocketSize(options, *setup.table);
         return MatchHistory::from(setup, startMatch(setup));
     }
     refuseOverwriting(options.match, "--save", options.save);

@@ -138,7 +138,10 @@ Json stateToJson(const Snapshot &snapshot)
                  {"stalled", isStalled(snapshot.history)},
                  {"ball_radius", layout.preset->ball.radius},
                  {"table", layout.preset->name},
+                 {"pocket_size", nullptr},
                  {"pockets", Json::array()}};
+    if (layout.preset->kind != TableKind::Carom)
+        json["pocket_size"] = snapshot.setup().pocketSize.value_or(layout.preset->corner.mouth);
     for (std::size_t index = 0; const std::string &id : optionIds(verdict))
         json["options"].push_back({{"id", id}, {"text", inWords(verdict.options[index++].choice, names)}});
     for (const Circle &pocket : layout.table.geometry().pockets)

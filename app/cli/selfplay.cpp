@@ -15,6 +15,7 @@ int selfplay(const Options &options)
     CommandContext context(options);
     const Game &game = *findGame(options.game);
     MatchSetup setup{&game, tablesFor(game).front(), {"A", "B"}, game.info().usualRace};
+    setup.pocketSize = choosePocketSize(options, *setup.table);
     for (std::size_t player = 0; player < 2; ++player)
         setup.computers.at(player) = static_cast<Level>(Node(Json(options.levels.at(player))).oneOf(levelNames));
 

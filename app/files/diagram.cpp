@@ -1,6 +1,7 @@
 #include "diagram.h"
 
 #include "analysis/paths.h"
+#include "analysis/shot_summary.h"
 #include "game/angles.h"
 #include "game/ball_set.h"
 #include "game/table_marks.h"
@@ -11,6 +12,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace baize {
 namespace {
 
@@ -18,6 +21,7 @@ constexpr double pageWidth = 1200; // px
 constexpr double margin = 24;
 constexpr double railWidth = 0.14; // m
 constexpr const char *ink = "#1d2125";
+constexpr const char *ghostDashes = "3 3.5";
 
 std::string hex(std::uint32_t colour)
 {
@@ -55,6 +59,7 @@ public:
         : m_file(file)
         , m_layout(file.shot.layout)
         , m_table(m_layout.table.geometry())
+        , m_summary(summarise(file))
         , m_scale((pageWidth - 2 * margin) / (std::max(m_table.length, m_table.width) + 2 * railWidth))
         , m_top(margin + (file.shot.name.empty() ? 0 : 38))
     {
@@ -64,7 +69,7 @@ public:
     {
         const QStringList note = wrapped(m_file.shot.note);
         const double bottom = m_top + m_scale * (m_table.width + 2 * railWidth);
-        const double height = bottom + 84 + 22 * static_cast<double>(note.size());
+        const double height = bottom + 90 + 22 * static_cast<double>(note.size());
         m_xml.setAutoFormatting(true);
         m_xml.writeStartDocument();
         open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
@@ -79,11 +84,14 @@ public:
         add("rect", {{"width", pageWidth}, {"height", height}, {"fill", "#fff"}});
         write({margin, margin + 20}, printable(m_file.shot.name), 24);
         drawTable();
+        drawAim();
         drawPaths();
+        drawGhostBall();
         drawBalls();
-        drawKey(bottom + 40);
+        drawStroke(bottom + 42);
+        drawKey(bottom + 30);
         for (int line = 0; line < note.size(); ++line)
-            write({margin, bottom + 88 + 22 * line}, note[line], 15);
+            write({margin, bottom + 96 + 22 * line}, note[line], 15);
         m_xml.writeEndDocument();
         return m_bytes.toStdString();
     }
@@ -145,12 +153,17 @@ private:
                        {"stroke-width", 1.2}});
     }
 
-    void line(const std::vector<Point> &points, std::string_view colour, double width, std::string_view dashes = "none")
+    static std::string listOf(const std::vector<Point> &points)
     {
         std::string list;
         for (const auto &[x, y] : points)
             list += fmt::format("{:.2f},{:.2f} ", x, y);
-        add("polyline", {{"points", list},
+        return list;
+    }
+
+    void line(const std::vector<Point> &points, std::string_view colour, double width, std::string_view dashes = "none")
+    {
+        add("polyline", {{"points", listOf(points)},
                          {"fill", "none"},
                          {"stroke", colour},
                          {"stroke-width", width},
@@ -187,15 +200,94 @@ private:
             disc(at(sight), 3, "#eee6d4");
     }
 
+    /// Where the cue pointed, as far as the edge of the bed, so that squirt, swerve and the cut show against it.
+    /// It is dark, as no ball's path is.
+    void drawAim()
+    {
+        if (!m_file.shot.strike)
+            return;
+        const Vec3 start = m_layout.position(m_file.shot.strike->ball);
+        const Vec3 way = headingOf(m_file.shot.strike->stroke.direction);
+        double reach = m_table.length + m_table.width;
+        for (const auto &[axis, size] : {std::pair(0, m_table.length), std::pair(1, m_table.width)}) {
+            if (std::abs(way[axis]) > 1e-9)
+                reach = std::min(reach, ((way[axis] > 0 ? size : 0) - start[axis]) / way[axis]);
+        }
+        open("g", {{"id", "aim-line"}});
+        line({at(start), at(start + std::max(reach, 0.0) * way)}, ink, 1);
+        m_xml.writeEndElement();
+    }
+
+    void ghostBall(const Point &centre, double radius, std::string_view colour)
+    {
+        add("circle", {{"cx", centre.x},
+                       {"cy", centre.y},
+                       {"r", radius},
+                       {"fill", "#fff"},
+                       {"fill-opacity", 0.3},
+                       {"stroke", colour},
+                       {"stroke-width", 1.4},
+                       {"stroke-dasharray", ghostDashes}});
+    }
+
+    void drawGhostBall()
+    {
+        if (!m_summary || !m_summary->hit)
+            return;
+        open("g", {{"id", "ghost-ball"}});
+        ghostBall(at(m_summary->hit->ghost), m_scale * m_layout.balls[m_file.shot.strike->ball].params.radius, "#fff");
+        m_xml.writeEndElement();
+    }
+
+    /// One arrowhead, on a path that is long enough to hold it clear of the balls at its ends.
+    void drawArrow(std::span<const Vec3> path, std::string_view colour)
+    {
+        constexpr double shortest = 56; // px
+        constexpr double length = 13;
+        constexpr double width = 10;
+        constexpr double share = 0.4; // of the way along, since paths tend to cross in their middles
+
+        const auto stepTo = [&](std::size_t index) { return flat(path[index] - path[index - 1]); };
+        double left = 0;
+        for (std::size_t index = 1; index < path.size(); ++index)
+            left += stepTo(index).norm();
+        if (left * m_scale < shortest)
+            return;
+        left *= share;
+        std::size_t index = 1;
+        for (; index + 1 < path.size() && stepTo(index).norm() < left; ++index)
+            left -= stepTo(index).norm();
+        const Vec3 way = stepTo(index).normalized();
+        const Vec3 middle = path[index - 1] + left * way;
+        const Vec3 along = length / 2 / m_scale * way;
+        const Vec3 across = width / 2 / m_scale * way.cross(Vec3::UnitZ());
+        add("polygon",
+            {{"points", listOf({at(middle + along), at(middle - along + across), at(middle - along - across)})},
+             {"fill", colour}});
+    }
+
     void drawPaths()
     {
+        const auto colourOf = [&](std::size_t ball) { return hex(m_layout.labels[ball].look.pale()); };
+        std::set<std::pair<std::size_t, double>> contacts; // a ball and a time
+        for (const Event &event : m_file.outcome.events) {
+            for (const BallChange &change :
+                 isContact(event) ? m_file.outcome.changesOf(event) : std::span<const BallChange>())
+                contacts.emplace(change.ball, event.time);
+        }
+        // Each ball's way since its last contact.
+        std::vector<std::vector<Vec3>> legs(m_layout.balls.size());
         for (const Stretch &stretch : tracePaths(m_file.replay())) {
             std::vector<Point> points;
             for (const Vec3 &point : stretch.points)
                 points.push_back(at(point));
-            line(points, hex(m_layout.labels[stretch.ball].look.pale()), stretch.motion == Motion::Airborne ? 3 : 2,
-                 dashesOf(stretch.motion));
+            line(points, colourOf(stretch.ball), stretch.motion == Motion::Airborne ? 3 : 2, dashesOf(stretch.motion));
+            std::ranges::copy(stretch.points, std::back_inserter(legs[stretch.ball]));
+            if (contacts.contains({stretch.ball, stretch.end}))
+                drawArrow(std::exchange(legs[stretch.ball], {}), colourOf(stretch.ball));
         }
+        for (std::size_t ball = 0; ball < legs.size(); ++ball)
+            drawArrow(legs[ball], colourOf(ball));
     }
 
     void drawBalls()
@@ -222,33 +314,56 @@ private:
         }
     }
 
+    void drawStroke(double y)
+    {
+        if (!m_summary)
+            return;
+        const Stroke &stroke = m_file.shot.strike->stroke;
+        const auto degrees = [](double angle) { return fmt::format("{:.1f}", std::abs(angle) / degree); };
+        disc({margin + 22, y}, 22, "#f7f2e2", ink);
+        disc({margin + 22 + 22 * stroke.side, y - 22 * stroke.height}, 4.5, "#2f68b0");
+        write({margin + 58, y - 7},
+              printable(
+                  inWords(PHRASE("Diagram", "Cue ball speed: {0}, {1} m/s. Tip: {2}. Cue raised {3}°.")
+                              .with(inWords(paceOf(m_summary->ballSpeed)), fmt::format("{:.1f}", m_summary->ballSpeed),
+                                    tipInWords(stroke), fmt::format("{:.0f}", stroke.elevation / degree)))),
+              15);
+        if (const auto &hit = m_summary->hit) {
+            const Message cut = hit->thrown ? PHRASE("Diagram", "A cut of {0}°, with {1}° of throw.")
+                                                  .with(degrees(hit->cut), degrees(*hit->thrown))
+                                            : PHRASE("Diagram", "A cut of {0}°.").with(degrees(hit->cut));
+            write({margin + 58, y + 17}, printable(inWords(cut)), 15);
+        }
+    }
+
     void drawKey(double y)
     {
-        if (const auto &strike = m_file.shot.strike) {
-            const Stroke &stroke = strike->stroke;
-            disc({margin + 22, y}, 22, "#f7f2e2", ink);
-            disc({margin + 22 + 22 * stroke.side, y - 22 * stroke.height}, 4.5, "#2f68b0");
-            write({margin + 58, y + 5},
-                  printable(inWords(PHRASE("Diagram", "Cue at {0} m/s, raised {1}°; tip {2}")
-                                        .with(fmt::format("{:.1f}", stroke.speed),
-                                              fmt::format("{:.0f}", stroke.elevation / degree), tipInWords(stroke)))),
-                  15);
-        }
-        double x = pageWidth - 480;
+        constexpr double column = 130; // px
+        constexpr double left = pageWidth - margin - 3 * column + 16;
+
+        const auto label
+            = [&](double x, const Phrase &name) { write({x + 40, y + 5}, printable(translated(name)), 15); };
+        double x = left;
         for (const auto &[motion, name] : {std::pair(Motion::Sliding, PHRASE("Diagram", "sliding")),
                                            {Motion::Rolling, PHRASE("Diagram", "rolling")},
                                            {Motion::Airborne, PHRASE("Diagram", "in the air")}}) {
             line({{x, y}, {x + 32, y}}, ink, motion == Motion::Airborne ? 3 : 2, dashesOf(motion));
-            write({x + 40, y + 5}, printable(translated(name)), 15);
-            x += 120;
+            label(x, name);
+            x += column;
         }
-        disc({x + 22, y}, 9, "none", ink);
-        write({x + 40, y + 5}, printable(translated(PHRASE("Diagram", "at rest"))), 15);
+        y += 24;
+        line({{left, y}, {left + 32, y}}, ink, 1);
+        label(left, PHRASE("Diagram", "aim"));
+        ghostBall({left + column + 16, y}, 9, ink);
+        label(left + column, PHRASE("Diagram", "ghost ball"));
+        disc({left + 2 * column + 16, y}, 9, "none", ink);
+        label(left + 2 * column, PHRASE("Diagram", "at rest"));
     }
 
     const PlayedShot &m_file;
     const Layout &m_layout;
     const TableGeometry &m_table;
+    std::optional<ShotSummary> m_summary;
     double m_scale; ///< px/m
     double m_top;
     QByteArray m_bytes;

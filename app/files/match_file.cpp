@@ -4,6 +4,7 @@
 #include "replay_file.h"
 #include "ruling_json.h"
 #include "state_json.h"
+#include "table_json.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -45,7 +46,7 @@ class StepReader {
 public:
     explicit StepReader(const MatchSetup &setup)
         : m_setup(setup)
-        , m_fresh(setup.game->rackUp(*setup.table, 0, 0).layout)
+        , m_fresh(rackFor(setup, 0, 0).layout)
     {
     }
 
@@ -102,7 +103,7 @@ private:
 
     [[nodiscard]] Layout layout(const Node &list) const
     {
-        Layout layout = emptyLayout(*m_setup.table);
+        Layout layout{m_setup.table, m_fresh.table, {}, {}};
         for (const Node &ball : list.items(m_fresh.labels.size())) {
             ball.allowOnly({"id", "position", "out"});
             layout.add(labelFor(ball["id"].id(), m_setup.table->kind), ball["position"].vector(2, 2, 100, "m"));
@@ -172,14 +173,21 @@ MatchSetup readSetup(const Node &node)
     node.allowOnly(
         {"format", "version", "game", "table", "players", "computers", "race_to", "seed", "cursor", "steps"});
     const auto names = readPair(node["players"]);
-    MatchSetup setup{findGame(node["game"].text()), findTablePreset(node["table"].text()),
+    const Node table = node["table"];
+    const bool isSized = table.json().is_object();
+    if (isSized)
+        table.allowOnly({"preset", "pocket_size"});
+    const Node preset = isSized ? table["preset"] : table;
+    MatchSetup setup{findGame(node["game"].text()), findTablePreset(preset.text()),
                      PlayerNames{names[0].text(), names[1].text()}, node["race_to"].integer(1, largestScore),
                      readSeed(node["seed"])};
     if (!setup.game)
         node["game"].refuse(PHRASE("Files", "a game that this Baize knows"));
     const Game::Info game = setup.game->info();
     if (!setup.table || (setup.table->kind != game.table && !game.isFreePlay))
-        node["table"].refuse(PHRASE("Files", "a table preset for that game"));
+        preset.refuse(PHRASE("Files", "a table preset for that game"));
+    if (const auto size = isSized ? table.find("pocket_size") : std::nullopt)
+        setup.pocketSize = readPocketSize(*size, *setup.table);
     if (const auto computers = node.find("computers")) {
         std::ranges::transform(readPair(*computers), setup.computers.begin(), [](const Node &level) {
             return level.json().is_null() ? std::nullopt : std::optional(static_cast<Level>(level.oneOf(levelNames)));
@@ -250,15 +258,16 @@ Json stepToJson(const MatchStep &step, const PlayerNames &names)
 
 Json headingToJson(const MatchHistory &history)
 {
-    const auto &[game, table, names, raceTo, seed, computers] = history.setup;
-    Json json = {{"format", "baize-match"},
-                 {"version", 1},
-                 {"game", game->info().id},
-                 {"table", table->name},
-                 {"players", Json::array({names[0], names[1]})},
-                 {"race_to", raceTo},
-                 {"seed", seed},
-                 {"cursor", history.cursor()}};
+    const auto &[game, table, names, raceTo, seed, computers, pocketSize] = history.setup;
+    Json json
+        = {{"format", "baize-match"},
+           {"version", 1},
+           {"game", game->info().id},
+           {"table", pocketSize ? Json{{"preset", table->name}, {"pocket_size", *pocketSize}} : Json(table->name)},
+           {"players", Json::array({names[0], names[1]})},
+           {"race_to", raceTo},
+           {"seed", seed},
+           {"cursor", history.cursor()}};
     for (std::size_t player = 0; player < 2 && (computers[0] || computers[1]); ++player) {
         const auto level = computers.at(player);
         json["computers"].push_back(level ? Json(levelNames.at(static_cast<std::size_t>(*level))) : Json());

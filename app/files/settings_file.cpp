@@ -10,11 +10,25 @@ constexpr auto aidNames = std::to_array<std::string_view>({"none", "ghost_ball",
 constexpr auto clothNames = std::to_array<std::string_view>({"usual", "green", "blue", "burgundy", "grey"});
 constexpr auto woodNames = std::to_array<std::string_view>({"usual", "oak", "walnut", "mahogany", "black"});
 constexpr auto ballNames = std::to_array<std::string_view>({"classic", "television", "colour_blind"});
-constexpr std::array flags{std::pair("has_seen_hint", &Settings::hasSeenHint),
-                           std::pair("real_stroke", &Settings::hasRealStroke),
-                           std::pair("director", &Settings::hasDirector), std::pair("imperial", &Settings::isImperial),
-                           std::pair("pot_chance", &Settings::showsPotChance)};
+constexpr std::array flags{
+    std::pair("has_seen_hint", &Settings::hasSeenHint), std::pair("real_stroke", &Settings::hasRealStroke),
+    std::pair("director", &Settings::hasDirector),      std::pair("imperial", &Settings::isImperial),
+    std::pair("pot_chance", &Settings::showsPotChance), std::pair("forces", &Settings::showsForces),
+    std::pair("same_launch", &Settings::holdsLaunch)};
 constexpr std::size_t mostRecent = 100;
+
+struct ConditionKey {
+    Condition condition;
+    const char *key;
+    std::array<std::string_view, gradeCount> grades;
+};
+
+constexpr auto conditionKeys = std::to_array<ConditionKey>({
+    {Condition::Cloth, "cloth_speed", {"very_slow", "slow", "standard", "fast", "very_fast"}},
+    {Condition::Cushions, "cushion_life", {"dead", "tired", "standard", "lively", "very_lively"}},
+    {Condition::Pockets, "pockets", {"very_tight", "tight", "standard", "wide", "very_wide"}},
+    {Condition::Balls, "ball_polish", {"filthy", "dirty", "standard", "clean", "polished"}},
+});
 
 /// Gives `onto` each member that differs between the other two.
 void carryChanges(Json &onto, const Json &before, const Json &after)
@@ -62,8 +76,10 @@ std::vector<std::string> recentWithChanges(const Settings &theirs, const Setting
 Settings readSettings(const Node &node)
 {
     node.expectFormat("baize-settings", 1);
-    node.allowOnly({"format", "version", "physics", "quality", "aid", "volume", "has_seen_hint", "players", "imperial",
-                    "pot_chance", "recent", "cloth", "wood", "balls", "real_stroke", "director"});
+    node.allowOnly({"format",        "version",     "physics",     "quality",    "aid",         "volume",
+                    "has_seen_hint", "players",     "imperial",    "pot_chance", "recent",      "cloth",
+                    "wood",          "balls",       "real_stroke", "director",   "cloth_speed", "cushion_life",
+                    "pockets",       "ball_polish", "forces",      "same_launch"});
     Settings settings;
     if (const auto physics = node.find("physics"))
         settings.physics = readProfileSet(*physics);
@@ -77,6 +93,10 @@ Settings readSettings(const Node &node)
         settings.wood = static_cast<Wood>(wood->oneOf(woodNames));
     if (const auto balls = node.find("balls"))
         settings.balls = static_cast<BallColours>(balls->oneOf(ballNames));
+    for (const auto &[condition, key, grades] : conditionKeys) {
+        if (const auto given = node.find(key))
+            settings.conditions[condition] = given->oneOf(grades);
+    }
     settings.volume = node.numberOr("volume", settings.volume, 0, 1);
     for (const auto &[key, flag] : flags) {
         if (const auto given = node.find(key))
@@ -123,6 +143,10 @@ Json toJson(const Settings &settings)
                  {"players", Json::array({settings.players[0], settings.players[1]})}};
     for (const auto &[key, flag] : flags)
         json[key] = settings.*flag;
+    for (const auto &[condition, key, grades] : conditionKeys) {
+        if (const auto grade = settings.conditions[condition])
+            json[key] = grades.at(*grade);
+    }
     if (settings.quality)
         json["quality"] = qualityNames.at(static_cast<std::size_t>(*settings.quality));
     return json;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/conditions.h"
 #include "profile_file.h"
 
 #include <array>
@@ -30,6 +31,9 @@ struct Settings {
     BallColours balls = BallColours::Classic;
     bool hasRealStroke = false;
     bool hasDirector = false; ///< replays cut from camera to camera
+    Conditions conditions = {};
+    bool showsForces = false;
+    bool holdsLaunch = true; ///< in a comparison
 
     bool operator==(const Settings &) const = default;
 };

@@ -1,7 +1,5 @@
 #include "table_json.h"
 
-#include "game/layout.h"
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -56,6 +54,14 @@ Json circlesToJson(const std::vector<Circle> &circles)
 
 } // namespace
 
+PocketSize readPocketSize(const Node &node, const TablePreset &preset)
+{
+    if (preset.kind == TableKind::Carom)
+        node.refuse(PHRASE("Files", "none, since a carom table has no pockets"));
+    const auto [tightest, widest] = pocketLimits(preset.kind);
+    return tidied(preset, node.number(tightest, widest, "m"));
+}
+
 TableChoice readTable(const std::optional<Node> &node)
 {
     const TablePreset *preset = &defaultTablePreset();
@@ -63,7 +69,7 @@ TableChoice readTable(const std::optional<Node> &node)
         return {preset, presetTable(*preset)};
     const bool isName = node->json().is_string();
     if (!isName)
-        node->allowOnly({"preset", "length", "width", "nose_height", "lines", "arcs", "pockets"});
+        node->allowOnly({"preset", "length", "width", "nose_height", "pocket_size", "lines", "arcs", "pockets"});
     const auto name = isName ? node : node->find("preset");
     if (name) {
         std::vector<std::string_view> names;
@@ -71,12 +77,16 @@ TableChoice readTable(const std::optional<Node> &node)
             names.push_back(known.name);
         preset = &tablePresets()[name->oneOf(names)];
     }
-    if (name && node->json().size() == 1)
+    if (isName)
         return {preset, presetTable(*preset)};
+    const auto givenSize = node->find("pocket_size");
+    const PocketSize pocketSize = givenSize ? readPocketSize(*givenSize, *preset) : std::nullopt;
+    if (node->json().size() == (name ? 1U : 0U) + (givenSize ? 1U : 0U))
+        return {preset, presetTable(*preset, pocketSize)};
 
     const bool isOutright = node->find("lines") || node->find("arcs") || node->find("pockets");
     const double shortest = isOutright || preset->kind == TableKind::Carom ? 0.01 : 0.5; // room for the pockets
-    TablePreset sized = *preset;
+    TablePreset sized = withPockets(*preset, pocketSize);
     sized.length = node->numberOr("length", sized.length, shortest, longestTable, "m");
     sized.width = node->numberOr("width", sized.width, shortest, longestTable, "m");
     sized.noseHeight = node->numberOr("nose_height", sized.noseHeight, 0.001, 1, "m");
@@ -91,6 +101,10 @@ TableChoice readTable(const std::optional<Node> &node)
         if ((geometry.lines.back().to - geometry.lines.back().from).norm() < 1e-9)
             line["to"].refuse(PHRASE("Files", "a point other than from"));
     });
+    // Someone who changes only this key of a saved shot must not be left to think that it did anything.
+    if (givenSize && pocketSizeOf(*preset, geometry) != pocketSize)
+        givenSize->refuse(
+            PHRASE("Files", "the size that lines, arcs and pockets have; leave those three out to change it"));
     return {preset, Table(std::move(geometry))};
 }
 
@@ -99,13 +113,16 @@ Json toJson(const TablePreset &preset, const TableGeometry &geometry)
     Json lines = Json::array();
     for (const Line &line : geometry.lines)
         lines.push_back({{"id", line.id}, {"from", pointToJson(line.from)}, {"to", pointToJson(line.to)}});
-    return {{"preset", preset.name},
-            {"length", geometry.length},
-            {"width", geometry.width},
-            {"nose_height", geometry.noseHeight},
-            {"lines", std::move(lines)},
-            {"arcs", circlesToJson(geometry.arcs)},
-            {"pockets", circlesToJson(geometry.pockets)}};
+    Json json = {{"preset", preset.name},
+                 {"length", geometry.length},
+                 {"width", geometry.width},
+                 {"nose_height", geometry.noseHeight}};
+    if (const PocketSize size = pocketSizeOf(preset, geometry))
+        json["pocket_size"] = *size;
+    json["lines"] = std::move(lines);
+    json["arcs"] = circlesToJson(geometry.arcs);
+    json["pockets"] = circlesToJson(geometry.pockets);
+    return json;
 }
 
 } // namespace baize

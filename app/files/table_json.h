@@ -1,8 +1,7 @@
 #pragma once
 
+#include "game/pockets.h"
 #include "node.h"
-
-#include <baize/physics/table.h>
 
 namespace baize {
 
@@ -11,6 +10,9 @@ struct TableChoice {
     const TablePreset *preset;
     Table table;
 };
+
+/// Within the limits for that preset, which must have pockets.
+[[nodiscard]] PocketSize readPocketSize(const Node &node, const TablePreset &preset);
 
 [[nodiscard]] TableChoice readTable(const std::optional<Node> &node);
 [[nodiscard]] Json toJson(const TablePreset &preset, const TableGeometry &geometry);

@@ -11,7 +11,7 @@ Option rackNumber(const MatchSetup &setup, std::size_t played, std::size_t break
     Random seeds(setup.seed);
     seeds.skip(played);
     return {{info.scoring == Scoring::Frames ? Code::NextFrame : Code::NextRack},
-            setup.game->rackUp(*setup.table, seeds.nextSeed(), breaker),
+            rackFor(setup, seeds.nextSeed(), breaker),
             Ruling{Statement{info.isFreePlay ? Code::FreshRack : Code::ToBreak, breaker}}};
 }
 
@@ -39,6 +39,13 @@ Standing scored(const MatchSetup &setup, Standing standing)
 }
 
 } // namespace
+
+Rack rackFor(const MatchSetup &setup, std::uint64_t seed, std::size_t breaker)
+{
+    Rack rack = setup.game->rackUp(*setup.table, seed, breaker);
+    rack.layout.table = presetTable(*setup.table, setup.pocketSize);
+    return rack;
+}
 
 Turn turnIn(const MatchSetup &setup, const Standing &standing)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game.h"
+#include "pockets.h"
 
 namespace baize {
 
@@ -16,7 +17,11 @@ struct MatchSetup {
     int raceTo = 1;
     std::uint64_t seed = 0;
     std::array<std::optional<Level>, 2> computers = {}; ///< empty for a person
+    PocketSize pocketSize = {};
 };
+
+/// A fresh rack on the match's table.
+[[nodiscard]] Rack rackFor(const MatchSetup &setup, std::uint64_t seed, std::size_t breaker);
 
 /// How a match stands between two shots.
 struct Standing {

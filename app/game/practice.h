@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game.h"
+#include "pockets.h"
 
 namespace baize {
 
@@ -11,6 +12,7 @@ namespace baize {
 [[nodiscard]] Rack practiceRack(Layout layout, std::size_t cueBall);
 
 /// Another game's rack, to be broken in that game's style.
-[[nodiscard]] Rack practiceRack(const Game &game, const TablePreset &table, std::uint64_t seed);
+[[nodiscard]] Rack practiceRack(const Game &game, const TablePreset &table, std::uint64_t seed,
+                                PocketSize pockets = {});
 
 } // namespace baize

@@ -51,7 +51,7 @@ bool isStalled(const MatchHistory &history)
 Standing rackAgain(const MatchSetup &setup, const Standing &standing)
 {
     const Rack &old = standing.rack();
-    return {{setup.game->rackUp(*setup.table, Random(old.seed).nextSeed(), old.breaker),
+    return {{rackFor(setup, Random(old.seed).nextSeed(), old.breaker),
              Ruling{Statement{Code::Stalemate}, Statement{Code::ToBreak, old.breaker}}},
             standing.wins};
 }

@@ -97,6 +97,25 @@ std::string tipInWords(const Stroke &stroke)
     return inWords(parts.size() == 1 ? parts[0] : PHRASE("Events", "{0}, {1}").with(parts[0], parts[1]));
 }
 
+std::string englishInWords(const Stroke &stroke)
+{
+    constexpr double centred = 0.05; // radii: about a tenth of the most that a tip will grip
+    static constexpr std::array names{
+        PHRASE("Events", "Low left"),  PHRASE("Events", "Low"),    PHRASE("Events", "Low right"),
+        PHRASE("Events", "Left"),      PHRASE("Events", "Centre"), PHRASE("Events", "Right"),
+        PHRASE("Events", "High left"), PHRASE("Events", "High"),   PHRASE("Events", "High right")};
+
+    const auto thirdOf = [](double offset) -> std::size_t { return offset <= -centred ? 0 : offset < centred ? 1 : 2; };
+    return translated(names.at(3 * thirdOf(stroke.height) + thirdOf(stroke.side)));
+}
+
+std::string inWords(Pace pace)
+{
+    static constexpr std::array names{PHRASE("Pace", "Under a lag"), PHRASE("Pace", "Lag"), PHRASE("Pace", "Medium"),
+                                      PHRASE("Pace", "Firm"), PHRASE("Pace", "Break")};
+    return translated(names.at(static_cast<std::size_t>(pace)));
+}
+
 std::string inWords(Cue cue)
 {
     if (cue == Cue::Play)

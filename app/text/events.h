@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/shot.h"
+#include "analysis/shot_summary.h"
 
 namespace baize {
 
@@ -9,6 +9,12 @@ namespace baize {
 
 /// "0.20 right, 0.30 low", in radii from the centre.
 [[nodiscard]] std::string tipInWords(const Stroke &stroke);
+
+/// "Low right", or "Centre".
+[[nodiscard]] std::string englishInWords(const Stroke &stroke);
+
+/// "Medium".
+[[nodiscard]] std::string inWords(Pace pace);
 
 /// "side left", for a pocket of one of the preset tables; otherwise its id.
 [[nodiscard]] std::string pocketInWords(const Circle &pocket);

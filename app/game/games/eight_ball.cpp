@@ -184,9 +184,10 @@ private:
         }
 
         const auto breakAgain = [&](Code choice, std::size_t player) {
-            verdict.options.push_back({{choice, player},
-                                       rackUp(*rack.layout.preset, rack.seed + 1, player),
-                                       {{Code::RackedAgain}, {Code::ToBreak, player}}});
+            Rack fresh = rackUp(*rack.layout.preset, rack.seed + 1, player);
+            fresh.layout.table = rack.layout.table;
+            verdict.options.push_back(
+                {{choice, player}, std::move(fresh), {{Code::RackedAgain}, {Code::ToBreak, player}}});
         };
         if (next.layout.isUp(pool::cueBall) && !(foul && isEightDown)) {
             verdict.options.push_back(

@@ -92,10 +92,11 @@ Rack practiceRack(Layout layout, std::size_t cueBall)
     return rack;
 }
 
-Rack practiceRack(const Game &game, const TablePreset &table, std::uint64_t seed)
+Rack practiceRack(const Game &game, const TablePreset &table, std::uint64_t seed, PocketSize pockets)
 {
     const Rack racked = game.rackUp(table, seed, 0);
     Rack rack = practiceRack(racked.layout, game.turn(racked).cueBall);
+    rack.layout.table = presetTable(table, pockets);
     rack.isBreak = true;
     rack.memory[games::hardBreakKey] = game.isHardBreak(racked) ? 1 : 0;
     return rack;

@@ -1,0 +1,72 @@
+#include "shot_summary.h"
+
+#include "game/angles.h"
+
+namespace baize {
+namespace {
+
+/// Counter-clockwise, seen from above.
+double angleFrom(const Vec3 &from, const Vec3 &to)
+{
+    return std::remainder(directionOf(to) - directionOf(from), 360 * degree);
+}
+
+const BallChange *changeOf(std::span<const BallChange> changes, std::size_t ball)
+{
+    const auto found = std::ranges::find(changes, ball, &BallChange::ball);
+    return found == changes.end() ? nullptr : &*found;
+}
+
+std::optional<std::size_t> ballMetIn(const Outcome &outcome, const Event &event, std::size_t cueBall)
+{
+    const auto changes = outcome.changesOf(event);
+    if (event.type == EventType::BallBall && changes.size() == 2 && changeOf(changes, cueBall))
+        return changes[changes[0].ball == cueBall ? 1 : 0].ball;
+    for (const auto &[first, second] : outcome.pairsOf(event)) {
+        if (first == cueBall || second == cueBall)
+            return first == cueBall ? second : first;
+    }
+    return std::nullopt;
+}
+
+std::optional<OpeningHit> openingHitOf(const Outcome &outcome, const Strike &strike)
+{
+    for (const Event &event : outcome.events) {
+        const auto met = ballMetIn(outcome, event, strike.ball);
+        const BallChange *cue = met ? changeOf(outcome.changesOf(event), strike.ball) : nullptr;
+        const BallChange *object = met ? changeOf(outcome.changesOf(event), *met) : nullptr;
+        if (!cue || !object)
+            continue;
+        const Vec3 centres = object->before.position - cue->before.position;
+        const Vec3 way = event.type == EventType::Strike ? headingOf(strike.stroke.direction) : cue->before.velocity;
+        OpeningHit hit{*met, cue->before.position, angleFrom(way, centres), {}};
+        if (event.type == EventType::BallBall)
+            hit.thrown = (hit.cut > 0 ? -1 : 1) * angleFrom(centres, object->after.velocity - object->before.velocity);
+        return hit;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Pace paceOf(double ballSpeed)
+{
+    // Where each pace begins, in m/s: geometrically half-way between the marks at 1.5, 2.7, 4.5 and 10.45.
+    constexpr std::array starts{1.0, 2.0, 3.5, 6.9};
+
+    return static_cast<Pace>(std::ranges::upper_bound(starts, ballSpeed) - starts.begin());
+}
+
+std::optional<ShotSummary> summarise(const PlayedShot &played)
+{
+    const auto &[shot, outcome] = played;
+    const auto struck = std::ranges::find(outcome.events, EventType::Strike, &Event::type);
+    const BallChange *launch = shot.strike && struck != outcome.events.end()
+                                   ? changeOf(outcome.changesOf(*struck), shot.strike->ball)
+                                   : nullptr;
+    if (!launch)
+        return std::nullopt;
+    return ShotSummary{launch->after.velocity.norm(), openingHitOf(outcome, *shot.strike)};
+}
+
+} // namespace baize
