@@ -49,7 +49,7 @@ ComboBox {
         required property int index
 
         objectName: root.objectName + "/" + entry.index
-        width: root.width - 2 * Theme.px(4)
+        width: root.popup.width - 2 * Theme.px(4)
         height: Theme.controlHeight
         leftPadding: Theme.gap
         highlighted: root.highlightedIndex === entry.index

@@ -7,11 +7,12 @@ Scroller {
     id: root
 
     required property Comparer comparer
+    required property Preferences preferences
 
     margin: 14
 
     Paragraph {
-        text: qsTr("Play the same stroke under other physics, as see-through ghosts with blue paths.")
+        text: qsTr("Play this shot under other physics, as see-through ghosts with blue paths.")
     }
     Picker {
         objectName: "compareProfile"
@@ -28,6 +29,18 @@ Scroller {
         current: root.comparer.swap
         Accessible.name: qsTr("Model to compare with")
         onChosen: index => root.comparer.chooseSwap(index)
+    }
+    Segments {
+        objectName: "compareHolds"
+        rowHeight: Theme.px(28)
+        labels: [qsTr("Same launch"), qsTr("Same stroke")]
+        current: root.preferences.holdsLaunch ? 0 : 1
+        onChosen: index => root.preferences.holdsLaunch = index === 0
+    }
+    Paragraph {
+        objectName: "launchNote"
+        text: root.comparer.launchNote
+        font.pixelSize: Theme.small
     }
     Paragraph {
         objectName: "verdict"

@@ -11,6 +11,7 @@ ColumnLayout {
     required property Inspector inspector
     required property EventList events
     required property Readings readings
+    required property Preferences preferences
 
     spacing: Theme.px(6)
 
@@ -62,6 +63,7 @@ ColumnLayout {
             required property bool isBurst
             required property bool isOpen
             required property bool isInBurst
+            required property string bounces
             readonly property bool isCurrent: entry.index === list.row
 
             objectName: "event/" + entry.index
@@ -87,7 +89,7 @@ ColumnLayout {
             }
             Caption {
                 x: Theme.px(entry.isBurst || entry.isInBurst ? 82 : 66)
-                width: entry.width - Theme.px(96)
+                width: entry.width - Theme.px(96) - (fold.visible ? fold.width : 0)
                 height: entry.height
                 text: entry.label
                 color: entry.isCurrent ? Theme.accent : Theme.text
@@ -101,6 +103,33 @@ ColumnLayout {
                 hoverEnabled: true
                 onClicked: root.events.activate(entry.index)
             }
+            AbstractButton {
+                id: fold
+
+                objectName: "bounces/" + entry.index
+                x: entry.width - fold.width - Theme.px(10)
+                height: entry.height
+                visible: entry.bounces !== ""
+                focusPolicy: Qt.TabFocus
+                hoverEnabled: true
+                text: entry.bounces
+                onClicked: root.events.toggle(entry.index)
+
+                contentItem: RowLayout {
+                    spacing: 0
+
+                    Caption {
+                        text: fold.text
+                        color: fold.hovered || fold.visualFocus ? Theme.text : Theme.quiet
+                        font.pixelSize: Theme.px(11)
+                        font.underline: fold.visualFocus
+                    }
+                    Icon {
+                        name: entry.isOpen ? "down" : "right"
+                        color: Theme.quiet
+                    }
+                }
+            }
         }
 
         Caption {
@@ -112,23 +141,43 @@ ColumnLayout {
     }
     Rectangle {
         Layout.fillWidth: true
-        Layout.preferredHeight: Theme.px(228)
+        // Tall enough for most events, so that the list keeps still while the shot plays.
+        Layout.preferredHeight: Math.max(card.implicitHeight + Theme.px(12), Theme.px(root.preferences.showsForces ? 230 : 116))
         color: Theme.card
 
         Stack {
-            anchors.fill: parent
-            anchors.margins: Theme.px(10)
-            anchors.leftMargin: Theme.px(12)
-            spacing: Theme.px(2)
+            id: card
 
-            Caption {
-                objectName: "eventTitle"
-                Layout.fillWidth: true
-                text: root.readings.eventTitle
-                font.weight: Font.DemiBold
+            anchors.fill: parent
+            anchors.margins: Theme.px(12)
+            anchors.topMargin: Theme.px(6)
+            spacing: 0
+
+            RowLayout {
+                Layout.bottomMargin: Theme.px(2)
+
+                Caption {
+                    objectName: "eventTitle"
+                    Layout.fillWidth: true
+                    text: root.readings.eventTitle
+                    font.weight: Font.DemiBold
+                }
+                PushButton {
+                    objectName: "forces"
+                    Layout.preferredHeight: Theme.px(24)
+                    horizontalPadding: Theme.gap
+                    text: qsTr("Forces")
+                    isOn: root.preferences.showsForces
+                    onClicked: root.preferences.showsForces = !root.preferences.showsForces
+                }
+            }
+            // Qt 6.4 does not lay out a cell that appears while its row is hidden, so hidden rows are not kept.
+            Facts {
+                rows: root.visible ? root.readings.event : []
             }
             Facts {
-                rows: root.readings.event
+                objectName: "eventForces"
+                rows: root.visible && root.preferences.showsForces ? root.readings.forces : []
             }
         }
     }

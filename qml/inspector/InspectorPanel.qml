@@ -50,8 +50,15 @@ Rectangle {
                 command: root.commands.named("closeInspector")
             }
         }
+        ShotHeadline {
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.px(12)
+            Layout.rightMargin: Theme.px(12)
+            headline: root.inspection.headline
+        }
         Segments {
             objectName: "tab"
+            rowHeight: Theme.px(28)
             Layout.leftMargin: Theme.px(12)
             Layout.rightMargin: Theme.px(12)
             // In the order of the tabs below.
@@ -66,6 +73,7 @@ Rectangle {
                 inspector: root.inspector
                 events: root.inspection.events
                 readings: root.inspection.readings
+                preferences: root.preferences
             }
             ShotTab {
                 readings: root.inspection.readings
@@ -73,6 +81,7 @@ Rectangle {
             }
             CompareTab {
                 comparer: root.inspection.comparer
+                preferences: root.preferences
             }
             SaveTab {
                 commands: root.commands

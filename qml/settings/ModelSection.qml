@@ -1,38 +1,14 @@
 import QtQuick
-import QtQuick.Layouts
 import Baize
 import Baize.Models
 
-Stack {
+Unfolded {
     id: root
 
     required property ModelRow modelData
 
-    spacing: Theme.px(5)
+    title: qsTr("%1: %2").arg(root.modelData.title).arg(root.modelData.model)
 
-    Rectangle {
-        Layout.fillWidth: true
-        Layout.bottomMargin: Theme.px(4)
-        implicitHeight: 1
-        color: Theme.line
-    }
-    RowLayout {
-        spacing: Theme.gap
-
-        Caption {
-            Layout.preferredWidth: Theme.px(168)
-            text: root.modelData.title
-            font.weight: Font.DemiBold
-        }
-        Picker {
-            objectName: "model/" + root.modelData.key
-            Layout.fillWidth: true
-            model: root.modelData.choices
-            current: root.modelData.index
-            Accessible.name: root.modelData.title
-            onChosen: index => root.modelData.choose(index)
-        }
-    }
     Paragraph {
         text: root.modelData.summary
     }

@@ -9,6 +9,12 @@ Stack {
     id: root
 
     required property PhysicsSettings physics
+    // The key of the role whose parameters are unfolded, or "constants".
+    property string unfolded: ""
+
+    function toggle(key: string): void {
+        root.unfolded = root.unfolded === key ? "" : key;
+    }
 
     spacing: Theme.gap
 
@@ -27,29 +33,31 @@ Stack {
             onClicked: root.physics.forgiveBarred()
         }
     }
-    Heading {
-        text: qsTr("Preset")
+    Repeater {
+        model: root.physics.conditions
+
+        GradeRow {}
+    }
+    RowLayout {
+        Layout.topMargin: Theme.px(4)
+        spacing: Theme.gap
+
+        Heading {
+            Layout.topMargin: 0
+            text: qsTr("Physics")
+        }
+        Paragraph {
+            horizontalAlignment: Text.AlignRight
+            text: root.physics.isChanged ? qsTr("With your changes, from the next shot. Click the preset to drop them.") : root.physics.presetSummary
+            font.pixelSize: Theme.small
+        }
     }
     Segments {
         objectName: "preset"
+        rowHeight: Theme.px(26)
         labels: root.physics.presets
         current: root.physics.preset
         onChosen: index => root.physics.choosePreset(index)
-    }
-    RowLayout {
-        spacing: Theme.pad
-
-        Paragraph {
-            Layout.preferredHeight: Theme.px(38)
-            text: root.physics.isChanged ? qsTr("With your changes, which apply from the next shot. Click the preset to drop them.") : root.physics.presetSummary
-        }
-        Segments {
-            objectName: "dimensions"
-            Layout.fillWidth: false
-            labels: [qsTr("2D"), qsTr("3D")]
-            current: root.physics.dimensions - 2
-            onChosen: index => root.physics.chooseDimensions(index + 2)
-        }
     }
     Paragraph {
         objectName: "physicsWarning"
@@ -57,21 +65,86 @@ Stack {
         text: root.physics.warning
         color: Theme.warning
     }
+    GridLayout {
+        columns: 3
+        columnSpacing: Theme.px(10)
+        rowSpacing: Theme.px(6)
+
+        Repeater {
+            model: root.physics.rows
+
+            ModelPicker {
+                id: picker
+
+                Layout.preferredWidth: 1
+                isOpen: root.unfolded === picker.modelData.key
+                onToggled: root.toggle(picker.modelData.key)
+            }
+        }
+        ColumnLayout {
+            Layout.preferredWidth: 1
+            spacing: Theme.px(1)
+
+            Caption {
+                text: qsTr("Dimensions")
+                color: Theme.quiet
+                font.pixelSize: Theme.small
+            }
+            Segments {
+                objectName: "dimensions"
+                rowHeight: Theme.px(26)
+                labels: [qsTr("2D"), qsTr("3D")]
+                current: root.physics.dimensions - 2
+                onChosen: index => root.physics.chooseDimensions(index + 2)
+            }
+        }
+        ColumnLayout {
+            Layout.preferredWidth: 1
+            spacing: Theme.px(1)
+
+            Caption {
+                Layout.fillWidth: true
+                text: root.physics.areConstantsTuned ? qsTr("Friction, bounce and mass •") : qsTr("Friction, bounce and mass")
+                color: Theme.quiet
+                font.pixelSize: Theme.small
+            }
+            PushButton {
+                objectName: "details/constants"
+                Layout.fillWidth: true
+                Layout.preferredHeight: Theme.px(26)
+                iconName: "settings"
+                text: qsTr("Constants")
+                isOn: root.unfolded === "constants"
+                onClicked: root.toggle("constants")
+            }
+        }
+    }
     Repeater {
         model: root.physics.rows
 
-        ModelSection {}
-    }
-    Heading {
-        text: qsTr("Cloth, cushions, balls and cue")
-    }
-    Repeater {
-        model: root.physics.constants
+        ModelSection {
+            id: section
 
-        SettingRow {}
+            Layout.topMargin: Theme.gap
+            visible: root.unfolded === section.modelData.key
+            onFolded: root.unfolded = ""
+        }
+    }
+    Unfolded {
+        Layout.topMargin: Theme.gap
+        visible: root.unfolded === "constants"
+        title: qsTr("Cloth, cushions, balls and cue")
+        onFolded: root.unfolded = ""
+
+        Repeater {
+            model: root.physics.constants
+
+            SettingRow {}
+        }
     }
     Heading {
         text: qsTr("Plugins")
+        Layout.topMargin: Theme.pad
     }
     Paragraph {
         text: qsTr("Put a plugin in %1 and start the game again, and its model is listed above.").arg(root.physics.pluginFolder)

@@ -12,8 +12,8 @@ Sheet {
     required property Profiles profiles
 
     title: qsTr("Settings")
-    preferredWidth: 980
-    height: Math.min(Theme.px(820), root.parent.height - 2 * Theme.pad)
+    preferredWidth: 1060
+    height: Math.min(Theme.px(688), root.parent.height - 2 * Theme.pad)
     onAboutToShow: root.preview.start()
     onAboutToHide: root.preview.stop()
 
@@ -29,7 +29,8 @@ Sheet {
         id: tabs
 
         objectName: "settingsTab"
-        labels: [qsTr("Physics"), qsTr("Display and sound")]
+        rowHeight: Theme.px(30)
+        labels: [qsTr("Table and physics"), qsTr("Display and sound")]
         current: 0
         onChosen: index => tabs.current = index
     }

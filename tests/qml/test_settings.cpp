@@ -15,11 +15,29 @@ private slots:
         const QRect preview(player.pixelOf("preview", 0, 0), player.pixelOf("preview", 1, 1));
         Player::waitUntil([&] { return player.textOf("previewCaption").startsWith("Change anything"); }, "the preview");
         const QImage before = player.picture().copy(preview);
+        player.click("details/constants");
         player.click(player.pixelOf("slider/cushion_restitution", 0.4));
         Player::waitUntil([&] { return player.textOf("previewCaption").contains("now ends"); }, "the change");
         QVERIFY(player.picture().copy(preview) != before);
         player.click("reset/cushion_restitution");
         QVERIFY(!player.app.physics.isChanged());
+    }
+
+    void conditionsAndEveryPickerAreInViewAtOnce()
+    {
+        Player player;
+        player.click("settings");
+        const QPoint top = player.pixelOf("condition/cloth/0", 0, 0);
+        for (const Role &role : roles())
+            QVERIFY(player.item("model/" + ui::toQt(role.key)));
+        QCOMPARE(player.pixelOf("details/constants").y(), player.pixelOf("model/transition").y());
+        const QQuickItem *first = player.find("condition/cloth/0");
+        QCOMPARE(first->mapToScene({0, 0}).toPoint(), top); // nothing had to be scrolled
+        QVERIFY(!player.find("value/roll_friction") && !player.find("value/b"));
+
+        player.click("condition/balls/4");
+        player.click("details/ball_friction");
+        QCOMPARE(player.textOf("value/b"), "0.0447"); // half of 0.0893
     }
 
     void aModelForTheOtherDimensionSwitchesItAndSaysSo()

@@ -67,6 +67,7 @@ private slots:
             Player player(home.path());
             player.click("settings");
             player.click("preset/1");
+            player.click("details/constants");
             player.click("value/roll_friction");
             player.type("0.02");
             player.press(Qt::Key_Return);

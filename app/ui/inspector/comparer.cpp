@@ -2,6 +2,7 @@
 
 #include "files/profile_file.h"
 #include "play/profile_edits.h"
+#include "play/same_launch.h"
 #include "play/shooting.h"
 #include "text/balls.h"
 #include "text/events.h"
@@ -15,12 +16,24 @@ Comparer::Comparer(Inspector &inspector, const PhysicsSettings &physics, const P
     , m_physics(physics)
     , m_profiles(profiles)
     , m_preferences(preferences)
+    , m_holdsLaunch(preferences.holdsLaunch())
 {
     connect(&inspector, &Inspector::shotChanged, this, &Comparer::choicesChanged);
     connect(&inspector, &Inspector::shotChanged, this, &Comparer::clear);
     connect(&profiles, &Profiles::changed, this, &Comparer::choicesChanged);
     connect(&profiles, &Profiles::changed, this, &Comparer::clear);
-    connect(&preferences, &Preferences::changed, this, &Comparer::changed);
+    connect(&preferences, &Preferences::changed, this, &Comparer::followPreferences);
+}
+
+void Comparer::followPreferences()
+{
+    const bool isAnew = std::exchange(m_holdsLaunch, m_preferences.holdsLaunch()) != m_preferences.holdsLaunch();
+    if (isAnew && m_swap > 0)
+        chooseSwap(m_swap);
+    else if (isAnew && m_profile > 0)
+        chooseProfile(m_profile);
+    else
+        emit changed();
 }
 
 QStringList Comparer::profiles() const
@@ -71,6 +84,7 @@ void Comparer::clear()
 {
     m_job.cancel();
     m_profile = m_swap = 0;
+    m_isCueSwapped = false;
     m_problem.clear();
     m_runs.reset();
     m_inspector.setGhost(nullptr);
@@ -94,6 +108,7 @@ void Comparer::chooseSwap(int index)
         return;
     m_swap = index;
     const auto [role, model] = possibleSwaps().at(static_cast<std::size_t>(index - 1));
+    m_isCueSwapped = role->key == infoOf(EventType::Strike).role;
     const Profile &own = m_inspector.played().shot.physics;
     Profile changed = withModel(own, *role, *model, m_physics.catalog()).profile;
     // Parameters that the two models share stay as they were, so that only the model differs.
@@ -111,14 +126,17 @@ void Comparer::run(const Profile &profile)
     const auto physics = resolve(profile, m_physics.catalog());
     m_job.start(
         physics ? physics->guests : Guests(),
-        [played = m_inspector.footage()->played(), physics](const std::atomic<bool> &isCancelled) {
+        [played = m_inspector.footage()->played(), physics,
+         holds = m_holdsLaunch && !m_isCueSwapped](const std::atomic<bool> &isCancelled) {
             const ShotSetup &shot = played->shot;
+            const auto held = physics && holds ? withLaunchOf(*played, *physics) : std::nullopt;
             return physics
-                .and_then(
-                    [&](const Physics &other) { return simulateShot(shot.layout, shot.strike, other, isCancelled); })
+                .and_then([&](const Physics &other) {
+                    return simulateShot(shot.layout, shot.strike, held.value_or(other), isCancelled);
+                })
                 .map([&](const PlayedShot &ghost) {
                     return Runs{played, std::make_shared<const PlayedShot>(ghost),
-                                compare(shot.shot(), played->outcome, ghost.outcome)};
+                                compare(shot.shot(), played->outcome, ghost.outcome), held.has_value()};
                 });
         },
         [this](const Result<Runs> &runs) {
@@ -157,6 +175,19 @@ QString Comparer::verdict() const
     const auto &[time, first, second] = *m_runs->comparison.parting;
     return tr("They part at %1 s.\nAs played: %2.\nThe ghost: %3.")
         .arg(QString::number(time, 'f', 3), departureOf(*m_runs->played, first), departureOf(*m_runs->ghost, second));
+}
+
+QString Comparer::launchNote() const
+{
+    if (!m_holdsLaunch)
+        return tr("The cue moves the same in both, so each model of the tip gives its own speed and spin.");
+    if (m_isCueSwapped)
+        return tr("It is the tip that is being compared, so the stroke is the same and the launch is not.");
+    if (m_runs && !m_runs->isSameLaunch && m_runs->played->shot.strike)
+        return tr("A push or a double hit has no one launch to hold, so the stroke is the same instead.");
+    if (m_runs && m_runs->ghost->shot.physics.dimensions < m_runs->played->shot.physics.dimensions)
+        return tr("The cue ball sets off with the same speed and spin in both, but in 2D it cannot hop.");
+    return tr("The cue ball sets off with the same speed and spin in both, whatever the model of the tip.");
 }
 
 void Comparer::showParting()

@@ -16,6 +16,7 @@ class Comparer : public QObject {
     Q_PROPERTY(int profile READ profile NOTIFY changed FINAL)
     Q_PROPERTY(int swap READ swap NOTIFY changed FINAL)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed FINAL)
+    Q_PROPERTY(QString launchNote READ launchNote NOTIFY changed FINAL)
     Q_PROPERTY(bool hasParting READ hasParting NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList distances READ distances NOTIFY changed FINAL)
 
@@ -34,6 +35,8 @@ public:
     [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
     /// Where the two part, or why there is no comparison.
     [[nodiscard]] QString verdict() const;
+    /// What the two runs have in common, and why if that is not what was asked for.
+    [[nodiscard]] QString launchNote() const;
     [[nodiscard]] bool hasParting() const { return m_runs && m_runs->comparison.parting; }
     Q_INVOKABLE void showParting();
 
@@ -54,12 +57,14 @@ private:
         std::shared_ptr<const PlayedShot> played;
         std::shared_ptr<const PlayedShot> ghost;
         Comparison comparison;
+        bool isSameLaunch = false;
     };
 
     [[nodiscard]] QString departureOf(const PlayedShot &run, std::optional<std::size_t> event) const;
     [[nodiscard]] std::vector<Swap> possibleSwaps() const;
     [[nodiscard]] const Profile &profileAt(int index) const;
     void clear();
+    void followPreferences();
     void run(const Profile &profile);
 
     Inspector &m_inspector;
@@ -68,6 +73,8 @@ private:
     const Preferences &m_preferences;
     int m_profile = 0;
     int m_swap = 0;
+    bool m_holdsLaunch; ///< as the preferences last had it
+    bool m_isCueSwapped = false;
     QString m_problem;
     std::optional<Runs> m_runs;
     BackgroundJob m_job;

@@ -67,10 +67,37 @@ void EventList::filterByBall(int ball)
     refill();
 }
 
-void EventList::refill()
+EventList::Row EventList::rowFrom(std::size_t first) const
 {
     constexpr double burstGap = 0.012; // s
     constexpr std::size_t smallestBurst = 5;
+
+    // Whoever asks for the bounces alone wants to see them.
+    const bool foldsBounces = eventFilters().at(static_cast<std::size_t>(m_type)).groups.size() > 1;
+    const auto pastBounces = [&](std::size_t place) {
+        while (foldsBounces && place < m_events.size() && eventAt(place).type == EventType::Table)
+            ++place;
+        return place;
+    };
+    const std::size_t next = pastBounces(first + 1);
+    std::size_t end = next;
+    std::size_t members = 1;
+    for (std::size_t last = first; end < m_events.size() && eventAt(end).time - eventAt(last).time < burstGap;
+         ++members) {
+        last = end;
+        end = pastBounces(end + 1);
+    }
+    const bool isBurst = members >= smallestBurst && eventAt(first).type != EventType::Strike;
+    return {first, (isBurst ? end : next) - first, isBurst};
+}
+
+bool EventList::isFoldedBounce(std::size_t place) const
+{
+    return eventAt(place).type == EventType::Table && !std::ranges::binary_search(m_rows, place, {}, &Row::first);
+}
+
+void EventList::refill()
+{
     beginResetModel();
     m_events.clear();
     m_rows.clear();
@@ -80,13 +107,8 @@ void EventList::refill()
         if (passes(events[index]))
             m_events.push_back(index);
     }
-    for (std::size_t first = 0; first < m_events.size(); first += m_rows.back().count) {
-        std::size_t end = first + 1;
-        while (end < m_events.size() && events[m_events[end]].time - events[m_events[end - 1]].time < burstGap)
-            ++end;
-        const bool isBurst = end - first >= smallestBurst && events[m_events[first]].type != EventType::Strike;
-        m_rows.push_back({first, isBurst ? end - first : 1});
-    }
+    for (std::size_t first = 0; first < m_events.size(); first += m_rows.back().count)
+        m_rows.push_back(rowFrom(first));
     endResetModel();
     emit filterChanged();
     emit currentRowChanged();
@@ -111,37 +133,51 @@ int EventList::currentRow() const
 void EventList::activate(int row)
 {
     const Row head = m_rows.at(static_cast<std::size_t>(row));
-    const int count = static_cast<int>(head.count);
-    if (count > 1 && head.isOpen) {
+    if (head.isBurst)
+        toggle(row);
+    m_inspector.goTo(m_events[head.first]);
+}
+
+void EventList::toggle(int row)
+{
+    const Row head = m_rows.at(static_cast<std::size_t>(row));
+    if (head.count == 1)
+        return;
+    // A burst's row stands for all its events. Any other row is its own event, and opens on the rest.
+    std::vector<Row> members;
+    for (std::size_t member = head.isBurst ? 0 : 1; member < head.count; ++member)
+        members.push_back({.first = head.first + member, .isInBurst = true});
+    const int count = static_cast<int>(members.size());
+    if (head.isOpen) {
         beginRemoveRows({}, row + 1, row + count);
         m_rows.erase(m_rows.begin() + row + 1, m_rows.begin() + row + 1 + count);
         endRemoveRows();
-    } else if (count > 1) {
-        std::vector<Row> members;
-        for (std::size_t member = 0; member < head.count; ++member)
-            members.push_back({.first = head.first + member, .isInBurst = true});
+    } else {
         beginInsertRows({}, row + 1, row + count);
         m_rows.insert(m_rows.begin() + row + 1, members.begin(), members.end());
         endInsertRows();
     }
-    m_rows[static_cast<std::size_t>(row)].isOpen = count > 1 && !head.isOpen;
+    m_rows[static_cast<std::size_t>(row)].isOpen = !head.isOpen;
     emit dataChanged(index(row), index(row));
-    m_inspector.goTo(m_events[head.first]);
+    emit currentRowChanged();
 }
 
 void EventList::step(int by)
 {
-    if (m_events.empty())
-        return;
+    std::vector<std::size_t> stops;
+    for (std::size_t place = 0; place < m_events.size(); ++place) {
+        if (!isFoldedBounce(place))
+            stops.push_back(m_events[place]);
+    }
     const auto current = m_inspector.currentEvent();
-    auto next = current ? std::ranges::upper_bound(m_events, *current) : m_events.begin();
-    if (by > 0 && next != m_events.end())
+    auto next = current ? std::ranges::upper_bound(stops, *current) : stops.begin();
+    if (by > 0 && next != stops.end())
         m_inspector.goTo(*next);
-    if (by > 0 || next == m_events.begin())
+    if (by > 0 || next == stops.begin())
         return;
     --next;
     const bool isOnIt = *next == current && m_played->outcome.events[*next].time == m_inspector.time();
-    m_inspector.goTo(isOnIt && next != m_events.begin() ? *(next - 1) : *next);
+    m_inspector.goTo(isOnIt && next != stops.begin() ? *(next - 1) : *next);
 }
 
 QVariant EventList::data(const QModelIndex &index, int role) const
@@ -149,17 +185,20 @@ QVariant EventList::data(const QModelIndex &index, int role) const
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
     const Row &row = m_rows[static_cast<std::size_t>(index.row())];
-    const Outcome &outcome = m_played->outcome;
-    const Event &event = outcome.events[m_events[row.first]];
+    const Event &event = eventAt(row.first);
     switch (role) {
     case Time:
         return event.time;
     case Label: {
         const QString text = toQt(inWords(*m_played, event));
-        return row.count == 1 ? text : tr("%n events: %1, …", nullptr, static_cast<int>(row.count)).arg(text);
+        return !row.isBurst ? text : tr("%n events: %1, …", nullptr, static_cast<int>(row.count)).arg(text);
     }
     case IsBurst:
-        return row.count > 1;
+        return row.isBurst;
+    case Bounces:
+        if (row.isBurst || row.count == 1)
+            return QString();
+        return row.count == 2 ? tr("1 bounce") : tr("%n bounces", nullptr, static_cast<int>(row.count - 1));
     case IsOpen:
         return row.isOpen;
     default:
@@ -169,7 +208,8 @@ QVariant EventList::data(const QModelIndex &index, int role) const
 
 QHash<int, QByteArray> EventList::roleNames() const
 {
-    return {{Time, "time"}, {Label, "label"}, {IsBurst, "isBurst"}, {IsOpen, "isOpen"}, {IsInBurst, "isInBurst"}};
+    return {{Time, "time"},     {Label, "label"},         {IsBurst, "isBurst"},
+            {IsOpen, "isOpen"}, {IsInBurst, "isInBurst"}, {Bounces, "bounces"}};
 }
 
 } // namespace baize::ui

@@ -6,7 +6,8 @@
 
 namespace baize::ui {
 
-/// The inspected shot's events, filtered by ball and type, with each burst folded into one row.
+/// The inspected shot's events, filtered by ball and type, with each burst folded into one row. Bounces on the slate
+/// fold into the row before them.
 class EventList : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
@@ -17,7 +18,7 @@ class EventList : public QAbstractListModel {
     Q_PROPERTY(int currentRow READ currentRow NOTIFY currentRowChanged FINAL)
 
 public:
-    enum Column { Time = Qt::UserRole, Label, IsBurst, IsOpen, IsInBurst };
+    enum Column { Time = Qt::UserRole, Label, IsBurst, IsOpen, IsInBurst, Bounces };
 
     explicit EventList(Inspector &inspector);
 
@@ -37,7 +38,10 @@ public:
     /// Goes to the row's event, or opens or folds its burst.
     Q_INVOKABLE void activate(int row);
 
-    /// To the next event that passes the filter, or with -1 the one before.
+    /// Opens or folds whatever the row holds.
+    Q_INVOKABLE void toggle(int row);
+
+    /// To the next event that passes the filter and is no folded bounce, or with -1 the one before.
     void step(int by);
 
     [[nodiscard]] int rowCount(const QModelIndex & = {}) const override { return static_cast<int>(m_rows.size()); }
@@ -51,12 +55,16 @@ signals:
 private:
     struct Row {
         std::size_t first;     ///< index into m_events
-        std::size_t count = 1; ///< more for the head of a burst
+        std::size_t count = 1; ///< more for one that folds others
+        bool isBurst = false;  ///< if not, the others are bounces
         bool isOpen = false;
         bool isInBurst = false;
     };
 
     [[nodiscard]] bool passes(const Event &event) const;
+    [[nodiscard]] const Event &eventAt(std::size_t place) const { return m_played->outcome.events[m_events[place]]; }
+    [[nodiscard]] Row rowFrom(std::size_t first) const;
+    [[nodiscard]] bool isFoldedBounce(std::size_t place) const;
     void refill();
 
     Inspector &m_inspector;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "comparer.h"
+#include "headline.h"
 #include "plots.h"
 #include "readings.h"
 #include "traces.h"
@@ -13,6 +14,7 @@ class Inspection : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(baize::ui::Inspector *inspector MEMBER inspector CONSTANT FINAL)
+    Q_PROPERTY(baize::ui::Headline *headline MEMBER headline CONSTANT FINAL)
     Q_PROPERTY(baize::ui::EventList *events MEMBER events CONSTANT FINAL)
     Q_PROPERTY(baize::ui::Readings *readings MEMBER readings CONSTANT FINAL)
     Q_PROPERTY(baize::ui::Plots *plots MEMBER plots CONSTANT FINAL)
@@ -23,6 +25,7 @@ public:
     Inspection(Inspector &shot, const PhysicsSettings &physics, const Profiles &profiles,
                const Preferences &preferences)
         : inspector(&shot)
+        , headline(adopt<Headline>(shot, preferences))
         , events(adopt<EventList>(shot))
         , readings(adopt<Readings>(shot, preferences))
         , plots(adopt<Plots>(shot, *events, preferences))
@@ -32,6 +35,7 @@ public:
     }
 
     Inspector *const inspector;
+    Headline *const headline;
     EventList *const events;
     Readings *const readings;
     Plots *const plots;

@@ -1,6 +1,5 @@
 #include "readings.h"
 
-#include "analysis/event_report.h"
 #include "files/profile_file.h"
 #include "game/angles.h"
 #include "text/balls.h"
@@ -29,8 +28,9 @@ QString Readings::eventTitle() const
 }
 
 /// Two at most: the chosen ball if it takes part, and then the ones that change most.
-void Readings::addBalls(Facts &facts, std::span<const BallChange> changes) const
+std::vector<BallChange> Readings::ballsShownFor(const Event &event) const
 {
+    const auto changes = m_inspector.played().outcome.changesOf(event);
     std::vector<BallChange> shown(changes.begin(), changes.end());
     std::ranges::stable_sort(shown, std::greater(), [&](const BallChange &change) {
         return std::cmp_equal(change.ball, m_inspector.ball())
@@ -38,17 +38,12 @@ void Readings::addBalls(Facts &facts, std::span<const BallChange> changes) const
                    : (change.after.velocity - change.before.velocity).norm();
     });
     shown.resize(std::min<std::size_t>(shown.size(), 2));
-    const Units units = m_preferences.units();
-    const auto velocityOf = [&](const BallState &state) {
-        const QString speed = units.speed(state.velocity.norm());
-        const double heading = std::fmod(std::round(directionOf(state.velocity) / degree) + 360, 360);
-        return flat(state.velocity).norm() < 1e-4 ? speed : tr("%1 at %2°").arg(speed).arg(heading);
-    };
-    facts.add({}, tr("Before"), tr("After"));
-    for (const auto &[ball, before, after] : shown) {
-        facts.add(toQt(titleOf(m_inspector.layout().labels[ball])), velocityOf(before), velocityOf(after));
-        facts.add(tr("   spin"), units.spin(before.spin.norm()), units.spin(after.spin.norm()));
-    }
+    return shown;
+}
+
+EventReport Readings::reportOn(const Event &event) const
+{
+    return analyse(m_inspector.footage()->replay(), event, ballContactTime(m_inspector.played().shot.physics));
 }
 
 QVariantList Readings::eventFacts() const
@@ -56,12 +51,45 @@ QVariantList Readings::eventFacts() const
     const auto index = m_inspector.currentEvent();
     if (!index)
         return {};
+    const Outcome &outcome = m_inspector.played().outcome;
+    const Event &event = outcome.events[*index];
+    const EventReport report = reportOn(event);
+    Facts facts;
+    if (report.cut)
+        facts.add(tr("Angle"), tr("%1 cut").arg(Units::angle(*report.cut)),
+                  report.thrown ? tr("%1 throw").arg(Units::angle(*report.thrown)) : QString());
+    if (report.angleIn)
+        facts.add(tr("Angle"), tr("%1 in").arg(Units::angle(*report.angleIn)),
+                  tr("%1 out").arg(Units::angle(report.angleOut.value_or(0))));
+    for (const std::string &flag : outcome.flagsOf(event))
+        facts.add(tr("Flagged"), toQt(flagInWords(flag)));
+
+    const auto velocityOf = [&](const BallState &state) {
+        const QString speed = m_preferences.units().speed(state.velocity.norm());
+        const double heading = std::fmod(std::round(directionOf(state.velocity) / degree) + 360, 360);
+        return flat(state.velocity).norm() < 1e-4 ? speed : tr("%1 at %2°").arg(speed).arg(heading);
+    };
+    facts.add({}, tr("Before"), tr("After"));
+    for (const auto &[ball, before, after] : ballsShownFor(event))
+        facts.add(toQt(titleOf(m_inspector.layout().labels[ball])), velocityOf(before), velocityOf(after));
+    return facts.rows();
+}
+
+QVariantList Readings::forces() const
+{
+    const auto index = m_inspector.currentEvent();
+    if (!index)
+        return {};
     const auto &[shot, outcome] = m_inspector.played();
     const Event &event = outcome.events[*index];
-    const EventReport report = analyse(m_inspector.footage()->replay(), event, ballContactTime(shot.physics));
+    const EventReport report = reportOn(event);
     const Units units = m_preferences.units();
     Facts facts;
-    addBalls(facts, outcome.changesOf(event));
+    for (const auto &[ball, before, after] : ballsShownFor(event))
+        facts.add(tr("%1 spin").arg(toQt(titleOf(shot.layout.labels[ball]))), units.spin(before.spin.norm()),
+                  units.spin(after.spin.norm()));
+    if (event.type == EventType::Strike && shot.strike && *index == 0)
+        facts.add(tr("Stick at impact"), units.speed(shot.strike->stroke.speed));
     if (report.impulse > 0)
         facts.add(tr("Impulse"), units.impulse(report.impulse),
                   report.force ? tr("over %1").arg(Units::of(1000 * report.force->contactTime, "ms")) : QString());
@@ -71,14 +99,6 @@ QVariantList Readings::eventFacts() const
     if (event.type != EventType::Transition)
         facts.add(event.type == EventType::Strike ? tr("Energy given") : tr("Energy lost"),
                   units.energy(event.type == EventType::Strike ? -report.energyLost : report.energyLost));
-    if (report.cut)
-        facts.add(tr("Angle"), tr("%1 cut").arg(Units::angle(*report.cut)),
-                  report.thrown ? tr("%1 throw").arg(Units::angle(*report.thrown)) : QString());
-    if (report.angleIn)
-        facts.add(tr("Angle"), tr("%1 in").arg(Units::angle(*report.angleIn)),
-                  tr("%1 out").arg(Units::angle(report.angleOut.value_or(0))));
-    for (const std::string &flag : outcome.flagsOf(event))
-        facts.add(tr("Flagged"), toQt(flagInWords(flag)));
     if (const std::string model = m_inspector.played().modelOf(event); !model.empty())
         facts.add(tr("Model"), toQt(model));
     return facts.rows();
@@ -94,7 +114,6 @@ QVariantList Readings::stroke() const
         const Stroke &stroke = shot.strike->stroke;
         facts.add(tr("Struck"), toQt(titleOf(m_inspector.layout().labels[shot.strike->ball])));
         facts.add(tr("Cue"), toQt(inWords(stroke.cue)));
-        facts.add(tr("Cue speed"), m_preferences.units().speed(stroke.speed));
         facts.add(tr("Direction"), tr("%1°").arg(stroke.direction / degree, 0, 'f', 3));
         facts.add(tr("Elevation"), Units::angle(stroke.elevation));
         facts.add(tr("Tip, in radii"), toQt(tipInWords(stroke)));

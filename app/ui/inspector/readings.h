@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/event_report.h"
 #include "inspector.h"
 #include "ui/shell/facts.h"
 
@@ -12,6 +13,7 @@ class Readings : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(QString eventTitle READ eventTitle NOTIFY eventChanged FINAL)
     Q_PROPERTY(QVariantList event READ eventFacts NOTIFY eventChanged FINAL)
+    Q_PROPERTY(QVariantList forces READ forces NOTIFY eventChanged FINAL)
     Q_PROPERTY(QVariantList stroke READ stroke NOTIFY shotChanged FINAL)
     Q_PROPERTY(QVariantList energy READ energy NOTIFY shotChanged FINAL)
     Q_PROPERTY(QVariantList physics READ physics NOTIFY shotChanged FINAL)
@@ -20,7 +22,10 @@ public:
     Readings(const Inspector &inspector, const Preferences &preferences);
 
     [[nodiscard]] QString eventTitle() const;
+    /// Angles and speeds, which a player can see.
     [[nodiscard]] QVariantList eventFacts() const;
+    /// What lies behind them.
+    [[nodiscard]] QVariantList forces() const;
     [[nodiscard]] QVariantList stroke() const;
     [[nodiscard]] QVariantList energy() const;
     [[nodiscard]] QVariantList physics() const;
@@ -30,7 +35,8 @@ signals:
     void shotChanged();
 
 private:
-    void addBalls(Facts &facts, std::span<const BallChange> changes) const;
+    [[nodiscard]] std::vector<BallChange> ballsShownFor(const Event &event) const;
+    [[nodiscard]] EventReport reportOn(const Event &event) const;
 
     const Inspector &m_inspector;
     const Preferences &m_preferences;

@@ -23,16 +23,18 @@ PracticeTable::PracticeTable(MatchController &match, TableState &table, Aim &aim
 {
 }
 
-MatchHistory PracticeTable::firstRack(std::uint64_t seed)
+MatchHistory PracticeTable::firstRack(std::uint64_t seed, PocketSize pockets)
 {
-    return practiceFrom(practiceGame().rackUp(defaultTablePreset(), seed, 0), {Code::FreshRack});
+    return practiceFrom(practiceRack(usualGameOn(TableKind::Pool), defaultTablePreset(), seed, pockets),
+                        {Code::FreshRack});
 }
 
 void PracticeTable::rackUp(const Game &game, const TablePreset &table)
 {
     m_racked = &game;
-    m_match.begin(practiceFrom(practiceRack(game, table, m_seeds.nextSeed()), {Code::FreshRack}),
-                  m_physics.physicsOn(table.kind));
+    m_match.begin(
+        practiceFrom(practiceRack(game, table, m_seeds.nextSeed(), m_physics.pocketSizeOn(table)), {Code::FreshRack}),
+        m_physics.physicsOn(table.kind));
 }
 
 void PracticeTable::rackAgain()
@@ -42,7 +44,8 @@ void PracticeTable::rackAgain()
         m_racked = &usualGameOn(table.kind);
     m_match.setPhysics(m_physics.physicsOn(table.kind));
     m_table.setMode(TableState::Mode::Aim);
-    act(action::Rearrange{practiceRack(*m_racked, table, m_seeds.nextSeed()), {{Code::FreshRack}}});
+    act(action::Rearrange{practiceRack(*m_racked, table, m_seeds.nextSeed(), m_physics.pocketSizeOn(table)),
+                          {{Code::FreshRack}}});
 }
 
 void PracticeTable::act(const Action &action)

@@ -15,7 +15,7 @@ public:
                   std::uint64_t seed);
 
     /// What the game opens on: a rack of fifteen, ready to break.
-    [[nodiscard]] static MatchHistory firstRack(std::uint64_t seed);
+    [[nodiscard]] static MatchHistory firstRack(std::uint64_t seed, PocketSize pockets = {});
 
     /// That game's rack, with no rules.
     void rackUp(const Game &game, const TablePreset &table);

@@ -71,6 +71,7 @@ void ModelRow::show(const Profile &profile, const Profile &usual)
                                     isPresets ? preset->second.parameters.at(info.key) : info.defaultValue);
     if (isAnother)
         emit modelChanged();
+    emit tuned();
 }
 
 } // namespace baize::ui

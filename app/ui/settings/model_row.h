@@ -15,6 +15,8 @@ class ModelRow : public QObject {
     Q_PROPERTY(QString title READ title CONSTANT FINAL)
     Q_PROPERTY(QStringList choices READ choices CONSTANT FINAL)
     Q_PROPERTY(int index READ index NOTIFY modelChanged FINAL)
+    Q_PROPERTY(QString model READ model NOTIFY modelChanged FINAL)
+    Q_PROPERTY(bool isTuned READ isTuned NOTIFY tuned FINAL)
     Q_PROPERTY(QString summary READ summary NOTIFY modelChanged FINAL)
     Q_PROPERTY(QString source READ source NOTIFY modelChanged FINAL)
     Q_PROPERTY(QString warning MEMBER m_warning NOTIFY warningChanged FINAL)
@@ -31,6 +33,10 @@ public:
     {
         return static_cast<int>(std::ranges::find(m_models, m_chosen) - m_models.begin());
     }
+    /// The chosen one's title alone.
+    [[nodiscard]] QString model() const { return m_chosen ? dataWords(m_chosen->title) : tr("None"); }
+    /// Whether any parameter is off its usual value, which must show while they are folded.
+    [[nodiscard]] bool isTuned() const { return !std::ranges::all_of(m_parameters, &Setting::isUsual); }
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QString source() const { return m_chosen ? toQt(m_chosen->source) : QString(); }
     [[nodiscard]] QVariantList parameters() const;
@@ -43,6 +49,7 @@ public:
 
 signals:
     void modelChanged();
+    void tuned();
     void warningChanged();
     void chosen(const baize::ModelInfo *model);
     void edited(const std::string &key, const baize::ParameterValue &value);

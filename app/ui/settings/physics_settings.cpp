@@ -1,6 +1,7 @@
 #include "physics_settings.h"
 
 #include "checks/lost_balls.h"
+#include "game/game.h"
 
 #include <QFileInfo>
 
@@ -13,16 +14,22 @@ PhysicsSettings::PhysicsSettings(const Catalog &catalog, Preferences &preference
     , m_preferences(preferences)
     , m_notices(notices)
 {
+    for (const Condition condition : allConditions) {
+        auto *row = new ConditionRow(condition, this);
+        m_conditionRows << QVariant::fromValue(row);
+        connect(row, &ConditionRow::chosen, this,
+                [this, condition](std::size_t grade) { chooseGrade(condition, grade); });
+    }
     for (const Role &role : roles())
         addRow(role);
     for (const ConstantInfo &info : constantInfos())
         addConstant(info);
 
     // The saved choice stays in the settings until the player makes another, in case its plugin comes back.
-    if (const auto used = use(preferences.settings().physics); !used) {
+    if (const auto used = use(preferences.settings().physics, conditions()); !used) {
         notices.report(tr("Your saved physics cannot be used: %1. It is kept, and %2 is used for now.")
                            .arg(words(used.error()), dataWords(physicsPresets().front().title)));
-        valueOf(use(defaultProfiles()));
+        valueOf(use(defaultProfiles(), conditions()));
     }
 }
 
@@ -32,20 +39,17 @@ void PhysicsSettings::addRow(const Role &role)
     m_rows << QVariant::fromValue(row);
     connect(row, &ModelRow::refused, &m_notices, &Notices::remark);
     connect(row, &ModelRow::chosen, this, [this, &role](const ModelInfo *model) {
-        ProfileEdit edit
-            = model ? withModel(physics()->profile, role, *model, m_catalog) : ProfileEdit{physics()->profile, {}};
+        ProfileEdit edit = model ? withModel(ungraded(), role, *model, m_catalog) : ProfileEdit{ungraded(), {}};
         // Coming back to the preset's model brings back the preset's parameters.
         if (!model)
             edit.profile.models.erase(std::string(role.key));
         else if (const auto usual = m_usual.models.find(role.key);
                  usual != m_usual.models.end() && usual->second.id == model->id)
             edit.profile.models.at(usual->first) = usual->second;
-        apply(edit);
+        apply(edit, conditions());
     });
     connect(row, &ModelRow::edited, this, [this, &role](const std::string &key, const ParameterValue &value) {
-        Profile profile = physics()->profile;
-        profile.models.find(role.key)->second.parameters[key] = value;
-        apply({profile, {}});
+        editValue([&](Profile &profile) { profile.models.find(role.key)->second.parameters[key] = value; });
     });
 }
 
@@ -57,9 +61,7 @@ void PhysicsSettings::addConstant(const ConstantInfo &info)
     m_constants << QVariant::fromValue(setting);
     connect(setting, &Setting::refused, &m_notices, &Notices::remark);
     connect(setting, &Setting::edited, this, [this, &info](const ParameterValue &value) {
-        Profile profile = physics()->profile;
-        profile.constants.*info.member = std::get<double>(value);
-        apply({profile, {}});
+        editValue([&](Profile &profile) { profile.constants.*info.member = std::get<double>(value); });
     });
 }
 
@@ -97,7 +99,7 @@ void PhysicsSettings::forgiveBarred()
 {
     if (m_catalog.watch())
         m_catalog.watch()->forgiveAll();
-    if (const auto taken = choose(m_preferences.settings().physics); !taken)
+    if (const auto taken = choose(m_preferences.settings().physics, conditions()); !taken)
         m_notices.remark(words(taken.error()));
     emit changed();
 }
@@ -110,10 +112,49 @@ void PhysicsSettings::choosePreset(int index)
 
 void PhysicsSettings::chooseDimensions(int dimensions)
 {
-    apply(withDimensions(physics()->profile, dimensions, m_catalog));
+    apply(withDimensions(ungraded(), dimensions, m_catalog), conditions());
 }
 
-void PhysicsSettings::apply(const ProfileEdit &edit)
+Profile PhysicsSettings::ungraded() const
+{
+    return resolve(m_ungraded.on(m_table), m_catalog).value_or(*physics()).profile;
+}
+
+void PhysicsSettings::chooseGrade(Condition condition, std::size_t grade)
+{
+    Conditions grades = conditions();
+    grades[condition] = grade;
+    if (condition == Condition::Pockets) {
+        m_preferences.set(&Settings::conditions, grades);
+        emit pocketsChosen();
+        show();
+    } else if (const auto used = use(m_ungraded, grades)) {
+        m_preferences.set(&Settings::conditions, grades);
+        emit chosen();
+    } else {
+        m_notices.remark(words(used.error()));
+    }
+}
+
+/// A value that is set by hand overrules its condition, whose other values then stay as changes of the player's own.
+void PhysicsSettings::editValue(const std::function<void(Profile &)> &edit)
+{
+    Profile wanted = physics()->profile;
+    edit(wanted);
+    Profile profile = ungraded();
+    Conditions grades = conditions();
+    for (const Condition condition : allConditions) {
+        const auto grade = grades[condition];
+        if (grade && withGrade(wanted, m_table, condition, *grade, m_catalog) != wanted) {
+            profile = withGrade(std::move(profile), m_table, condition, *grade, m_catalog);
+            grades[condition].reset();
+        }
+    }
+    edit(profile);
+    apply({profile, {}}, grades);
+}
+
+void PhysicsSettings::apply(const ProfileEdit &edit, const Conditions &grades)
 {
     // A model that is as the preset has it must go on following the preset, on other tables too.
     Profile profile = resolve(edit.profile, m_catalog).value_or(Physics{edit.profile, {}}).profile;
@@ -121,7 +162,7 @@ void PhysicsSettings::apply(const ProfileEdit &edit)
         if (presetProfile().models.contains(key) && choice == m_usual.models.at(key))
             choice = presetProfile().models.at(key);
     }
-    const auto taken = choose(readProfileSet(Node(changesToJson(profile, m_table))));
+    const auto taken = choose(readProfileSet(Node(changesToJson(profile, m_table))), grades);
     QStringList notes;
     for (const Message &note : edit.notes)
         notes << words(note);
@@ -131,20 +172,30 @@ void PhysicsSettings::apply(const ProfileEdit &edit)
 
 Result<void> PhysicsSettings::choose(const ProfileSet &profiles)
 {
-    return use(profiles).map([&] {
+    Conditions grades;
+    grades[Condition::Pockets] = conditions()[Condition::Pockets];
+    return choose(profiles, grades);
+}
+
+Result<void> PhysicsSettings::choose(const ProfileSet &profiles, const Conditions &grades)
+{
+    return use(profiles, grades).map([&] {
+        m_preferences.set(&Settings::conditions, grades);
         m_preferences.set(&Settings::physics, profiles);
         emit chosen();
     });
 }
 
-Result<void> PhysicsSettings::use(const ProfileSet &profiles)
+Result<void> PhysicsSettings::use(const ProfileSet &profiles, const Conditions &grades)
 {
     return attempt([&] {
+        ProfileSet graded = withConditions(profiles, grades, m_catalog);
         decltype(m_resolved) resolved;
-        std::ranges::transform(profiles.byTable, resolved.begin(), [&](const Profile &profile) {
+        std::ranges::transform(graded.byTable, resolved.begin(), [&](const Profile &profile) {
             return std::make_shared<const Physics>(valueOf(resolve(profile, m_catalog)));
         });
-        m_profileSet = profiles;
+        m_ungraded = profiles;
+        m_profileSet = std::move(graded);
         m_resolved = std::move(resolved);
         show();
     });
@@ -160,6 +211,10 @@ void PhysicsSettings::show()
 {
     const Profile &profile = physics()->profile;
     m_usual = resolve(presetProfile(), m_catalog).value_or(*physics()).profile;
+    for (const Condition condition : allConditions)
+        rowFor(condition).showGrade(condition == Condition::Pockets
+                                        ? conditions()[condition].value_or(standardGrade)
+                                        : nearestGrade(profile, m_table, condition, m_catalog));
     for (const QVariant &row : std::as_const(m_rows))
         row.value<ModelRow *>()->show(profile, m_usual);
     for (qsizetype index = 0; const ConstantInfo &info : constantInfos())

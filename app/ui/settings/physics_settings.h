@@ -1,15 +1,18 @@
 #pragma once
 
+#include "condition_row.h"
 #include "host/resolve.h"
 #include "model_row.h"
 #include "play/background_job.h"
+#include "play/grades.h"
 #include "play/profile_edits.h"
 #include "preferences.h"
 #include "ui/shell/notices.h"
 
 namespace baize::ui {
 
-/// The physics that the player has chosen, and the page that changes it.
+/// The physics that the player has chosen, and the page that changes it. The choice is a preset, their changes to it,
+/// and over both the grades of any conditions that they have set.
 class PhysicsSettings : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -20,8 +23,10 @@ class PhysicsSettings : public QObject {
     Q_PROPERTY(QString presetSummary READ presetSummary NOTIFY changed FINAL)
     Q_PROPERTY(QString warning MEMBER m_warning NOTIFY warningChanged FINAL)
     Q_PROPERTY(int dimensions READ dimensions NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantList conditions MEMBER m_conditionRows CONSTANT FINAL)
     Q_PROPERTY(QVariantList rows MEMBER m_rows CONSTANT FINAL)
     Q_PROPERTY(QVariantList constants MEMBER m_constants CONSTANT FINAL)
+    Q_PROPERTY(bool areConstantsTuned READ areConstantsTuned NOTIFY changed FINAL)
     Q_PROPERTY(QStringList rejected READ rejected CONSTANT FINAL)
     /// The plugins that crashed or hung, and are not run.
     Q_PROPERTY(QString barred READ barred NOTIFY changed FINAL)
@@ -41,6 +46,7 @@ public:
     [[nodiscard]] static QStringList presets();
     [[nodiscard]] int preset() const;
     [[nodiscard]] bool isChanged() const { return physics()->profile != m_usual; }
+    [[nodiscard]] bool areConstantsTuned() const { return physics()->profile.constants != m_usual.constants; }
     [[nodiscard]] QString presetSummary() const
     {
         return dataWords(physicsPresets()[static_cast<std::size_t>(preset())].summary);
@@ -58,8 +64,15 @@ public:
     /// Tries level strokes in the background, and warns if they leave the table: here, and at the model to blame.
     void checkForLostBalls();
 
-    /// Makes it the player's choice, or says why it cannot be.
+    /// Makes it the player's choice, with its own cloth, cushions and balls, or says why it cannot be.
     Result<void> choose(const ProfileSet &profiles);
+
+    [[nodiscard]] ConditionRow &rowFor(Condition condition) const
+    {
+        return *m_conditionRows[static_cast<qsizetype>(condition)].value<ConditionRow *>();
+    }
+    /// For a table that the game racks.
+    [[nodiscard]] PocketSize pocketSizeOn(const TablePreset &table) const { return pocketSizeFor(table, conditions()); }
 
     /// What is shown and edited is the choice as it stands on this kind of table.
     void setTable(TableKind kind);
@@ -72,25 +85,34 @@ signals:
 
     /// By the player, and not because the table is another.
     void chosen();
+    void pocketsChosen();
 
 private:
     void addRow(const Role &role);
     void addConstant(const ConstantInfo &info);
-    void apply(const ProfileEdit &edit);
+    [[nodiscard]] const Conditions &conditions() const { return m_preferences.settings().conditions; }
+    /// Without the conditions, and with every parameter written out.
+    [[nodiscard]] Profile ungraded() const;
+    void chooseGrade(Condition condition, std::size_t grade);
+    void editValue(const std::function<void(Profile &)> &edit);
+    void apply(const ProfileEdit &edit, const Conditions &grades);
+    Result<void> choose(const ProfileSet &profiles, const Conditions &grades);
     [[nodiscard]] const Profile &presetProfile() const
     {
         return physicsPresets()[static_cast<std::size_t>(preset())].profiles.on(m_table);
     }
-    [[nodiscard]] Result<void> use(const ProfileSet &profiles);
+    [[nodiscard]] Result<void> use(const ProfileSet &profiles, const Conditions &grades);
     void show();
 
     const Catalog &m_catalog;
     Preferences &m_preferences;
     Notices &m_notices;
     TableKind m_table = TableKind::Pool;
+    ProfileSet m_ungraded;
     ProfileSet m_profileSet;
     std::array<std::shared_ptr<const Physics>, ProfileSet::kinds.size()> m_resolved;
     Profile m_usual; ///< its preset, with every parameter written out
+    QVariantList m_conditionRows;
     QVariantList m_rows;
     QVariantList m_constants;
     QString m_warning;

@@ -23,6 +23,8 @@ class Preferences : public QObject {
     Q_PROPERTY(int balls READ balls WRITE setBalls NOTIFY changed FINAL)
     Q_PROPERTY(bool hasRealStroke READ hasRealStroke WRITE setRealStroke NOTIFY changed FINAL)
     Q_PROPERTY(bool hasDirector READ hasDirector WRITE setDirector NOTIFY changed FINAL)
+    Q_PROPERTY(bool showsForces READ showsForces WRITE setShowsForces NOTIFY changed FINAL)
+    Q_PROPERTY(bool holdsLaunch READ holdsLaunch WRITE setHoldsLaunch NOTIFY changed FINAL)
     Q_PROPERTY(QStringList players READ players NOTIFY changed FINAL)
 
 public:
@@ -55,6 +57,8 @@ public:
     [[nodiscard]] int balls() const { return static_cast<int>(m_settings.balls); }
     [[nodiscard]] bool hasRealStroke() const { return m_settings.hasRealStroke; }
     [[nodiscard]] bool hasDirector() const { return m_settings.hasDirector; }
+    [[nodiscard]] bool showsForces() const { return m_settings.showsForces; }
+    [[nodiscard]] bool holdsLaunch() const { return m_settings.holdsLaunch; }
     [[nodiscard]] QStringList players() const { return {toQt(m_settings.players[0]), toQt(m_settings.players[1])}; }
 
     void setQuality(int quality) { set(&Settings::quality, static_cast<Quality>(std::clamp(quality, 0, 2))); }
@@ -68,6 +72,8 @@ public:
     void setBalls(int balls) { set(&Settings::balls, static_cast<BallColours>(std::clamp(balls, 0, 2))); }
     void setRealStroke(bool isOn) { set(&Settings::hasRealStroke, isOn); }
     void setDirector(bool isOn) { set(&Settings::hasDirector, isOn); }
+    void setShowsForces(bool shows) { set(&Settings::showsForces, shows); }
+    void setHoldsLaunch(bool holds) { set(&Settings::holdsLaunch, holds); }
     void setHasSeenHint(bool hasSeen) { set(&Settings::hasSeenHint, hasSeen); }
 
 signals:

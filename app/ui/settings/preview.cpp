@@ -80,8 +80,10 @@ Preview::Preview(PhysicsSettings &physics, const TableState &table, const Aim &a
 void Preview::start()
 {
     m_old = m_physics.physics();
+    m_oldPockets = m_physics.pocketSizeOn(defaultTablePreset());
     m_isShotDrawn = false;
     redraw();
+    emit started();
 }
 
 void Preview::chooseShot(int shot)
@@ -94,7 +96,7 @@ void Preview::chooseShot(int shot)
 
 std::pair<Layout, Strike> Preview::setUp() const
 {
-    if (m_shot == MyAim && m_table.standing().awaitsShot())
+    if (isOwnAim())
         return {m_table.layout(), m_aim.strike()};
     if (m_shot == Break)
         return {usualGameOn(TableKind::Pool).rackUp(defaultTablePreset(), 1, 0).layout,
@@ -112,11 +114,16 @@ void Preview::redraw()
         return;
     m_physics.checkForLostBalls();
     using Runs = std::array<Result<PlayedShot>, 2>;
-    const auto shot = setUp();
+    auto shot = setUp();
+    Layout before = shot.first;
+    if (!isOwnAim()) {
+        before.table = presetTable(*before.preset, m_oldPockets);
+        shot.first.table = presetTable(*before.preset, m_physics.pocketSizeOn(*before.preset));
+    }
     m_job.start(
         m_old->guests.with(m_physics.physics()->guests),
-        [shot, old = m_old, now = m_physics.physics()](const std::atomic<bool> &isCancelled) -> Result<Runs> {
-            return Runs{simulateShot(shot.first, shot.second, *old, isCancelled),
+        [shot, before, old = m_old, now = m_physics.physics()](const std::atomic<bool> &isCancelled) -> Result<Runs> {
+            return Runs{simulateShot(before, shot.second, *old, isCancelled),
                         simulateShot(shot.first, shot.second, *now, isCancelled)};
         },
         [this, layout = shot.first](const Result<Runs> &runs) {

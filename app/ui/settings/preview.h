@@ -27,13 +27,16 @@ public:
     /// Takes the present physics as the old one, and follows changes until stop().
     Q_INVOKABLE void start();
     Q_INVOKABLE void stop() { m_old.reset(); }
+    [[nodiscard]] bool isRunning() const { return m_old != nullptr; }
 
 signals:
+    void started();
     void changed();
 
 private:
     enum Sample : std::uint8_t { Cut, Jump, Break, MyAim }; ///< as in shots()
 
+    [[nodiscard]] bool isOwnAim() const { return m_shot == MyAim && m_table.standing().awaitsShot(); }
     [[nodiscard]] std::pair<Layout, Strike> setUp() const;
     void redraw();
     void draw(const Layout &layout, const Result<PlayedShot> &before, const Result<PlayedShot> &after);
@@ -43,6 +46,7 @@ private:
     const Aim &m_aim;
     const Preferences &m_preferences;
     std::shared_ptr<const Physics> m_old;
+    PocketSize m_oldPockets;
     int m_shot = 0;
     QString m_caption;
     Drawing m_drawing;

@@ -12,7 +12,8 @@ App::App(const Catalog &catalog, const Setup &setup)
     , library(setup.folders.data, reporter())
     , preferences(saves, setup.usualQuality)
     , physics(catalog, preferences, notices)
-    , match(PracticeTable::firstRack(setup.seed), physics.physics(), MatchController::Shots::InBackground)
+    , match(PracticeTable::firstRack(setup.seed, physics.pocketSizeOn(defaultTablePreset())), physics.physics(),
+            MatchController::Shots::InBackground)
     , practice(match, table, aim, physics, notices, setup.seed)
     , lobby(match, practice, physics, library, preferences, notices, setup.seed)
 {

@@ -6,6 +6,7 @@
 #include "ui/practice/gallery.h"
 #include "ui/settings/match_physics.h"
 #include "ui/settings/preview.h"
+#include "ui/settings/table_conditions.h"
 #include "ui/sound/shot_sound.h"
 #include "ui/table/coach.h"
 #include "ui/table/computer_player.h"
@@ -49,6 +50,7 @@ public:
     Coach coach{table, aim, calls, seat, preferences, notices};
     Scoreboard scoreboard{table};
     Preview preview{physics, table, aim, preferences};
+    TableConditions conditions{match, physics, preview};
 
     PracticeTable practice;
     Editor editor{table, playback, seat, notices};

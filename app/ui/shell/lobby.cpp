@@ -125,6 +125,7 @@ void Lobby::startMatch(int game, int table, const QString &first, const QString 
 void Lobby::start(MatchSetup setup)
 {
     setup.seed = m_seeds.nextSeed();
+    setup.pocketSize = m_physics.pocketSizeOn(*setup.table);
     const MatchHistory history = m_library.keep(MatchHistory::from(setup, baize::startMatch(setup)));
     m_library.save(history);
     begin(history);
