@@ -23,7 +23,7 @@ GridLayout {
         onChosen: index => root.preferences.quality = index
     }
     Caption {
-        text: qsTr("Cloth")
+        text: qsTr("Cloth colour")
     }
     Segments {
         objectName: "cloth"
@@ -41,7 +41,7 @@ GridLayout {
         onChosen: index => root.preferences.wood = index
     }
     Caption {
-        text: qsTr("Balls")
+        text: qsTr("Ball set")
     }
     Segments {
         objectName: "ballColours"

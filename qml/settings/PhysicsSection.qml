@@ -126,13 +126,13 @@ Stack {
             id: section
 
             Layout.topMargin: Theme.gap
-            visible: root.unfolded === section.modelData.key
+            isOpen: root.unfolded === section.modelData.key
             onFolded: root.unfolded = ""
         }
     }
     Unfolded {
         Layout.topMargin: Theme.gap
-        visible: root.unfolded === "constants"
+        isOpen: root.unfolded === "constants"
         title: qsTr("Cloth, cushions, balls and cue")
         onFolded: root.unfolded = ""
 

@@ -17,13 +17,19 @@ Sheet {
     onAboutToShow: root.preview.start()
     onAboutToHide: root.preview.stop()
 
-    aside: ProfilePane {
-        anchors.fill: parent
-        visible: tabs.current === 0
-        preview: root.preview
-        profiles: root.profiles
-        commands: root.commands
-    }
+    aside: [
+        ProfilePane {
+            anchors.fill: parent
+            visible: tabs.current === 0
+            preview: root.preview
+            profiles: root.profiles
+            commands: root.commands
+        },
+        DisplayNotes {
+            anchors.fill: parent
+            visible: tabs.current === 1
+        }
+    ]
 
     Segments {
         id: tabs

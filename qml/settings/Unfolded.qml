@@ -7,23 +7,47 @@ Stack {
     id: root
 
     required property string title
+    required property bool isOpen
 
     signal folded
 
+    function findScroller(): Scroller {
+        let owner = root.parent;
+        while (owner !== null && !(owner instanceof Scroller))
+            owner = owner.parent;
+        return owner as Scroller;
+    }
+
+    function follow(): void {
+        if (root.isOpen && settling.running)
+            root.findScroller()?.reveal(root);
+    }
+
+    visible: root.isOpen
     spacing: Theme.px(5)
     Accessible.role: Accessible.Grouping
     Accessible.name: root.title
-    onVisibleChanged: settled.restart()
+    onIsOpenChanged: {
+        page.target = root.findScroller();
+        settling.restart();
+    }
+    onYChanged: root.follow()
+    onHeightChanged: root.follow()
 
-    // The page follows the keyboard's focus, but only a frame later does it know where this lies.
+    // The layouts find its place, and the page's new length, only as the next frames are drawn.
     Timer {
-        id: settled
+        id: settling
 
-        interval: 50
-        onTriggered: {
-            if (root.visible)
-                root.forceActiveFocus();
+        interval: 500
+    }
+    Connections {
+        id: page
+
+        function onContentHeightChanged(): void {
+            root.follow();
         }
+
+        target: null
     }
     RowLayout {
         Heading {

@@ -216,7 +216,7 @@ private slots:
         player.app.preferences.setHoldsLaunch(false);
         VERIFY_MENTIONS(verdict(), "part at 0.000 s");
         player.app.preferences.setHoldsLaunch(true);
-        comparer.chooseSwap(HeadlessPlayer::indexOf(comparer.swaps(), "Real stroke"));
+        comparer.chooseSwap(HeadlessPlayer::indexOf(comparer.swaps(), "Real tip"));
         VERIFY_MENTIONS(verdict(), "part at 0.000 s");
         VERIFY_MENTIONS(comparer.launchNote().toStdString(), "the tip that is being compared");
     }
