@@ -1,4 +1,5 @@
 #include "analysis/table_trials.h"
+#include "checks/lost_balls.h"
 #include "files/settings_file.h"
 #include "files/storage.h"
 #include "play/grades.h"
@@ -120,6 +121,20 @@ private slots:
                     = reboundShare(table, resolverOf(graded(Condition::Cushions, grade, table.kind))).value();
                 QVERIFY2(share > last + 0.005 && share < 1, qPrintable(QString::number(share)));
                 last = share;
+            }
+        }
+    }
+
+    void noGradeSendsALevelStrokeOffTheTable()
+    {
+        for (const TablePreset &table : tablePresets().last(3)) {
+            for (const Condition condition : allConditions) {
+                for (const std::size_t grade : {lowest, highest}) {
+                    Conditions conditions;
+                    conditions[condition] = grade;
+                    const TablePreset recut = withPockets(table, pocketSizeFor(table, conditions));
+                    QCOMPARE(countLostBalls(resolverOf(graded(condition, grade, table.kind)), recut), 0);
+                }
             }
         }
     }
