@@ -12,24 +12,31 @@ Sheet {
     required property Profiles profiles
 
     title: qsTr("Settings")
-    preferredWidth: 980
-    height: Math.min(Theme.px(820), root.parent.height - 2 * Theme.pad)
+    preferredWidth: 1060
+    height: Math.min(Theme.px(688), root.parent.height - 2 * Theme.pad)
     onAboutToShow: root.preview.start()
     onAboutToHide: root.preview.stop()
 
-    aside: ProfilePane {
-        anchors.fill: parent
-        visible: tabs.current === 0
-        preview: root.preview
-        profiles: root.profiles
-        commands: root.commands
-    }
+    aside: [
+        ProfilePane {
+            anchors.fill: parent
+            visible: tabs.current === 0
+            preview: root.preview
+            profiles: root.profiles
+            commands: root.commands
+        },
+        DisplayNotes {
+            anchors.fill: parent
+            visible: tabs.current === 1
+        }
+    ]
 
     Segments {
         id: tabs
 
         objectName: "settingsTab"
-        labels: [qsTr("Physics"), qsTr("Display and sound")]
+        rowHeight: Theme.px(30)
+        labels: [qsTr("Table and physics"), qsTr("Display and sound")]
         current: 0
         onChosen: index => tabs.current = index
     }
