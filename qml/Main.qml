@@ -29,10 +29,13 @@ ApplicationWindow {
     required property Preferences preferences
     required property Preview preview
     required property Profiles profiles
+    required property RealStroke realStroke
     required property RoomMeshes room
     required property FileSaver saver
     required property Scoreboard scoreboard
+    required property ShownStroke shownStroke
     required property Stage stage
+    required property StatusLine status
     required property TableState table
 
     property size screenRoom: Qt.size(1280, 720)
@@ -41,6 +44,9 @@ ApplicationWindow {
     // Made when it is first opened, which keeps start-up short.
     property InspectorView inspectorView: null
     readonly property bool isInspecting: root.inspection.inspector.isOpen
+    // Problems take their room from the table, and so hide none of it.
+    readonly property real floor: bottomBar.height + (sheets.isOpen || root.notices.problems.length === 0 ? 0 : messages.height + Theme.px(4))
+    property bool wasMaximized: false
 
     width: Math.min(1280, root.screenRoom.width)
     height: Math.min(720, root.screenRoom.height)
@@ -56,7 +62,34 @@ ApplicationWindow {
             const toFit = Math.min(1, root.width / root.snug.width, root.height / root.snug.height);
             return Math.max(toFit, Math.min(root.width / 1560, root.height / 880));
         });
-        sheets.offerResume();
+        Theme.isNarrow = Qt.binding(() => root.width < Theme.px(1200));
+        root.lobby.offerResume();
+    }
+
+    Connections {
+        function onFullScreenToggled(): void {
+            if (root.visibility !== Window.FullScreen) {
+                root.wasMaximized = root.visibility === Window.Maximized;
+                root.showFullScreen();
+            } else if (root.wasMaximized) {
+                root.showMaximized();
+            } else {
+                root.showNormal();
+            }
+        }
+
+        target: root.navigator
+    }
+    // A page keeps the keys from the commands, and the help is where this one is learnt.
+    Shortcut {
+        sequence: root.commands.keyNames(["fullScreen"])
+        context: Qt.ApplicationShortcut
+        enabled: sheets.isOpen
+        onActivated: root.commands.named("fullScreen").run(0)
+    }
+    Announcements {
+        scoreboard: root.scoreboard
+        notices: root.notices
     }
 
     Pages {
@@ -87,6 +120,7 @@ ApplicationWindow {
         InspectorView {
             anchors.fill: parent
             anchors.topMargin: scene.y
+            anchors.bottomMargin: root.floor
             visible: root.isInspecting
             commands: root.commands
             inspection: root.inspection
@@ -111,9 +145,9 @@ ApplicationWindow {
 
             objectName: "scene"
             anchors.fill: parent
-            anchors.topMargin: topBar.height + rulingBar.height
+            anchors.topMargin: topBar.height
             anchors.rightMargin: root.isInspecting ? Theme.inspectorWidth : strokePanel.width
-            anchors.bottomMargin: root.isInspecting ? Theme.timelineHeight : bottomBar.height
+            anchors.bottomMargin: root.floor + (root.isInspecting ? Theme.timelineHeight : 0)
             rig: root.camera
             room: root.room
             stage: root.stage
@@ -134,18 +168,7 @@ ApplicationWindow {
             enabled: root.table.canStroke
             calls: root.calls
             rig: root.camera
-        }
-        Prompts {
-            anchors.fill: scene
-            visible: !root.isInspecting
-            commands: root.commands
-            table: root.table
-            scoreboard: root.scoreboard
-            computer: root.computer
-            guide: root.guide
-            playback: root.playback
-            editor: root.editor
-            preferences: root.preferences
+            pointer: root.pointer
         }
         TopBar {
             id: topBar
@@ -154,45 +177,42 @@ ApplicationWindow {
             commands: root.commands
             table: root.table
             scoreboard: root.scoreboard
-            rig: root.camera
-        }
-        RulingBar {
-            id: rulingBar
-
-            anchors.top: topBar.bottom
-            width: root.width
-            commands: root.commands
-            table: root.table
-            scoreboard: root.scoreboard
-            calls: root.calls
             inspector: root.inspection.inspector
             matchPhysics: root.matchPhysics
+            rig: root.camera
         }
         StrokePanel {
             id: strokePanel
 
             anchors.right: parent.right
-            anchors.top: rulingBar.bottom
+            anchors.top: topBar.bottom
             anchors.bottom: bottomBar.top
             visible: !root.isInspecting
             commands: root.commands
             table: root.table
             aim: root.aim
+            stroke: root.shownStroke
+            realStroke: root.realStroke
+            pointer: root.pointer
             coach: root.coach
             preferences: root.preferences
+            onTyped: input.forceActiveFocus()
         }
         BottomBar {
             id: bottomBar
 
             anchors.bottom: parent.bottom
             width: root.width
-            visible: !root.isInspecting
             commands: root.commands
             table: root.table
             playback: root.playback
-            aim: root.aim
             preferences: root.preferences
-            onTyped: input.forceActiveFocus()
+            status: root.status
+            scoreboard: root.scoreboard
+            calls: root.calls
+            editor: root.editor
+            pointer: root.pointer
+            isInspecting: root.isInspecting
         }
     }
 
@@ -215,8 +235,9 @@ ApplicationWindow {
 
         parent: overPages.visible ? overPages.contentItem : root.contentItem
         x: overPages.visible ? 0 : Math.round((scene.width - messages.width) / 2)
-        y: overPages.visible ? 0 : scene.y + Theme.gap
+        y: overPages.visible ? 0 : bottomBar.y - messages.height
         notices: root.notices
-        widest: scene.width * 0.7
+        remark: sheets.isOpen ? root.status.remark : ""
+        widest: scene.width * 0.85
     }
 }

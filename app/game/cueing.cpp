@@ -9,8 +9,7 @@ namespace baize {
 namespace {
 
 constexpr double firmPower = 0.8;
-constexpr double firmSpeed = 4.5; // m/s
-constexpr double breakSpeed = 13;
+constexpr double topSpeed = 13; // m/s
 constexpr double softness = 1.7;
 
 double cueRadiusAt(double fromTip)
@@ -40,6 +39,41 @@ bool clearsBall(const Ball &ball, const CueLine &cue)
     return (offset - along * cue.back).norm() >= ball.params.radius + cueRadiusAt(along);
 }
 
+double leastElevation(const Layout &layout, const Strike &strike, bool heedsRails)
+{
+    constexpr double step = 0.1 * degree;
+    constexpr int steepest = 850;
+
+    const Ball &cueBall = layout.balls[strike.ball];
+    const Vec3 ahead = headingOf(strike.stroke.direction);
+    std::vector<Ball> behind;
+    for (std::size_t ball = 0; ball < layout.balls.size(); ++ball) {
+        const Vec3 offset = flat(layout.position(ball) - cueBall.state.position);
+        const double reach = cueBall.params.radius + layout.balls[ball].params.radius + cueButtRadius;
+        if (ball != strike.ball && layout.isUp(ball) && offset.dot(ahead) < reach
+            && std::abs(offset.cross(ahead).z()) < reach)
+            behind.push_back(layout.balls[ball]);
+    }
+    const auto clears = [&](double elevation) {
+        Stroke stroke = strike.stroke;
+        stroke.elevation = elevation;
+        const CueLine cue = cueLine(cueBall, stroke);
+        return (!heedsRails || clearsRails(layout.table.geometry(), cue))
+               && std::ranges::all_of(behind, [&](const Ball &ball) { return clearsBall(ball, cue); });
+    };
+    if (strike.stroke.elevation >= steepest * step || clears(strike.stroke.elevation))
+        return strike.stroke.elevation;
+
+    // By halves, in tenths of a degree.
+    int blocked = static_cast<int>(strike.stroke.elevation / step);
+    int clear = steepest;
+    while (clear - blocked > 1) {
+        const int middle = (blocked + clear) / 2;
+        (clears(middle / 10.0 * degree) ? clear : blocked) = middle;
+    }
+    return clear / 10.0 * degree;
+}
+
 /// The index of the point that lies most nearly along `heading` from `from`.
 template <class Range, class PointOf>
 std::size_t mostAhead(const Range &items, const PointOf &pointOf, const Vec3 &from, const Vec3 &heading)
@@ -54,14 +88,14 @@ double ballSpeedFor(double power)
 {
     if (power <= firmPower)
         return firmSpeed * std::pow(power / firmPower, softness);
-    return std::lerp(firmSpeed, breakSpeed, (power - firmPower) / (1 - firmPower));
+    return std::lerp(firmSpeed, topSpeed, (power - firmPower) / (1 - firmPower));
 }
 
 double powerFor(double ballSpeed)
 {
     if (ballSpeed <= firmSpeed)
         return firmPower * std::pow(ballSpeed / firmSpeed, 1 / softness);
-    return std::min(1.0, std::lerp(firmPower, 1, (ballSpeed - firmSpeed) / (breakSpeed - firmSpeed)));
+    return std::min(1.0, std::lerp(firmPower, 1, (ballSpeed - firmSpeed) / (topSpeed - firmSpeed)));
 }
 
 double cueSpeedFor(double ballSpeed, const BallParams &ball, const Resolver &resolver, Cue cue)
@@ -89,37 +123,22 @@ CueLine cueLine(const Ball &ball, const Stroke &stroke)
 
 double clearingElevation(const Layout &layout, const Strike &strike)
 {
-    constexpr double step = 0.1 * degree;
-    constexpr int steepest = 850;
+    return leastElevation(layout, strike, true);
+}
 
-    const Ball &cueBall = layout.balls[strike.ball];
-    const Vec3 ahead = headingOf(strike.stroke.direction);
-    std::vector<Ball> behind;
-    for (std::size_t ball = 0; ball < layout.balls.size(); ++ball) {
-        const Vec3 offset = flat(layout.position(ball) - cueBall.state.position);
-        const double reach = cueBall.params.radius + layout.balls[ball].params.radius + cueButtRadius;
-        if (ball != strike.ball && layout.isUp(ball) && offset.dot(ahead) < reach
-            && std::abs(offset.cross(ahead).z()) < reach)
-            behind.push_back(layout.balls[ball]);
-    }
-    const auto clears = [&](double elevation) {
-        Stroke stroke = strike.stroke;
-        stroke.elevation = elevation;
-        const CueLine cue = cueLine(cueBall, stroke);
-        return clearsRails(layout.table.geometry(), cue)
-               && std::ranges::all_of(behind, [&](const Ball &ball) { return clearsBall(ball, cue); });
-    };
-    if (strike.stroke.elevation >= steepest * step || clears(strike.stroke.elevation))
-        return strike.stroke.elevation;
+double clearingHeight(const Layout &layout, const Strike &strike)
+{
+    constexpr double widestTip = 0.45; // radii from the centre, side included
+    constexpr double step = 0.01;
 
-    // By halves, in tenths of a degree.
-    int blocked = static_cast<int>(strike.stroke.elevation / step);
-    int clear = steepest;
-    while (clear - blocked > 1) {
-        const int middle = (blocked + clear) / 2;
-        (clears(middle / 10.0 * degree) ? clear : blocked) = middle;
-    }
-    return clear / 10.0 * degree;
+    Stroke stroke = strike.stroke;
+    if (stroke.height < 0)
+        return stroke.height;
+    stroke.elevation = std::max(easyElevation, leastElevation(layout, strike, false));
+    const double highest = std::sqrt(std::max(0.0, widestTip * widestTip - stroke.side * stroke.side));
+    while (stroke.height < highest && !clearsRails(layout.table.geometry(), cueLine(layout.balls[strike.ball], stroke)))
+        stroke.height = std::min(stroke.height + step, highest);
+    return stroke.height;
 }
 
 Call callFromAim(const Layout &layout, const Turn &turn, double direction)

@@ -21,6 +21,13 @@ constexpr double cueButtRadius = 0.0145;
 [[nodiscard]] double ballSpeedFor(double power);
 [[nodiscard]] double powerFor(double ballSpeed);
 
+/// The speeds that the power bar names, in m/s. A lag goes from the head string of a 9 ft table to the foot cushion,
+/// and back to the head cushion, on the usual cloth.
+constexpr double lagSpeed = 1.66;
+constexpr double mediumSpeed = 2.8;
+constexpr double firmSpeed = 4.5;
+constexpr double breakSpeed = 10.45; // hard, with room to go harder
+
 /// The cue speed that sends this ball off at `ballSpeed` from a level, centred hit.
 [[nodiscard]] double cueSpeedFor(double ballSpeed, const BallParams &ball, const Resolver &resolver,
                                  Cue cue = Cue::Play);
@@ -35,6 +42,13 @@ struct CueLine {
 
 /// The least elevation, from the stroke's own upward, at which the cue clears the balls and rails behind it.
 [[nodiscard]] double clearingElevation(const Layout &layout, const Strike &strike);
+
+/// A hand bridges this steeply without a thought. Any more, and side begins to swerve the ball.
+constexpr double easyElevation = 7 * degree;
+
+/// The tip's height, from the stroke's own upward, that lets the cue clear a rail behind it with the butt no higher
+/// than it need be anyway. It stays well inside the miscue ring, and a stroke with draw keeps its own.
+[[nodiscard]] double clearingHeight(const Layout &layout, const Strike &strike);
 
 /// A file's stroke is often level, though a real cue must rise a little to clear the rail. This much goes unremarked.
 constexpr double overlookedElevation = 15 * degree;

@@ -124,8 +124,14 @@ bool staysOnCloth(const Layout &layout, std::size_t moving, std::size_t target)
     const double radius = layout.balls[moving].params.radius;
     const Vec3 from = flat(layout.position(moving));
     const Vec3 centre = flat(layout.position(target));
-    const Segment path{from, centre - (radius + layout.balls[target].params.radius) * (centre - from).normalized()};
-    return std::ranges::none_of(obstaclesOf(layout.table.geometry(), radius),
+    return staysOnCloth(layout, moving,
+                        centre - (radius + layout.balls[target].params.radius) * (centre - from).normalized());
+}
+
+bool staysOnCloth(const Layout &layout, std::size_t moving, const Vec3 &to)
+{
+    const Segment path{flat(layout.position(moving)), flat(to)};
+    return std::ranges::none_of(obstaclesOf(layout.table.geometry(), layout.balls[moving].params.radius),
                                 [&](const Obstacle &obstacle) { return obstacle.blocks(path); });
 }
 

@@ -5,6 +5,11 @@ import Baize
 TextField {
     id: root
 
+    function finish(): void {
+        root.editingFinished();
+        root.accepted();
+    }
+
     implicitHeight: Theme.controlHeight
     leftPadding: Theme.px(9)
     rightPadding: Theme.px(9)
@@ -18,10 +23,17 @@ TextField {
     background: Rectangle {
         implicitWidth: Theme.px(80)
         radius: Theme.radius
-        color: "#0f1113"
+        color: Theme.well
         border.color: root.activeFocus ? Theme.accent : Theme.hover
     }
 
+    // Qt passes Enter and the keys that a field has no use for on to the table's commands.
+    Keys.onReturnPressed: root.finish()
+    Keys.onEnterPressed: root.finish()
+    Keys.onUpPressed: event => event.accepted = true
+    Keys.onDownPressed: event => event.accepted = true
+    Keys.onLeftPressed: event => event.accepted = root.cursorPosition === 0 && root.selectedText === ""
+    Keys.onRightPressed: event => event.accepted = root.cursorPosition === root.length && root.selectedText === ""
     onActiveFocusChanged: {
         if (root.activeFocus)
             selectSoon.start();

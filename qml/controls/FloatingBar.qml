@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Baize
 
-// A strip that floats over the room, and keeps clicks from reaching the table.
+// A message's card, which keeps clicks from reaching a page beneath.
 Card {
     id: root
 

@@ -6,9 +6,10 @@ ColorImage {
     id: root
 
     required property string name
+    property int size: Theme.px(20)
 
     source: Theme.icon(root.name)
-    sourceSize.width: Theme.px(20)
-    sourceSize.height: Theme.px(20)
+    sourceSize.width: root.size
+    sourceSize.height: root.size
     color: Theme.text
 }

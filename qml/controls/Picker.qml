@@ -7,6 +7,11 @@ ComboBox {
     id: root
 
     required property int current
+    // Only as wide as its words, with no arrow.
+    property bool isSlim: false
+    // What had the keyboard before the list was opened.
+    property Item lender: null
+    readonly property int listWidth: Math.max(root.width, Theme.px(root.isSlim ? 120 : 0))
 
     signal chosen(int index)
 
@@ -17,10 +22,12 @@ ComboBox {
 
     currentIndex: root.current
     implicitHeight: Theme.controlHeight
-    leftPadding: Theme.px(12)
-    rightPadding: Theme.px(32)
+    leftPadding: Theme.px(root.isSlim ? 2 : 12)
+    rightPadding: Theme.px(root.isSlim ? 2 : 32)
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
+    // An open list has the keyboard to itself.
+    Keys.onPressed: event => event.accepted = root.popup.visible && [Qt.Key_Left, Qt.Key_Right].includes(event.key)
     onModelChanged: root.follow()
     onActivated: index => {
         root.chosen(index);
@@ -29,10 +36,14 @@ ComboBox {
 
     contentItem: Caption {
         text: root.displayText
+        color: root.enabled ? Theme.text : Theme.quiet
+        font.pixelSize: root.isSlim ? Theme.tiny : Theme.body
+        horizontalAlignment: root.isSlim ? Text.AlignHCenter : Text.AlignLeft
     }
     indicator: Icon {
         x: root.width - Theme.px(28)
         y: (root.height - Theme.px(20)) / 2
+        visible: !root.isSlim
         name: "down"
         color: Theme.quiet
     }
@@ -49,7 +60,7 @@ ComboBox {
         required property int index
 
         objectName: root.objectName + "/" + entry.index
-        width: root.width - 2 * Theme.px(4)
+        width: root.listWidth - 2 * Theme.px(4)
         height: Theme.controlHeight
         leftPadding: Theme.gap
         highlighted: root.highlightedIndex === entry.index
@@ -65,10 +76,20 @@ ComboBox {
     }
     popup: Popup {
         y: root.height + Theme.px(2)
-        width: root.width
+        width: root.listWidth
         height: Math.min(root.count, 12) * Theme.controlHeight + 2 * Theme.px(4)
         margins: Theme.gap
         padding: Theme.px(4)
+        // A click gives no control the keyboard, so it is borrowed while the list is open.
+        onAboutToShow: {
+            root.lender = root.Window.activeFocusItem;
+            if (root.lender !== root)
+                root.forceActiveFocus(Qt.PopupFocusReason);
+        }
+        onClosed: {
+            if (root.activeFocus && root.lender !== root)
+                root.lender?.forceActiveFocus();
+        }
         background: Card {
             color: Theme.control
         }

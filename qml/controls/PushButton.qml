@@ -17,8 +17,14 @@ AbstractButton {
     property bool isFlat: root.text === ""
     property bool isOn: false
     property bool isLeftAligned: false
+    property int textSize: Theme.body
+    property int iconSize: Theme.px(20)
+    // A label that is wider than this goes on two lines. With none, a long one is cut short.
+    property real textRoom: 0
+    // The ink while it is disabled.
+    property color dimmed: Theme.faint
 
-    readonly property color ink: !root.enabled ? Theme.faint : root.isPrimary ? Theme.inkOnAccent : root.isOn ? Theme.accent : Theme.text
+    readonly property color ink: !root.enabled ? root.dimmed : root.isPrimary ? Theme.inkOnAccent : root.isOn ? Theme.accent : Theme.text
 
     objectName: root.command?.name ?? ""
     implicitWidth: Math.max(Theme.controlHeight, root.implicitContentWidth + 2 * root.horizontalPadding)
@@ -29,6 +35,10 @@ AbstractButton {
     Accessible.role: Accessible.Button
     Accessible.name: root.text === "" ? root.tip : root.text
     Accessible.checked: root.isOn
+    Accessible.onPressAction: {
+        if (root.enabled)
+            root.clicked();
+    }
     onClicked: root.command?.run(0)
     Keys.onReturnPressed: root.clicked()
     Keys.onEnterPressed: root.clicked()
@@ -42,14 +52,21 @@ AbstractButton {
         Icon {
             visible: root.iconName !== ""
             name: root.iconName
+            size: root.iconSize
             color: root.ink
-            Layout.rightMargin: root.text === "" ? 0 : Theme.px(7)
+            Layout.rightMargin: root.text === "" ? 0 : root.textSize / 2
         }
         Caption {
             text: root.text
             color: root.ink
             font.weight: root.isPrimary || root.isOn ? Font.DemiBold : Font.Normal
-            Layout.maximumWidth: Theme.px(root.isLeftAligned ? 280 : 330)
+            font.pixelSize: root.textSize
+            wrapMode: root.textRoom > 0 ? Text.Wrap : Text.NoWrap
+            fontSizeMode: root.textRoom > 0 ? Text.Fit : Text.FixedSize
+            minimumPixelSize: Theme.px(10)
+            horizontalAlignment: root.textRoom > 0 ? Text.AlignHCenter : Text.AlignLeft
+            Layout.fillHeight: true
+            Layout.maximumWidth: root.textRoom > 0 ? root.textRoom : Theme.px(root.isLeftAligned ? 280 : 330)
         }
         Item {
             Layout.fillWidth: true
@@ -72,6 +89,6 @@ AbstractButton {
 
     Tip {
         text: root.tip
-        visible: root.tip !== "" && root.hovered && !root.down
+        visible: (root.hovered && !root.down) || root.visualFocus
     }
 }

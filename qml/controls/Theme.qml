@@ -6,8 +6,11 @@ QtObject {
 
     // Grows with the window, so that a 4K screen does not get a 720p interface, and shrinks on a small screen.
     property real scale: 1
+    // The bars must do with fewer words.
+    property bool isNarrow: false
 
     readonly property color panel: "#15181b"
+    readonly property color well: "#0f1113"
     readonly property color card: "#1d2125"
     readonly property color control: "#292e34"
     readonly property color hover: "#353c43"
@@ -24,8 +27,14 @@ QtObject {
     readonly property int pad: root.px(16)
     readonly property int radius: root.px(7)
     readonly property int controlHeight: root.px(34)
+    readonly property int slimHeight: root.px(26)
+    // These three leave the table 85% of a 1280 × 720 window, with nothing to spare.
+    readonly property int topHeight: root.px(38)
+    readonly property int bottomHeight: root.px(30)
+    readonly property int strokeWidth: root.px(78)
     readonly property int inspectorWidth: root.px(372)
     readonly property int timelineHeight: root.px(156)
+    readonly property int tiny: root.px(11)
     readonly property int small: root.px(12)
     readonly property int body: root.px(14)
     readonly property int large: root.px(18)

@@ -5,14 +5,30 @@ import Baize
 Slider {
     id: root
 
-    readonly property int knob: Theme.px(16)
+    property int knob: Theme.px(16)
     readonly property int thickness: Theme.px(4)
+    // A screen reader asks for these by name.
+    readonly property real minimumValue: root.from
+    readonly property real maximumValue: root.to
 
     implicitWidth: root.horizontal ? Theme.px(120) : Theme.px(28)
     implicitHeight: root.horizontal ? Theme.px(28) : Theme.px(120)
     padding: Theme.px(2)
     focusPolicy: Qt.TabFocus
-    opacity: root.enabled ? 1 : 0.4
+    opacity: root.enabled ? 1 : 0.5
+    // Qt's own actions move the handle, and tell nobody.
+    Accessible.onIncreaseAction: {
+        if (root.enabled) {
+            root.increase();
+            root.moved();
+        }
+    }
+    Accessible.onDecreaseAction: {
+        if (root.enabled) {
+            root.decrease();
+            root.moved();
+        }
+    }
 
     background: Rectangle {
         x: root.horizontal ? root.leftPadding : (root.width - root.thickness) / 2

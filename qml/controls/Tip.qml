@@ -1,18 +1,30 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import Baize
 
-ToolTip {
+// A few words about its parent, for as long as it is visible. It draws nothing: in play the status line says them, so
+// that they cover nothing, and over a page PageTip does.
+Item {
     id: root
 
-    delay: 500
-    padding: Theme.gap
-    closePolicy: Popup.NoAutoClose
-    contentItem: Caption {
-        text: root.text
-        font.pixelSize: Theme.small
+    required property string text
+
+    function follow(): void {
+        if (root.visible && root.text !== "") {
+            Tips.owner = root.parent;
+            Tips.text = root.text;
+        } else {
+            root.withdraw();
+        }
     }
-    background: Card {
-        color: Theme.control
+    function withdraw(): void {
+        if (Tips.owner === root.parent) {
+            Tips.owner = null;
+            Tips.text = "";
+        }
     }
+
+    visible: false
+    onVisibleChanged: root.follow()
+    onTextChanged: root.follow()
+    Component.onDestruction: root.withdraw()
 }

@@ -9,12 +9,16 @@ Field {
 
     signal entered(string entry)
 
+    function revert(): void {
+        root.text = Qt.binding(() => root.value);
+    }
+
     text: root.value
     horizontalAlignment: Text.AlignRight
 
     onEditingFinished: {
         if (root.text !== root.value)
             root.entered(root.text);
-        root.text = Qt.binding(() => root.value);
+        root.revert();
     }
 }

@@ -9,32 +9,32 @@ RowLayout {
     required property Commands commands
     required property TableState table
 
-    spacing: Theme.px(4)
+    spacing: Theme.px(2)
 
-    PushButton {
+    SlimButton {
         command: root.commands.named("newGame")
         text: qsTr("New game")
     }
-    PushButton {
+    SlimButton {
         command: root.commands.named("rack")
-        text: qsTr("Re-rack")
+        text: Theme.isNarrow ? "" : qsTr("Re-rack")
         isFlat: true
     }
-    PushButton {
+    SlimButton {
         command: root.commands.named("retry")
-        text: qsTr("Retry")
+        text: Theme.isNarrow ? "" : qsTr("Retry")
         isFlat: true
         enabled: root.table.canRetry
     }
-    PushButton {
+    SlimButton {
         command: root.commands.named("edit")
-        text: qsTr("Edit")
+        text: Theme.isNarrow ? "" : qsTr("Edit")
         isFlat: true
         isOn: root.table.phase === TableState.Editing
     }
-    PushButton {
+    SlimButton {
         command: root.commands.named("gallery")
-        text: qsTr("Shots")
+        text: Theme.isNarrow ? "" : qsTr("Shots")
         isFlat: true
     }
 }

@@ -77,6 +77,10 @@ Sheet {
         text: qsTr("Settings and physics…")
     }
     Choice {
+        name: "fullScreen"
+        text: qsTr("Full screen")
+    }
+    Choice {
         name: "help"
         text: qsTr("Help")
     }

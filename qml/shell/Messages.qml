@@ -4,27 +4,18 @@ import QtQuick.Layouts
 import Baize
 import Baize.Models
 
-// Problems stay until they are dismissed; remarks go by themselves.
+// Problems, which stay until they are dismissed; and over a page, the remark that the status line has under it.
 ColumnLayout {
     id: root
 
     required property Notices notices
+    required property string remark
     required property real widest
+    // The rest wait their turn, or they would leave no table.
+    readonly property int mostShown: 3
 
-    spacing: Theme.gap
+    spacing: Theme.px(4)
 
-    Connections {
-        function onRemarked(remark: string): void {
-            remarkText.text = remark;
-            fade.interval = 2500 + 40 * remark.length;
-            fade.restart();
-        }
-
-        target: root.notices
-    }
-    Timer {
-        id: fade
-    }
     Repeater {
         model: root.notices.problems
 
@@ -32,8 +23,10 @@ ColumnLayout {
             id: problem
 
             required property string modelData
+            required property int index
 
             objectName: "problem"
+            visible: problem.index < root.mostShown
             Layout.alignment: Qt.AlignHCenter
             border.color: Theme.warning
 
@@ -46,7 +39,7 @@ ColumnLayout {
                 text: problem.modelData
                 color: Theme.text
             }
-            PushButton {
+            SlimButton {
                 objectName: "dismiss"
                 iconName: "close"
                 tip: qsTr("Dismiss")
@@ -57,15 +50,13 @@ ColumnLayout {
     FloatingBar {
         objectName: "remark"
         Layout.alignment: Qt.AlignHCenter
-        visible: fade.running && remarkText.text !== ""
+        visible: root.remark !== ""
         border.color: Theme.accent
 
         Paragraph {
-            id: remarkText
-
             Layout.maximumWidth: root.widest
+            text: root.remark
             color: Theme.text
-            Accessible.role: Accessible.AlertMessage
         }
     }
 }

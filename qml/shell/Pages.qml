@@ -39,10 +39,6 @@ Item {
     function prepareDialogs(): void {
         root.files = root.files ?? dialogs.createObject(root);
     }
-    function offerResume(): void {
-        if (root.lobby.resumable !== "")
-            root.show(resume);
-    }
 
     Connections {
         function onPageWanted(page: int): void {
@@ -75,12 +71,19 @@ Item {
             root.prepareDialogs();
             root.files.askToSave(FileSaver.MatchJson);
         }
-        function onOldSavesArrived(): void {
-            if (!root.isOpen && !root.table.canUndo)
-                root.offerResume();
-        }
 
         target: root.matches
+    }
+    Connections {
+        function onResumeOffered(): void {
+            if (!root.isOpen)
+                root.show(resume);
+        }
+
+        target: root.lobby
+    }
+    PageTip {
+        isWanted: root.isOpen
     }
     Component {
         id: dialogs

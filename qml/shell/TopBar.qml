@@ -4,94 +4,98 @@ import QtQuick.Layouts
 import Baize
 import Baize.Models
 
+// The score and the ruling, between the menu and the cameras.
 Rectangle {
     id: root
 
     required property Commands commands
     required property TableState table
     required property Scoreboard scoreboard
+    required property MatchPhysics matchPhysics
+    required property Inspector inspector
     required property CameraRig rig
 
-    implicitHeight: Theme.px(54)
+    component Side: PlayerScore {
+        id: player
+
+        required property int index
+
+        objectName: "player/" + player.index
+        visible: !root.table.isPractice
+        name: root.scoreboard.names[player.index]
+        score: root.scoreboard.scores[player.index]
+        note: root.scoreboard.notes[player.index]
+        isUp: root.scoreboard.turn === player.index
+        isMirrored: player.index === 1
+    }
+
+    implicitHeight: Theme.topHeight
     color: Theme.panel
 
     RowLayout {
-        anchors.left: parent.left
-        anchors.leftMargin: Theme.px(10)
-        anchors.verticalCenter: parent.verticalCenter
+        anchors.fill: parent
+        anchors.leftMargin: Theme.px(6)
+        anchors.rightMargin: Theme.px(6)
         spacing: Theme.gap
 
-        PushButton {
+        SlimButton {
             command: root.commands.named("menu")
+        }
+        Side {
+            index: 0
         }
         ColumnLayout {
             spacing: 0
 
             Caption {
+                Layout.alignment: root.table.isPractice ? Qt.AlignLeft : Qt.AlignHCenter
                 text: root.scoreboard.title
+                font.pixelSize: Theme.small
                 font.weight: Font.DemiBold
             }
             Caption {
+                Layout.alignment: root.table.isPractice ? Qt.AlignLeft : Qt.AlignHCenter
                 text: root.scoreboard.subtitle
                 color: Theme.quiet
-                font.pixelSize: Theme.small
+                font.pixelSize: Theme.tiny
             }
         }
-    }
+        Side {
+            index: 1
+        }
+        PracticeBar {
+            visible: root.table.isPractice
+            commands: root.commands
+            table: root.table
+        }
+        RulingBar {
+            commands: root.commands
+            scoreboard: root.scoreboard
+            inspector: root.inspector
+            matchPhysics: root.matchPhysics
+        }
+        RowLayout {
+            spacing: 0
 
-    RowLayout {
-        anchors.centerIn: parent
-        visible: !root.table.isPractice
-        spacing: Theme.gap
-
-        Repeater {
-            model: 2
-
-            PlayerScore {
-                id: player
-
-                required property int index
-
-                name: root.scoreboard.names[player.index]
-                score: root.scoreboard.scores[player.index]
-                note: root.scoreboard.notes[player.index]
-                isUp: root.scoreboard.turn === player.index
-                isMirrored: player.index === 1
+            SlimButton {
+                command: root.commands.named("viewTable")
+                isOn: root.rig.view === CameraRig.WholeTable
             }
-        }
-    }
-
-    PracticeBar {
-        anchors.centerIn: parent
-        anchors.horizontalCenterOffset: -Theme.px(24)
-        visible: root.table.isPractice
-        commands: root.commands
-        table: root.table
-    }
-    RowLayout {
-        anchors.right: parent.right
-        anchors.rightMargin: Theme.px(10)
-        anchors.verticalCenter: parent.verticalCenter
-        spacing: Theme.px(2)
-
-        PushButton {
-            command: root.commands.named("viewTable")
-            isOn: root.rig.view === CameraRig.WholeTable
-        }
-        PushButton {
-            command: root.commands.named("viewOverhead")
-            isOn: root.rig.view === CameraRig.Overhead
-        }
-        PushButton {
-            command: root.commands.named("viewCue")
-            isOn: root.rig.view === CameraRig.BehindCue
-        }
-        PushButton {
-            command: root.commands.named("settings")
-            Layout.leftMargin: Theme.px(12)
-        }
-        PushButton {
-            command: root.commands.named("help")
+            SlimButton {
+                command: root.commands.named("viewOverhead")
+                isOn: root.rig.view === CameraRig.Overhead
+            }
+            SlimButton {
+                command: root.commands.named("viewCue")
+                isOn: root.rig.view === CameraRig.BehindCue
+            }
+            SlimButton {
+                command: root.commands.named("settings")
+                Layout.leftMargin: Theme.px(6)
+            }
+            SlimButton {
+                command: root.commands.named("help")
+            }
         }
     }
 }

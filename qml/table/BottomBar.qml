@@ -3,71 +3,90 @@ import QtQuick.Layouts
 import Baize
 import Baize.Models
 
+// Undo and the replay, then the status line, then whatever there is to choose or to call.
 Rectangle {
     id: root
 
     required property Commands commands
     required property TableState table
     required property Playback playback
-    required property Aim aim
     required property Preferences preferences
+    required property StatusLine status
+    required property Scoreboard scoreboard
+    required property Calls calls
+    required property Editor editor
+    required property Pointer pointer
+    // The inspector has controls of its own, and leaves only the status line.
+    required property bool isInspecting
 
-    // The keyboard belongs to the table again.
-    signal typed
+    readonly property bool isEditing: root.table.phase === TableState.Editing
+    readonly property bool isCrowded: root.isEditing || root.status.topic === StatusLine.Question
 
-    implicitHeight: Theme.px(48)
+    implicitHeight: Theme.bottomHeight
     color: Theme.panel
 
     RowLayout {
         anchors.fill: parent
-        anchors.leftMargin: Theme.px(10)
-        anchors.rightMargin: Theme.px(10)
-        spacing: Theme.px(2)
+        anchors.leftMargin: Theme.px(6)
+        anchors.rightMargin: Theme.px(4)
+        spacing: Theme.gap
 
-        PushButton {
-            command: root.commands.named("undo")
-            enabled: root.table.canUndo
+        RowLayout {
+            visible: !root.isInspecting
+            spacing: 0
+
+            SlimButton {
+                command: root.commands.named("undo")
+                enabled: root.table.canUndo
+            }
+            SlimButton {
+                command: root.commands.named("redo")
+                Layout.rightMargin: Theme.px(6)
+                enabled: root.table.canRedo
+            }
+            ReplayBar {
+                commands: root.commands
+                playback: root.playback
+                preferences: root.preferences
+                isBrief: root.isCrowded
+            }
+            SlimButton {
+                command: root.commands.named("aid")
+                visible: !root.isCrowded
+                purpose: [qsTr("Guide: none"), qsTr("Guide: the aim line"), qsTr("Guide: full paths")][root.preferences.aid]
+                iconName: ["aid-none", "aid", "aid-full"][root.preferences.aid]
+            }
+            Rectangle {
+                Layout.leftMargin: Theme.px(6)
+                Layout.preferredWidth: 1
+                Layout.preferredHeight: Theme.px(16)
+                color: Theme.hover
+            }
         }
-        PushButton {
-            command: root.commands.named("redo")
-            enabled: root.table.canRedo
+        StatusText {
+            status: root.status
+            pointer: root.pointer
+            hasPrompts: !root.isInspecting
         }
-        ReplayBar {
-            Layout.leftMargin: Theme.pad
-            Layout.rightMargin: Theme.px(4)
+        Prompts {
+            visible: !root.isInspecting
             commands: root.commands
-            playback: root.playback
+            table: root.table
+            status: root.status
+            scoreboard: root.scoreboard
+            preferences: root.preferences
+            room: root.width - Theme.px(320)
         }
-        PushButton {
-            command: root.commands.named("aid")
-            Layout.preferredWidth: Theme.px(126)
-            text: [qsTr("No guide"), qsTr("Aim line"), qsTr("Full paths")][root.preferences.aid]
-            isFlat: true
-            isLeftAligned: true
-        }
-        Caption {
-            Layout.margins: Theme.gap
-            text: qsTr("Fine aim")
-            color: Theme.quiet
-            font.pixelSize: Theme.small
-        }
-        Thumbwheel {
-            objectName: "thumbwheel"
-            enabled: root.table.canStroke
-            aim: root.aim
+        EditorBar {
+            visible: root.isEditing && !root.isInspecting
             commands: root.commands
+            editor: root.editor
         }
-        ValueField {
-            objectName: "angle"
-            Layout.leftMargin: Theme.gap
-            Layout.preferredWidth: Theme.px(112)
-            Layout.preferredHeight: Theme.px(28)
+        CallBar {
+            visible: root.table.canStroke || root.table.phase === TableState.Waiting
             enabled: root.table.canStroke
-            value: qsTr("%1°").arg((Math.round(root.aim.direction * 1000) % 360000 / 1000).toFixed(3))
-            Accessible.name: qsTr("Direction in degrees")
-            onEntered: entry => root.aim.typeDirection(entry)
-            onAccepted: root.typed()
-            Keys.onEscapePressed: root.typed()
+            commands: root.commands
+            calls: root.calls
         }
     }
 }

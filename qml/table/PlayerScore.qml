@@ -11,8 +11,8 @@ Rectangle {
     required property bool isUp
     required property bool isMirrored
 
-    implicitWidth: Theme.px(200)
-    implicitHeight: Theme.px(42)
+    implicitWidth: Theme.px(Theme.isNarrow ? 132 : 164)
+    implicitHeight: Theme.px(32)
     radius: Theme.radius
     color: root.isUp ? Theme.control : "transparent"
     border.color: root.isUp ? Theme.accent : Theme.line
@@ -21,14 +21,15 @@ Rectangle {
 
     RowLayout {
         anchors.fill: parent
-        anchors.leftMargin: Theme.px(10)
-        anchors.rightMargin: Theme.px(10)
+        anchors.leftMargin: Theme.px(6)
+        anchors.rightMargin: Theme.px(6)
         layoutDirection: root.isMirrored ? Qt.RightToLeft : Qt.LeftToRight
-        spacing: Theme.px(6)
+        spacing: Theme.px(4)
 
         Icon {
             visible: root.isUp
             name: "cue"
+            size: Theme.px(14)
             color: Theme.accent
             mirror: root.isMirrored
         }
@@ -39,6 +40,7 @@ Rectangle {
                 Layout.fillWidth: true
                 text: root.name
                 color: root.isUp ? Theme.text : Theme.quiet
+                font.pixelSize: Theme.small
                 font.weight: Font.DemiBold
                 horizontalAlignment: root.isMirrored ? Text.AlignRight : Text.AlignLeft
             }
@@ -47,13 +49,13 @@ Rectangle {
                 visible: root.note !== ""
                 text: root.note
                 color: Theme.quiet
-                font.pixelSize: Theme.px(11)
+                font.pixelSize: Theme.px(10)
                 horizontalAlignment: root.isMirrored ? Text.AlignRight : Text.AlignLeft
             }
         }
         Caption {
             text: root.score
-            font.pixelSize: Theme.px(22)
+            font.pixelSize: Theme.large
             font.weight: Font.DemiBold
         }
     }

@@ -3,51 +3,77 @@ import QtQuick
 import Baize
 import Baize.Models
 
-// A target over each pocket while a shot is to be called. The called one is filled and ticked.
+// An arc on the rail behind each pocket, while a shot is to be called. The called one is bold. Each is open towards
+// the table, so it hides neither the pocket nor a ball in its jaws.
 Item {
     id: root
 
     required property Calls calls
     required property CameraRig rig
+    required property Pointer pointer
+
+    clip: true
 
     Repeater {
         model: root.calls.pockets
 
-        Rectangle {
+        Item {
             id: target
 
-            required property vector3d modelData
+            required property var modelData
             required property int index
-            readonly property vector3d place: root.rig.toView.times(target.modelData)
             readonly property bool isCalled: root.calls.pocket === target.index
+            // In radii of the pocket, which puts it outside the leather.
+            readonly property real reach: 1.6
+            readonly property vector3d centre: target.modelData.centre
+            readonly property vector3d outward: target.modelData.outward
+            readonly property vector3d place: root.rig.toView.times(target.centre)
+            // Where one unit of the arc's own x and y go on screen.
+            readonly property vector3d across: target.onScreen(target.outward.crossProduct(Qt.vector3d(0, 0, 1)))
+            readonly property vector3d back: target.onScreen(target.outward)
+
+            function onScreen(way: vector3d): vector3d {
+                const view = root.rig.toView;
+                const far = view.times(target.centre.plus(way));
+                return far.minus(view.times(target.centre.minus(way))).times(target.reach / ring.width);
+            }
 
             objectName: "pocket/" + target.index
-            visible: target.place.z > 0
-            x: Math.round(target.place.x - target.width / 2)
-            y: Math.round(target.place.y - target.width / 2)
-            width: Theme.px(24)
-            height: target.width
-            radius: target.width / 2
-            color: target.isCalled ? Theme.accent : "transparent"
-            border.color: area.containsMouse ? Theme.accent : "#50ffffff"
+            visible: target.place.z > 0 && Math.abs(target.place.x) < 2 * root.width && Math.abs(target.place.y) < 2 * root.height
+            x: target.place.x
+            y: target.place.y
             Accessible.role: Accessible.RadioButton
-            Accessible.name: qsTr("Call pocket %1").arg(target.index + 1)
+            Accessible.name: qsTr("Call the pocket: %1").arg(target.modelData.name)
             Accessible.checked: target.isCalled
-
-            Icon {
-                anchors.centerIn: parent
-                visible: target.isCalled
-                name: "check"
-                color: Theme.inkOnAccent
+            Accessible.onPressAction: {
+                if (root.enabled)
+                    root.calls.choosePocket(target.index);
             }
-            MouseArea {
-                id: area
 
-                anchors.fill: parent
-                anchors.margins: -Theme.px(4)
-                hoverEnabled: true
-                cursorShape: Qt.PointingHandCursor
-                onClicked: root.calls.choosePocket(target.index)
+            Item {
+                transform: Matrix4x4 {
+                    matrix: Qt.matrix4x4(target.across.x, target.back.x, 0, 0, target.across.y, target.back.y, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)
+                }
+
+                Item {
+                    x: -ring.width / 2 - 2
+                    width: ring.width + 4
+                    height: ring.width / 2 + 2
+                    clip: true
+
+                    Rectangle {
+                        id: ring
+
+                        x: 2
+                        y: -ring.width / 2
+                        width: 100
+                        height: ring.width
+                        radius: ring.width / 2
+                        color: "transparent"
+                        border.width: target.isCalled ? 10 : 4
+                        border.color: target.isCalled || root.pointer.pocket === target.index ? Theme.accent : "#38ffffff"
+                    }
+                }
             }
         }
     }

@@ -1,94 +1,109 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Baize
 import Baize.Models
 
-// Pull down and let go to shoot.
-Rectangle {
+// Sets the power, and never shoots. Up is more.
+SpokenValue {
     id: root
 
     required property Commands commands
     required property Aim aim
+    required property ShownStroke stroke
 
-    readonly property real travel: root.height - grip.height
+    readonly property int rim: Theme.px(4)
+    readonly property real travel: root.height - 2 * root.rim
 
-    implicitWidth: Theme.px(40)
-    radius: Theme.radius
-    color: "#0f1113"
-    border.color: area.containsMouse || root.aim.isPulling ? Theme.accent : Theme.hover
-    opacity: root.enabled ? 1 : 0.4
-    Accessible.role: Accessible.Slider
+    function levelOf(power: real): real {
+        return root.rim + (1 - power) * root.travel;
+    }
+    function setAt(y: real): void {
+        root.aim.dragPower(1 - (y - root.rim) / root.travel);
+    }
+
+    implicitWidth: Theme.px(50)
+    current: 100 * root.stroke.power
+    maximumValue: 100
+    stepSize: 2.5
     Accessible.name: qsTr("Power")
+    onWanted: percent => root.aim.power = percent / 100
 
     Rectangle {
-        x: Theme.px(4)
-        y: Theme.px(4)
-        width: root.width - 2 * Theme.px(4)
-        height: grip.y + Theme.px(4)
+        anchors.fill: parent
+        radius: Theme.px(5)
+        color: Theme.well
+        border.color: area.containsMouse ? Theme.accent : Theme.hover
+    }
+    Rectangle {
+        x: 1
+        y: root.levelOf(root.stroke.power)
+        width: root.width - 2
+        height: root.height - 1 - root.levelOf(root.stroke.power)
         radius: Theme.px(4)
         gradient: Gradient {
             GradientStop {
                 position: 0
-                color: "#5c4f2c"
+                color: root.enabled ? "#7d6530" : "#474d53"
             }
             GradientStop {
                 position: 1
-                color: root.aim.power > 0.8 ? "#e8784f" : Theme.accent
+                color: root.enabled ? "#2a2415" : "#1d2125"
             }
         }
     }
-    // Below this mark the bar runs on from a firm stroke to a break.
-    Rectangle {
-        y: 0.8 * root.travel + grip.height / 2
-        width: root.width
-        height: 1
-        color: Theme.faint
+    Repeater {
+        model: root.aim.marks
+
+        Item {
+            id: mark
+
+            required property var modelData
+            required property int index
+
+            objectName: "mark/" + mark.index
+            y: Math.round(root.levelOf(mark.modelData.power))
+            width: root.width
+
+            Rectangle {
+                x: 1
+                width: root.width - 2
+                height: 1
+                color: "#50ffffff"
+            }
+            Caption {
+                y: Theme.px(2)
+                width: root.width
+                horizontalAlignment: Text.AlignHCenter
+                text: mark.modelData.name
+                color: root.stroke.power >= mark.modelData.power - 1e-9 ? Theme.text : Theme.quiet
+                font.pixelSize: Theme.tiny
+            }
+        }
     }
     Rectangle {
         id: grip
 
-        y: root.aim.power * root.travel
+        y: Math.round(root.levelOf(root.stroke.power) - grip.height / 2)
         width: root.width
-        height: Theme.px(20)
-        radius: Theme.radius
-        color: Theme.text
-
-        Icon {
-            anchors.centerIn: parent
-            name: "down"
-            color: Theme.panel
-        }
+        height: Theme.px(4)
+        radius: grip.height / 2
+        color: root.enabled ? Theme.accentHover : Theme.quiet
     }
     MouseArea {
         id: area
 
-        // A mere click must not shoot, so the grip follows only once the pointer has moved from here.
-        property real pressedAt: 0
-
         anchors.fill: parent
-        acceptedButtons: Qt.LeftButton | Qt.RightButton
         hoverEnabled: true
-        cursorShape: area.pressed ? Qt.ClosedHandCursor : Qt.OpenHandCursor
-        onPressed: mouse => {
-            if (mouse.button === Qt.RightButton) {
-                root.aim.cancelPull();
-                return;
-            }
-            area.pressedAt = mouse.y;
-            root.aim.beginPull();
-        }
+        cursorShape: Qt.PointingHandCursor
+        onPressed: mouse => root.setAt(mouse.y)
         onPositionChanged: mouse => {
-            if (area.pressed && (root.aim.power > 0 || Math.abs(mouse.y - area.pressedAt) > 4))
-                root.aim.pullTo((mouse.y - grip.height / 2) / root.travel);
+            if (area.pressed)
+                root.setAt(mouse.y);
         }
-        onReleased: mouse => {
-            if (mouse.button === Qt.LeftButton)
-                root.aim.release();
-        }
-        onCanceled: root.aim.cancelPull()
-        onWheel: wheel => root.aim.power -= wheel.angleDelta.y / 120 * 0.025
+        onWheel: wheel => root.aim.power += wheel.angleDelta.y / 120 * root.stepSize / 100
     }
     Tip {
-        text: qsTr("Drag down and let go to shoot. Back to the top cancels.\nThe wheel, or %1, sets the power without shooting.\nPast the line is break speed.").arg(root.commands.keyNames(["up", "down"]))
-        visible: area.containsMouse && !area.pressed
+        text: qsTr("Click, drag or scroll to set the power (%1). Shoot plays it.").arg(root.commands.keyNames(["up", "down"]))
+        visible: area.containsMouse
     }
 }

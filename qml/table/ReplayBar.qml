@@ -9,31 +9,43 @@ RowLayout {
 
     required property Commands commands
     required property Playback playback
+    required property Preferences preferences
+    // Only the ways into a replay, to leave room for other buttons.
+    required property bool isBrief
 
-    spacing: Theme.px(2)
-    enabled: root.playback.hasShot
+    spacing: 0
 
-    PushButton {
+    SlimButton {
         command: root.commands.named("replay")
+        enabled: root.playback.hasShot
     }
-    PushButton {
+    SlimButton {
         command: root.commands.named("pause")
+        visible: !root.isBrief
+        enabled: root.playback.hasShot
         iconName: root.playback.isPlaying ? "pause" : "play"
     }
-    PushButton {
+    SlimButton {
         command: root.commands.named("skip")
+        visible: !root.isBrief
         enabled: root.playback.isShowing
     }
-    ThinSlider {
+    ValueSlider {
         id: scrubber
 
         objectName: "scrubber"
-        Layout.fillWidth: true
-        Layout.leftMargin: Theme.gap
+        Layout.preferredWidth: Theme.px(Theme.isNarrow ? 90 : 170)
+        Layout.preferredHeight: Theme.slimHeight
+        Layout.leftMargin: Theme.px(4)
+        Layout.rightMargin: Theme.px(4)
+        visible: !root.isBrief
+        enabled: root.playback.hasShot
+        knob: Theme.px(12)
         to: root.playback.duration
-        value: root.playback.time
+        current: root.playback.time
+        hoverEnabled: true
         Accessible.name: qsTr("Replay position")
-        onMoved: root.playback.seek(scrubber.value)
+        onWanted: time => root.playback.seek(time)
 
         Repeater {
             model: root.playback.marks
@@ -43,25 +55,26 @@ RowLayout {
 
                 required property real modelData
 
-                x: Theme.px(8) + pot.modelData / root.playback.duration * (scrubber.width - Theme.px(20))
-                width: Theme.px(5)
+                x: scrubber.leftPadding + (scrubber.knob - pot.width) / 2 + pot.modelData / root.playback.duration * (scrubber.availableWidth - scrubber.knob)
+                y: Theme.px(2)
+                width: Theme.px(4)
                 height: pot.width
                 radius: pot.width / 2
                 color: Theme.quiet
             }
         }
+        Tip {
+            text: qsTr("The last shot, at %1 of %2 s. Each dot is a pot.").arg(scrubber.value.toFixed(2)).arg(scrubber.to.toFixed(2))
+            visible: scrubber.hovered || scrubber.pressed || scrubber.visualFocus
+        }
     }
-    Caption {
-        Layout.preferredWidth: Theme.px(52)
-        horizontalAlignment: Text.AlignRight
-        text: root.playback.hasShot ? qsTr("%1 s").arg(Math.max(root.playback.time, 0).toFixed(2)) : ""
-        color: Theme.quiet
-        font.pixelSize: Theme.small
+    SlimButton {
+        command: root.commands.named("director")
+        visible: !root.isBrief
+        isOn: root.preferences.hasDirector
     }
-    PushButton {
+    SlimButton {
         command: root.commands.named("inspect")
-        Layout.leftMargin: Theme.gap
-        text: qsTr("Inspect")
-        isFlat: true
+        enabled: root.playback.hasShot
     }
 }

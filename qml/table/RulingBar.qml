@@ -3,91 +3,83 @@ import QtQuick.Layouts
 import Baize
 import Baize.Models
 
-// The last ruling with its reason, the ball on, and the call.
-Rectangle {
+// The ball on, and the last ruling with its reason.
+RowLayout {
     id: root
 
     required property Commands commands
     required property MatchPhysics matchPhysics
-    required property TableState table
     required property Scoreboard scoreboard
-    required property Calls calls
     required property Inspector inspector
-    readonly property bool showsCall: root.table.canStroke || root.table.phase === TableState.Waiting
     readonly property bool isFoul: root.inspector.isOpen ? root.inspector.isFoul : root.scoreboard.isFoul
 
-    implicitHeight: Theme.px(40)
-    color: Theme.card
+    spacing: Theme.gap
 
-    RowLayout {
-        anchors.fill: parent
-        anchors.leftMargin: Theme.pad
-        anchors.rightMargin: Theme.px(10)
-        spacing: Theme.gap
+    Column {
+        visible: root.scoreboard.ballOn !== "" && !root.inspector.isOpen
 
-        Icon {
-            visible: root.isFoul
-            name: "warning"
-            color: Theme.warning
-        }
         Caption {
-            objectName: "ruling"
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            text: root.inspector.isOpen ? root.inspector.ruling : root.scoreboard.ruling
-            color: root.isFoul ? Theme.warning : Theme.text
-            wrapMode: Text.Wrap
-            fontSizeMode: Text.Fit
-            minimumPixelSize: Theme.px(11)
-        }
-        PushButton {
-            command: root.commands.named("showFoul")
-            visible: root.isFoul
-            Layout.preferredHeight: Theme.px(28)
-            text: qsTr("Show me")
-        }
-        PushButton {
-            visible: root.matchPhysics.isFromFile && !root.inspector.isOpen
-            Layout.preferredHeight: Theme.px(28)
-            text: qsTr("Use my physics")
-            tip: qsTr("This shot brought its own physics, which holds until you go back to yours")
-            onClicked: root.matchPhysics.useMine()
-        }
-        Caption {
-            visible: root.scoreboard.ballOn !== "" && !root.inspector.isOpen
+            visible: ballOn.lineCount < 2
             text: qsTr("Target")
             color: Theme.quiet
+            font.pixelSize: Theme.tiny
         }
         Caption {
+            id: ballOn
+
             objectName: "ballOn"
-            visible: !root.inspector.isOpen
-            Layout.rightMargin: Theme.px(6)
+            width: Math.min(Math.ceil(whole.advanceWidth) + 1, Theme.px(150))
             text: root.scoreboard.ballOn
             color: Theme.accent
+            font.pixelSize: Theme.small
             font.weight: Font.DemiBold
+            wrapMode: Text.Wrap
+            maximumLineCount: 2
         }
-        PushButton {
-            command: root.commands.named("calledBall")
-            visible: root.calls.ball !== "" && root.showsCall
-            enabled: root.table.canStroke
-            Layout.preferredHeight: Theme.px(28)
-            text: qsTr("Calling %1").arg(root.calls.ball)
+        TextMetrics {
+            id: whole
+
+            font: ballOn.font
+            text: ballOn.text
         }
-        PushButton {
-            command: root.commands.named("calledPocket")
-            visible: root.calls.pocket >= 0 && root.showsCall
-            enabled: root.table.canStroke
-            Layout.preferredHeight: Theme.px(28)
-            text: qsTr("in the ticked pocket")
-            Accessible.description: root.calls.pocketName
+    }
+    Rectangle {
+        Layout.preferredWidth: 1
+        Layout.preferredHeight: Theme.px(22)
+        color: Theme.hover
+    }
+    Icon {
+        visible: root.isFoul
+        name: "warning"
+        size: Theme.px(16)
+        color: Theme.warning
+    }
+    FittedText {
+        id: ruling
+
+        objectName: "ruling"
+        text: root.inspector.isOpen ? root.inspector.ruling : root.scoreboard.ruling
+        color: root.isFoul ? Theme.warning : Theme.text
+        Accessible.role: Accessible.StaticText
+        Accessible.name: ruling.text
+
+        HoverHandler {
+            id: hover
         }
-        PushButton {
-            command: root.commands.named("declare")
-            visible: root.calls.declaration !== "" && root.table.canStroke
-            Layout.preferredHeight: Theme.px(28)
-            iconName: root.calls.isDeclared ? "check" : ""
-            text: root.calls.declaration
-            isOn: root.calls.isDeclared
+        Tip {
+            text: ruling.text
+            visible: hover.hovered && ruling.truncated
         }
+    }
+    SlimButton {
+        command: root.commands.named("showFoul")
+        visible: root.isFoul
+        text: qsTr("Show me")
+    }
+    SlimButton {
+        visible: root.matchPhysics.isFromFile && !root.inspector.isOpen
+        text: qsTr("Use my physics")
+        tip: qsTr("This shot brought its own physics, which holds until you go back to yours")
+        onClicked: root.matchPhysics.useMine()
     }
 }

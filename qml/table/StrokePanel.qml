@@ -3,128 +3,194 @@ import QtQuick.Layouts
 import Baize
 import Baize.Models
 
+// The strip beside the table. It stays legible while it cannot be used, since it then shows the stroke that is played.
 Rectangle {
     id: root
 
     required property Commands commands
     required property TableState table
     required property Aim aim
+    required property ShownStroke stroke
+    required property RealStroke realStroke
+    required property Pointer pointer
     required property Coach coach
     required property Preferences preferences
 
+    // The keyboard belongs to the table again.
+    signal typed
+
     component Note: Caption {
-        Layout.alignment: Qt.AlignHCenter
+        horizontalAlignment: Text.AlignHCenter
         color: Theme.quiet
-        font.pixelSize: Theme.small
+        font.pixelSize: Theme.tiny
     }
 
-    implicitWidth: Theme.px(132)
+    implicitWidth: Theme.strokeWidth
     color: Theme.panel
 
     ColumnLayout {
         anchors.fill: parent
-        anchors.margins: Theme.px(10)
-        spacing: Theme.px(6)
+        anchors.leftMargin: Theme.px(4)
+        anchors.rightMargin: Theme.px(4)
+        anchors.topMargin: Theme.px(2)
+        anchors.bottomMargin: Theme.px(2)
+        spacing: Theme.px(4)
         enabled: root.table.canStroke
 
-        Picker {
-            id: cue
-
-            objectName: "cue"
-            Layout.fillWidth: true
-            Layout.preferredHeight: Theme.px(30)
-            leftPadding: Theme.gap
-            rightPadding: Theme.px(24)
-            opacity: cue.enabled ? 1 : 0.4
-            model: root.aim.cues
-            current: root.aim.cue
-            Accessible.name: qsTr("Cue")
-            onChosen: index => root.aim.cue = index
-
-            Tip {
-                text: qsTr("A hard tip for the break, and a light cue to jump (%1)").arg(root.commands.keyNames(["nextCue"]))
-                visible: cue.hovered && !cue.down
-            }
-        }
-        Note {
-            text: root.aim.risksMiscue ? qsTr("May miscue") : qsTr("Spin")
-            color: root.aim.risksMiscue ? Theme.warning : Theme.quiet
-        }
         SpinDial {
             objectName: "spin"
             Layout.alignment: Qt.AlignHCenter
-            Layout.bottomMargin: Theme.gap
             aim: root.aim
+            stroke: root.stroke
             commands: root.commands
         }
-        GridLayout {
-            columns: 2
-            columnSpacing: 0
-            rowSpacing: Theme.px(6)
+        Note {
+            objectName: "spinNote"
+            Layout.fillWidth: true
+            Layout.topMargin: -Theme.px(2)
+            text: root.stroke.risksMiscue ? qsTr("May miscue") : root.stroke.isTipRaised ? qsTr("Tip raised") : qsTr("Spin")
+            color: root.stroke.risksMiscue ? Theme.warning : root.stroke.isTipRaised ? Theme.accent : Theme.quiet
+        }
+        OverlapView {
+            objectName: "overlap"
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.px(4)
+            Layout.bottomMargin: Theme.px(2)
+            stroke: root.stroke
+        }
+        StrokePad {
+            objectName: "strokePad"
+            Layout.fillWidth: true
+            visible: root.preferences.hasRealStroke
+            pointer: root.pointer
+            realStroke: root.realStroke
+        }
+        RowLayout {
+            spacing: 0
 
-            Note {
-                Layout.preferredWidth: Theme.px(52)
-                horizontalAlignment: Text.AlignHCenter
-                text: root.aim.isRaised && root.aim.elevation > 8 ? qsTr("Raised") : qsTr("Raise")
-            }
-            Note {
-                Layout.preferredWidth: Theme.px(60)
-                horizontalAlignment: Text.AlignHCenter
-                text: qsTr("Power")
-            }
-            ThinSlider {
+            ValueSlider {
                 id: elevation
 
                 objectName: "elevation"
+                Layout.fillWidth: true
                 Layout.fillHeight: true
-                Layout.alignment: Qt.AlignHCenter
+                Layout.preferredWidth: 0
                 orientation: Qt.Vertical
+                knob: Theme.px(12)
                 to: 90
                 stepSize: 1
-                value: root.aim.elevation
+                current: root.stroke.elevation
                 hoverEnabled: true
                 Accessible.name: qsTr("Cue elevation")
-                onMoved: {
-                    root.aim.elevation = Math.round(elevation.value);
-                    elevation.value = Qt.binding(() => root.aim.elevation);
-                }
+                onWanted: degrees => root.aim.elevation = Math.round(degrees)
 
                 Tip {
-                    text: qsTr("Raise the butt to swerve or jump (%1).\nIt rises by itself to clear balls and rails.").arg(root.commands.keyNames(["lowerCue", "raiseCue"]))
-                    visible: elevation.hovered && !elevation.pressed
+                    text: qsTr("Raise the butt to swerve or jump (%1). It rises by itself to clear balls and rails.").arg(root.commands.keyNames(["lowerCue", "raiseCue"]))
+                    visible: elevation.hovered || elevation.visualFocus
                 }
             }
             PowerBar {
                 objectName: "power"
                 Layout.fillHeight: true
-                Layout.alignment: Qt.AlignHCenter
                 aim: root.aim
+                stroke: root.stroke
                 commands: root.commands
-            }
-            Note {
-                text: qsTr("%1°").arg(root.aim.elevation.toFixed(0))
-                color: root.aim.isRaised && root.aim.elevation > 8 ? Theme.accent : Theme.text
-            }
-            Note {
-                text: root.preferences.speedText(root.aim.ballSpeed, root.preferences.isImperial)
-                color: Theme.text
+                Accessible.description: speed.text
             }
         }
         RowLayout {
-            spacing: Theme.px(4)
+            spacing: 0
 
-            PushButton {
+            Note {
+                objectName: "raise"
+                Layout.fillWidth: true
+                text: qsTr("%1°").arg(root.stroke.elevation.toFixed(0))
+                color: root.stroke.isButtRaised ? Theme.accent : Theme.text
+                font.weight: root.stroke.isButtRaised ? Font.DemiBold : Font.Normal
+                elide: Text.ElideNone
+            }
+            Note {
+                id: speed
+
+                objectName: "ballSpeed"
+                Layout.preferredWidth: Theme.px(50)
+                text: root.preferences.speedText(root.stroke.ballSpeed, root.preferences.isImperial)
+                color: Theme.text
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.px(9)
+            }
+        }
+        Thumbwheel {
+            objectName: "thumbwheel"
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.px(2)
+            aim: root.aim
+            stroke: root.stroke
+            commands: root.commands
+        }
+        ValueField {
+            id: angle
+
+            objectName: "angle"
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.px(24)
+            leftPadding: Theme.px(2)
+            rightPadding: Theme.px(2)
+            topPadding: 0
+            bottomPadding: 0
+            horizontalAlignment: Text.AlignHCenter
+            color: angle.enabled ? Theme.text : Theme.quiet
+            font.pixelSize: Theme.small
+            hoverEnabled: true
+            value: qsTr("%1°").arg((Math.round(root.stroke.direction * 1000) % 360000 / 1000).toFixed(3))
+            Accessible.name: qsTr("Direction in degrees")
+            onEntered: entry => root.aim.typeDirection(entry)
+            onAccepted: root.typed()
+            Keys.onEscapePressed: {
+                angle.revert();
+                root.typed();
+            }
+
+            Tip {
+                text: qsTr("Type the direction of the aim, in degrees")
+                visible: angle.hovered
+            }
+        }
+        Picker {
+            id: cue
+
+            objectName: "cue"
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.px(24)
+            Layout.topMargin: Theme.px(2)
+            isSlim: true
+            model: root.aim.cues
+            current: root.stroke.cue
+            Accessible.name: qsTr("Cue")
+            onChosen: index => root.aim.cue = index
+
+            Tip {
+                text: qsTr("Change cue: a hard tip for the break, or a light cue to jump (%1)").arg(root.commands.keyNames(["nextCue"]))
+                visible: cue.hovered || cue.visualFocus
+            }
+        }
+        RowLayout {
+            spacing: Theme.px(2)
+
+            SlimButton {
                 command: root.commands.named("suggest")
                 Layout.fillWidth: true
-                Layout.preferredHeight: Theme.px(30)
+                Layout.preferredHeight: Theme.px(24)
                 horizontalPadding: 0
+                textSize: Theme.tiny
                 text: root.coach.isThinking ? "…" : qsTr("Hint")
             }
-            PushButton {
+            SlimButton {
                 objectName: "chance"
-                Layout.preferredWidth: Theme.px(58)
-                Layout.preferredHeight: Theme.px(30)
+                Layout.preferredWidth: Theme.px(36)
+                Layout.preferredHeight: Theme.px(24)
                 horizontalPadding: 0
+                textSize: Theme.tiny
                 text: root.coach.chance < 0 ? qsTr("Odds") : qsTr("%1%").arg(Math.round(100 * root.coach.chance))
                 tip: qsTr("Pot chance: how often a club player would make this very stroke")
                 isOn: root.preferences.showsPotChance
@@ -134,7 +200,7 @@ Rectangle {
         PushButton {
             command: root.commands.named("shoot")
             Layout.fillWidth: true
-            Layout.preferredHeight: Theme.px(38)
+            horizontalPadding: 0
             text: qsTr("Shoot")
             isPrimary: true
         }

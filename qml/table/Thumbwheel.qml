@@ -4,24 +4,30 @@ import Baize
 import Baize.Models
 
 // Turns the aim by a hundredth of a degree for each pixel.
-Rectangle {
+SpokenValue {
     id: root
 
     required property Commands commands
     required property Aim aim
+    required property ShownStroke stroke
 
     readonly property real degreesPerPixel: 0.01 / Theme.scale
-    readonly property int ridges: 18
+    readonly property int ridges: 12
 
-    implicitWidth: Theme.px(150)
-    implicitHeight: Theme.px(28)
-    radius: Theme.radius
-    color: "#0f1113"
-    border.color: area.containsMouse ? Theme.accent : Theme.hover
-    opacity: root.enabled ? 1 : 0.4
-    Accessible.role: Accessible.Dial
+    implicitHeight: Theme.px(24)
+    opacity: root.enabled ? 1 : 0.5
+    current: root.stroke.direction
+    maximumValue: 360
+    stepSize: 0.05
     Accessible.name: qsTr("Fine aim")
+    onWanted: degrees => root.aim.direction = degrees
 
+    Rectangle {
+        anchors.fill: parent
+        radius: Theme.radius
+        color: Theme.well
+        border.color: area.containsMouse ? Theme.accent : Theme.hover
+    }
     Repeater {
         model: root.ridges
 
@@ -29,11 +35,11 @@ Rectangle {
             id: ridge
 
             required property int index
-            readonly property real rolled: -root.aim.direction / root.degreesPerPixel / (root.width / 2) / Math.PI + ridge.index / root.ridges
+            readonly property real rolled: -root.stroke.direction / root.degreesPerPixel / (root.width / 2) / Math.PI + ridge.index / root.ridges
             readonly property real angle: (ridge.rolled - Math.floor(ridge.rolled) - 0.5) * Math.PI
 
             x: root.width / 2 + Math.sin(ridge.angle) * (root.width / 2 - Theme.px(5))
-            y: Theme.px(6)
+            y: Theme.px(5)
             width: Theme.px(2)
             height: root.height - 2 * ridge.y
             color: Theme.quiet
@@ -54,10 +60,10 @@ Rectangle {
                 root.aim.direction -= (mouse.x - area.last) * root.degreesPerPixel;
             area.last = mouse.x;
         }
-        onWheel: wheel => root.aim.direction += (wheel.angleDelta.y + wheel.angleDelta.x) / 120 * 0.05
+        onWheel: wheel => root.aim.direction += (wheel.angleDelta.y + wheel.angleDelta.x) / 120 * root.stepSize
     }
     Tip {
         text: qsTr("Drag or scroll to aim finely (Shift with %1)").arg(root.commands.keyNames(["left", "right"]))
-        visible: area.containsMouse && !area.pressed
+        visible: area.containsMouse
     }
 }

@@ -54,12 +54,14 @@ private slots:
         QCOMPARE(player.textOf("ballName"), "The 3");
         QCOMPARE(player.app.calls.pocketName(), "side left");
         player.click(player.pixelOf("spin", 0.5, 0.775));
-        player.drag(player.pixelOf("power", 0.5, 0.02), player.pixelOf("power", 0.5, 0.42));
+        player.click(player.pixelOf("power", 0.5, 0.58));
+        player.click("shoot");
         player.skipByMouse();
         QCOMPARE(player.textOf("ballOn"), "The 8");
         player.click(player.pixelOf(player.positionOf("8")));
         player.click(player.pixelOf("spin", 0.5, 0.775));
-        player.drag(player.pixelOf("power", 0.5, 0.02), player.pixelOf("power", 0.5, 0.55));
+        player.click(player.pixelOf("power", 0.5, 0.45));
+        player.click("shoot");
         player.skipByMouse();
         verifyWon(player);
         player.click("playAgain");

@@ -39,7 +39,8 @@ private slots:
         player.click(player.pixelOf("spin", 0.5, 0.775));
         const QPoint ball = player.pixelOf(player.positionOf("3"));
         QVERIFY(!isCloth(colourAt(player.picture(), ball)));
-        player.drag(player.pixelOf("power", 0.5, 0.02), player.pixelOf("power", 0.5, 0.8));
+        player.click(player.pixelOf("power", 0.5, 0.2));
+        player.click("shoot");
         player.skipByMouse();
         QVERIFY(!player.isUp("3"));
         QVERIFY(isCloth(colourAt(player.picture(), ball)));

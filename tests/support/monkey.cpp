@@ -109,11 +109,24 @@ void Monkey::useMouse()
     // A button may stay down while other things happen.
     if (m_random.chance(0.7))
         m_app.pointer.press(pixel, isPrimary);
-    m_app.pointer.move(pixel + QPointF(m_random.within(80), m_random.within(80)));
+    else if (m_random.chance(0.3))
+        m_app.pointer.pressPad(pixel, 0);
+    for (int moves = 1 + below(3); moves > 0; --moves)
+        m_app.pointer.move(pixel + QPointF(m_random.within(80), m_random.within(80)), m_random.between(0, 0.3));
     if (m_random.chance(0.7))
         m_app.pointer.release(pixel, isPrimary);
     if (m_random.chance(0.1))
         m_app.pointer.wheel(pixel, m_random.within(3));
+}
+
+void Monkey::useFingers()
+{
+    for (int events = 1 + below(4); events > 0; --events) {
+        QList<QPointF> down(below(4));
+        for (QPointF &finger : down)
+            finger = {m_random.between(0, 1000), m_random.between(0, 600)};
+        m_fingers.touch(down, m_random.between(0, 1));
+    }
 }
 
 void Monkey::changeAim()
@@ -124,6 +137,7 @@ void Monkey::changeAim()
     m_app.aim.setElevation(m_random.chance(0.2) ? m_random.between(0, 90) : 0);
     m_app.calls.choosePocket(below(8) - 1);
     m_app.preferences.setShowsPotChance(m_random.chance(0.1));
+    m_app.preferences.setRealStroke(m_random.chance(0.3));
     m_app.preferences.setImperial(m_random.chance(0.5));
 }
 
@@ -210,6 +224,7 @@ void Monkey::act()
         {10, [this] { inspect(); }},           {3, [this] { changePhysics(); }},
         {3, [this] { changeTable(); }},        {3, [this] { m_player.run("undo"); }},
         {2, [this] { m_player.run("rack"); }}, {3, [this] { m_player.run("cancel"); }},
+        {2, [this] { useFingers(); }},
     };
     std::vector<double> weights;
     for (const auto &habit : habits)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "headless_player.h"
+#include "ui/table/fingers.h"
 
 namespace baize::test {
 
@@ -31,6 +32,7 @@ private:
 
     void pressKey();
     void useMouse();
+    void useFingers();
     void shoot();
     void inspect();
     void changePhysics();
@@ -40,6 +42,7 @@ private:
 
     HeadlessPlayer &m_player;
     ui::App &m_app;
+    ui::Fingers m_fingers{m_app.pointer};
     Random m_random;
     std::vector<QObject *> m_models;
     SnapshotPtr m_before;

@@ -26,7 +26,7 @@ App::App(const Catalog &catalog, const Setup &setup)
     addViewCommands(commands, camera, preferences, coach);
     addMatchCommands(commands, table, seat, lobby);
     addTurnCommands(commands, calls, seat);
-    addReplayCommands(commands, playback, computer, notices);
+    addReplayCommands(commands, playback, computer, preferences, notices);
     addInspectorCommands(commands, inspection, playback);
     addPracticeCommands(commands, table, practice, seat, navigator);
     addEditorCommands(commands, editor);
@@ -74,10 +74,13 @@ QVariantMap App::properties()
     add("preferences", preferences);
     add("preview", preview);
     add("profiles", profiles);
+    add("realStroke", realStroke);
     add("room", room);
     add("saver", saver);
     add("scoreboard", scoreboard);
+    add("shownStroke", shownStroke);
     add("stage", stage);
+    add("status", status);
     add("table", table);
     return all;
 }

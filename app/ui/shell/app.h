@@ -9,9 +9,11 @@
 #include "ui/sound/shot_sound.h"
 #include "ui/table/coach.h"
 #include "ui/table/computer_player.h"
+#include "ui/table/escape.h"
 #include "ui/table/guide.h"
 #include "ui/table/pointer.h"
-#include "ui/table/scoreboard.h"
+#include "ui/table/shown_stroke.h"
+#include "ui/table/status_line.h"
 
 namespace baize::ui {
 
@@ -47,6 +49,8 @@ public:
     PlayerSeat seat{match, table, aim, calls, notices};
     ComputerPlayer computer{match, table, aim, calls, notices};
     Coach coach{table, aim, calls, seat, preferences, notices};
+    Escape escape{table, aim};
+    RealStroke realStroke{table, aim, preferences, notices};
     Scoreboard scoreboard{table};
     Preview preview{physics, table, aim, preferences};
 
@@ -66,7 +70,9 @@ public:
     RoomMeshes room;
     Stage stage{table, playback, aim, camera, room};
     Guide guide{table, aim, calls, editor, preferences};
-    Pointer pointer{table, playback, aim, seat, editor, inspector, camera, stage, notices};
+    Pointer pointer{table, playback, aim, realStroke, calls, seat, editor, inspector, camera, stage, notices};
+    ShownStroke shownStroke{playback, aim, guide};
+    StatusLine status{table, playback, aim, scoreboard, computer, guide, realStroke, preferences, notices};
     ShotSound sound{playback, preferences};
 
     Navigator navigator;

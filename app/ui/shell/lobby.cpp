@@ -43,6 +43,8 @@ void Lobby::follow(const SnapshotPtr &snapshot)
 {
     using enum Snapshot::Cause;
     const QString id = Library::idOf(snapshot->history);
+    if (snapshot->cause != Physics && snapshot->cause != Placed)
+        withholdOffer();
     if (snapshot->cause == Begun) {
         const QString left = std::exchange(m_followed, id);
         refresh();
@@ -58,6 +60,12 @@ void Lobby::refresh()
 {
     m_unfinished = m_library.unfinished(current());
     emit changed();
+}
+
+void Lobby::offerResume()
+{
+    if (m_mayOffer && !resumable().isEmpty())
+        emit resumeOffered();
 }
 
 QStringList Lobby::games()

@@ -51,8 +51,14 @@ public:
     /// Looks again for a match to resume.
     void refresh();
 
+    /// Offers the match that there is to resume, unless the player has opened or begun anything since the start.
+    Q_INVOKABLE void offerResume();
+    /// Something that the player asked for is on its way.
+    void withholdOffer() { m_mayOffer = false; }
+
 signals:
     void changed();
+    void resumeOffered();
 
 private:
     void follow(const SnapshotPtr &snapshot);
@@ -67,6 +73,7 @@ private:
     Notices &m_notices;
     Random m_seeds;
     int m_lastOpponent = 0;
+    bool m_mayOffer = true;
     QString m_followed; ///< the id of the match that was last on the table, or empty after practice
     std::optional<MatchSummary> m_unfinished;
 };

@@ -24,7 +24,7 @@ MatchList::MatchList(Library &library, Lobby &lobby, PracticeTable &practice, In
                 return;
             m_lobby.refresh();
             refresh();
-            emit oldSavesArrived();
+            m_lobby.offerResume();
         });
 }
 
@@ -109,6 +109,7 @@ void MatchList::exportChosen(const QString &path)
 
 void MatchList::takeIn(const FilePath &path)
 {
+    m_lobby.withholdOffer();
     m_notices.remark(tr("This is a long match. It will open once it has been copied into Your matches."));
     m_reading.start([&library = m_library,
                      path](const std::atomic<bool> &isCancelled) { return library.takeIn(path, isCancelled); },

@@ -38,7 +38,6 @@ public:
 signals:
     void changed();
     void exportWanted();
-    void oldSavesArrived();
 
 private:
     [[nodiscard]] QVariantMap entryOf(const MatchSummary &match) const;

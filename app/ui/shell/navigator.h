@@ -17,12 +17,14 @@ public:
     void show(Page page) { emit pageWanted(page); }
     void askToOpen() { emit openWanted(); }
     void askToSave(FileSaver::Kind kind) { emit saveWanted(kind); }
+    void toggleFullScreen() { emit fullScreenToggled(); }
     void quit() { emit quitWanted(); }
 
 signals:
     void pageWanted(int page);
     void openWanted();
     void saveWanted(int kind);
+    void fullScreenToggled();
     void quitWanted();
 };
 

@@ -21,6 +21,7 @@ public:
             if (!m_problems.contains(problem))
                 m_problems.append(problem);
             emit problemsChanged();
+            emit reported(problem);
         });
     }
 
@@ -35,6 +36,7 @@ public:
 
 signals:
     void problemsChanged();
+    void reported(const QString &problem);
     void remarked(const QString &remark);
 
 private:

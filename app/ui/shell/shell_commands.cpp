@@ -61,6 +61,8 @@ void addPageCommands(Commands &commands, Navigator &navigator)
                  [&] { navigator.show(Navigator::SettingsPage); });
     commands.add({"help", {Qt::Key_F1}, Command::tr("help"), "help", Command::tr("Help")},
                  [&] { navigator.show(Navigator::HelpPage); });
+    commands.add({"fullScreen", {Qt::Key_F11}, Command::tr("full screen"), "fullscreen"},
+                 [&] { navigator.toggleFullScreen(); });
     commands.add({"quit", {Qt::CTRL | Qt::Key_Q}, Command::tr("quit"), "quit"}, [&] { navigator.quit(); });
 }
 

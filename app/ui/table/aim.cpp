@@ -1,13 +1,11 @@
 #include "aim.h"
 
 #include "game/angles.h"
-#include "game/sight.h"
+#include "game/opening_aim.h"
 #include "text/events.h"
 
 namespace baize::ui {
 namespace {
-
-constexpr double softestPower = 0.02;
 
 double wrapped(double degrees)
 {
@@ -16,19 +14,28 @@ double wrapped(double degrees)
 
 } // namespace
 
+Strike Aim::Hold::poseOn(const Layout &layout, std::size_t ball) const
+{
+    Strike strike{ball, {0, direction * degree, elevation * degree, side, height, cue}};
+    if (!keepsTip)
+        strike.stroke.height = clearingHeight(layout, strike);
+    strike.stroke.elevation = clearingElevation(layout, strike);
+    return strike;
+}
+
 Aim::Aim(const TableState &table, Notices &notices)
     : m_table(table)
     , m_notices(notices)
 {
     connect(&table, &TableState::arrived, this, &Aim::address);
+    connect(&table, &TableState::changed, this, &Aim::rememberLiveShot);
     connect(&table, &TableState::changed, this, &Aim::changed);
     address();
 }
 
 double Aim::elevation() const
 {
-    const double clearing = clearingElevation(m_table.layout(), raisedBy(m_elevation));
-    return std::max(m_elevation, std::round(clearing / degree * 1e6) / 1e6);
+    return std::max(m_hold.elevation, std::round(pose().stroke.elevation / degree * 1e6) / 1e6);
 }
 
 void Aim::touch()
@@ -39,19 +46,39 @@ void Aim::touch()
 
 void Aim::setDirection(double degrees)
 {
-    m_direction = wrapped(degrees);
+    m_hold.direction = wrapped(degrees);
+    m_isOpening = false;
     touch();
 }
 
 void Aim::setPower(double power)
 {
-    m_power = std::clamp(power, softestPower, 1.0);
+    m_hold.power = std::clamp(power, softestPower, 1.0);
     touch();
+}
+
+QVariantList Aim::marks()
+{
+    const auto mark
+        = [](const QString &name, double speed) { return QVariantMap{{"name", name}, {"power", powerFor(speed)}}; };
+    return {mark(tr("Lag"), lagSpeed), mark(tr("Medium"), mediumSpeed), mark(tr("Firm"), firmSpeed),
+            mark(tr("Break"), breakSpeed)};
+}
+
+void Aim::dragPower(double power)
+{
+    constexpr double catchWidth = 0.012; // about three pixels of the bar
+
+    for (const double speed : {lagSpeed, mediumSpeed, firmSpeed, breakSpeed}) {
+        if (std::abs(power - powerFor(speed)) < catchWidth)
+            power = powerFor(speed);
+    }
+    setPower(power);
 }
 
 void Aim::setElevation(double degrees)
 {
-    m_elevation = std::clamp(degrees, 0.0, 90.0);
+    m_hold.elevation = std::clamp(degrees, 0.0, 90.0);
     touch();
 }
 
@@ -62,23 +89,30 @@ QStringList Aim::cues()
 
 void Aim::setCue(int cue)
 {
-    m_cue = static_cast<Cue>(static_cast<std::size_t>(cue) % cueNames.size());
+    m_hold.cue = static_cast<Cue>(static_cast<std::size_t>(cue) % cueNames.size());
     touch();
 }
 
 void Aim::dragSpin(double side, double height)
 {
-    constexpr double catchWidth = 0.1; // radii: five pixels of the dial
+    constexpr double catchWidth = 0.1; // radii: four pixels of the dial
 
     const double offset = std::hypot(side, height);
     const double scale = offset > miscueOffset && offset < miscueOffset + catchWidth ? miscueOffset / offset : 1;
     setSpin(scale * side, scale * height);
 }
 
+void Aim::nudgeSpin(double side, double height)
+{
+    // Upward from where the dot is seen, which a rail may have raised.
+    setSpin(m_hold.side + side, (height > 0 ? this->height() : m_hold.height) + height);
+}
+
 void Aim::setSpin(double side, double height)
 {
-    m_side = side;
-    m_height = height;
+    m_hold.side = side;
+    m_hold.height = height;
+    m_hold.keepsTip = false;
     limitSpin();
     touch();
 }
@@ -90,9 +124,9 @@ void Aim::limitSpin()
     // A cue that is one impulse never slips, and past the ring would give spin that no real one can.
     const bool canSlip = dynamic_cast<const StrokeModel *>(m_table.physics()->resolver.cueStrike.model.get());
     const double limit = canSlip ? widestTip : miscueOffset;
-    const double scale = limit / std::max(std::hypot(m_side, m_height), limit);
-    m_side *= scale;
-    m_height *= scale;
+    const double scale = limit / std::max(std::hypot(m_hold.side, m_hold.height), limit);
+    m_hold.side *= scale;
+    m_hold.height *= scale;
 }
 
 void Aim::typeDirection(const QString &text)
@@ -121,16 +155,32 @@ void Aim::nextBall()
         m_notices.remark(tr("There is no ball to aim at."));
         return;
     }
-    const auto turnTo
-        = [&](std::size_t ball) { return wrapped(m_direction - directionTo(m_table.layout().position(ball)) - 1e-6); };
+    const auto turnTo = [&](std::size_t ball) {
+        return wrapped(m_hold.direction - directionTo(m_table.layout().position(ball)) - 1e-6);
+    };
     aimAt(m_table.layout().position(std::ranges::min(m_table.turn().ballsOn, {}, turnTo)));
 }
 
 void Aim::beginPull()
 {
     m_pull = 0;
-    m_wasDrawn = false;
+    m_wasDrawn = m_isSwing = false;
     touch();
+}
+
+void Aim::beginSwing()
+{
+    m_pull = 0;
+    m_isSwing = true;
+    touch();
+}
+
+void Aim::pushThrough(double power, double error)
+{
+    m_pull.reset();
+    m_hold.power = std::clamp(power, softestPower, 1.0);
+    emit changed();
+    emit released(error);
 }
 
 void Aim::pullTo(double power)
@@ -146,10 +196,10 @@ void Aim::release()
 {
     const auto pull = std::exchange(m_pull, std::nullopt);
     if (pull >= softestPower)
-        m_power = pull.value_or(0);
+        m_hold.power = pull.value_or(0);
     emit changed();
     if (pull >= softestPower)
-        emit released();
+        emit released(0);
     else if (pull)
         m_notices.remark(m_wasDrawn ? tr("Shot cancelled.") : tr("Hold the button, pull back, and let go to shoot."));
 }
@@ -163,70 +213,119 @@ void Aim::cancelPull()
 /// A fresh, plain stroke at a ball on; or after an undo, the stroke as it was played.
 void Aim::address()
 {
-    constexpr double breakPower = 0.94; // hard, with room to go harder
     constexpr double plainPower = 0.5;
 
-    m_power = m_table.isHardBreak() ? breakPower : plainPower;
-    m_side = m_height = m_elevation = 0;
-    m_cue = m_table.isHardBreak() ? Cue::Break : Cue::Play;
+    const bool isBreak = m_table.isHardBreak();
+    m_hold = {.direction = m_hold.direction,
+              .power = isBreak ? powerFor(breakSpeed) : plainPower,
+              .cue = isBreak ? Cue::Break : Cue::Play};
     m_pull.reset();
     if (const MatchStep *undone = m_table.undoneStep(); undone && undone->shot && undone->shot->shot.strike)
         restore(undone->shot->shot.strike->stroke);
     else
-        faceNearestBall();
+        open(std::nullopt);
 }
 
-void Aim::faceNearestBall()
+void Aim::open(std::optional<std::size_t> favoured)
 {
+    m_isOpening = true;
+    m_target.reset();
     if (!m_table.turn().ballsOn.empty()) {
-        const Layout &layout = m_table.layout();
-        const Vec3 &from = layout.position(m_table.turn().cueBall);
-        std::vector<std::size_t> nearest = m_table.turn().ballsOn;
-        std::ranges::sort(nearest, {}, [&](std::size_t ball) { return (layout.position(ball) - from).squaredNorm(); });
-        nearest.resize(std::min<std::size_t>(nearest.size(), 16));
-        const auto inSight = std::ranges::find_if(nearest, [&](std::size_t ball) {
-            const auto first
-                = firstInLine(layout, m_table.turn().cueBall, from, flat(layout.position(ball) - from).normalized());
-            return first && first->ball == ball;
-        });
-        m_direction = directionTo(layout.position(inSight != nearest.end() ? *inSight : nearest.front()));
+        const OpeningAim opening = openingAim(m_table.rack(), m_table.turn(), favoured);
+        m_hold.direction = wrapped(opening.direction / degree);
+        m_target = opening.target;
     }
+    emit changed();
+    emit opened();
+}
+
+void Aim::followBall()
+{
+    // Nobody breaks by aiming away from the rack.
+    if (m_table.isHardBreak())
+        open(std::nullopt);
+    else if (m_isOpening)
+        open(m_target);
+}
+
+void Aim::offer(double degrees)
+{
+    m_hold.direction = wrapped(degrees);
     emit changed();
 }
 
 void Aim::restore(const Stroke &stroke)
 {
-    m_direction = wrapped(stroke.direction / degree);
-    m_cue = stroke.cue;
-    m_power = powerFor(stroke.speed / cueSpeed(1));
-    m_side = stroke.side;
-    m_height = stroke.height;
-    m_elevation = 0;
-    // An elevation that was only the cue clearing something is not the player's, and must not outlast the aim.
-    if (stroke.elevation / degree > elevation() + 1e-3)
-        m_elevation = stroke.elevation / degree;
+    const Hold *known = recall(stroke);
+    m_hold = known ? *known : holdFor(stroke);
+    m_isOpening = false;
     emit changed();
 }
 
-Strike Aim::raisedBy(double degrees) const
+Aim::Hold Aim::holdFor(const Stroke &stroke) const
 {
-    return {m_table.turn().cueBall, {0, m_direction * degree, degrees * degree, m_side, m_height, m_cue}};
+    Hold hold{wrapped(stroke.direction / degree),
+              powerFor(ballSpeedOf(stroke, cueBall().params)),
+              stroke.side,
+              stroke.height,
+              0,
+              stroke.cue,
+              true};
+    // An elevation that was only the cue clearing something is not the player's, and must not outlast the aim.
+    if (stroke.elevation > hold.poseOn(m_table.layout(), m_table.turn().cueBall).stroke.elevation + 1e-3 * degree)
+        hold.elevation = stroke.elevation / degree;
+    return hold;
 }
 
-double Aim::cueSpeed(double ballSpeed) const
+double Aim::ballSpeedOf(const Stroke &stroke, const BallParams &ball) const
 {
-    return cueSpeedFor(ballSpeed, cueBall().params, m_table.physics()->resolver, m_cue);
+    if (const Hold *known = recall(stroke); known && known->power < 1)
+        return ballSpeedFor(known->power);
+    return stroke.speed / cueSpeedFor(1, ball, m_table.physics()->resolver, stroke.cue);
+}
+
+const Aim::Hold *Aim::recall(const Stroke &stroke) const
+{
+    const auto found = std::ranges::find(m_played, stroke, &std::pair<Stroke, Hold>::first);
+    return found == m_played.end() ? nullptr : &found->second;
+}
+
+void Aim::remember(const Stroke &stroke, const Hold &hold)
+{
+    constexpr std::size_t mostRemembered = 200; // more than anyone undoes
+
+    m_played.emplace_front(stroke, hold);
+    m_played.resize(std::min(m_played.size(), mostRemembered));
+}
+
+/// The computer's strokes and a file's never pass through deliver().
+void Aim::rememberLiveShot()
+{
+    if (!m_table.isShotLive())
+        return;
+    if (const auto &strike = m_table.history().step().shot->shot.strike; strike && !recall(strike->stroke))
+        remember(strike->stroke, holdFor(strike->stroke));
+}
+
+Stroke Aim::deliver(double error)
+{
+    Stroke stroke = strike().stroke;
+    stroke.direction += error * degree;
+    Hold hold = m_hold;
+    hold.power = m_isSwing ? m_hold.power : power();
+    remember(stroke, hold);
+    return stroke;
 }
 
 Strike Aim::pose() const
 {
-    return raisedBy(elevation());
+    return m_hold.poseOn(m_table.layout(), m_table.turn().cueBall);
 }
 
 Strike Aim::strike() const
 {
     Strike strike = pose();
-    strike.stroke.speed = cueSpeed(ballSpeed());
+    strike.stroke.speed = cueSpeedFor(ballSpeed(), cueBall().params, m_table.physics()->resolver, m_hold.cue);
     return strike;
 }
 

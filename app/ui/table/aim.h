@@ -4,6 +4,8 @@
 #include "table_state.h"
 #include "ui/shell/notices.h"
 
+#include <deque>
+
 namespace baize::ui {
 
 /// The stroke that the player is lining up. Angles are in degrees. It holds no ball of its own, so it fits whatever
@@ -14,38 +16,64 @@ class Aim : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(double direction READ direction WRITE setDirection NOTIFY changed FINAL)
     Q_PROPERTY(double power READ power WRITE setPower NOTIFY changed FINAL)
-    Q_PROPERTY(double ballSpeed READ ballSpeed NOTIFY changed FINAL)
-    Q_PROPERTY(double side READ side NOTIFY changed FINAL)
-    Q_PROPERTY(double height READ height NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantList marks READ marks CONSTANT FINAL)
     Q_PROPERTY(double miscue READ miscue CONSTANT FINAL)
-    Q_PROPERTY(bool risksMiscue READ risksMiscue NOTIFY changed FINAL)
     Q_PROPERTY(QStringList cues READ cues CONSTANT FINAL)
     Q_PROPERTY(int cue READ cue WRITE setCue NOTIFY changed FINAL)
     Q_PROPERTY(double elevation READ elevation WRITE setElevation NOTIFY changed FINAL)
-    Q_PROPERTY(bool isRaised READ isRaised NOTIFY changed FINAL)
-    Q_PROPERTY(bool isPulling READ isPulling NOTIFY changed FINAL)
 
 public:
+    /// What the player has asked for. The cue may have to rise from it.
+    struct Hold {
+        double direction = 0;
+        double power = 0.5;
+        double side = 0;
+        double height = 0;
+        double elevation = 0;
+        Cue cue = Cue::Play;
+        bool keepsTip = false; ///< it is somebody's exact stroke, so only the butt may rise
+
+        /// Clear of the balls and the rails, with no speed.
+        [[nodiscard]] Strike poseOn(const Layout &layout, std::size_t ball) const;
+    };
+
+    static constexpr double softestPower = 0.02;
+
     Aim(const TableState &table, Notices &notices);
 
-    [[nodiscard]] double direction() const { return m_direction; }
-    [[nodiscard]] double power() const { return m_pull.value_or(m_power); }
-    [[nodiscard]] double ballSpeed() const { return ballSpeedFor(power()); }
-    [[nodiscard]] double side() const { return m_side; }
-    [[nodiscard]] double height() const { return m_height; }
+    [[nodiscard]] const Hold &hold() const { return m_hold; }
+    [[nodiscard]] double direction() const { return m_hold.direction; }
+
+    /// How far the cue is drawn back. That is the power, except during a real stroke.
+    [[nodiscard]] double power() const { return m_pull.value_or(m_hold.power); }
+    [[nodiscard]] double ballSpeed() const { return ballSpeedFor(m_isSwing ? m_hold.power : power()); }
+
+    /// The power bar's, from the softest. Each has a `name` and a `power`.
+    [[nodiscard]] static QVariantList marks();
+    [[nodiscard]] double side() const { return m_hold.side; }
     [[nodiscard]] static double miscue() { return miscueOffset; }
-    [[nodiscard]] bool risksMiscue() const { return std::hypot(m_side, m_height) > miscueOffset + 1e-9; }
+    [[nodiscard]] bool risksMiscue() const { return std::hypot(side(), height()) > miscueOffset + 1e-9; }
     [[nodiscard]] static QStringList cues();
-    [[nodiscard]] int cue() const { return static_cast<int>(m_cue); }
+    [[nodiscard]] int cue() const { return static_cast<int>(m_hold.cue); }
 
     /// What the player asked for, or more where the cue has to clear a ball or a rail.
+    [[nodiscard]] double height() const { return pose().stroke.height; }
     [[nodiscard]] double elevation() const;
-    [[nodiscard]] bool isRaised() const { return elevation() > m_elevation + 1e-9; }
+    [[nodiscard]] bool isRaised() const { return elevation() > m_hold.elevation + 1e-6; }
     [[nodiscard]] bool isPulling() const { return m_pull.has_value(); }
+
+    /// It is still the opening aim, and that has no ball on in a straight line.
+    [[nodiscard]] bool isSnookered() const { return m_isOpening && !m_target && !m_table.turn().ballsOn.empty(); }
+
+    /// The speed that the power bar showed for a stroke that was played, or else would show now.
+    [[nodiscard]] double ballSpeedOf(const Stroke &stroke, const BallParams &ball) const;
 
     void setDirection(double degrees);
     void setPower(double power);
     void setElevation(double degrees);
+
+    /// The same as setPower(), but it catches on the marks.
+    Q_INVOKABLE void dragPower(double power);
 
     /// By its place in cues(), going round.
     void setCue(int cue);
@@ -55,6 +83,7 @@ public:
 
     /// The same, but it catches on the ring, so that the most spin that is safe is easy to find by mouse.
     Q_INVOKABLE void dragSpin(double side, double height);
+    Q_INVOKABLE void nudgeSpin(double side, double height);
     Q_INVOKABLE void typeDirection(const QString &text);
 
     /// At the centre of the next ball on, going clockwise.
@@ -62,13 +91,26 @@ public:
     void aimAt(const Vec3 &point);
 
     /// Drawing the cue back by mouse. Letting go shoots, unless it was pushed back to nothing or cancelled.
-    Q_INVOKABLE void beginPull();
-    Q_INVOKABLE void pullTo(double power);
-    Q_INVOKABLE void release();
-    Q_INVOKABLE void cancelPull();
+    void beginPull();
+    void pullTo(double power);
+    void release();
+    void cancelPull();
 
-    void faceNearestBall();
+    /// A pull that only moves the cue, until it is pushed through. `error` is added to the direction for that shot.
+    void beginSwing();
+    void pushThrough(double power, double error);
+
+    /// The cue ball has been moved by hand. An aim that the player has not touched is opened afresh.
+    void followBall();
+
+    /// A better opening aim.
+    void offer(double degrees);
+
+    /// A stroke that was played here comes back as it was lined up, whatever the physics has become.
     void restore(const Stroke &stroke);
+
+    /// The stroke to play, which it remembers for restore().
+    [[nodiscard]] Stroke deliver(double error);
 
     [[nodiscard]] Strike strike() const;
 
@@ -80,7 +122,10 @@ public:
 
 signals:
     void changed();
-    void released();
+    void released(double error);
+
+    /// The game has chosen the aim.
+    void opened();
 
     /// The player, and not the game, changed something.
     void touched();
@@ -88,20 +133,22 @@ signals:
 private:
     void address();
     [[nodiscard]] const Ball &cueBall() const { return m_table.layout().balls[m_table.turn().cueBall]; }
-    [[nodiscard]] Strike raisedBy(double degrees) const;
-    [[nodiscard]] double cueSpeed(double ballSpeed) const;
+    void open(std::optional<std::size_t> favoured);
+    void remember(const Stroke &stroke, const Hold &hold);
+    void rememberLiveShot();
+    [[nodiscard]] const Hold *recall(const Stroke &stroke) const;
+    [[nodiscard]] Hold holdFor(const Stroke &stroke) const;
     void limitSpin();
     void touch();
     [[nodiscard]] double directionTo(const Vec3 &point) const;
 
     const TableState &m_table;
     Notices &m_notices;
-    double m_direction = 0;
-    double m_power = 0.5;
-    double m_side = 0;
-    double m_height = 0;
-    double m_elevation = 0;
-    Cue m_cue = Cue::Play;
+    Hold m_hold;
+    std::deque<std::pair<Stroke, Hold>> m_played; ///< the latest first
+    bool m_isOpening = false;                     ///< the direction is still the game's choice
+    std::optional<std::size_t> m_target;          ///< of that choice
+    bool m_isSwing = false;
     std::optional<double> m_pull;
     bool m_wasDrawn = false; ///< the pull has been far enough back to shoot
 };

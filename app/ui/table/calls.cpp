@@ -4,8 +4,7 @@
 #include "text/balls.h"
 #include "text/events.h"
 #include "text/rulings.h"
-
-#include <QVector3D>
+#include "ui/scene/mesh.h"
 
 namespace baize::ui {
 
@@ -64,9 +63,17 @@ QString Calls::pocketName() const
 
 QVariantList Calls::pockets() const
 {
+    const TableGeometry &table = m_table.layout().table.geometry();
+    const auto beyond = [](double place, double size) {
+        return place < size / 4 ? -1.0 : place > size * 3 / 4 ? 1 : 0;
+    };
     QVariantList places;
-    for (const Circle &pocket : callablePockets())
-        places << QVector3D(static_cast<float>(pocket.center.x()), static_cast<float>(pocket.center.y()), 0.02F);
+    for (const Circle &pocket : callablePockets()) {
+        const Vec3 outward(beyond(pocket.center.x(), table.length), beyond(pocket.center.y(), table.width), 0);
+        places << QVariantMap{{"name", toQt(pocketInWords(pocket))},
+                              {"centre", toScene(Vec3(flat(pocket.center) + table.noseHeight * Vec3::UnitZ()))},
+                              {"outward", toScene(Vec3(pocket.radius * outward.normalized()))}};
+    }
     return places;
 }
 

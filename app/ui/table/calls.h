@@ -27,8 +27,10 @@ public:
     [[nodiscard]] int pocket() const;
     [[nodiscard]] QString pocketName() const;
 
-    /// Where the pockets that can be called are.
+    /// The pockets that can be called. Each has a `name`, its `centre` level with the rails, and `outward`, which is as
+    /// long as its radius.
     [[nodiscard]] QVariantList pockets() const;
+    [[nodiscard]] std::span<const Circle> callablePockets() const;
     [[nodiscard]] QString declaration() const;
     [[nodiscard]] bool isDeclared() const { return call().declared; }
 
@@ -47,7 +49,6 @@ signals:
 
 private:
     [[nodiscard]] Call obviousCall() const;
-    [[nodiscard]] std::span<const Circle> callablePockets() const;
     void followAim();
 
     const TableState &m_table;

@@ -68,10 +68,10 @@ QString PlayerSeat::whyNoStroke() const
     }
 }
 
-void PlayerSeat::shoot()
+void PlayerSeat::shoot(double error)
 {
     if (m_table.canStroke())
-        act(action::Shoot{m_aim.strike().stroke, m_calls.call()});
+        act(action::Shoot{m_aim.deliver(error), m_calls.call()});
     else
         m_notices.remark(whyNoStroke());
 }
@@ -99,9 +99,9 @@ void PlayerSeat::concede()
 
 void PlayerSeat::moveBall(std::size_t ball, const Vec3 &wanted)
 {
-    // A ball with no room simply stays where it was, and nobody breaks by aiming away from the rack.
-    if (m_table.canMove(ball) && m_match.act(seat(), action::Place{ball, wanted}) && m_table.isHardBreak())
-        m_aim.faceNearestBall();
+    // A ball with no room simply stays where it was.
+    if (m_table.canMove(ball) && m_match.act(seat(), action::Place{ball, wanted}))
+        m_aim.followBall();
 }
 
 void PlayerSeat::togglePlacing()

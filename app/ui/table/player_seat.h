@@ -16,8 +16,8 @@ public:
 
     void act(const Action &action);
 
-    /// With the stroke and the call that are lined up.
-    void shoot();
+    /// With the stroke and the call that are lined up. A real stroke adds its `error` to the direction, in degrees.
+    void shoot(double error = 0);
     void choose(int option);
     void retry();
     /// For the player who is shown at the table, even if the shot in view has already lost them the turn.

@@ -6,9 +6,6 @@
 namespace baize::ui {
 namespace {
 
-/// Nothing on the table is harder to hit than this, however small it is drawn.
-constexpr double leastTarget = 0.008; // rad from the eye
-
 double lengthOf(const QPointF &vector)
 {
     return std::hypot(vector.x(), vector.y());
@@ -16,11 +13,13 @@ double lengthOf(const QPointF &vector)
 
 } // namespace
 
-Pointer::Pointer(TableState &table, Playback &playback, Aim &aim, PlayerSeat &seat, Editor &editor,
-                 Inspector &inspector, CameraRig &camera, Stage &stage, Notices &notices)
+Pointer::Pointer(TableState &table, Playback &playback, Aim &aim, RealStroke &stroke, Calls &calls, PlayerSeat &seat,
+                 Editor &editor, Inspector &inspector, CameraRig &camera, Stage &stage, Notices &notices)
     : m_table(table)
     , m_playback(playback)
     , m_aim(aim)
+    , m_stroke(stroke)
+    , m_calls(calls)
     , m_seat(seat)
     , m_editor(editor)
     , m_inspector(inspector)
@@ -28,14 +27,14 @@ Pointer::Pointer(TableState &table, Playback &playback, Aim &aim, PlayerSeat &se
     , m_stage(stage)
     , m_notices(notices)
 {
-    connect(&table, &TableState::arrived, this, [this] {
-        m_ballName.clear();
-        emit cursorChanged();
-    });
-    connect(&playback, &Playback::stateChanged, this, [this] {
-        m_ballName.clear();
-        emit cursorChanged();
-    });
+    connect(&table, &TableState::arrived, this, &Pointer::leave);
+    connect(&playback, &Playback::stateChanged, this, &Pointer::leave);
+}
+
+/// Nothing on the table is harder to hit than this, however small it is drawn. In radians from the eye.
+double Pointer::leastTarget() const
+{
+    return m_isFinger ? 0.016 : 0.008;
 }
 
 std::optional<std::size_t> Pointer::ballAt(const QPointF &pixel) const
@@ -52,7 +51,7 @@ std::optional<std::size_t> Pointer::ballAt(const QPointF &pixel) const
         const double radius = layout().balls[ball].params.radius;
         // The nearest ball that is hit; failing that, the one missed most narrowly.
         const double rank = miss < radius ? -1 / along : miss;
-        if (isInPlay(state.motion) && along > 0 && miss < std::max(radius, leastTarget * along) && rank < bestRank) {
+        if (isInPlay(state.motion) && along > 0 && miss < std::max(radius, leastTarget() * along) && rank < bestRank) {
             best = ball;
             bestRank = rank;
         }
@@ -75,15 +74,67 @@ bool Pointer::isOnCue(const QPointF &pixel) const
     const double along = std::clamp(-start.dot(way) / (way.squaredNorm() + 1e-12), 0.0, cueLength);
     const double depth = (tip + along * back - m_camera.eye()).dot(ray);
     return m_stage.showsCue() && depth > 0
-           && (start + along * way).norm() < std::max(cueButtRadius, leastTarget * depth);
+           && (start + along * way).norm() < std::max(cueButtRadius, leastTarget() * depth);
 }
 
-void Pointer::press(const QPointF &pixel, bool isPrimary)
+int Pointer::pocketAt(const QPointF &pixel) const
+{
+    const auto pockets = m_calls.callablePockets();
+    const auto point = clothAt(pixel);
+    if (!point || !m_table.canStroke() || ballAt(pixel))
+        return -1;
+    const auto found = std::ranges::find_if(
+        pockets, [&](const Circle &pocket) { return flat(*point - pocket.center).norm() < pocket.radius; });
+    return found == pockets.end() ? -1 : static_cast<int>(found - pockets.begin());
+}
+
+/// The unit vector on screen from the tip towards the butt.
+QPointF Pointer::backOfCue() const
+{
+    const auto &[tip, back] = m_stage.cueLine();
+    const QPointF way = m_camera.project(tip + 0.1 * back) - m_camera.project(tip);
+    return lengthOf(way) > 3 ? way / lengthOf(way) : QPointF(0, 1);
+}
+
+bool Pointer::isStroking() const
+{
+    return m_stroke.isUnderWay()
+           || (m_stroke.isChosen() && m_drag == Drag::Turning && !m_hasMoved
+               && m_camera.view() == CameraRig::BehindCue);
+}
+
+void Pointer::press(const QPointF &pixel, bool isPrimary, double time)
+{
+    m_isFinger = false;
+    begin(pixel, isPrimary, time);
+}
+
+void Pointer::touch(const QPointF &pixel, double time)
+{
+    m_isFinger = true;
+    begin(pixel, true, time);
+}
+
+void Pointer::pressPad(const QPointF &pixel, double time)
+{
+    m_pressed = pixel;
+    m_pressedAt = time;
+    beginStroke({0, 1});
+}
+
+void Pointer::beginStroke(const QPointF &back)
+{
+    m_drag = Drag::Stroking;
+    m_stroke.begin(m_pressed / m_camera.size().height(), m_pressedAt, back);
+}
+
+void Pointer::begin(const QPointF &pixel, bool isPrimary, double time)
 {
     if (m_aim.isPulling()) {
         cancel();
         return;
     }
+    m_pressedAt = time;
     m_pressed = m_last = pixel;
     m_hasMoved = false;
     m_drag = isPrimary ? Drag::None : Drag::Orbiting;
@@ -121,14 +172,16 @@ void Pointer::pressPrimary(const QPointF &pixel)
     } else if (!m_table.canStroke()) {
         if (m_table.phase() != TableState::Watching && !isEditing)
             m_seat.shoot(); // which says why not
+    } else if (m_stroke.isChosen() && (ball ? ball == m_table.turn().cueBall : isOnCue(pixel))) {
+        beginStroke(backOfCue());
     } else if (ball == m_table.turn().cueBall) {
         m_notices.remark(tr("You do not have ball in hand. To shoot, pull the cue back."));
     } else if (!ball && isOnCue(pixel)) {
-        const auto &[tip, back] = m_stage.cueLine();
-        const QPointF way = m_camera.project(tip + 0.1 * back) - m_camera.project(tip);
-        m_pullWay = lengthOf(way) > 3 ? way / lengthOf(way) : QPointF(0, 1);
+        m_pullWay = backOfCue();
         m_drag = Drag::Pulling;
         m_aim.beginPull();
+    } else if (const int pocket = pocketAt(pixel); pocket >= 0) {
+        m_calls.choosePocket(pocket);
     } else {
         m_drag = Drag::Turning;
         // Behind the cue the view turns with the aim, so it waits to see whether this is a click or a drag.
@@ -170,18 +223,29 @@ void Pointer::turn(const QPointF &pixel)
     }
 }
 
-void Pointer::move(const QPointF &pixel)
+void Pointer::move(const QPointF &pixel, double time)
 {
     constexpr double shake = 3; // px
 
+    // Behind the cue, only a drag across turns the aim. So one that starts back can be a stroke, from anywhere.
+    const QPointF way = pixel - m_pressed;
+    const bool mayBeStroke = m_drag == Drag::Turning && isStroking();
+    if (mayBeStroke && lengthOf(way) <= 2 * shake)
+        return;
+    if (mayBeStroke && way.y() > std::abs(way.x()))
+        beginStroke({0, 1});
+    if (m_drag == Drag::Stroking) {
+        m_stroke.move(pixel / m_camera.size().height(), time);
+        return;
+    }
     showCursor(pixel);
-    m_hasMoved = m_hasMoved || lengthOf(pixel - m_pressed) > shake;
+    m_hasMoved = m_hasMoved || lengthOf(way) > shake;
     if (!m_hasMoved)
         return;
     if (m_drag == Drag::Orbiting) {
         m_camera.orbit(pixel - m_last);
     } else if (m_drag == Drag::Pulling) {
-        m_aim.pullTo(QPointF::dotProduct(pixel - m_pressed, m_pullWay) / (0.33 * m_camera.size().height()));
+        m_aim.pullTo(QPointF::dotProduct(way, m_pullWay) / (0.33 * m_camera.size().height()));
     } else if (m_drag == Drag::Turning && m_table.canStroke()) {
         turn(pixel);
     } else if (const auto point = clothAt(pixel); m_drag == Drag::Moving && point) {
@@ -196,19 +260,48 @@ void Pointer::release(const QPointF &pixel, bool isPrimary)
     const Drag drag = std::exchange(m_drag, Drag::None);
     if (drag == Drag::Pulling && isPrimary)
         m_aim.release();
+    if (drag == Drag::Stroking)
+        m_stroke.letGo();
     if (drag == Drag::Turning && !m_hasMoved && m_camera.view() == CameraRig::BehindCue && m_table.canStroke())
         aimAt(pixel);
     m_stage.holdCamera(false);
     showCursor(pixel);
 }
 
+void Pointer::hover(const QPointF &pixel)
+{
+    if (m_drag != Drag::None)
+        return;
+    m_isFinger = false;
+    showCursor(pixel);
+}
+
+void Pointer::leave()
+{
+    m_ballName.clear();
+    m_pocket = -1;
+    emit cursorChanged();
+}
+
+void Pointer::letGo()
+{
+    if (std::exchange(m_drag, Drag::None) == Drag::None)
+        return;
+    m_stage.holdCamera(false);
+    if (m_aim.isPulling())
+        m_aim.cancelPull();
+}
+
 void Pointer::showCursor(const QPointF &pixel)
 {
     const auto ball = ballAt(pixel);
-    if (m_drag == Drag::Moving || m_drag == Drag::Pulling || m_drag == Drag::Orbiting)
+    m_pocket = m_drag == Drag::None ? pocketAt(pixel) : -1;
+    if (m_drag != Drag::None && m_drag != Drag::Turning)
         m_cursor = Qt::ClosedHandCursor;
     else if (m_drag == Drag::None && (ball ? m_table.canMove(*ball) : m_table.canStroke() && isOnCue(pixel)))
         m_cursor = Qt::OpenHandCursor;
+    else if (m_pocket >= 0)
+        m_cursor = Qt::PointingHandCursor;
     else
         m_cursor = m_table.canStroke() ? Qt::CrossCursor : Qt::ArrowCursor;
     const bool isNamed = ball && m_drag == Drag::None && (m_inspector.isOpen() || !m_playback.isShowing());
@@ -229,7 +322,7 @@ void Pointer::arrow(int right, int up, int fineness)
     } else if (phase == TableState::Aiming && right != 0) {
         m_aim.setDirection(m_aim.direction() - 0.5 * scale * right);
     } else if (phase == TableState::Aiming) {
-        m_aim.setPower(m_aim.power() + (fineness > 0 ? 0.005 : 0.025) * up);
+        m_aim.setPower(m_aim.hold().power + (fineness > 0 ? 0.005 : 0.025) * up);
     } else if (m_playback.isShowing() && !m_playback.isPlaying()) {
         m_playback.seek(m_playback.time() + 0.1 * scale * right);
     }

@@ -7,7 +7,32 @@ namespace baize::ui {
 Scoreboard::Scoreboard(const TableState &table)
     : m_table(table)
 {
-    connect(&table, &TableState::changed, this, &Scoreboard::changed);
+    connect(&table, &TableState::changed, this, &Scoreboard::follow);
+    connect(&table, &TableState::arrived, this, [this] {
+        follow();
+        emit ruled();
+    });
+    follow();
+}
+
+void Scoreboard::follow()
+{
+    const Verdict &verdict = standing().verdict;
+    Ruling ruling = verdict.ruling;
+    m_isFoul = verdict.isFoul;
+    if (const std::size_t step = m_table.shownStep(); step > 0 && !m_table.history().at(step)->shot) {
+        const StepPtr before = m_table.history().at(step - 1);
+        const Verdict &cause = before->standing.verdict;
+        const auto isTaken = [&](const Option &option) {
+            return std::ranges::equal(option.ruling, verdict.ruling, {}, &Statement::code, &Statement::code);
+        };
+        if (!cause.rack.winner && std::ranges::any_of(cause.options, isTaken)) {
+            ruling.insert(ruling.begin(), cause.ruling.begin(), cause.ruling.end());
+            m_isFoul = cause.isFoul;
+        }
+    }
+    m_ruling = toQt(inWords(ruling, setup().names));
+    emit changed();
 }
 
 QString Scoreboard::subtitle() const
@@ -41,11 +66,6 @@ QStringList Scoreboard::notes() const
 QString Scoreboard::ballOn() const
 {
     return toQt(targetInWords(comingTurn()));
-}
-
-QString Scoreboard::ruling() const
-{
-    return toQt(inWords(standing().verdict.ruling, setup().names));
 }
 
 QString Scoreboard::question() const

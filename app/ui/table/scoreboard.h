@@ -34,8 +34,10 @@ public:
     /// The player at the table, or the winner.
     [[nodiscard]] int turn() const { return static_cast<int>(rack().winner.value_or(rack().turn)); }
     [[nodiscard]] QString ballOn() const;
-    [[nodiscard]] QString ruling() const;
-    [[nodiscard]] bool isFoul() const { return standing().verdict.isFoul; }
+
+    /// After a choice, it begins with the ruling that gave the choice.
+    [[nodiscard]] QString ruling() const { return m_ruling; }
+    [[nodiscard]] bool isFoul() const { return m_isFoul; }
     [[nodiscard]] QString question() const;
     [[nodiscard]] QStringList options() const;
 
@@ -45,7 +47,11 @@ public:
 signals:
     void changed();
 
+    /// A ruling has been given, though its words may be those of the last.
+    void ruled();
+
 private:
+    void follow();
     [[nodiscard]] const MatchSetup &setup() const { return m_table.setup(); }
     [[nodiscard]] const Standing &standing() const { return m_table.standing(); }
     [[nodiscard]] const Rack &rack() const { return standing().rack(); }
@@ -55,6 +61,8 @@ private:
     [[nodiscard]] Turn comingTurn() const;
 
     const TableState &m_table;
+    QString m_ruling;
+    bool m_isFoul = false;
 };
 
 } // namespace baize::ui

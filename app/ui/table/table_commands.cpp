@@ -17,7 +17,7 @@ void addSpinCommands(Commands &commands, Aim &aim)
 
     const auto spin = [&aim](double side, double height) {
         return [&aim, side, height](int fineness) {
-            aim.setSpin(aim.side() + shareFor(fineness) * side, aim.height() + shareFor(fineness) * height);
+            aim.nudgeSpin(shareFor(fineness) * side, shareFor(fineness) * height);
         };
     };
     const QString moves = Command::tr("move the dot");
@@ -33,11 +33,12 @@ void addSpinCommands(Commands &commands, Aim &aim)
         return [&aim, degrees](int fineness) { aim.setElevation(aim.elevation() + shareFor(fineness) * degrees); };
     };
     commands.addTopic(Command::tr("Raise the cue"),
-                      Command::tr("The slider. It rises by itself to clear balls and rails"), Command::Scope::Aiming);
+                      Command::tr("The slider. Near a rail the tip rises by itself, and then the butt"),
+                      Command::Scope::Aiming);
     commands.add({"raiseCue", {Qt::Key_E}, Command::tr("up")}, raise(raisingStep));
     commands.add({"lowerCue", {Qt::Key_Q}, Command::tr("down")}, raise(-raisingStep));
 
-    commands.addTopic(Command::tr("Change cue"), Command::tr("The list above the spin dial"), Command::Scope::Aiming);
+    commands.addTopic(Command::tr("Change cue"), Command::tr("The list above Hint"), Command::Scope::Aiming);
     commands.add({"nextCue", {Qt::Key_J}, Command::tr("playing, break or jump")}, [&] { aim.setCue(aim.cue() + 1); });
 }
 
@@ -56,13 +57,17 @@ void addStrokeCommands(Commands &commands, Aim &aim, Pointer &pointer, PlayerSea
     commands.add(
         {"nextBallOn", {Qt::Key_N}, Command::tr("next ball on")}, [&] { aim.nextBall(); }, Command::Scope::Aiming);
 
-    commands.addTopic(Command::tr("Shoot"), Command::tr("Pull the cue or the power bar back, and let go"));
+    commands.addTopic(Command::tr("Shoot"),
+                      Command::tr("Pull the cue back and let go; or click the power bar, then Shoot"));
     commands.add({"up", {Qt::Key_Up}, Command::tr("power")}, arrow(0, 1));
     commands.add({"down", {Qt::Key_Down}, Command::tr("power")}, arrow(0, -1));
     commands.add({"shoot", {Qt::Key_Space}, Command::tr("shoot"), {}, Command::tr("At the power shown")},
                  [&] { seat.shoot(); });
 
-    commands.addTopic(Command::tr("Cancel"), Command::tr("Push back to nothing, or right-click"));
+    commands.addTopic(Command::tr("Real stroke"),
+                      Command::tr("Choose it in the settings. Hold the cue or the pad, draw back, and push through"));
+
+    commands.addTopic(Command::tr("Cancel"), Command::tr("Right-click while the cue is drawn back"));
     commands.add({"cancel", {Qt::Key_Escape}, Command::tr("let go, or back to the game")}, [&] { pointer.cancel(); });
 
     addSpinCommands(commands, aim);
@@ -78,11 +83,12 @@ void addViewCommands(Commands &commands, CameraRig &camera, Preferences &prefere
     commands.add({"viewCue", {Qt::Key_C}, Command::tr("behind the cue"), "cue", Command::tr("Behind the cue")},
                  [&] { camera.show(CameraRig::BehindCue); });
 
+    commands.addTopic(Command::tr("Touch"),
+                      Command::tr("One finger is the mouse. Two pinch to zoom, and slide to orbit"));
+
     commands.addTopic(Command::tr("Aiming guide"),
                       Command::tr("The button below the table; Hint lines a shot up for you"));
-    commands.add(
-        {"aid", {Qt::Key_H}, Command::tr("guide"), "aid", Command::tr("How much of the shot is drawn while you aim")},
-        [&] { preferences.nextAid(); });
+    commands.add({"aid", {Qt::Key_H}, Command::tr("guide"), "aid"}, [&] { preferences.nextAid(); });
     commands.add(
         {"suggest", {Qt::Key_U}, Command::tr("hint"), {}, Command::tr("Line up the shot that the computer would play")},
         [&] { coach.hint(); });
@@ -92,9 +98,12 @@ void addTurnCommands(Commands &commands, Calls &calls, PlayerSeat &seat)
 {
     commands.addTopic(Command::tr("Call a shot"), Command::tr("Taken from your aim; click another pocket to change it"),
                       Command::Scope::Aiming);
-    commands.add(
-        {"calledPocket", {Qt::Key_P}, Command::tr("pocket"), {}, Command::tr("Click another pocket to change it")},
-        [&] { calls.nextPocket(); });
+    commands.add({"calledPocket",
+                  {Qt::Key_P},
+                  Command::tr("pocket"),
+                  {},
+                  Command::tr("The pocket with the gold ring. Click another to change it")},
+                 [&] { calls.nextPocket(); });
     commands.add({"calledBall",
                   {Qt::Key_B},
                   Command::tr("ball"),
@@ -127,7 +136,8 @@ void addTurnCommands(Commands &commands, Calls &calls, PlayerSeat &seat)
                  [&] { seat.act(action::Redo()); });
 }
 
-void addReplayCommands(Commands &commands, Playback &playback, ComputerPlayer &computer, Notices &notices)
+void addReplayCommands(Commands &commands, Playback &playback, ComputerPlayer &computer, Preferences &preferences,
+                       Notices &notices)
 {
     commands.addTopic(Command::tr("Replay"), Command::tr("Drag the bar below the table to scrub"));
     commands.add({"replay", {Qt::Key_R}, Command::tr("replay"), "replay", Command::tr("Replay the last shot")}, [&] {
@@ -140,6 +150,12 @@ void addReplayCommands(Commands &commands, Playback &playback, ComputerPlayer &c
                  [&] { playback.togglePause(); });
     commands.add({"skip", {Qt::Key_F}, Command::tr("skip"), "skip", Command::tr("Skip to the end")},
                  [&] { playback.isShowing() ? playback.finish() : computer.hurry(); });
+    commands.add({"director",
+                  {Qt::Key_Z},
+                  Command::tr("director's camera"),
+                  "director",
+                  Command::tr("Director's camera for replays")},
+                 [&] { preferences.setDirector(!preferences.hasDirector()); });
 }
 
 } // namespace baize::ui

@@ -10,6 +10,7 @@ namespace baize::ui {
 void addStrokeCommands(Commands &commands, Aim &aim, Pointer &pointer, PlayerSeat &seat);
 void addViewCommands(Commands &commands, CameraRig &camera, Preferences &preferences, Coach &coach);
 void addTurnCommands(Commands &commands, Calls &calls, PlayerSeat &seat);
-void addReplayCommands(Commands &commands, Playback &playback, ComputerPlayer &computer, Notices &notices);
+void addReplayCommands(Commands &commands, Playback &playback, ComputerPlayer &computer, Preferences &preferences,
+                       Notices &notices);
 
 } // namespace baize::ui

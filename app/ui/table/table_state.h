@@ -44,6 +44,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const Physics> &physics() const { return m_snapshot->physics; }
 
     // As shown.
+    [[nodiscard]] std::size_t shownStep() const { return history().cursor() - (m_isLive ? 1 : 0); }
     [[nodiscard]] const Standing &standing() const { return history().at(shownStep())->standing; }
     [[nodiscard]] const Rack &rack() const { return standing().rack(); }
     [[nodiscard]] const Layout &layout() const { return rack().layout; }
@@ -78,7 +79,6 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] std::size_t shownStep() const { return history().cursor() - (m_isLive ? 1 : 0); }
     [[nodiscard]] bool startsByPlacing() const;
     void follow(const SnapshotPtr &snapshot);
     void followPlayback();

@@ -255,6 +255,8 @@ private slots:
         QCOMPARE(aim.strike().stroke.cue, Cue::Break);
         player.setUp(R"({"balls": [{"id": "cue", "position": [1, 0.6]}, {"id": "1", "position": [1.065, 0.6]}]})");
         QCOMPARE(aim.strike().stroke.cue, Cue::Play);
+        QVERIFY(awaitWarning({})); // the opening aim is a thin cut
+        aim.setDirection(0);
         QVERIFY(awaitWarning("double hit"));
         aim.setElevation(55);
         QVERIFY(awaitWarning({}));

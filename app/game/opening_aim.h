@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game.h"
+
+// Where the cue points when a turn begins, before the player has touched it.
+namespace baize {
+
+struct OpeningAim {
+    double direction = 0;
+    std::optional<std::size_t> target = {}; ///< empty when no ball can fairly be hit in a straight line
+};
+
+/// The fullest hit on the nearest ball that is on, clear of other balls and of the jaws. It passes over a ball that
+/// the rules shield, and takes one that is close enough for a double hit only thinly. With no such ball, it is the
+/// line with the most room. It stays with `favoured` for as long as any of that ball can be hit.
+[[nodiscard]] OpeningAim openingAim(const Rack &rack, const Turn &turn, std::optional<std::size_t> favoured = {});
+
+} // namespace baize

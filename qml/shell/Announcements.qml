@@ -1,0 +1,34 @@
+import QtQuick
+import Baize.Models
+
+// Tells a screen reader of each ruling, remark and problem.
+Announcer {
+    id: root
+
+    required property Scoreboard scoreboard
+    required property Notices notices
+
+    objectName: "announcer"
+    width: 1
+    height: 1
+    Accessible.role: Accessible.Notification
+    Accessible.name: root.said
+
+    Connections {
+        function onRuled(): void {
+            root.say(root.scoreboard.ruling);
+        }
+
+        target: root.scoreboard
+    }
+    Connections {
+        function onRemarked(remark: string): void {
+            root.say(remark);
+        }
+        function onReported(problem: string): void {
+            root.say(problem);
+        }
+
+        target: root.notices
+    }
+}

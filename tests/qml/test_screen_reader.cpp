@@ -1,0 +1,98 @@
+#include "support/player.h"
+
+#include <QAccessible>
+#include <QScopeGuard>
+
+namespace baize::test {
+
+class TestScreenReader : public QObject {
+    Q_OBJECT
+
+private:
+    static QAccessibleInterface &faceOf(Player &player, const QString &name)
+    {
+        QAccessibleInterface *face = QAccessible::queryAccessibleInterface(player.item(name));
+        if (!face || !face->valueInterface() || !face->actionInterface())
+            throw std::runtime_error(name.toStdString() + " has no value, or no actions");
+        return *face;
+    }
+
+    /// `read` gives what the game has, in the slider's units.
+    static void verifySlider(Player &player, const QString &name, const std::function<double()> &read, double step,
+                             std::optional<double> wanted)
+    {
+        QAccessibleInterface &face = faceOf(player, name);
+        QAccessibleValueInterface &value = *face.valueInterface();
+        QVERIFY2(!face.text(QAccessible::Name).isEmpty(), qPrintable(name));
+        QVERIFY2(value.maximumValue().toDouble() > value.minimumValue().toDouble(), qPrintable(name));
+        if (wanted) {
+            value.setCurrentValue(*wanted);
+            COMPARE_NEAR(read(), *wanted, 1e-9);
+        }
+        const double before = read();
+        QVERIFY(face.actionInterface()->actionNames().contains(QAccessibleActionInterface::increaseAction()));
+        face.actionInterface()->doAction(QAccessibleActionInterface::decreaseAction());
+        COMPARE_NEAR(read(), before - step, 1e-9);
+        COMPARE_NEAR(value.currentValue().toDouble(), read(), 1e-9);
+        face.actionInterface()->doAction(QAccessibleActionInterface::increaseAction());
+        COMPARE_NEAR(read(), before, 1e-9);
+    }
+
+    static inline QStringList heard;
+
+    static void listen(QAccessibleEvent *event)
+    {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        constexpr auto spoken = QAccessible::Announcement;
+#else
+        constexpr auto spoken = QAccessible::Alert;
+#endif
+        if (event->type() == spoken)
+            heard << event->accessibleInterface()->text(QAccessible::Name);
+    }
+
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression("qrc:/")); }
+
+    void everySliderHasAValueAndActions()
+    {
+        Player player;
+        const ui::Aim &aim = player.app.aim;
+        verifySlider(player, "power", [&] { return 100 * aim.power(); }, 2.5, 60);
+        verifySlider(player, "elevation", [&] { return aim.elevation(); }, 1, 10);
+        verifySlider(player, "spin/side", [&] { return 100 * aim.side(); }, 5, 20);
+        verifySlider(player, "spin/height", [&] { return 100 * aim.height(); }, 5, -10);
+        verifySlider(player, "thumbwheel", [&] { return aim.direction(); }, 0.05, 1);
+
+        player.playShot();
+        QVERIFY(player.app.table.canStroke());
+        verifySlider(player, "scrubber", [&] { return player.app.playback.time(); }, 0.1, 0.5);
+        // The panel now shows the replay, and takes nothing.
+        const double power = aim.power();
+        faceOf(player, "power").actionInterface()->doAction(QAccessibleActionInterface::increaseAction());
+        QCOMPARE(aim.power(), power);
+    }
+
+    void rulingsAndRefusalsAreAnnounced()
+    {
+        Player player;
+        player.setUp(R"({"balls": [{"id": "cue", "position": [1.27, 0.5]}]})");
+        const auto usual = QAccessible::installUpdateHandler(listen);
+        const auto putBack = qScopeGuard([&] { QAccessible::installUpdateHandler(usual); });
+        for (int shot = 0; shot < 2; ++shot) {
+            player.app.aim.setPower(0.1);
+            player.run("shoot");
+            player.awaitShot();
+            QCOMPARE(heard.size(), shot);
+            player.run("skip");
+        }
+        player.run("redo");
+        QCOMPARE(heard, QStringList({"Nothing potted.", "Nothing potted.", "There is nothing to redo."}));
+    }
+};
+
+BAIZE_TEST(TestScreenReader)
+
+} // namespace baize::test
+
+#include "test_screen_reader.moc"
