@@ -34,12 +34,12 @@ Sheet {
                 font.weight: Font.DemiBold
             }
             Paragraph {
-                width: Theme.px(350)
+                width: Theme.px(370)
                 text: line.modelData.mouse
             }
             Paragraph {
                 objectName: "keys/" + line.index
-                width: Theme.px(438)
+                width: Theme.px(418)
                 text: line.modelData.keys
                 color: Theme.text
             }

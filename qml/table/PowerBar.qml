@@ -21,6 +21,16 @@ SpokenValue {
         root.aim.dragPower(1 - (y - root.rim) / root.travel);
     }
 
+    // A click on a mark's name, which hangs below its line, means that mark.
+    function clickAt(y: real): void {
+        root.setAt(y);
+        for (const mark of root.aim.marks) {
+            const below = y - root.levelOf(mark.power);
+            if (below >= 0 && below <= Theme.px(14))
+                root.aim.power = mark.power;
+        }
+    }
+
     implicitWidth: Theme.px(50)
     current: 100 * root.stroke.power
     maximumValue: 100
@@ -92,13 +102,21 @@ SpokenValue {
     MouseArea {
         id: area
 
+        // Where the button went down, until the pointer has gone further than a hand shakes.
+        property real restingAt: NaN
+
         anchors.fill: parent
         hoverEnabled: true
         cursorShape: Qt.PointingHandCursor
-        onPressed: mouse => root.setAt(mouse.y)
+        onPressed: mouse => {
+            area.restingAt = mouse.y;
+            root.clickAt(mouse.y);
+        }
         onPositionChanged: mouse => {
-            if (area.pressed)
-                root.setAt(mouse.y);
+            if (!area.pressed || Math.abs(mouse.y - area.restingAt) <= Theme.px(3))
+                return;
+            area.restingAt = NaN;
+            root.setAt(mouse.y);
         }
         onWheel: wheel => root.aim.power += wheel.angleDelta.y / 120 * root.stepSize / 100
     }

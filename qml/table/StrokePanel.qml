@@ -107,6 +107,7 @@ Rectangle {
                 text: qsTr("%1°").arg(root.stroke.elevation.toFixed(0))
                 color: root.stroke.isButtRaised ? Theme.accent : Theme.text
                 font.weight: root.stroke.isButtRaised ? Font.DemiBold : Font.Normal
+                font.pixelSize: Theme.px(10)
                 elide: Text.ElideNone
             }
             Note {
@@ -116,6 +117,7 @@ Rectangle {
                 Layout.preferredWidth: Theme.px(50)
                 text: root.preferences.speedText(root.stroke.ballSpeed, root.preferences.isImperial)
                 color: Theme.text
+                font.pixelSize: Theme.px(10)
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: Theme.px(9)
             }

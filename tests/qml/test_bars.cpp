@@ -104,7 +104,7 @@ private slots:
     void aClickSetsThePowerAndUpIsMore()
     {
         Player player;
-        player.click("mark/1");
+        player.click(player.pixelOf("mark/1") + QPoint(0, 9)); // on its name
         COMPARE_NEAR(player.app.aim.ballSpeed(), mediumSpeed, 1e-9);
         player.drag(player.pixelOf("mark/1"), player.pixelOf("mark/2"));
         COMPARE_NEAR(player.app.aim.ballSpeed(), firmSpeed, 1e-9);

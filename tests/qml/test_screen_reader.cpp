@@ -1,7 +1,7 @@
 #include "support/player.h"
+#include "ui/shell/announcer.h"
 
 #include <QAccessible>
-#include <QScopeGuard>
 
 namespace baize::test {
 
@@ -38,19 +38,6 @@ private:
         COMPARE_NEAR(read(), before, 1e-9);
     }
 
-    static inline QStringList heard;
-
-    static void listen(QAccessibleEvent *event)
-    {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-        constexpr auto spoken = QAccessible::Announcement;
-#else
-        constexpr auto spoken = QAccessible::Alert;
-#endif
-        if (event->type() == spoken)
-            heard << event->accessibleInterface()->text(QAccessible::Name);
-    }
-
 private slots:
     void init() { QTest::failOnWarning(QRegularExpression("qrc:/")); }
 
@@ -77,8 +64,13 @@ private slots:
     {
         Player player;
         player.setUp(R"({"balls": [{"id": "cue", "position": [1.27, 0.5]}]})");
-        const auto usual = QAccessible::installUpdateHandler(listen);
-        const auto putBack = qScopeGuard([&] { QAccessible::installUpdateHandler(usual); });
+        // Qt sends its events on only while a reader is running, so this reads what each would find.
+        const auto *announcer = qobject_cast<ui::Announcer *>(player.item("announcer"));
+        const QAccessibleInterface *face = QAccessible::queryAccessibleInterface(player.item("announcer"));
+        QCOMPARE(face->role(), QAccessible::Notification);
+        QStringList heard;
+        const QObject listener;
+        connect(announcer, &ui::Announcer::saidChanged, &listener, [&] { heard << face->text(QAccessible::Name); });
         for (int shot = 0; shot < 2; ++shot) {
             player.app.aim.setPower(0.1);
             player.run("shoot");

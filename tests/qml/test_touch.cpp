@@ -20,7 +20,7 @@ private:
         for (int finger = 0; finger < count; ++finger) {
             auto event = QTest::touchEvent(player.window(), m_screen);
             for (int down = 0; down < finger; ++down)
-                event.stationary(down);
+                event.move(down, placeOf(down, 0));
             event.press(finger, placeOf(finger, 0));
         }
         for (int step = 1; step <= steps; ++step) {

@@ -40,6 +40,7 @@ double Aim::elevation() const
 
 void Aim::touch()
 {
+    m_isPlain = false;
     emit changed();
     emit touched();
 }
@@ -220,6 +221,7 @@ void Aim::address()
               .power = isBreak ? powerFor(breakSpeed) : plainPower,
               .cue = isBreak ? Cue::Break : Cue::Play};
     m_pull.reset();
+    m_isPlain = true;
     if (const MatchStep *undone = m_table.undoneStep(); undone && undone->shot && undone->shot->shot.strike)
         restore(undone->shot->shot.strike->stroke);
     else
@@ -248,9 +250,9 @@ void Aim::followBall()
         open(m_target);
 }
 
-void Aim::offer(double degrees)
+void Aim::offer(const Hold &hold)
 {
-    m_hold.direction = wrapped(degrees);
+    m_hold = hold;
     emit changed();
 }
 

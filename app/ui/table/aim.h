@@ -35,6 +35,7 @@ public:
 
         /// Clear of the balls and the rails, with no speed.
         [[nodiscard]] Strike poseOn(const Layout &layout, std::size_t ball) const;
+        bool operator==(const Hold &) const = default;
     };
 
     static constexpr double softestPower = 0.02;
@@ -62,8 +63,11 @@ public:
     [[nodiscard]] bool isRaised() const { return elevation() > m_hold.elevation + 1e-6; }
     [[nodiscard]] bool isPulling() const { return m_pull.has_value(); }
 
-    /// It is still the opening aim, and that has no ball on in a straight line.
-    [[nodiscard]] bool isSnookered() const { return m_isOpening && !m_target && !m_table.turn().ballsOn.empty(); }
+    /// The direction is still the game's choice.
+    [[nodiscard]] bool isOpening() const { return m_isOpening; }
+
+    /// The player has changed nothing at all.
+    [[nodiscard]] bool isPlain() const { return m_isPlain; }
 
     /// The speed that the power bar showed for a stroke that was played, or else would show now.
     [[nodiscard]] double ballSpeedOf(const Stroke &stroke, const BallParams &ball) const;
@@ -104,7 +108,7 @@ public:
     void followBall();
 
     /// A better opening aim.
-    void offer(double degrees);
+    void offer(const Hold &hold);
 
     /// A stroke that was played here comes back as it was lined up, whatever the physics has become.
     void restore(const Stroke &stroke);
@@ -146,8 +150,9 @@ private:
     Notices &m_notices;
     Hold m_hold;
     std::deque<std::pair<Stroke, Hold>> m_played; ///< the latest first
-    bool m_isOpening = false;                     ///< the direction is still the game's choice
-    std::optional<std::size_t> m_target;          ///< of that choice
+    bool m_isOpening = false;
+    std::optional<std::size_t> m_target; ///< of the opening aim
+    bool m_isPlain = false;
     bool m_isSwing = false;
     std::optional<double> m_pull;
     bool m_wasDrawn = false; ///< the pull has been far enough back to shoot

@@ -5,36 +5,79 @@
 namespace baize::ui {
 namespace {
 
-/// Of the strokes that are no foul, the direction of the one that reaches a ball soonest.
-Result<std::optional<double>> findEscape(const Snapshot &now, const Aim::Hold &hold, double cueSpeed,
-                                         const std::atomic<bool> &isCancelled)
-{
-    constexpr int lines = 720; // half a degree apart, which is a ball's width at 6 m
-
-    const Layout &layout = now.layout();
-    std::optional<double> best;
-    double soonest = HUGE_VAL;
-    for (int line = 0; line < lines; ++line) {
-        Aim::Hold tried = hold;
-        tried.direction = 360.0 * line / lines;
-        Strike strike = tried.poseOn(layout, now.turn.cueBall);
-        strike.stroke.speed = cueSpeed;
-        const auto played = simulateShot(layout, strike, *now.physics, isCancelled);
-        if (!played)
-            return tl::unexpected(played.error());
-        const ShotRecord record = recordShot(layout, strike.ball, now.physics->profile.constants, played->outcome);
-        const auto hits = record.firstHits();
-        if (hits.empty() || hits.front().time >= soonest || !contains(now.turn.ballsOn, hits.front().other))
-            continue;
-        const Call call = callFromAim(layout, now.turn, strike.stroke.direction);
-        if (!record.first(Fact::Kind::DoubleHit, strike.ball)
-            && !judgeShot(now.setup(), now.standing(), call, record).verdict.isFoul) {
-            best = tried.direction;
-            soonest = hits.front().time;
-        }
+/// Plays strokes from one position, to see what the referee would say.
+class Trial {
+public:
+    /// `cuePerBall` is the cue's speed for each m/s of the ball's.
+    Trial(const Snapshot &now, double cuePerBall, const std::atomic<bool> &isCancelled)
+        : m_now(now)
+        , m_cuePerBall(cuePerBall)
+        , m_isCancelled(isCancelled)
+    {
     }
-    return best;
-}
+
+    /// Empty if this stroke makes a fair hit, or no other does.
+    [[nodiscard]] std::optional<Aim::Hold> betterThan(Aim::Hold hold) const
+    {
+        if (fairHit(hold))
+            return std::nullopt;
+        if (const auto found = bestAtThatPower(hold))
+            return found;
+        hold.power = powerFor(firmSpeed);
+        return bestAtThatPower(hold);
+    }
+
+private:
+    /// The least is the best.
+    struct Hit {
+        bool isFoulLater;
+        double time;
+
+        auto operator<=>(const Hit &) const = default;
+    };
+
+    [[nodiscard]] std::optional<Hit> fairHit(const Aim::Hold &hold) const
+    {
+        const Layout &layout = m_now.layout();
+        Strike strike = hold.poseOn(layout, m_now.turn.cueBall);
+        strike.stroke.speed = m_cuePerBall * ballSpeedFor(hold.power);
+        const PlayedShot played = valueOf(simulateShot(layout, strike, *m_now.physics, m_isCancelled));
+        const ShotRecord record = recordShot(layout, strike.ball, played.shot.physics.constants, played.outcome);
+        const auto hits = record.firstHits();
+        if (hits.empty() || !contains(m_now.turn.ballsOn, hits.front().other)
+            || record.first(Fact::Kind::DoubleHit, strike.ball))
+            return std::nullopt;
+        const Call call = callFromAim(layout, m_now.turn, strike.stroke.direction);
+        const Verdict verdict = judgeShot(m_now.setup(), m_now.standing(), call, record).verdict;
+        const auto isOfTheHit = [](const Statement &statement) {
+            return statement.reason == Code::FromKitchen || statement.reason == Code::Push
+                   || statement.reason == Code::IntoFrozenBall || statement.reason == Code::WrongBall;
+        };
+        if (std::ranges::any_of(verdict.ruling, isOfTheHit))
+            return std::nullopt;
+        return Hit{verdict.isFoul, hits.front().time};
+    }
+
+    [[nodiscard]] std::optional<Aim::Hold> bestAtThatPower(Aim::Hold hold) const
+    {
+        constexpr int lines = 720; // half a degree apart, which is a ball's width at 6 m
+
+        std::optional<Aim::Hold> best;
+        Hit least{true, HUGE_VAL};
+        for (int line = 0; line < lines; ++line) {
+            hold.direction = 360.0 * line / lines;
+            if (const auto hit = fairHit(hold); hit && *hit < least) {
+                best = hold;
+                least = *hit;
+            }
+        }
+        return best;
+    }
+
+    const Snapshot &m_now;
+    double m_cuePerBall;
+    const std::atomic<bool> &m_isCancelled;
+};
 
 } // namespace
 
@@ -46,26 +89,37 @@ Escape::Escape(const TableState &table, Aim &aim)
     connect(&aim, &Aim::opened, this, &Escape::look, Qt::QueuedConnection);
     connect(&aim, &Aim::opened, &m_job, &BackgroundJob::cancel);
     connect(&aim, &Aim::changed, this, [this] {
-        if (!m_aim.isSnookered() || !m_table.canStroke() || m_table.snapshot()->cause == Snapshot::Cause::Physics)
+        if (m_job.isBusy() && (!isWanted() || m_table.physics() != m_physics || m_aim.hold() != m_hold))
             m_job.cancel();
     });
 }
 
-void Escape::look()
+bool Escape::isWanted() const
 {
     constexpr std::size_t mostBallsSearched = 32; // a crowded table takes too long to be worth waiting for
 
-    if (!m_aim.isSnookered() || !m_table.canStroke() || !m_table.layout().isAtRest()
-        || m_table.layout().balls.size() > mostBallsSearched)
+    // A pool break has nothing in its way.
+    return m_aim.isOpening() && m_table.canStroke() && !m_aim.isPulling() && !m_table.isHardBreak()
+           && !m_table.turn().ballsOn.empty() && m_table.layout().isAtRest()
+           && m_table.layout().balls.size() <= mostBallsSearched;
+}
+
+void Escape::look()
+{
+    if (!isWanted() || !m_aim.isPlain())
         return;
+    m_physics = m_table.physics();
+    m_hold = m_aim.hold();
     m_job.start(
-        m_table.physics()->guests,
-        [now = m_table.snapshot(), hold = m_aim.hold(), speed = m_aim.strike().stroke.speed](
-            const std::atomic<bool> &isCancelled) { return findEscape(*now, hold, speed, isCancelled); },
+        m_physics->guests,
+        [now = m_table.snapshot(), hold = m_hold,
+         cuePerBall = m_aim.strike().stroke.speed / m_aim.ballSpeed()](const std::atomic<bool> &isCancelled) {
+            return Result<std::optional<Aim::Hold>>(Trial(*now, cuePerBall, isCancelled).betterThan(hold));
+        },
         // A model that fails leaves the aim as it is. The player is told why if they play.
-        [this](const Result<std::optional<double>> &direction) {
-            if (direction && *direction)
-                m_aim.offer(**direction);
+        [this](const Result<std::optional<Aim::Hold>> &better) {
+            if (better && *better)
+                m_aim.offer(**better);
         });
 }
 

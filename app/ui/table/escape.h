@@ -5,8 +5,8 @@
 
 namespace baize::ui {
 
-/// When no ball is on in a straight line, finds a fair hit off the cushions under the chosen physics, and makes that
-/// the opening aim. It gives way as soon as the player aims.
+/// Plays the opening aim under the chosen physics. If that makes no fair hit, as in a snooker, it finds a line that
+/// does, off the cushions. It gives way as soon as the player touches the stroke.
 class Escape : public QObject {
     Q_OBJECT
 
@@ -16,10 +16,13 @@ public:
     [[nodiscard]] bool isLooking() const { return m_job.isBusy(); }
 
 private:
+    [[nodiscard]] bool isWanted() const;
     void look();
 
     const TableState &m_table;
     Aim &m_aim;
+    std::shared_ptr<const Physics> m_physics; ///< of the search in hand
+    Aim::Hold m_hold;
     BackgroundJob m_job;
 };
 

@@ -33,8 +33,7 @@ void addSpinCommands(Commands &commands, Aim &aim)
         return [&aim, degrees](int fineness) { aim.setElevation(aim.elevation() + shareFor(fineness) * degrees); };
     };
     commands.addTopic(Command::tr("Raise the cue"),
-                      Command::tr("The slider. Near a rail the tip rises by itself, and then the butt"),
-                      Command::Scope::Aiming);
+                      Command::tr("The slider. Near a rail the tip rises first, by itself"), Command::Scope::Aiming);
     commands.add({"raiseCue", {Qt::Key_E}, Command::tr("up")}, raise(raisingStep));
     commands.add({"lowerCue", {Qt::Key_Q}, Command::tr("down")}, raise(-raisingStep));
 
@@ -57,8 +56,7 @@ void addStrokeCommands(Commands &commands, Aim &aim, Pointer &pointer, PlayerSea
     commands.add(
         {"nextBallOn", {Qt::Key_N}, Command::tr("next ball on")}, [&] { aim.nextBall(); }, Command::Scope::Aiming);
 
-    commands.addTopic(Command::tr("Shoot"),
-                      Command::tr("Pull the cue back and let go; or click the power bar, then Shoot"));
+    commands.addTopic(Command::tr("Shoot"), Command::tr("Pull the cue back and let go, or set the power and Shoot"));
     commands.add({"up", {Qt::Key_Up}, Command::tr("power")}, arrow(0, 1));
     commands.add({"down", {Qt::Key_Down}, Command::tr("power")}, arrow(0, -1));
     commands.add({"shoot", {Qt::Key_Space}, Command::tr("shoot"), {}, Command::tr("At the power shown")},
@@ -83,8 +81,7 @@ void addViewCommands(Commands &commands, CameraRig &camera, Preferences &prefere
     commands.add({"viewCue", {Qt::Key_C}, Command::tr("behind the cue"), "cue", Command::tr("Behind the cue")},
                  [&] { camera.show(CameraRig::BehindCue); });
 
-    commands.addTopic(Command::tr("Touch"),
-                      Command::tr("One finger is the mouse. Two pinch to zoom, and slide to orbit"));
+    commands.addTopic(Command::tr("Touch"), Command::tr("One finger is the mouse; two pinch and orbit"));
 
     commands.addTopic(Command::tr("Aiming guide"),
                       Command::tr("The button below the table; Hint lines a shot up for you"));

@@ -71,7 +71,7 @@ private slots:
                 takeInHand(bout.rack().layout, 0, Hand::Kitchen);
             }
             player.app.lobby.continueMatch(bout.file());
-            kicks += player.app.aim.isSnookered();
+            kicks += !openingAim(bout.rack(), bout.turn()).target;
             awaitEscape(player);
 
             const ShotRecord record = recordOf(player.layout(), player.app.aim.strike(), *player.app.table.physics());
@@ -120,7 +120,6 @@ private slots:
         bout.withOnly({"1", "9"}).put("cue", 1, 0.6).put("9", 1.07, 0.6).put("1", 2, 0.6);
         HeadlessPlayer player;
         player.app.lobby.continueMatch(bout.file());
-        QVERIFY(player.app.aim.isSnookered());
         QCoreApplication::sendPostedEvents(&player.app.escape);
         QVERIFY(player.app.escape.isLooking());
         player.app.aim.setDirection(3);
