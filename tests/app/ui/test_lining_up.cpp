@@ -27,7 +27,21 @@ private:
         HeadlessPlayer::waitUntil([&] { return !player.app.escape.isLooking(); }, "a way out");
     }
 
-    /// Some of the balls, anywhere; a few of them against a cushion or the cue ball.
+    /// No plain stroke, at any whole degree, reaches a ball that is on.
+    static bool isHemmedIn(HeadlessPlayer &player)
+    {
+        for (int degrees = 0; degrees < 360; ++degrees) {
+            player.app.aim.setDirection(degrees);
+            const ShotRecord record = recordOf(player.layout(), player.app.aim.strike(), *player.app.table.physics());
+            const auto hits = record.firstHits();
+            if (!hits.empty() && contains(player.app.table.turn().ballsOn, hits.front().other)
+                && !record.first(Fact::Kind::DoubleHit, record.cueBall))
+                return false;
+        }
+        return true;
+    }
+
+    /// The balls anywhere, with a few of them against a cushion or the cue ball.
     static void scatter(Bout &bout, Random &random)
     {
         Layout &layout = bout.afterTheBreak().rack().layout;
@@ -62,6 +76,7 @@ private slots:
         HeadlessPlayer player;
         player.app.preferences.setAid(0);
         int kicks = 0;
+        int hopeless = 0;
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
             Bout bout(game.toStdString(), 3, seed);
             if (seed >= 5)
@@ -77,11 +92,16 @@ private slots:
             const ShotRecord record = recordOf(player.layout(), player.app.aim.strike(), *player.app.table.physics());
             const auto hits = record.firstHits();
             const QByteArray where = "position " + QByteArray::number(qulonglong{seed});
-            QVERIFY2(!hits.empty() && contains(bout.turn().ballsOn, hits.front().other), where);
+            if (hits.empty() || !contains(bout.turn().ballsOn, hits.front().other)) {
+                QVERIFY2(isHemmedIn(player), where);
+                ++hopeless;
+                continue;
+            }
             QVERIFY2(!record.first(Fact::Kind::DoubleHit, record.cueBall), where);
             const Ruling ruling = judgeShot(bout.setup, bout.standing, player.app.calls.call(), record).verdict.ruling;
             QVERIFY2(std::ranges::count(ruling, Code::FromKitchen, &Statement::reason) == 0, where);
         }
+        QVERIFY(hopeless < 5);
         QVERIFY(game != "9-ball" || kicks > 3);
     }
 
