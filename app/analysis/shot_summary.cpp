@@ -1,6 +1,7 @@
 #include "shot_summary.h"
 
 #include "game/angles.h"
+#include "game/cueing.h"
 
 namespace baize {
 namespace {
@@ -51,8 +52,10 @@ std::optional<OpeningHit> openingHitOf(const Outcome &outcome, const Strike &str
 
 Pace paceOf(double ballSpeed)
 {
-    // Where each pace begins, in m/s: geometrically half-way between the marks at 1.5, 2.7, 4.5 and 10.45.
-    constexpr std::array starts{1.0, 2.0, 3.5, 6.9};
+    // Each pace begins geometrically half-way from the mark before. A lag begins as far below its own.
+    const double lagEnd = std::sqrt(lagSpeed * mediumSpeed);
+    const std::array starts{lagSpeed * lagSpeed / lagEnd, lagEnd, std::sqrt(mediumSpeed * firmSpeed),
+                            std::sqrt(firmSpeed * breakSpeed)};
 
     return static_cast<Pace>(std::ranges::upper_bound(starts, ballSpeed) - starts.begin());
 }

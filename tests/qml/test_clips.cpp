@@ -25,7 +25,8 @@ private:
     {
         writeAll(m_folder.filePath("shot.json"), shot);
         return runProgram(BAIZE_BUILD_DIR "/bin/baize",
-                          {m_folder.filePath("shot.json"), "--clip", m_folder.filePath(name), "--quality", "low", "--view", "overhead"},
+                          {m_folder.filePath("shot.json"), "--clip", m_folder.filePath(name), "--quality", "low",
+                           "--view", "overhead"},
                           {}, environment);
     }
 
@@ -59,10 +60,12 @@ private slots:
         const auto refusal = [](const Finished &run) {
             return run.status == 1 && run.err.find("Filming: 10") == std::string::npos ? run.err : "";
         };
-        VERIFY_MENTIONS(refusal(film(shortRoll, "roll.avi")), "roll.avi cannot be a clip; expected a name that ends in .mp4 or .gif");
+        VERIFY_MENTIONS(refusal(film(shortRoll, "roll.avi")),
+                        "roll.avi cannot be a clip; expected a name that ends in .mp4 or .gif");
         VERIFY_MENTIONS(refusal(film(shortRoll, "roll.gif", {"PATH=" + m_folder.path()})), "needs the program ffmpeg");
         VERIFY_MENTIONS(refusal(film(shortRoll, "shot.json/roll.gif")), "shot.json/roll.gif");
-        VERIFY_MENTIONS(refusal(film(R"({"balls": [{"id": "cue", "position": [1, 1]}]})", "roll.gif")), "There is no shot to film");
+        VERIFY_MENTIONS(refusal(film(R"({"balls": [{"id": "cue", "position": [1, 1]}]})", "roll.gif")),
+                        "There is no shot to film");
         const QByteArray slow = QByteArray(shortRoll).replace("0.1}", "0.0002}");
         VERIFY_MENTIONS(refusal(film(slow, "roll.gif")), "a clip of that kind can last 30 s");
         QVERIFY(!QFileInfo::exists(m_folder.filePath("roll.gif")));

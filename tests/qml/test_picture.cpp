@@ -9,7 +9,12 @@ using ui::CameraPose;
 /// Straight down and without perspective, `height` metres from the top of the view to the bottom.
 CameraPose plan(const Vec3 &middle, double height, double tilt = 0)
 {
-    return {middle, (90 + tilt) * degree, 90 * degree, height / 2 / std::tan(CameraPose::usualField / 2), CameraPose::usualField, 0};
+    return {middle,
+            (90 + tilt) * degree,
+            90 * degree,
+            height / 2 / std::tan(CameraPose::usualField / 2),
+            CameraPose::usualField,
+            0};
 }
 
 QImage pictureFrom(Player &player, const CameraPose &pose, int quality)
@@ -61,7 +66,8 @@ private slots:
         QFETCH(double, largest);
         Player player;
         player.app.preferences.set(&Settings::wood, Wood::Black);
-        player.setUp(R"({"balls": [{"id": "cue", "position": [1.2, 0.3]}], "strike": {"ball": "cue", "speed": 1, "direction": 0}})");
+        player.setUp(
+            R"({"balls": [{"id": "cue", "position": [1.2, 0.3]}], "strike": {"ball": "cue", "speed": 1, "direction": 0}})");
         const QImage picture = pictureFrom(player, plan({0.8, 0.1, 0}, 1.2, 1.5), quality);
         const auto [tip, back] = player.app.stage.cueLine();
         const Vec3 cueEdge = tip + 0.3 * back + Vec3(0, std::lerp(cueTipRadius, cueButtRadius, 0.3 / cueLength), 0);
@@ -99,7 +105,8 @@ private slots:
         Player player;
         player.setUp(R"({"balls": [{"id": "cue", "position": [0.3, 1]}, {"id": "1", "position": [1.27, 0.635]}]})");
         const QImage picture = pictureFrom(player, CameraPose::looking({1.27, 0.2, 0.12}, {1.27, 0.635, 0}), 1);
-        const auto clothAt = [&](double radii) { return brightnessAt(picture, player, {1.27, 0.635 - radii * poolRadius, 0}); };
+        const auto clothAt
+            = [&](double radii) { return brightnessAt(picture, player, {1.27, 0.635 - radii * poolRadius, 0}); };
         QVERIFY(clothAt(0.3) < 0.35 * clothAt(3));
         // The lamp is an eighth of a radian in radius, so the shadow's edge is a quarter of the ball's radius wide.
         QVERIFY(clothAt(0.8) + 8 < clothAt(1) && clothAt(1) + 8 < clothAt(1.3) && clothAt(1.3) > 0.8 * clothAt(3));
@@ -121,7 +128,8 @@ private slots:
     void theNearCushionAndTheGreenBallReadApartFromTheCloth()
     {
         Player player;
-        player.setUp(R"({"table": {"preset": "snooker"}, "balls": [{"id": "cue", "position": [0.3, 1]}, {"id": "green", "position": [1, 0.3]}]})");
+        player.setUp(
+            R"({"table": {"preset": "snooker"}, "balls": [{"id": "cue", "position": [0.3, 1]}, {"id": "green", "position": [1, 0.3]}]})");
         for (const int quality : {0, 1}) {
             const QImage picture = pictureFrom(player, CameraPose::looking({1, -1.2, 1.3}, {1, 0.2, 0}), quality);
             const double bed = brightnessAt(picture, player, {1, 0.1, 0}, 2);
@@ -136,7 +144,8 @@ private slots:
         player.setUp(R"({"balls": [{"id": "cue", "position": [0.3, 1]}, {"id": "11", "position": [1.27, 0.635]}]})");
         const Vec3 ball = player.positionOf("11");
         const auto &poses = player.app.stage.balls()->poses();
-        const Eigen::Matrix3d axes = std::ranges::find(poses, 11, [](const ui::BallPose &pose) { return pose.look.number; })->rotation;
+        const Eigen::Matrix3d axes
+            = std::ranges::find(poses, 11, [](const ui::BallPose &pose) { return pose.look.number; })->rotation;
         // Its white end, and its number.
         for (const int axis : {1, 2}) {
             const Vec3 toEye = axes(2, axis) > 0 ? Vec3(axes.col(axis)) : Vec3(-axes.col(axis));
@@ -146,7 +155,8 @@ private slots:
             int red = 0;
             for (int y = -radius; y <= radius; ++y) {
                 for (int x = -radius; x <= radius; ++x)
-                    red += qRed(picture.pixel(middle + QPoint(x, y))) > 1.4 * qGreen(picture.pixel(middle + QPoint(x, y)));
+                    red += qRed(picture.pixel(middle + QPoint(x, y)))
+                           > 1.4 * qGreen(picture.pixel(middle + QPoint(x, y)));
             }
             QVERIFY2(red > 0.3 * std::numbers::pi * radius * radius, qPrintable(QString::number(axis)));
         }

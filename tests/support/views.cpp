@@ -103,7 +103,8 @@ void drawSheet(const QDir &folder, const QString &quality, const QStringList &on
     Player player;
     player.app.preferences.setHasSeenHint(true);
     player.app.preferences.setQuality(quality == u"low" ? 0 : quality == u"medium" ? 1 : 2);
-    QImage sheet(columns * cell.width(), static_cast<int>(views.size()) / columns * cell.height(), QImage::Format_RGB32);
+    QImage sheet(columns * cell.width(), static_cast<int>(views.size()) / columns * cell.height(),
+                 QImage::Format_RGB32);
     sheet.fill(Qt::black);
     QPainter painter(&sheet);
     const auto save = [&](const QImage &image, const QString &name) {

@@ -172,7 +172,8 @@ void CameraRig::update()
         const double left = 1 - m_glide.currentValue().toDouble();
         m_pose.target += left * (m_glideFrom.target - m_pose.target);
         m_pose.yaw += left * std::remainder(m_glideFrom.yaw - m_pose.yaw, 360 * degree);
-        for (const auto part : {&CameraPose::pitch, &CameraPose::distance, &CameraPose::field, &CameraPose::perspective})
+        for (const auto part :
+             {&CameraPose::pitch, &CameraPose::distance, &CameraPose::field, &CameraPose::perspective})
             m_pose.*part += left * (m_glideFrom.*part - m_pose.*part);
     }
     emit moved();

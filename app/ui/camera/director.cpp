@@ -53,7 +53,8 @@ Director::Director(const Replay &replay)
             || isInPlay(replay.outcome().changesOf(event).front().after.motion))
             continue;
         holdUntil(cut);
-        m_takes.push_back({event.time + lingering, behindPocket(replay, event, std::max(cut, event.time - approach / 2))});
+        m_takes.push_back(
+            {event.time + lingering, behindPocket(replay, event, std::max(cut, event.time - approach / 2))});
     }
     holdUntil(HUGE_VAL);
 }

@@ -31,7 +31,8 @@ CameraPose Stance::pose(double height, double turn, double zoom) const
     // An eye that is above the cue has nothing but cloth between it and the line. The higher it is, the more the line
     // spreads before it, so the lens widens, and then it stands back.
     const double rise = std::max(height, obstacle + overCue);
-    const double field = std::clamp(CameraPose::usualField + 0.7 * (rise - 25 * degree), CameraPose::usualField, widestField);
+    const double field
+        = std::clamp(CameraPose::usualField + 0.7 * (rise - 25 * degree), CameraPose::usualField, widestField);
     const double spread = (belowMiddle + aboveMiddle) * field;
     const double distance = zoom * std::max(usualDistance, reach * std::sin(rise - spread) / std::sin(spread));
     const Vec3 eye = CameraPose{ball, direction + turn, rise, distance}.position();
@@ -39,7 +40,8 @@ CameraPose Stance::pose(double height, double turn, double zoom) const
     CameraPose pose{Vec3::Zero(), direction + turn, rise - belowMiddle * field, distance, field};
     if (glanced > 0) {
         const CameraPose at = CameraPose::looking(eye, glance);
-        const auto excess = [&](double angle) { return angle - std::clamp(angle, -glancedTo * field, glancedTo * field); };
+        const auto excess
+            = [&](double angle) { return angle - std::clamp(angle, -glancedTo * field, glancedTo * field); };
         pose.yaw += glanced * excess(std::remainder(at.yaw - pose.yaw, 360 * degree));
         pose.pitch += glanced * excess(at.pitch - pose.pitch);
     }

@@ -15,7 +15,7 @@ struct ClipFormat {
     QString suffix;
     QSize size;
     int framesPerSecond = 0;
-    int longest = 0; ///< s
+    int longest = 0;     ///< s
     QStringList options; ///< ffmpeg's
 };
 

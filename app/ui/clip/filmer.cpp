@@ -25,11 +25,13 @@ Result<ClipFormat> Filmer::formatFor(const QString &path) const
         return fail(Error::Code::CannotWrite, PHRASE("Errors", "There is no shot to film."));
     return ClipFormat::of(path).and_then([&](const ClipFormat &format) -> Result<ClipFormat> {
         if (m_playback.duration() > format.longest) {
-            return fail(Error::Code::CannotWrite, PHRASE("Errors", "The shot lasts {0} s, and a clip of that kind can last {1} s.")
-                                                      .with(std::ceil(m_playback.duration()), format.longest));
+            return fail(Error::Code::CannotWrite,
+                        PHRASE("Errors", "The shot lasts {0} s, and a clip of that kind can last {1} s.")
+                            .with(std::ceil(m_playback.duration()), format.longest));
         }
         // Filming may take minutes, so a write is begun and abandoned now, to learn whether one can be.
-        const auto tried = attempt([&] { valueOf(savePieces(path, [](const PieceWriter &) { throw Failure({Error::Code::Cancelled}); })); });
+        const auto tried = attempt(
+            [&] { valueOf(savePieces(path, [](const PieceWriter &) { throw Failure({Error::Code::Cancelled}); })); });
         if (tried.error().code != Error::Code::Cancelled)
             return tl::unexpected(tried.error());
         return format;
@@ -46,7 +48,8 @@ void Filmer::film(const QString &path, Done done)
     m_format = *format;
     m_done = std::move(done);
     m_timeBefore = m_playback.time();
-    m_frames = static_cast<int>(std::ceil((beforeStroke + m_playback.duration() + afterRest) * m_format.framesPerSecond));
+    m_frames
+        = static_cast<int>(std::ceil((beforeStroke + m_playback.duration() + afterRest) * m_format.framesPerSecond));
     m_filmed = 0;
     m_playback.freezeAt(-beforeStroke);
     m_encoder = new ClipEncoder(m_format, path);

@@ -18,7 +18,9 @@ BallRail::BallRail(const TableGeometry &table, const Circle &pocket)
 {
     // Towards the middle of the table's side, and out towards the edge of the rail, where the balls can be seen.
     const double out = std::clamp(0.125 - beyondBed(table, pocket.center), 0.0, 0.1) / length;
-    m_heading = Vec3(pocket.center.x() < 0.25 * table.length ? 1 : -1, pocket.center.y() < table.width / 2 ? -out : out, 0).normalized();
+    m_heading
+        = Vec3(pocket.center.x() < 0.25 * table.length ? 1 : -1, pocket.center.y() < table.width / 2 ? -out : out, 0)
+              .normalized();
 }
 
 Vec3 BallRail::at(double along) const

@@ -13,8 +13,8 @@ constexpr double clothPiece = 0.16; // m
 /// A place on a cushion's nose, or on a jaw.
 struct NosePoint {
     Vec3 place;
-    Vec3 inward; ///< into the rubber
-    double back; ///< from 0 on the nose's line to 1 at the wood
+    Vec3 inward;  ///< into the rubber
+    double back;  ///< from 0 on the nose's line to 1 at the wood
     double slant; ///< the share of the undercut that it has: a jaw stands upright
 };
 
@@ -58,17 +58,23 @@ void addLip(MeshBuilder &mesh, const TableGeometry &table, const Circle &pocket,
         double height;
         double light;
     };
-    constexpr std::array<Step, 6> steps{{{-0.002, -0.0001, 1}, {0, -0.0001, 1}, {0.0025, -0.0012, 0.9},
-                                         {0.004, -0.004, 0.7}, {0.0045, -0.009, 0.45}, {0.0045, -0.032, 0.1}}};
+    constexpr std::array<Step, 6> steps{{{-0.002, -0.0001, 1},
+                                         {0, -0.0001, 1},
+                                         {0.0025, -0.0012, 0.9},
+                                         {0.004, -0.004, 0.7},
+                                         {0.0045, -0.009, 0.45},
+                                         {0.0045, -0.032, 0.1}}};
     const double toTable = directionOf(Vec3(table.length / 2, table.width / 2, 0) - pocket.center);
     const Outline round = arcOf(pocket.center, pocket.radius, toTable + 180 * degree, toTable - 180 * degree);
     const auto isOffSlate = [&](const Vec3 &point) { return beyondBed(table, point) > cushionDepth + 0.004; };
     const auto front = round.begin() + std::ssize(round) / 2;
-    const Outline rim(std::find_if(std::reverse_iterator(front), round.rend(), isOffSlate).base(), std::find_if(front, round.end(), isOffSlate));
+    const Outline rim(std::find_if(std::reverse_iterator(front), round.rend(), isOffSlate).base(),
+                      std::find_if(front, round.end(), isOffSlate));
     mesh.addSheet(steps, rim, [&](const Step &step, const Vec3 &point) {
         const Vec3 inward = (pocket.center - point) / pocket.radius;
         const Vec3 unrolled = point + (step.inward - step.height) * inward;
-        return Vertex{raised(point + step.inward * inward, step.height), cloth.sheltered(step.light, step.light),
+        return Vertex{raised(point + step.inward * inward, step.height),
+                      cloth.sheltered(step.light, step.light),
                       {unrolled.x(), unrolled.y()}};
     });
 }
@@ -87,10 +93,14 @@ void addCushion(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::
     };
     const double nose = table.noseHeight;
     const double top = nose + railAboveNose;
-    const std::array<Step, 8> steps{{{undercut, 0, 0.9, 0.12}, {0.008, 0.55 * nose, 0.9, 0.5},
-                                     {0.0012, nose - 0.0045, 0.9, 0.9}, {0, nose - 0.0018, 1, 1},
-                                     {0.0006, nose - 0.0003, noseTone, 1}, {0.003, nose + 0.0005, 0.82, 1},
-                                     {0.009, nose + 0.0012, topTone, 1}, {cushionDepth, top, topTone, 1}}};
+    const std::array<Step, 8> steps{{{undercut, 0, 0.9, 0.12},
+                                     {0.008, 0.55 * nose, 0.9, 0.5},
+                                     {0.0012, nose - 0.0045, 0.9, 0.9},
+                                     {0, nose - 0.0018, 1, 1},
+                                     {0.0006, nose - 0.0003, noseTone, 1},
+                                     {0.003, nose + 0.0005, 0.82, 1},
+                                     {0.009, nose + 0.0012, topTone, 1},
+                                     {cushionDepth, top, topTone, 1}}};
     const std::vector<NosePoint> points = pointsOf(cushion);
     const Vec3 along = Vec3::UnitZ().cross(cushion.back);
     mesh.addSheet(steps, points, [&](const Step &step, const NosePoint &point) {
@@ -102,7 +112,8 @@ void addCushion(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::
             place += (&point == &points.front() ? -1 : 1) * step.setback * along;
         place.z() = step.height + (isOnTop ? point.back * (top - step.height) : 0);
         const double light = std::lerp(step.light, std::max(step.light, 0.5), point.back);
-        return Vertex{place, cloth.toned(step.tone).sheltered(light, light),
+        return Vertex{place,
+                      cloth.toned(step.tone).sheltered(light, light),
                       {place.dot(along), place.dot(cushion.back) + place.z()}};
     });
 }
@@ -117,8 +128,11 @@ void addFacing(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::C
     const Vec3 along = Vec3::UnitZ().cross(cushion.back);
     const Vec3 intoRubber = along / along.dot(inward);
     using Step = std::array<double, 3>; // inward, rise and tone
-    const std::array<Step, 5> steps{{{-0.0003, -0.003, 0.6}, {0.0006, 0.0006, 0.74}, {0.003, 0.0012, 0.66},
-                                     {thickness - 0.001, 0.001, 0.62}, {thickness, 0.0002, 0.5}}};
+    const std::array<Step, 5> steps{{{-0.0003, -0.003, 0.6},
+                                     {0.0006, 0.0006, 0.74},
+                                     {0.003, 0.0012, 0.66},
+                                     {thickness - 0.001, 0.001, 0.62},
+                                     {thickness, 0.0002, 0.5}}};
     mesh.addSheet(steps, std::array{from, to}, [&](const Step &step, const Vec3 &end) {
         const double height = table.noseHeight + railAboveNose * cushion.depthOf(end) / cushionDepth;
         const Vec3 place = raised(end + step[0] * intoRubber, height + step[1]);
@@ -137,21 +151,26 @@ void addLooseCushions(MeshBuilder &mesh, const TablePlan &plan, double height, c
         mesh.add(piece);
     }
     for (const Circle &post : plan.posts) {
-        mesh.addTurned(post.center, {{post.radius, 0}, {post.radius, height}, {0.9 * post.radius, height + 0.002}, {0, height + 0.002}},
-                       cloth, 32);
+        mesh.addTurned(
+            post.center,
+            {{post.radius, 0}, {post.radius, height}, {0.9 * post.radius, height + 0.002}, {0, height + 0.002}}, cloth,
+            32);
     }
 }
 
 void addShadeUnder(MeshBuilder &mesh, const TablePlan::Cushion &cushion)
 {
     using Step = std::pair<double, double>; // out from the cushion's foot, and how dark
-    constexpr std::array<Step, 6> steps{{{-0.002, 0.8}, {0.007, 0.6}, {0.016, 0.36}, {0.025, 0.17}, {0.042, 0.05}, {0.07, 0}}};
+    constexpr std::array<Step, 6> steps{
+        {{-0.002, 0.8}, {0.007, 0.6}, {0.016, 0.36}, {0.025, 0.17}, {0.042, 0.05}, {0.07, 0}}};
     mesh.addSheet(steps, pointsOf(cushion), [&](const Step &step, const NosePoint &point) {
         // An upright jaw hides less, and its shade must not reach out over the hole.
         const double front = 1 - point.back;
         const Vec3 foot = point.place + point.slant * undercut * cushion.back;
-        return Vertex{raised(foot - std::lerp(0.06, 1, front * front) * step.first * point.inward, onCloth),
-                      QColor::fromRgbF(0, 0, 0, static_cast<float>(step.second * std::sqrt(front) * std::lerp(0.55, 1, point.slant)))};
+        return Vertex{
+            raised(foot - std::lerp(0.06, 1, front * front) * step.first * point.inward, onCloth),
+            QColor::fromRgbF(0, 0, 0,
+                             static_cast<float>(step.second * std::sqrt(front) * std::lerp(0.55, 1, point.slant)))};
     });
 }
 

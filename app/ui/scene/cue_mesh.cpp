@@ -31,16 +31,31 @@ Sections poolCue(Cue kind)
 {
     const Paint steel(QColor(170, 168, 162), Finish::Metal);
     const Paint shaft(kind == Cue::Break ? QColor(40, 41, 45) : QColor(184, 148, 102), Finish::Maple);
-    const Paint forearm = kind == Cue::Play ? Paint(QColor(160, 108, 58), Finish::Varnish) : Paint(QColor(128, 22, 20), Finish::Gloss);
+    const Paint forearm
+        = kind == Cue::Play ? Paint(QColor(160, 108, 58), Finish::Varnish) : Paint(QColor(128, 22, 20), Finish::Gloss);
     const Paint linen(QColor(54, 56, 60), Finish::Fabric);
-    return {{0.024, kind == Cue::Jump ? ebony() : ivory()}, {0.722, shaft}, {0.728, ebony()}, {0.746, steel}, {0.75, ebony()},
-            {forearmEnd, forearm}, {1.026, ivory()}, {1.33, linen}, {1.336, ivory()}, {1.42, ebony()}, {1.424, steel}, {1.456, ivory()}};
+    return {{0.024, kind == Cue::Jump ? ebony() : ivory()},
+            {0.722, shaft},
+            {0.728, ebony()},
+            {0.746, steel},
+            {0.75, ebony()},
+            {forearmEnd, forearm},
+            {1.026, ivory()},
+            {1.33, linen},
+            {1.336, ivory()},
+            {1.42, ebony()},
+            {1.424, steel},
+            {1.456, ivory()}};
 }
 
 /// Ash with a brass ferrule, spliced into ebony.
 Sections snookerCue()
 {
-    return {{0.018, brass()}, {snookerSplice, {QColor(176, 140, 90), Finish::Waxed}}, {1.2, ebony()}, {1.204, brass()}, {1.456, ebony()}};
+    return {{0.018, brass()},
+            {snookerSplice, {QColor(176, 140, 90), Finish::Waxed}},
+            {1.2, ebony()},
+            {1.204, brass()},
+            {1.456, ebony()}};
 }
 
 /// The four long points in which one wood is spliced into another. They meet `meeting` from their tips.
@@ -49,7 +64,8 @@ void addSplice(MeshBuilder &cue, const Paint &paint, double start, double end, d
     for (const double middle : {0.0, 90 * degree, 180 * degree, 270 * degree}) {
         cue.addSheet(stepsOf(start, end, 0.06), stepsOf(1, -1, 0.35), [&](double along, double across) {
             const double angle = middle + across * 45 * degree * (along - start) / meeting;
-            return Vertex{raised((girthAt(along) + lift) * headingOf(angle), along), paint, {along, angle * cueButtRadius}};
+            return Vertex{
+                raised((girthAt(along) + lift) * headingOf(angle), along), paint, {along, angle * cueButtRadius}};
         });
     }
 }
@@ -67,7 +83,8 @@ MeshBuilder buildCue(Cue kind, TableKind table, int sides)
 {
     const bool isSnooker = table == TableKind::Snooker && kind == Cue::Play;
     // Chalked leather, or phenolic.
-    const Paint face = kind == Cue::Play ? Paint(QColor(52, 112, 176), Finish::Fabric) : Paint(QColor(104, 66, 40), Finish::Gloss);
+    const Paint face
+        = kind == Cue::Play ? Paint(QColor(52, 112, 176), Finish::Fabric) : Paint(QColor(104, 66, 40), Finish::Gloss);
     Sections sections = isSnooker ? snookerCue() : poolCue(kind);
     sections.insert(sections.begin(), {{0.0055, face}, {0.008, {QColor(84, 62, 46), Finish::Leather}}});
     sections.emplace_back(cueLength - 0.004, QColor(22, 22, 22));
@@ -75,7 +92,8 @@ MeshBuilder buildCue(Cue kind, TableKind table, int sides)
     // The tip is domed like a nickel.
     constexpr double dome = 0.002; // m
     MeshBuilder cue;
-    cue.addTurned(Vec3::Zero(), {{1e-5, 0}, {0.002, 0.0002}, {0.004, 0.0008}, {0.0056, 0.0016}, {girthAt(dome), dome}}, face, sides);
+    cue.addTurned(Vec3::Zero(), {{1e-5, 0}, {0.002, 0.0002}, {0.004, 0.0008}, {0.0056, 0.0016}, {girthAt(dome), dome}},
+                  face, sides);
     double start = dome;
     for (const auto &[end, paint] : sections) {
         std::vector<Vertex> profile;
@@ -83,7 +101,8 @@ MeshBuilder buildCue(Cue kind, TableKind table, int sides)
             profile.push_back({{girthAt(along), 0, along}, paint});
         cue.addTurned(Vec3::Zero(), profile, sides);
     }
-    cue.addTurned(Vec3::Zero(), {{girthAt(start), start}, {0.011, cueLength}, {0, cueLength}}, sections.back().second, sides);
+    cue.addTurned(Vec3::Zero(), {{girthAt(start), start}, {0.011, cueLength}, {0, cueLength}}, sections.back().second,
+                  sides);
     if (isSnooker) {
         addSplice(cue, ebony(), snookerSplice - 0.3, snookerSplice, 0.3, 0.0002);
     } else if (kind == Cue::Play && sides > 8) {

@@ -47,7 +47,8 @@ ExitPath::ExitPath(const Replay &replay, const Event &event, std::optional<std::
         rollAlong([rail = BallRail(table, pocket)](double along) { return rail.at(along); }, *rest);
     } else if (!ahead) {
         const Vec3 gully = (Vec3(table.length / 2, table.width / 2, -0.2) - pocket.center).normalized();
-        rollAlong([&, start = m_points.back()](double along) { return Vec3(start + along * gully); }, 2 * pocket.radius);
+        rollAlong([&, start = m_points.back()](double along) { return Vec3(start + along * gully); },
+                  2 * pocket.radius);
     }
 }
 

@@ -10,7 +10,8 @@ namespace baize::ui {
 /// This is for the eye only, and decides nothing.
 class ExitPath {
 public:
-    /// `event` is the ball's Pocket or OffTable event. `ahead` is how many balls lie on that pocket's rail, if it has one.
+    /// `event` is the ball's Pocket or OffTable event. `ahead` is how many balls lie on that pocket's rail, if it has
+    /// one.
     ExitPath(const Replay &replay, const Event &event, std::optional<std::size_t> ahead);
 
     [[nodiscard]] double start() const { return m_start; }

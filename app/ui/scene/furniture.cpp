@@ -52,9 +52,16 @@ void addBottle(MeshBuilder &mesh, const Vec3 &foot, int kind)
 
     const double tall = 0.15 + 0.017 * (kind * 7 % 4);
     const double wide = 0.033 + 0.003 * (kind * 5 % 3);
-    mesh.addTurned(foot, {{wide, 0}, {wide, tall}, {0.8 * wide, tall + 0.025}, {0.013, tall + 0.05}, {0.012, tall + 0.11}, {0, tall + 0.11}},
+    mesh.addTurned(foot,
+                   {{wide, 0},
+                    {wide, tall},
+                    {0.8 * wide, tall + 0.025},
+                    {0.013, tall + 0.05},
+                    {0.012, tall + 0.11},
+                    {0, tall + 0.11}},
                    {QColor(glass.at(static_cast<std::size_t>(kind) % glass.size())), Finish::Gloss}, 10);
-    mesh.addTurned(foot, {{wide + 0.001, 0.04}, {wide + 0.001, tall - 0.03}}, kind % 3 == 0 ? QColor(40, 34, 30) : QColor(206, 192, 160), 10);
+    mesh.addTurned(foot, {{wide + 0.001, 0.04}, {wide + 0.001, tall - 0.03}},
+                   kind % 3 == 0 ? QColor(40, 34, 30) : QColor(206, 192, 160), 10);
 }
 
 /// Less light gets near the floor.
@@ -135,8 +142,11 @@ Furnishing buildStool()
         footrest.push_back(raised(0.185 * headingOf(angle), 0.26));
     stool.solid.addTube(footrest, 0.008, brass(), 5);
     for (const double angle : {45 * degree, 135 * degree, 225 * degree, 315 * degree})
-        stool.solid.addTube({0.21 * headingOf(angle), raised(0.12 * headingOf(angle), height - 0.06)}, 0.017, panelling(), 6);
-    stool.solid.addTurned({0, 0, height}, {{0.12, -0.075}, {0.175, -0.07}, {0.185, -0.04}, {0.175, -0.012}, {0.13, 0.002}, {0, 0.008}}, oxblood(), 20);
+        stool.solid.addTube({0.21 * headingOf(angle), raised(0.12 * headingOf(angle), height - 0.06)}, 0.017,
+                            panelling(), 6);
+    stool.solid.addTurned({0, 0, height},
+                          {{0.12, -0.075}, {0.175, -0.07}, {0.185, -0.04}, {0.175, -0.012}, {0.13, 0.002}, {0, 0.008}},
+                          oxblood(), 20);
     settle(stool.solid);
     stool.shadeFloor({-0.17, -0.2}, {0.17, 0.15}, 0.16, 0.5);
     return stool;
@@ -148,7 +158,8 @@ Furnishing buildHighTable()
 
     Furnishing table;
     MeshBuilder &mesh = table.solid;
-    mesh.addTurned(Vec3::Zero(), {{0.22, 0}, {0.22, 0.015}, {0.06, 0.05}, {0.028, 0.12}, {0.028, 0.9}, {0.09, height - 0.04}},
+    mesh.addTurned(Vec3::Zero(),
+                   {{0.22, 0}, {0.22, 0.015}, {0.06, 0.05}, {0.028, 0.12}, {0.028, 0.9}, {0.09, height - 0.04}},
                    {QColor(40, 38, 36), Finish::Leather}, 16);
     mesh.addTurned({0, 0, height}, {{0.09, -0.04}, {0.31, -0.038}, {0.325, -0.02}, {0.315, 0}, {0.3, 0}, {0, 0}},
                    {panelling().colour, Finish::Varnish}, 28);
@@ -170,7 +181,8 @@ Furnishing buildSideboard()
     Furnishing board;
     MeshBuilder &mesh = board.solid;
     mesh.addBlock({-half, 0.02, 0}, {half, 0.44, top - 0.04}, panelling().toned(0.6));
-    mesh.addBlock({-half - 0.03, 0.02, top - 0.04}, {half + 0.03, 0.49, top}, {panelling().colour, Finish::Varnish}, 0.01);
+    mesh.addBlock({-half - 0.03, 0.02, top - 0.04}, {half + 0.03, 0.49, top}, {panelling().colour, Finish::Varnish},
+                  0.01);
     for (int door = 0; door < 4; ++door) {
         const double left = -half + door * half / 2;
         mesh.addBlock({left + 0.012, 0.43, 0.1}, {left + half / 2 - 0.012, 0.46, top - 0.07}, panelling(), 0.01);
@@ -183,7 +195,9 @@ Furnishing buildSideboard()
     for (int bottle = 0; bottle < 3; ++bottle)
         addBottle(mesh, {0.35 + 0.11 * bottle, 0.2 + 0.06 * (bottle % 2), top}, 4 * bottle + 1);
     // A cup that somebody won.
-    mesh.addTurned({-0.45, 0.24, top}, {{0.06, 0}, {0.06, 0.04}, {0.015, 0.06}, {0.012, 0.13}, {0.06, 0.18}, {0.078, 0.25}, {0.085, 0.3}}, brass(), 14);
+    mesh.addTurned({-0.45, 0.24, top},
+                   {{0.06, 0}, {0.06, 0.04}, {0.015, 0.06}, {0.012, 0.13}, {0.06, 0.18}, {0.078, 0.25}, {0.085, 0.3}},
+                   brass(), 14);
     settle(mesh);
     board.shadeFloor({-half, 0}, {half, 0.47}, 0.14, 0.8);
     board.shadeWall({-half, shelf - 0.14}, {half, shelf + 0.1}, 0.12, 0.5);
@@ -204,7 +218,7 @@ Furnishing buildCueRack()
         const Cue kind = slot == 0 ? Cue::Break : Cue::Play;
         const double x = 0.1 * (slot - 3);
         rack.add({buildCue(kind, TableKind::Pool, 6), {}}, Eigen::Translation3d(x, 0.085, foot + lengthOf(kind))
-                                             * Eigen::AngleAxisd(180 * degree, Vec3::UnitX()));
+                                                               * Eigen::AngleAxisd(180 * degree, Vec3::UnitX()));
         rack.shadeWall({x - 0.01, 1.05}, {x + 0.01, 1.86}, 0.025, 0.4);
     }
     return rack;
@@ -225,7 +239,8 @@ Furnishing buildScoreboard()
         mesh.addBlock({pointer, 0.03, z - 0.015}, {pointer + 0.025, 0.05, z + 0.035}, brass());
         for (int point = 0; point <= 20; ++point) {
             const double x = 0.036 * (point - 10);
-            addFlat(mesh, oblong(x - 0.005, z + 0.03, x + 0.005, z + (point % 5 == 0 ? 0.085 : 0.06)), QColor(214, 190, 130), 0.024);
+            addFlat(mesh, oblong(x - 0.005, z + 0.03, x + 0.005, z + (point % 5 == 0 ? 0.085 : 0.06)),
+                    QColor(214, 190, 130), 0.024);
         }
     }
     board.shadeWall({-half - 0.04, bottom - 0.07}, {half + 0.04, bottom + 0.38}, 0.05, 0.6);
@@ -286,11 +301,16 @@ Furnishing buildSconce(double reach, double height)
     Furnishing sconce;
     MeshBuilder &mesh = sconce.solid;
     mesh.addBlock({-0.035, 0, height - 0.27}, {0.035, 0.015, height - 0.11}, brass().sheltered(1, 0.15), 0.007);
-    mesh.addTube({{0, 0, height - 0.2}, {0, 0.6 * reach, height - 0.22}, {0, 0.93 * reach, height - 0.19}, {0, reach, height - 0.14},
+    mesh.addTube({{0, 0, height - 0.2},
+                  {0, 0.6 * reach, height - 0.22},
+                  {0, 0.93 * reach, height - 0.19},
+                  {0, reach, height - 0.14},
                   {0, reach, height - 0.05}},
                  0.008, brass().sheltered(1, 0.3), 6);
-    std::vector<Vertex> shade{{{0.1, 0, -0.08}, glowing(parchment, 0.035)}, {{0.088, 0, -0.03}, glowing(parchment, 0.11)},
-                              {{0.076, 0, 0.02}, glowing(parchment, 0.12)}, {{0.06, 0, 0.085}, glowing(parchment, 0.045)}};
+    std::vector<Vertex> shade{{{0.1, 0, -0.08}, glowing(parchment, 0.035)},
+                              {{0.088, 0, -0.03}, glowing(parchment, 0.11)},
+                              {{0.076, 0, 0.02}, glowing(parchment, 0.12)},
+                              {{0.06, 0, 0.085}, glowing(parchment, 0.045)}};
     mesh.addTurned({0, reach, height}, shade, 16);
     std::ranges::reverse(shade);
     for (Vertex &vertex : shade)

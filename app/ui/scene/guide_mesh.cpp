@@ -83,7 +83,8 @@ GhostBall ghostBallOf(const PlayedShot &shot, std::size_t cueBall)
     if (changes.size() == 1)
         return {{changes[0].before, params}, contact->time};
     const bool isCueFirst = changes[0].ball == cueBall;
-    return {{changes[isCueFirst ? 0 : 1].before, params}, contact->time, changes[isCueFirst ? 1 : 0].ball, changes.size()};
+    return {
+        {changes[isCueFirst ? 0 : 1].before, params}, contact->time, changes[isCueFirst ? 1 : 0].ball, changes.size()};
 }
 
 MeshBuilder buildAid(const PlayedShot &shot, const Turn &turn, Aid aid)

@@ -177,7 +177,8 @@ void MeshBuilder::addBlock(const Vec3 &low, const Vec3 &high, const Paint &paint
     size.maxCoeff(&longest);
     addSheet(upward, around, [&](const Bearing &up, const Bearing &round) {
         const Vec3 out = raised(std::cos(up.angle) * headingOf(round.angle), std::sin(up.angle));
-        const Vec3 point = (low + high) / 2 + core.cwiseProduct(up.side).cwiseProduct(raised(round.side, 1)) + radius * out;
+        const Vec3 point
+            = (low + high) / 2 + core.cwiseProduct(up.side).cwiseProduct(raised(round.side, 1)) + radius * out;
         return Vertex{point, paint, {point[longest] + low.sum(), point.sum() - point[longest]}};
     });
 }
@@ -187,7 +188,8 @@ void MeshBuilder::addTurned(const Vec3 &centre, std::span<const Vertex> profile,
     const double girth = std::ranges::max(profile, {}, [](const Vertex &at) { return at.position.x(); }).position.x();
     addSheet(profile, stepsOf(360 * degree, 0, 360 * degree / sides), [&](const Vertex &at, double angle) {
         const Vec3 &point = at.position;
-        return Vertex{centre + raised(point.x() * headingOf(angle), point.z()), at.paint,
+        return Vertex{centre + raised(point.x() * headingOf(angle), point.z()),
+                      at.paint,
                       {point.z() + point.x() + centre.x(), angle * girth}};
     });
 }
@@ -219,14 +221,17 @@ void MeshBuilder::addShade(const Vec3 &low, const Vec3 &high, double blur, doubl
     using Stop = std::pair<double, double>; // a coordinate, and how much of the shade is there
     const auto stopsOf = [&](int axis) {
         const double half = (high[axis] - low[axis]) / 2;
-        std::vector<Stop> stops{{low[axis] - blur, 0}, {low[axis] - 0.45 * blur, 0.14},
-                                {low[axis] + std::min(0.45 * blur, 0.6 * half), 0.86}, {low[axis] + std::min(blur, half), 1}};
+        std::vector<Stop> stops{{low[axis] - blur, 0},
+                                {low[axis] - 0.45 * blur, 0.14},
+                                {low[axis] + std::min(0.45 * blur, 0.6 * half), 0.86},
+                                {low[axis] + std::min(blur, half), 1}};
         for (const std::size_t index : {3U, 2U, 1U, 0U})
             stops.emplace_back(low[axis] + high[axis] - stops[index].first, double(stops[index].second));
         return stops;
     };
     addSheet(stopsOf(0), stopsOf(1), [&](const Stop &x, const Stop &y) {
-        return Vertex{{x.first, y.first, 0}, QColor::fromRgbF(0, 0, 0, static_cast<float>(darkness * x.second * y.second))};
+        return Vertex{{x.first, y.first, 0},
+                      QColor::fromRgbF(0, 0, 0, static_cast<float>(darkness * x.second * y.second))};
     });
 }
 

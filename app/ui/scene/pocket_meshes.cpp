@@ -17,7 +17,8 @@ Vec3 withinBody(const TableGeometry &table, const Vec3 &point)
 }
 
 /// The rim round the back of a pocket: on a wall that goes down to the liner, or on snooker's slim plate.
-void addLeather(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::Throat &throat, const Paint &leather, bool isPlate)
+void addLeather(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::Throat &throat, const Paint &leather,
+                bool isPlate)
 {
     constexpr int steps = 40;
     constexpr double stitchLine = 0.0155; // m from the hole
@@ -27,7 +28,8 @@ void addLeather(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::
     // Wider rows reach further round, so that the whole rim ends on the line of the cushions' backs.
     const auto placeAt = [&](double outward, double height, double share) {
         const double radius = throat.radius + outward;
-        const double half = toBack + std::acos(throat.radius * std::cos((throat.to - throat.from) / 2 - toBack) / radius);
+        const double half
+            = toBack + std::acos(throat.radius * std::cos((throat.to - throat.from) / 2 - toBack) / radius);
         return raised(throat.centre + radius * headingOf(middle + half * share), height);
     };
     struct Step {
@@ -38,25 +40,37 @@ void addLeather(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::
     const double top = table.noseHeight + backAboveNose;
     const double rail = table.noseHeight + railAboveNose;
     const auto onWall = [&](double height, double light) { return Step{backDraft * (top - height), height, light}; };
-    std::vector<Step> profile{onWall(top - 0.006, 0.9), {0.0008, top - 0.002}, {0.003, top - 0.0002}, {0.008, top - 0.0002},
-                              {stitchLine, top - 0.0022, 0.8}, {0.019, top - 0.0028}, {backWidth + 0.0008, rail + 0.0015, 0.8}};
+    std::vector<Step> profile{onWall(top - 0.006, 0.9),
+                              {0.0008, top - 0.002},
+                              {0.003, top - 0.0002},
+                              {0.008, top - 0.0002},
+                              {stitchLine, top - 0.0022, 0.8},
+                              {0.019, top - 0.0028},
+                              {backWidth + 0.0008, rail + 0.0015, 0.8}};
     if (isPlate) {
         profile.insert(profile.begin(), {{0.011, top - plateDepth, 0.1}, onWall(top - plateDepth + 0.003, 0.3)});
-        profile.insert(profile.end(), {{backWidth + 0.001, top - plateDepth + 0.006, 0.8}, {0.018, top - plateDepth + 0.001, 0.5}, profile.front()});
+        profile.insert(profile.end(), {{backWidth + 0.001, top - plateDepth + 0.006, 0.8},
+                                       {0.018, top - plateDepth + 0.001, 0.5},
+                                       profile.front()});
     } else {
-        profile.insert(profile.begin(), {onWall(linerTop - 0.012, 0.08), onWall(-0.005, 0.32), onWall(top - 0.013, 0.8)});
+        profile.insert(profile.begin(),
+                       {onWall(linerTop - 0.012, 0.08), onWall(-0.005, 0.32), onWall(top - 0.013, 0.8)});
         profile.push_back({backWidth + 0.0012, rail - 0.0002, 0.2});
     }
     mesh.addSheet(profile, stepsOf(-1, 1, 2.0 / steps), [&](const Step &step, double share) {
-        return Vertex{withinBody(table, placeAt(step.outward, step.height, share)), leather.sheltered(step.light, step.light),
-                      {0.15 * share, step.height + (step.height > top - 0.007 || step.outward > backWidth ? step.outward : 0)}};
+        return Vertex{
+            withinBody(table, placeAt(step.outward, step.height, share)),
+            leather.sheltered(step.light, step.light),
+            {0.15 * share, step.height + (step.height > top - 0.007 || step.outward > backWidth ? step.outward : 0)}};
     });
     // It stands proud of the rail, so its ends are walled down to the cloth.
     for (const double end : {-1.0, 1.0}) {
-        mesh.addSheet(std::span(profile).subspan(isPlate ? 2 : 3, 7), std::array{end > 0, end < 0}, [&](const Step &step, bool isUp) {
-            const Vec3 place = placeAt(step.outward, isUp ? step.height : isPlate ? top - plateDepth : 0, end);
-            return Vertex{place, leather.sheltered(0.6, 0.6), {step.outward, place.z()}};
-        });
+        mesh.addSheet(
+            std::span(profile).subspan(isPlate ? 2 : 3, 7), std::array{end > 0, end < 0},
+            [&](const Step &step, bool isUp) {
+                const Vec3 place = placeAt(step.outward, isUp ? step.height : isPlate ? top - plateDepth : 0, end);
+                return Vertex{place, leather.sheltered(0.6, 0.6), {step.outward, place.z()}};
+            });
     }
     const Paint thread(QColor(124, 108, 84));
     for (const double share : stepsOf(-0.97, 0.94, 2.0 / steps)) {
@@ -73,9 +87,12 @@ void addLiner(MeshBuilder &mesh, const TableGeometry &table, const Circle &pocke
 
     using Step = std::array<double, 3>; // radius, height and light
     const double radius = pocket.radius;
-    const std::array<Step, 7> profile{{{radius + 0.014, linerTop, 0.1}, {radius, linerTop - 0.006, 0.14},
-                                       {radius - 0.003, linerTop - 0.016, 0.5}, {radius - 0.006, -0.1, 0.22},
-                                       {radius - 0.016, 0.008 - pocketDepth, 0.06}, {radius - 0.03, -pocketDepth, 0.05},
+    const std::array<Step, 7> profile{{{radius + 0.014, linerTop, 0.1},
+                                       {radius, linerTop - 0.006, 0.14},
+                                       {radius - 0.003, linerTop - 0.016, 0.5},
+                                       {radius - 0.006, -0.1, 0.22},
+                                       {radius - 0.016, 0.008 - pocketDepth, 0.06},
+                                       {radius - 0.03, -pocketDepth, 0.05},
                                        {0, -pocketDepth, 0.04}}};
     const Paint rubber(QColor(40, 38, 38), Finish::Leather);
     const Vec3 toTable = (Vec3(table.length / 2, table.width / 2, 0) - pocket.center).normalized();
@@ -83,7 +100,8 @@ void addLiner(MeshBuilder &mesh, const TableGeometry &table, const Circle &pocke
         const Vec3 out = headingOf(angle);
         const double rib = step[1] < linerTop - 0.005 && step[0] > 0 ? 0.0016 * std::cos(ribs * angle) : 0;
         const double light = step[2] * (1 - 180 * rib) / 1.3 * std::clamp(1.2 - 1.6 * out.dot(toTable), 0.0, 1.0);
-        return Vertex{withinBody(table, raised(pocket.center + (step[0] + rib) * out, step[1])), rubber.sheltered(light, light),
+        return Vertex{withinBody(table, raised(pocket.center + (step[0] + rib) * out, step[1])),
+                      rubber.sheltered(light, light),
                       {angle * radius, step[1] + step[0]}};
     });
 }
@@ -101,7 +119,8 @@ void addNet(MeshBuilder &mesh, const TableGeometry &table, const Circle &pocket,
             Outline path;
             for (int knot = 0; knot <= knots; ++knot) {
                 const double down = static_cast<double>(knot) / knots;
-                const double belly = 0.007 * std::sin(180 * degree * down) * (1 + 0.3 * std::sin(2.7 * cord + twist * knot));
+                const double belly
+                    = 0.007 * std::sin(180 * degree * down) * (1 + 0.3 * std::sin(2.7 * cord + twist * knot));
                 const double radius = std::lerp(pocket.radius + 0.009, ringRadius, down * down * down) + belly * down;
                 const Vec3 place = pocket.center + radius * headingOf((cord + twist * knot / 2) * 360 * degree / cords);
                 const Vec3 hem = pocket.center + (pocket.radius + 0.009) * (place - pocket.center).normalized();
@@ -141,7 +160,8 @@ void addBallRail(MeshBuilder &mesh, const BallRail &rail, double ringRadius)
     mesh.addTube(ring, 1.3 * wire, metal, 5);
     // A leather-faced stop, on a strap from the rail.
     const Vec3 end = rail.at(BallRail::length + 0.008);
-    mesh.addBlock(end - Vec3(0.008, 0.02, 0.03), end + Vec3(0.008, 0.02, 0.014), Paint(QColor(120, 88, 54), Finish::Leather).sheltered(0, 1), 0.004);
+    mesh.addBlock(end - Vec3(0.008, 0.02, 0.03), end + Vec3(0.008, 0.02, 0.014),
+                  Paint(QColor(120, 88, 54), Finish::Leather).sheltered(0, 1), 0.004);
     mesh.addBlock(end - Vec3(0.002, 0.008, 0), raised(end + Vec3(0.002, 0.008, 0), linerTop), metal, 0.001);
 }
 

@@ -31,9 +31,10 @@ void addBoards(MeshBuilder &mesh, const Vec3 &half, const Vec3 &hidden)
             const QPointF cut(9 * random.between(0, 1), 9 * random.between(0, 1));
             if (std::max(-from, to) < hidden.x() && std::max(-rows[row - 1], rows[row]) < hidden.y())
                 continue;
-            mesh.addSheet(stepsOf(from, to, scale * 0.75), std::array{rows[row - 1], rows[row - 1] + gap, rows[row]}, [&](double x, double y) {
-                return Vertex{{x, y, 0}, oak.toned(y == rows[row - 1] ? 0.35 : 1), cut + QPointF(x, y)};
-            });
+            mesh.addSheet(stepsOf(from, to, scale * 0.75), std::array{rows[row - 1], rows[row - 1] + gap, rows[row]},
+                          [&](double x, double y) {
+                              return Vertex{{x, y, 0}, oak.toned(y == rows[row - 1] ? 0.35 : 1), cut + QPointF(x, y)};
+                          });
         }
     }
 }
@@ -43,15 +44,19 @@ void addRug(MeshBuilder &mesh, const Vec3 &half, double pile)
     const Paint field(QColor(60, 64, 80), Finish::Carpet);
     const Paint border(QColor(88, 40, 36), Finish::Carpet);
     const Paint line(QColor(128, 108, 76), Finish::Fabric);
-    const auto at = [&](const Vec3 &point, const Paint &paint) { return Vertex{raised(point, pile), paint, {point.x(), point.y()}}; };
+    const auto at = [&](const Vec3 &point, const Paint &paint) {
+        return Vertex{raised(point, pile), paint, {point.x(), point.y()}};
+    };
     double inset = 0;
-    for (const auto &[width, paint] : {std::pair(0.04, field), {0.015, line}, {0.2, border}, {0.015, line}, {0.03, field}, {0.008, line}}) {
+    for (const auto &[width, paint] :
+         {std::pair(0.04, field), {0.015, line}, {0.2, border}, {0.015, line}, {0.03, field}, {0.008, line}}) {
         for (int side = 0; side < 4; ++side) {
             const Vec3 from = headingOf((side - 1.5) * 90 * degree).cwiseSign();
             const Vec3 to = headingOf((side - 0.5) * 90 * degree).cwiseSign();
-            mesh.addSheet(std::array{inset + width, inset}, stepsOf(0, 1, 0.125), [&, &band = paint](double in, double share) {
-                return at((from + share * (to - from)).cwiseProduct(half - Vec3(in, in, 0)), band);
-            });
+            mesh.addSheet(std::array{inset + width, inset}, stepsOf(0, 1, 0.125),
+                          [&, &band = paint](double in, double share) {
+                              return at((from + share * (to - from)).cwiseProduct(half - Vec3(in, in, 0)), band);
+                          });
         }
         inset += width;
     }
@@ -82,7 +87,12 @@ Furnishing buildBareWall(double half, double height)
         });
     };
     addMoulding({{0.03, 0, 0.3}, {0.03, skirting - 0.02, 0.8}, {0.018, skirting, 1}, {0, skirting + 0.004, 1}});
-    addMoulding({{0, dado - 0.1, 0.3}, {0.018, dado - 0.096, 0.8}, {0.018, dado - 0.03, 0.6}, {0.04, dado - 0.012, 0.8}, {0.04, dado, 1}, {0, dado + 0.008, 1}});
+    addMoulding({{0, dado - 0.1, 0.3},
+                 {0.018, dado - 0.096, 0.8},
+                 {0.018, dado - 0.03, 0.6},
+                 {0.04, dado - 0.012, 0.8},
+                 {0.04, dado, 1},
+                 {0, dado + 0.008, 1}});
     addMoulding({{0, height - 0.13, 0.5}, {0.025, height - 0.12, 0.9}, {0.04, height - 0.05, 0.7}, {0.1, height, 0.5}});
 
     const std::vector<double> bays = stepsOf(-half, half, 0.62);
@@ -91,9 +101,14 @@ Furnishing buildBareWall(double half, double height)
         const double right = bays[bay];
         // A sunk panel, which is darker round its edge, between two stiles.
         using Stop = std::array<double, 3>; // a coordinate, how far out, and light
-        const std::array<Stop, 8> across{{{left, 0.018, 1}, {left + stile / 2, 0.018, 1}, {left + stile / 2 + 0.004, 0, 0.25},
-                                          {left + stile, 0, 0.8}, {right - stile, 0, 0.8}, {right - stile / 2 - 0.004, 0, 0.25},
-                                          {right - stile / 2, 0.018, 1}, {right, 0.018, 1}}};
+        const std::array<Stop, 8> across{{{left, 0.018, 1},
+                                          {left + stile / 2, 0.018, 1},
+                                          {left + stile / 2 + 0.004, 0, 0.25},
+                                          {left + stile, 0, 0.8},
+                                          {right - stile, 0, 0.8},
+                                          {right - stile / 2 - 0.004, 0, 0.25},
+                                          {right - stile / 2, 0.018, 1},
+                                          {right, 0.018, 1}}};
         const std::array<Stop, 3> up{{{skirting, 0, 0.65}, {dado - 0.18, 0, 1}, {dado - 0.09, 0, 0.5}}};
         mesh.addSheet(up, across, [&](const Stop &z, const Stop &x) {
             const double light = x[2] * z[2] * cornerLight(x[0]);
@@ -147,7 +162,8 @@ void addCanopy(MeshBuilder &mesh, const Lighting &lighting, const QColor &wood)
             const Vec3 to = headingOf((-0.5 - side) * 90 * degree).cwiseSign();
             mesh.addSheet(profile, std::array{from, to}, [&](const Step &step, const Vec3 &corner) {
                 const Vec3 place = middle + raised(corner.cwiseProduct(half - Vec3(step[0], step[0], 0)), step[1]);
-                return Vertex{place, paint.toned(1 - step[2]), {side % 2 == 0 ? place.y() : place.x(), place.z() + step[0]}};
+                return Vertex{
+                    place, paint.toned(1 - step[2]), {side % 2 == 0 ? place.y() : place.x(), place.z() + step[0]}};
             });
         }
     };
@@ -156,7 +172,8 @@ void addCanopy(MeshBuilder &mesh, const Lighting &lighting, const QColor &wood)
     addBand({{0.03, 0.004}, {0, -0.03}}, glowing(QColor(255, 240, 214), 0.06));
     addBand({{0, -0.03}, {-0.012, -0.03}, {-0.014, -0.024}}, brass());
     addBand({{-0.014, -0.024}, {-0.016, 0.012}, {-0.004, 0.02}}, frame);
-    addBand({{-0.004, 0.02, 0.35}, {0.25 * slope, 0.06}, {0.6 * slope, 0.112, 0.3}, {slope, 0.17, 0.6}}, glowing(QColor(56, 140, 76), 0.022));
+    addBand({{-0.004, 0.02, 0.35}, {0.25 * slope, 0.06}, {0.6 * slope, 0.112, 0.3}, {slope, 0.17, 0.6}},
+            glowing(QColor(56, 140, 76), 0.022));
     addBand({{slope, 0.17}, {slope - 0.008, 0.175}, {slope - 0.008, 0.2}, {half.y(), 0.205}}, frame);
 
     mesh.addSheet(std::array{-1.0, 1.0}, std::array{1.0, -1.0}, [&](double x, double y) {
@@ -164,8 +181,10 @@ void addCanopy(MeshBuilder &mesh, const Lighting &lighting, const QColor &wood)
     });
     const double radius = lighting.lampRadius();
     for (const Vec3 &lamp : lighting.lampCentres()) {
-        mesh.addTurned(lamp, {{1e-4, -0.022}, {0.6 * radius, -0.016}, {radius, 0}}, glowing(QColor(255, 250, 238), 1), 24);
-        mesh.addTurned(lamp, {{radius, -0.004}, {1.08 * radius, -0.004}, {1.08 * radius, 0.004}}, glowing(QColor(212, 172, 100), 0.05), 24);
+        mesh.addTurned(lamp, {{1e-4, -0.022}, {0.6 * radius, -0.016}, {radius, 0}}, glowing(QColor(255, 250, 238), 1),
+                       24);
+        mesh.addTurned(lamp, {{radius, -0.004}, {1.08 * radius, -0.004}, {1.08 * radius, 0.004}},
+                       glowing(QColor(212, 172, 100), 0.05), 24);
     }
     for (const double x : {-0.6 * half.x(), 0.6 * half.x()}) {
         const Vec3 hook = middle + Vec3(x, 0, 0.2);
@@ -217,10 +236,11 @@ Furnishing buildCeiling(const Lighting &lighting, const QColor &wood)
     const double halfY = lighting.room.y();
     addCanopy(ceiling.solid, lighting, wood);
     for (const double x : stepsOf(-0.75 * halfX, 0.75 * halfX, 0.5 * halfX))
-        ceiling.solid.addBlock(middle + Vec3(x - 0.08, -halfY, -0.12), middle + Vec3(x + 0.08, halfY, 0.02), panelling(), 0.008);
-    ceiling.solid.addSheet(stepsOf(-halfY, halfY, 2 * roomPiece), stepsOf(-halfX, halfX, 2 * roomPiece), [&](double y, double x) {
-        return Vertex{middle + Vec3(x, y, 0), QColor(116, 108, 96), {x, y}};
-    });
+        ceiling.solid.addBlock(middle + Vec3(x - 0.08, -halfY, -0.12), middle + Vec3(x + 0.08, halfY, 0.02),
+                               panelling(), 0.008);
+    ceiling.solid.addSheet(
+        stepsOf(-halfY, halfY, 2 * roomPiece), stepsOf(-halfX, halfX, 2 * roomPiece),
+        [&](double y, double x) { return Vertex{middle + Vec3(x, y, 0), QColor(116, 108, 96), {x, y}}; });
     return ceiling;
 }
 

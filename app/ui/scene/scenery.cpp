@@ -60,7 +60,8 @@ void Scenery::show(const Layout &layout)
     solid.add(buildWoodwork(m_geometry, kind, wood));
     m_table.set(solid);
     for (int side = 0; side < 4; ++side)
-        m_parts.at(static_cast<std::size_t>(side)).set(buildWall(m_lighting, side), headingOf((side + 1) * 90 * degree));
+        m_parts.at(static_cast<std::size_t>(side))
+            .set(buildWall(m_lighting, side), headingOf((side + 1) * 90 * degree));
     m_parts[4].set(buildFloor(m_lighting, legsOf(m_geometry, kind)), Vec3::UnitZ());
     m_parts[5].set(buildCeiling(m_lighting, wood), -Vec3::UnitZ());
     emit changed();

@@ -144,7 +144,8 @@ void Stage::poseBalls()
     for (std::size_t ball = 0; ball < layout.balls.size(); ++ball) {
         const auto add = [&](const Footage::Place &place, float opacity) {
             poses.push_back({place.position, place.rotation * firstRotation(layout.id(ball)),
-                             layout.balls[ball].params.radius, lookOf(layout.labels[ball], m_preferences.settings().balls), opacity});
+                             layout.balls[ball].params.radius,
+                             lookOf(layout.labels[ball], m_preferences.settings().balls), opacity});
         };
         const auto place = placeOf(ball);
         if (place)
@@ -154,7 +155,8 @@ void Stage::poseBalls()
             add(*ghost, otherRunOpacity);
     }
     if (const auto ghost = m_guide.ghostBall(); ghost && !m_playback.isShowing())
-        poses.push_back({ghost->state.position, Eigen::Matrix3d::Identity(), ghost->params.radius, {0xFFFFFF}, ghostBallOpacity});
+        poses.push_back(
+            {ghost->state.position, Eigen::Matrix3d::Identity(), ghost->params.radius, {0xFFFFFF}, ghostBallOpacity});
     m_tracedBalls.set(m_preferences.quality() > 0 ? std::span(poses) : std::span<BallPose>());
     m_balls.set(std::move(poses), m_camera.eye());
 

@@ -29,7 +29,8 @@ class Stage : public QObject {
     Q_PROPERTY(bool isStill READ isStill NOTIFY stillnessChanged FINAL)
 
 public:
-    Stage(const TableState &table, const Playback &playback, const Aim &aim, const Guide &guide, const Preferences &preferences, CameraRig &camera, Scenery &scenery);
+    Stage(const TableState &table, const Playback &playback, const Aim &aim, const Guide &guide,
+          const Preferences &preferences, CameraRig &camera, Scenery &scenery);
 
     [[nodiscard]] BallInstances *balls() { return &m_balls; }
     [[nodiscard]] TracedBalls *tracedBalls() { return &m_tracedBalls; }

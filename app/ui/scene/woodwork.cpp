@@ -109,7 +109,8 @@ private:
                 auto &row = rows.emplace_back();
                 for (const Vec3 &point : outerEdge(side, inset)) {
                     const Vec3 place = raised(point, height);
-                    row.push_back({place, paint.sheltered(light * light, light), grainAt(side, place), bend * outwardAt(place)});
+                    row.push_back(
+                        {place, paint.sheltered(light * light, light), grainAt(side, place), bend * outwardAt(place)});
                 }
             }
             m_mesh.addSheet(rows);
@@ -139,8 +140,14 @@ private:
     /// From the top of a rail down its outside.
     [[nodiscard]] std::vector<Station> railEdge() const
     {
-        return {{edgeRound, m_top, 1, crown / 2}, {0.017, m_top - 0.001}, {0.009, m_top - 0.0045}, {0.003, m_top - 0.011},
-                {0, m_top - 0.021}, {0, -0.004}, {0.003, -0.011, 0.8}, {0.012, -0.015, 0.3}};
+        return {{edgeRound, m_top, 1, crown / 2},
+                {0.017, m_top - 0.001},
+                {0.009, m_top - 0.0045},
+                {0.003, m_top - 0.011},
+                {0, m_top - 0.021},
+                {0, -0.004},
+                {0.003, -0.011, 0.8},
+                {0.012, -0.015, 0.3}};
     }
 
     /// The castings that join the rails at each corner.
@@ -157,14 +164,17 @@ private:
             const Vec3 origin = rectangle(0)[corner];
             const auto edgeAt = [&](double inset) {
                 const double out = railWidth - inset + proud;
-                Outline edge = arcOf(rectangle(railWidth - cornerRound)[corner], cornerRound - inset + proud, angle, angle + 90 * degree);
+                Outline edge = arcOf(rectangle(railWidth - cornerRound)[corner], cornerRound - inset + proud, angle,
+                                     angle + 90 * degree);
                 edge.insert(edge.begin(), origin + out * before - reach * after);
                 edge.emplace_back(origin + out * after - reach * before);
                 return edge;
             };
             const auto vertexAt = [&](const Vec3 &point, const Station &station) {
-                return Vertex{raised(point, station.height + proud), metal.sheltered(station.light, station.light),
-                              {point.x() + station.height, point.y() + station.height}, station.bend * outwardAt(point)};
+                return Vertex{raised(point, station.height + proud),
+                              metal.sheltered(station.light, station.light),
+                              {point.x() + station.height, point.y() + station.height},
+                              station.bend * outwardAt(point)};
             };
             std::vector<std::vector<Vertex>> rows;
             for (const Station &station : railEdge()) {
@@ -174,18 +184,19 @@ private:
             }
             m_mesh.addSheet(rows);
             Outline top = edgeAt(edgeRound);
-            top.insert(top.end(), {origin + cushionDepth * after - reach * before, origin + cushionDepth * (before + after),
-                                   origin + cushionDepth * before - reach * after});
-            m_mesh.addFace(top, m_holes, [&](const Vec3 &point) {
-                return vertexAt(point, {0, m_top, 1, crownAt(point)});
-            });
+            top.insert(top.end(),
+                       {origin + cushionDepth * after - reach * before, origin + cushionDepth * (before + after),
+                        origin + cushionDepth * before - reach * after});
+            m_mesh.addFace(top, m_holes,
+                           [&](const Vec3 &point) { return vertexAt(point, {0, m_top, 1, crownAt(point)}); });
             // The joint shows as a dark line, and a screw holds each end.
             for (const auto &[out, along] : {std::pair(before, after), {after, before}}) {
                 Outline joint{raised(origin + cushionDepth * out - reach * along, m_top)};
                 for (const Station &station : railEdge())
                     joint.push_back(raised(origin + (railWidth - station.inset) * out - reach * along, station.height));
                 m_mesh.addTube(joint, 1.4 * proud, QColor(12, 11, 10), 4);
-                m_mesh.addTurned(raised(origin + 0.112 * out - 0.012 * along, m_top + proud), {{0.0045, 0}, {0.003, 0.0009}, {0, 0.0013}}, metal.toned(0.7), 10);
+                m_mesh.addTurned(raised(origin + 0.112 * out - 0.012 * along, m_top + proud),
+                                 {{0.0045, 0}, {0.003, 0.0009}, {0, 0.0013}}, metal.toned(0.7), 10);
             }
         }
     }
@@ -198,14 +209,17 @@ private:
 
         std::vector<Station> profile = railEdge();
         profile.insert(profile.begin(), {inner, m_top, 1, -crown});
-        profile.insert(profile.end(), {{0.014, -0.038, 0.8}, {0.018, -0.042, 0.6}, {0.03, -0.043, 0.2}, {inner, -0.043, 0.1}});
+        profile.insert(profile.end(),
+                       {{0.014, -0.038, 0.8}, {0.018, -0.042, 0.6}, {0.03, -0.043, 0.2}, {inner, -0.043, 0.1}});
         const Vec3 along = Vec3::UnitZ().cross(cushion.back);
-        const Vec3 start = cushion.nose.front() + (railWidth - cushion.depthOf(cushion.nose.front())) * cushion.back + pastJaw * along;
+        const Vec3 start = cushion.nose.front() + (railWidth - cushion.depthOf(cushion.nose.front())) * cushion.back
+                           + pastJaw * along;
         const double length = (cushion.nose.back() - start).dot(along) - pastJaw;
         m_mesh.addSheet(profile, stepsOf(0, length, woodPiece), [&](const Station &station, double way) {
             return Vertex{raised(start + way * along - station.inset * cushion.back, station.height),
                           m_wood.sheltered(station.light * station.light, station.light),
-                          {way + start.x(), station.inset + station.height + start.y()}, station.bend * cushion.back};
+                          {way + start.x(), station.inset + station.height + start.y()},
+                          station.bend * cushion.back};
         });
 
         // Each end is made lying flat, and then stood up to face its pocket.
@@ -214,7 +228,9 @@ private:
             for (const Station &station : profile)
                 outline.emplace_back(-facing * station.inset, -station.height, 0);
             MeshBuilder end;
-            end.addFace(outline, {}, [&](const Vec3 &point) { return Vertex{point, m_wood.toned(0.75), {6 * point.x(), point.y()}}; });
+            end.addFace(outline, {}, [&](const Vec3 &point) {
+                return Vertex{point, m_wood.toned(0.75), {6 * point.x(), point.y()}};
+            });
             Eigen::Affine3d place(Eigen::Translation3d(start + (facing > 0 ? length : 0) * along));
             place.linear() << facing * cushion.back, -Vec3::UnitZ(), facing * along;
             end.transform(place.cast<float>());
@@ -226,7 +242,11 @@ private:
     {
         addMoulding({{0.012, -0.015, 0.15}, {0.013, -0.045, 0.8}, {0.02, -0.168}}, m_wood);
         addMoulding({{0.02, -0.168, 0.6}, {0.017, -0.17}, {0.017, -0.173}, {0.02, -0.175, 0.5}}, brass());
-        addMoulding({{0.02, -0.175, 0.4}, {0.014, -0.181}, {0.012, -0.191}, {0.016, -0.203, 0.8}, {0.03, underside, 0.3},
+        addMoulding({{0.02, -0.175, 0.4},
+                     {0.014, -0.181},
+                     {0.012, -0.191},
+                     {0.016, -0.203, 0.8},
+                     {0.03, underside, 0.3},
                      {0.3, underside, 0.1}},
                     m_wood);
     }
@@ -236,8 +256,12 @@ private:
     {
         constexpr double frame = railWidth + 0.035;
 
-        addMoulding({{frame, -0.01, 0.05}, {frame, -0.12, 0.3}, {frame, -0.225, 0.8}, {frame - 0.01, -0.24, 0.5},
-                     {frame - 0.01, -0.25, 0.6}, {frame + 0.1, -0.255, 0.1}},
+        addMoulding({{frame, -0.01, 0.05},
+                     {frame, -0.12, 0.3},
+                     {frame, -0.225, 0.8},
+                     {frame - 0.01, -0.24, 0.5},
+                     {frame - 0.01, -0.25, 0.6},
+                     {frame + 0.1, -0.255, 0.1}},
                     m_wood);
     }
 
@@ -248,12 +272,12 @@ private:
         MeshBuilder leg;
         const double top = m_kind == TableKind::Snooker ? -0.02 : underside;
         leg.addBlock(place + Vec3(-0.1, -0.1, -0.29), place + Vec3(0.1, 0.1, top), m_wood, 0.006);
-        leg.addTurned(place, {{0.05, floor}, {0.062, floor + 0.002}, {0.064, floor + 0.018}, {0.05, floor + 0.022}}, brass(), 20);
-        leg.addTurned(place,
-                      {{0.05, floor + 0.022}, {0.068, -0.722}, {0.072, -0.706}, {0.064, -0.69}, {0.05, -0.682},
-                       {0.052, -0.672}, {0.064, -0.664}, {0.064, -0.654}, {0.054, -0.646}, {0.064, -0.58},
-                       {0.084, -0.5}, {0.099, -0.44}, {0.102, -0.405}, {0.094, -0.372}, {0.072, -0.348},
-                       {0.062, -0.336}, {0.066, -0.324}, {0.084, -0.314}, {0.086, -0.3}, {0.076, -0.29}},
+        leg.addTurned(place, {{0.05, floor}, {0.062, floor + 0.002}, {0.064, floor + 0.018}, {0.05, floor + 0.022}},
+                      brass(), 20);
+        leg.addTurned(place, {{0.05, floor + 0.022}, {0.068, -0.722}, {0.072, -0.706}, {0.064, -0.69},  {0.05, -0.682},
+                              {0.052, -0.672},       {0.064, -0.664}, {0.064, -0.654}, {0.054, -0.646}, {0.064, -0.58},
+                              {0.084, -0.5},         {0.099, -0.44},  {0.102, -0.405}, {0.094, -0.372}, {0.072, -0.348},
+                              {0.062, -0.336},       {0.066, -0.324}, {0.084, -0.314}, {0.086, -0.3},   {0.076, -0.29}},
                       m_wood, 20);
         addLeg(leg);
     }
@@ -280,10 +304,14 @@ private:
             const auto addInlay = [&](double size, double lift, const QColor &colour) {
                 const Vec3 along = size * 0.0062 * Vec3::Unit(isOnEnd ? 1 : 0);
                 const Vec3 out = size * 0.0115 * Vec3::Unit(isOnEnd ? 0 : 1);
-                const Outline shape = m_kind == TableKind::Carom ? circleOf(centre, size * 0.0055)
-                                                                 : Outline{centre - along, centre - out, centre + along, centre + out};
+                const Outline shape = m_kind == TableKind::Carom
+                                          ? circleOf(centre, size * 0.0055)
+                                          : Outline{centre - along, centre - out, centre + along, centre + out};
                 m_mesh.addFace(shape, {}, [&](const Vec3 &point) {
-                    return Vertex{raised(point, m_top + lift), {colour, Finish::Pearl}, {point.x(), point.y()}, crownAt(point) * outwardAt(point)};
+                    return Vertex{raised(point, m_top + lift),
+                                  {colour, Finish::Pearl},
+                                  {point.x(), point.y()},
+                                  crownAt(point) * outwardAt(point)};
                 });
             };
             addInlay(1.06, 0.00008, shaded(m_wood.colour, 0.5));

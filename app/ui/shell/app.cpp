@@ -27,7 +27,7 @@ App::App(const Catalog &catalog, const Setup &setup)
     addViewCommands(commands, camera, preferences, coach);
     addMatchCommands(commands, table, seat, lobby);
     addTurnCommands(commands, calls, seat);
-    addReplayCommands(commands, playback, computer, notices);
+    addReplayCommands(commands, playback, computer, preferences, notices);
     addInspectorCommands(commands, inspection, playback);
     addPracticeCommands(commands, table, practice, seat, navigator);
     addEditorCommands(commands, editor);
@@ -76,10 +76,13 @@ QVariantMap App::properties()
     add("preferences", preferences);
     add("preview", preview);
     add("profiles", profiles);
+    add("realStroke", realStroke);
     add("saver", saver);
     add("scenery", scenery);
     add("scoreboard", scoreboard);
+    add("shownStroke", shownStroke);
     add("stage", stage);
+    add("status", status);
     add("table", table);
     return all;
 }

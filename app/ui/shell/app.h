@@ -10,9 +10,11 @@
 #include "ui/sound/shot_sound.h"
 #include "ui/table/coach.h"
 #include "ui/table/computer_player.h"
+#include "ui/table/escape.h"
 #include "ui/table/guide.h"
 #include "ui/table/pointer.h"
-#include "ui/table/scoreboard.h"
+#include "ui/table/shown_stroke.h"
+#include "ui/table/status_line.h"
 
 namespace baize::ui {
 
@@ -48,6 +50,8 @@ public:
     PlayerSeat seat{match, table, aim, calls, notices};
     ComputerPlayer computer{match, table, aim, calls, notices};
     Coach coach{table, aim, calls, seat, preferences, notices};
+    Escape escape{table, aim};
+    RealStroke realStroke{table, aim, preferences, notices};
     Scoreboard scoreboard{table};
     Preview preview{physics, table, aim, preferences};
     TableConditions conditions{match, physics, preview};
@@ -69,7 +73,9 @@ public:
     Stage stage{table, playback, aim, guide, preferences, camera, scenery};
     Filmer filmer{playback, stage, camera};
     FileSaver saver{aim, playback, physics, profiles, matches, opener, filmer, notices};
-    Pointer pointer{table, playback, aim, seat, editor, inspector, camera, stage, notices};
+    Pointer pointer{table, playback, aim, realStroke, calls, seat, editor, inspector, camera, stage, notices};
+    ShownStroke shownStroke{playback, aim, guide};
+    StatusLine status{table, playback, aim, scoreboard, computer, guide, realStroke, preferences, notices};
     ShotSound sound{playback, preferences};
 
     Navigator navigator;

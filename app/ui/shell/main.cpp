@@ -71,7 +71,8 @@ int filmClip(App &app, const Arguments &arguments)
     QObject::connect(&app.filmer, &Filmer::progressed, &filming, [&] {
         // A log gets a line for each tenth.
         const int step = isTerminal ? 1 : 10;
-        if (const int percent = static_cast<int>(100 * app.filmer.progress()) / step * step; std::exchange(shown, percent) != percent)
+        if (const int percent = static_cast<int>(100 * app.filmer.progress()) / step * step;
+            std::exchange(shown, percent) != percent)
             fmt::print(stderr, "Filming: {}%{}", percent, isTerminal && percent < 100 ? '\r' : '\n');
     });
     std::optional<Result<void>> saved;
@@ -167,7 +168,7 @@ int start(int argc, char **argv)
     CLI::App parser("Baize: pool, snooker and carom on physics that you choose.", "baize");
     parser.set_version_flag("--version", "baize " BAIZE_VERSION);
     auto *file = parser.add_option("FILE", arguments.file,
-                      "A shot, replay, physics profile or match to open, or a file of pooltool's");
+                                   "A shot, replay, physics profile or match to open, or a file of pooltool's");
     auto *screenshot = parser.add_option("--screenshot", arguments.screenshot, "Draw one frame to this image and exit")
                            ->type_name("OUT.png");
     parser.add_option("--time", arguments.time, "Seconds into the shot, for --screenshot")
@@ -184,7 +185,8 @@ int start(int argc, char **argv)
     parser.add_option("--seed", arguments.seed, "Makes the racks repeat");
     parser.add_flag("--no-user-plugins", arguments.hasNoUserPlugins,
                     "Start with only the physics models that came with Baize");
-    parser.footer("Examples:\n  baize\n  baize replay.json\n  baize shot.json --screenshot shot.png --time 0.5\n  baize shot.json --clip shot.mp4 --view director");
+    parser.footer("Examples:\n  baize\n  baize replay.json\n  baize shot.json --screenshot shot.png --time 0.5\n  "
+                  "baize shot.json --clip shot.mp4 --view director");
     readAsDecimal(parser);
     try {
         parser.parse(argc, argv);

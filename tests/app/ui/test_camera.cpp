@@ -23,17 +23,21 @@ struct Address {
         : layout(emptyLayout(preset))
     {
         const double radius = preset.ball.radius;
-        const auto anywhere = [&] { return Vec3(random.between(0.2, preset.length - 0.2), random.between(0.1, preset.width - 0.1), 0); };
+        const auto anywhere = [&] {
+            return Vec3(random.between(0.2, preset.length - 0.2), random.between(0.1, preset.width - 0.1), 0);
+        };
         Vec3 cue = anywhere();
         if (random.chance(0.4))
             cue.y() = radius + (random.chance(0.5) ? 0 : random.between(0, 0.05));
         const double tip = random.between(0, 0.5);
         const Vec3 offset = tip * headingOf(random.within(4));
-        strike.stroke = {1, random.within(180 * degree), random.chance(0.3) ? random.between(0, 90 * degree) : 0, offset.x(), offset.y()};
+        strike.stroke = {1, random.within(180 * degree), random.chance(0.3) ? random.between(0, 90 * degree) : 0,
+                         offset.x(), offset.y()};
         const Vec3 ahead = headingOf(strike.stroke.direction);
         layout.add(poolBalls(9)[0], cue);
-        const std::array<Vec3, 4> others{cue - (2 * radius + random.between(0, 0.1)) * headingOf(strike.stroke.direction + random.within(0.5)),
-                                         cue + random.between(0.1, preset.length) * ahead, anywhere(), anywhere()};
+        const std::array<Vec3, 4> others{
+            cue - (2 * radius + random.between(0, 0.1)) * headingOf(strike.stroke.direction + random.within(0.5)),
+            cue + random.between(0.1, preset.length) * ahead, anywhere(), anywhere()};
         for (const Vec3 &place : std::span(others).subspan(random.below(2))) {
             layout.add(poolBalls(9)[layout.balls.size()], place);
             if (!layout.hasRoom(layout.balls.size() - 1, place))
@@ -69,7 +73,8 @@ struct Address {
         int seen = 0;
         for (int index = 0; index < samples; ++index) {
             const double off = std::sqrt((index + 0.5) / samples);
-            const Vec3 normal = off * (Eigen::AngleAxisd(2.4 * index, toEye) * toEye.unitOrthogonal()) + std::sqrt(1 - off * off) * toEye;
+            const Vec3 normal = off * (Eigen::AngleAxisd(2.4 * index, toEye) * toEye.unitOrthogonal())
+                                + std::sqrt(1 - off * off) * toEye;
             const Vec3 point = layout.position(0) + layout.balls[0].params.radius * normal;
             seen += narrowest(eye, point, 0.3, [this](const Vec3 &at) { return gapToAnything(at); }) > 0;
         }
@@ -80,7 +85,8 @@ struct Address {
     Strike strike;
 };
 
-constexpr const char *cutToTheCorner = R"({"balls": [{"id": "cue", "position": [1.9, 1.0]}, {"id": "1", "position": [2.24, 0.97]}],
+constexpr const char *cutToTheCorner
+    = R"({"balls": [{"id": "cue", "position": [1.9, 1.0]}, {"id": "1", "position": [2.24, 0.97]}],
     "strike": {"ball": "cue", "speed": 1.6, "direction": -13.3}})";
 
 } // namespace
@@ -120,7 +126,8 @@ private slots:
 
             const Vec3 ahead = headingOf(address.strike.stroke.direction);
             std::vector<Vec3> wanted;
-            for (Vec3 point = flat(layout.position(0)) + 0.06 * ahead; beyondBed(layout.table.geometry(), point) < 0; point += 0.3 * ahead)
+            for (Vec3 point = flat(layout.position(0)) + 0.06 * ahead; beyondBed(layout.table.geometry(), point) < 0;
+                 point += 0.3 * ahead)
                 wanted.push_back(point);
             if (const auto target = firstInLine(layout, 0, layout.position(0), ahead))
                 wanted.push_back(layout.position(target->ball));
@@ -154,7 +161,8 @@ private slots:
         camera.settle();
         const QPointF corner = camera.project(Vec3::Zero());
         QVERIFY((camera.project({0, 0, 0.5}) - corner).manhattanLength() < 1e-3);
-        COMPARE_NEAR(camera.project({2.54, 0, 0}).x() - corner.x(), 2 * (corner.y() - camera.project({0, 1.27, 0.3}).y()), 1e-2);
+        COMPARE_NEAR(camera.project({2.54, 0, 0}).x() - corner.x(),
+                     2 * (corner.y() - camera.project({0, 1.27, 0.3}).y()), 1e-2);
         QVERIFY(isInView(camera, {-railWidth, -railWidth, 0}));
     }
 
@@ -167,7 +175,8 @@ private slots:
             camera.show(view);
             camera.settle();
             QVERIFY((camera.pointAt(camera.project(point), point.z()).value() - point).norm() < 1e-4);
-            const QVector3D drawn = camera.projection().map(camera.rotation().inverted() * (ui::toScene(point) - camera.position()));
+            const QVector3D drawn
+                = camera.projection().map(camera.rotation().inverted() * (ui::toScene(point) - camera.position()));
             COMPARE_NEAR((drawn.x() + 1) * 640, camera.project(point).x(), 0.01);
             COMPARE_NEAR((1 - drawn.y()) * 360, camera.project(point).y(), 0.01);
             QVERIFY(std::abs(drawn.z()) < 1);
@@ -219,8 +228,10 @@ private slots:
         freezeAt(player, 0);
         QVERIFY(isInView(camera, footage->layout().position(0)) && camera.eye().z() < 0.5);
         freezeAt(player, drop);
-        QVERIFY(flat(camera.eye() - player.positionOf("1")).norm() < 0.5 && beyondBed(player.layout().table.geometry(), camera.eye()) > 0);
-        QVERIFY(isInView(camera, footage->placeOf(1, drop)->position) && isInView(camera, footage->placeOf(1, drop - 0.1)->position));
+        QVERIFY(flat(camera.eye() - player.positionOf("1")).norm() < 0.5
+                && beyondBed(player.layout().table.geometry(), camera.eye()) > 0);
+        QVERIFY(isInView(camera, footage->placeOf(1, drop)->position)
+                && isInView(camera, footage->placeOf(1, drop - 0.1)->position));
         freezeAt(player, footage->duration());
         QVERIFY(isInView(camera, Vec3::Zero()) && isInView(camera, {2.54, 1.27, 0}));
 

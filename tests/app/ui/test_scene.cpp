@@ -79,7 +79,8 @@ private slots:
     {
         HeadlessPlayer player;
         const auto bytes = [&] {
-            qsizetype sum = player.app.scenery.cloth()->vertexData().size() + player.app.scenery.table()->vertexData().size();
+            qsizetype sum
+                = player.app.scenery.cloth()->vertexData().size() + player.app.scenery.table()->vertexData().size();
             for (const QVariant &part : player.app.scenery.parts())
                 sum += part.value<ui::RoomPart *>()->solid()->vertexData().size();
             return sum;
@@ -119,7 +120,8 @@ private slots:
         for (const std::size_t ball : {1U, 2U}) {
             QVERIFY((footage->placeOf(ball, footage->duration())->position - resting.at(ball)).norm() < 1e-9);
             for (int step = 0; step < 1000 * footage->duration(); step += 4) {
-                const Vec3 moved = footage->placeOf(ball, (step + 4) / 1000.0)->position - footage->placeOf(ball, step / 1000.0)->position;
+                const Vec3 moved = footage->placeOf(ball, (step + 4) / 1000.0)->position
+                                   - footage->placeOf(ball, step / 1000.0)->position;
                 QVERIFY(moved.norm() < 0.012);
             }
         }
