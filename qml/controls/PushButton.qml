@@ -57,6 +57,7 @@ AbstractButton {
             Layout.rightMargin: root.text === "" ? 0 : root.textSize / 2
         }
         Caption {
+            visible: root.text !== ""
             text: root.text
             color: root.ink
             font.weight: root.isPrimary || root.isOn ? Font.DemiBold : Font.Normal

@@ -12,6 +12,7 @@ SpokenValue {
     required property ShownStroke stroke
 
     readonly property int rim: Theme.px(4)
+    readonly property color levelColour: root.enabled ? Theme.accentHover : Theme.quiet
     readonly property real travel: root.height - 2 * root.rim
 
     function levelOf(power: real): real {
@@ -61,6 +62,30 @@ SpokenValue {
             }
         }
     }
+    // The level is a fine line between two pips, so that a mark's name can be read through it.
+    Rectangle {
+        y: Math.round(root.levelOf(root.stroke.power))
+        width: root.width
+        height: 1
+        color: root.levelColour
+        opacity: 0.6
+    }
+    Repeater {
+        model: 2
+
+        Rectangle {
+            id: pip
+
+            required property int index
+
+            x: pip.index * (root.width - pip.width)
+            y: Math.round(root.levelOf(root.stroke.power) - pip.height / 2)
+            width: Theme.px(4)
+            height: Theme.px(9)
+            radius: pip.width / 2
+            color: root.levelColour
+        }
+    }
     Repeater {
         model: root.aim.marks
 
@@ -89,15 +114,6 @@ SpokenValue {
                 font.pixelSize: Theme.tiny
             }
         }
-    }
-    Rectangle {
-        id: grip
-
-        y: Math.round(root.levelOf(root.stroke.power) - grip.height / 2)
-        width: root.width
-        height: Theme.px(4)
-        radius: grip.height / 2
-        color: root.enabled ? Theme.accentHover : Theme.quiet
     }
     MouseArea {
         id: area
