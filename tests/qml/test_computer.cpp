@@ -20,12 +20,14 @@ private slots:
         player.click("opponent/3");
         player.click("startMatch");
         QCOMPARE(readMatch(Node(toJson(player.history()))).setup.computers[1], Level::Pro);
-        player.press(Qt::Key_Down, {}, 36); // a break that falls short
+        QTest::mouseMove(player.window(), player.pixelOf("scene", 0.01, 0.01)); // off anything with a tip
+        player.press(Qt::Key_Down, {}, 36);                                     // a break that falls short
         player.press(Qt::Key_Space);
         player.skipByKey();
         QCOMPARE(player.app.table.phase(), ui::TableState::Waiting);
         player.press(Qt::Key_Space);
         QVERIFY(player.find("remark") && !player.app.table.isSimulating());
+        player.app.notices.remark({}); // it has the status line until it has been read
 
         Player::waitUntil([&] { return !player.app.computer.isThinking(); }, "its choice");
         QVERIFY(player.app.stage.showsCue() && player.find("waiting"));
