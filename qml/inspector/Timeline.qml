@@ -54,16 +54,22 @@ Rectangle {
                 font.pixelSize: Theme.small
             }
         }
-        Rectangle {
+        SpokenValue {
             id: track
 
             objectName: "timeline"
             Layout.fillWidth: true
             Layout.fillHeight: true
-            color: "#0f1113"
-            Accessible.role: Accessible.Slider
+            current: Math.max(root.playback.time, 0)
+            maximumValue: root.playback.duration
+            stepSize: 0.1
             Accessible.name: qsTr("Timeline")
+            onWanted: time => root.playback.seek(time)
 
+            Rectangle {
+                anchors.fill: parent
+                color: "#0f1113"
+            }
             DrawingView {
                 anchors.fill: parent
                 drawing: root.plots.drawing

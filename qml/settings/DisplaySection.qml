@@ -97,13 +97,12 @@ GridLayout {
     Caption {
         text: qsTr("Sound")
     }
-    ThinSlider {
-        id: volume
-
+    ValueSlider {
+        objectName: "volume"
         Layout.fillWidth: true
         stepSize: 0.05
-        value: root.preferences.volume
+        current: root.preferences.volume
         Accessible.name: qsTr("Volume")
-        onMoved: root.preferences.volume = volume.value
+        onWanted: volume => root.preferences.volume = volume
     }
 }

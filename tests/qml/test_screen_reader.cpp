@@ -58,6 +58,17 @@ private slots:
         const double power = aim.power();
         faceOf(player, "power").actionInterface()->doAction(QAccessibleActionInterface::increaseAction());
         QCOMPARE(aim.power(), power);
+
+        player.run("inspect");
+        verifySlider(player, "timeline", [&] { return player.app.playback.time(); }, 0.1, 0.7);
+        player.run("settings");
+        player.click("details/constants");
+        const auto friction = [&] { return player.app.physics.physics()->profile.constants.slideFriction; };
+        const double usual = friction();
+        faceOf(player, "slider/slide_friction").actionInterface()->doAction(QAccessibleActionInterface::increaseAction());
+        QVERIFY(friction() > usual);
+        player.click("settingsTab/1");
+        verifySlider(player, "volume", [&] { return player.app.preferences.volume(); }, 0.05, 0.5);
     }
 
     void rulingsAndRefusalsAreAnnounced()

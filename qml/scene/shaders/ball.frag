@@ -85,7 +85,7 @@ void MAIN()
 #if QUALITY > 0
     Shelter shelter = shelterAt(sphere.xyz + 1.001 * sphere.w * normal, normal);
     vec3 light = lightThrough(shelter, lit, ambient) * shelter.sky;
-    seen = seen * shelter.lamp.y + mix(roomAlong(surface, mirrored, blur) * falling(0.2, 0.5, mirrored.z) * facing * facing * 4.0, tableAlong(surface, mirrored, blur), isOnTable);
+    seen = seen * shelter.lamp.y + mix(roomAlong(surface, mirrored, blur) * falling(0.1, 0.6, abs(mirrored.z - 0.2)) * facing * facing * 3.0, tableAlong(surface, mirrored, blur), isOnTable);
 #else
     vec3 light = lampColour * (lit.x + lit.y + lit.z) + ambient;
     seen += isOnTable * clothColour * underside * falling(-0.1, 0.02, mirrored.z);

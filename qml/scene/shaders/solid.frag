@@ -12,16 +12,18 @@ void MAIN()
     vec3 albedo = tint.rgb * max(1.0 + (dot(figure, pattern) + 0.4 * pores) * redder, 0.05);
 
     Shelter shelter = shelterAt(place, normal);
-    float exposure = max(coat.w, 0.0);
-    vec3 light = lightThrough(shelter, lampsOn(place, normal, 0.1) * exposure, ambientOn(place, normal) * tint.a);
+    // Multisampling asks for values just outside a triangle, where these would run wild.
+    float exposure = clamp(coat.w, 0.0, 1.0);
+    float openness = clamp(tint.a, 0.0, 1.0);
+    vec3 light = lightThrough(shelter, lampsOn(place, normal, 0.1) * exposure, ambientOn(place, normal) * openness);
 
     vec3 mirrored = reflect(-toEye, normal);
     float blur = coat.y * (1.0 + 0.5 * pores) + 0.5 * length(fwidth(mirrored));
     vec3 seen = lampsAlong(place, mirrored, blur) * exposure * shelter.lamp.y * pastTable(place, lampAt(1))
-        + roomAlong(place, mirrored, blur) * tint.a * tint.a * smoothstep(-0.4, 0.1, mirrored.z) * (1.0 + 2.5 * coat.z);
+        + roomAlong(place, mirrored, blur) * openness * openness * smoothstep(-0.25, 0.1, mirrored.z) * (1.0 + 2.5 * coat.z);
     // Glass and brass across the room catch the lit table, as a glint.
     vec3 toTable = vec3(0.5 * tableSize, 0.4 * lamps.y) - place;
-    seen += step(0.001, nearFocus) * tint.a * 0.1 / (0.03 + blur * blur) * pow(max(dot(mirrored, normalize(toTable)), 0.0), 1.0 / (0.02 + blur * blur));
+    seen += step(0.001, nearFocus) * step(pattern.g, 0.01) * openness * 0.1 / (0.03 + blur * blur) * pow(max(dot(mirrored, normalize(toTable)), 0.0), 1.0 / (0.02 + blur * blur));
     // Most of a varnish is satin, which keeps a lamp's glare from hiding the diamonds.
     seen /= 1.0 + 0.14 * seen * step(0.01, pattern.g);
 #if QUALITY > 1

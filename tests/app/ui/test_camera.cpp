@@ -133,6 +133,8 @@ private slots:
                 wanted.push_back(layout.position(target->ball));
             for (const Vec3 &point : wanted) {
                 QVERIFY2(isInView(camera, point), name);
+                if ((layout.position(0) - eye).cross((point - eye).normalized()).norm() < layout.balls[0].params.radius)
+                    continue; // the cue ball itself is in front of it
                 QVERIFY2(narrowest(eye, point, 10, [&](const Vec3 &at) { return address.gapToCue(at); }) > 0, name);
             }
         }
