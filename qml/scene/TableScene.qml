@@ -2,7 +2,7 @@ import QtQuick
 import Baize.Models
 
 // Draws the table as smoothly as the quality allows, and hands its pictures to a clip that is being filmed.
-Rectangle {
+Item {
     id: root
 
     required property CameraRig rig
@@ -17,8 +17,6 @@ Rectangle {
     readonly property int tallestDoubled: 1440
     readonly property bool isStill: root.stage.isStill && !root.filmer.isFilming
     readonly property int magnification: root.quality > 1 && root.isStill && root.height * Screen.devicePixelRatio <= root.tallestDoubled ? 2 : 1
-
-    color: "black"
 
     Item {
         id: frame
