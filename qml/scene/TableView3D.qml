@@ -73,7 +73,7 @@ View3D {
 
         textureData: PatternTexture {}
         generateMipmaps: true
-        mipFilter: root.quality > 0 ? Texture.Linear : Texture.Nearest
+        mipFilter: Texture.Linear
     }
     Texture {
         id: numberTexture

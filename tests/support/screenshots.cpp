@@ -16,10 +16,19 @@ public:
         app.preferences.setHasSeenHint(true);
     }
 
+    /// In between, it plays on low quality, which a software renderer can keep up with.
+    QImage finePicture()
+    {
+        app.preferences.setQuality(2);
+        QImage image = picture();
+        app.preferences.setQuality(0);
+        return image;
+    }
+
     void take(const QString &name)
     {
         QTest::mouseMove(window(), {0, 0}); // away from anything that has a tooltip
-        if (!m_folder.mkpath(".") || !picture().save(m_folder.filePath(name + ".jpg"), nullptr, 88))
+        if (!m_folder.mkpath(".") || !finePicture().save(m_folder.filePath(name + ".jpg"), nullptr, 88))
             throw std::runtime_error("cannot write " + name.toStdString());
     }
 

@@ -152,7 +152,7 @@ void MeshBuilder::addBlock(const Vec3 &low, const Vec3 &high, const Paint &paint
 
     const Vec3 size = high - low;
     radius = std::min(radius, size.minCoeff() / 2);
-    const std::vector<double> quarter = stepsOf(0, 90 * degree, (radius < smallestRound ? 90 : 30) * degree);
+    const std::vector<double> quarter = stepsOf(0, 90 * degree, (radius < smallestRound ? 90 : 45) * degree);
     const Vec3 core = size / 2 - Vec3::Constant(radius);
 
     // An eighth of a sphere at each corner. The first and last rows close the bottom and the top.

@@ -20,7 +20,7 @@ Vec3 withinBody(const TableGeometry &table, const Vec3 &point)
 void addLeather(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::Throat &throat, const Paint &leather,
                 bool isPlate)
 {
-    constexpr int steps = 40;
+    constexpr int steps = 28;
     constexpr double stitchLine = 0.0155; // m from the hole
 
     const double middle = (throat.from + throat.to) / 2;
@@ -73,8 +73,8 @@ void addLeather(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::
             });
     }
     const Paint thread(QColor(124, 108, 84));
-    for (const double share : stepsOf(-0.97, 0.94, 2.0 / steps)) {
-        mesh.addSheet(std::array{-0.00035, 0.00035}, std::array{0.0, 1.2 / steps}, [&](double across, double along) {
+    for (const double share : stepsOf(-0.97, 0.94, 0.05)) {
+        mesh.addSheet(std::array{-0.00035, 0.00035}, std::array{0.0, 0.03}, [&](double across, double along) {
             return Vertex{placeAt(stitchLine + across, top - 0.0018, share + along), thread};
         });
     }
@@ -83,7 +83,7 @@ void addLeather(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::
 /// Ribbed rubber, with the mouth of the gully on the table's side.
 void addLiner(MeshBuilder &mesh, const TableGeometry &table, const Circle &pocket)
 {
-    constexpr int ribs = 18;
+    constexpr int ribs = 12;
 
     using Step = std::array<double, 3>; // radius, height and light
     const double radius = pocket.radius;

@@ -60,7 +60,7 @@ void addRug(MeshBuilder &mesh, const Vec3 &half, double pile)
         }
         inset += width;
     }
-    mesh.addSheet(stepsOf(inset - half.x(), half.x() - inset, 0.15), stepsOf(inset - half.y(), half.y() - inset, 0.15),
+    mesh.addSheet(stepsOf(inset - half.x(), half.x() - inset, 0.2), stepsOf(inset - half.y(), half.y() - inset, 0.2),
                   [&](double x, double y) { return at({x, y, 0}, field); });
 }
 

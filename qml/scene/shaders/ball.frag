@@ -5,6 +5,7 @@ VARYING vec3 axisX;
 VARYING vec3 axisY;
 VARYING vec4 paint;
 VARYING vec2 marking;
+VARYING vec4 asOneLamp;
 
 // 1 where value is below limit, softened over one pixel.
 float below(float value, float limit)
@@ -78,16 +79,18 @@ void MAIN()
     float isOnTable = smoothstep(-0.02, 0.02, sphere.z);
     // The underside sees only the cloth that the ball itself shades.
     float underside = mix(1.0, smoothstep(-1.15, 0.1, normal.z), falling(1.0, 3.0, sphere.z / sphere.w));
-    vec3 lit = 1.15 * lampsOn(surface, normal, 0.22) * exposure;
-    vec3 ambient = ambientOn(surface, normal) * (0.1 + 0.9 * underside * underside) * (0.6 + 0.5 * facing);
-    ambient += clothColour * 0.75 * (1.0 - normal.z) * underside * isOnTable;
+    float inRoom = (0.1 + 0.9 * underside * underside) * (0.6 + 0.5 * facing);
+    vec3 fromCloth = clothColour * 0.75 * (1.0 - normal.z) * underside * isOnTable;
     vec3 seen = lampsAlong(surface, mirrored, blur) * exposure;
 #if QUALITY > 0
+    vec3 lit = 1.15 * lampsOn(surface, normal, 0.22) * exposure;
+    vec3 ambient = ambientOn(surface, normal) * inRoom + fromCloth;
     Shelter shelter = shelterAt(sphere.xyz + 1.001 * sphere.w * normal, normal);
     vec3 light = lightThrough(shelter, lit, ambient) * shelter.sky;
     seen = seen * shelter.lamp.y + mix(roomAlong(surface, mirrored, blur) * falling(0.1, 0.6, abs(mirrored.z - 0.2)) * facing * facing * 3.0, tableAlong(surface, mirrored, blur), isOnTable);
 #else
-    vec3 light = lampColour * (lit.x + lit.y + lit.z) + ambient;
+    float lit = 0.9 * asOneLamp.w * max(dot(normal, asOneLamp.xyz) + 0.35, 0.0) * exposure;
+    vec3 light = lampColour * lit + 1.5 * roomGlow * inRoom + fromCloth;
     seen += isOnTable * clothColour * underside * falling(-0.1, 0.02, mirrored.z);
 #endif
     vec3 albedo = painted(vec3(dot(normal, axisX), dot(normal, axisY), dot(normal, cross(axisX, axisY))));

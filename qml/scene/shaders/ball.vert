@@ -5,6 +5,7 @@ VARYING vec3 axisX;
 VARYING vec3 axisY;
 VARYING vec4 paint;
 VARYING vec2 marking;
+VARYING vec4 asOneLamp;
 
 void MAIN()
 {
@@ -22,5 +23,12 @@ void MAIN()
     axisY = INSTANCE_MODEL_MATRIX[1].xyz / radius;
     paint = vec4(INSTANCE_COLOR.rgb * INSTANCE_COLOR.rgb, INSTANCE_COLOR.a);
     marking = INSTANCE_DATA.xy;
+    // For low quality: the way to the three lamps, taken as one, and their light.
+    vec3 sum = vec3(0.0, 0.0, 1e-4);
+    for (int lamp = 0; lamp < 3; ++lamp) {
+        vec3 way = normalize(lampAt(lamp) - centre);
+        sum += way * lampOn(centre, way, lamp, 0.0);
+    }
+    asOneLamp = vec4(normalize(sum), length(sum));
     POSITION = VIEWPROJECTION_MATRIX * vec4(place, 1.0);
 }

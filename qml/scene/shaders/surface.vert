@@ -50,12 +50,16 @@ void MAIN()
     // What glows has no use for the lamps, so their share says how brightly it does.
     float glow = coatOf[finish].w * fullGlow * UV1.y;
     coat = vec4(coatOf[finish].xyz, coatOf[finish].w > 0.0 ? -glow : UV1.y);
+    POSITION = MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
 #if QUALITY == 0
-    // All the light is worked out here, which leaves a software renderer one texture and one product for each pixel.
+    // All the light is worked out here, which leaves a software renderer a few products for each pixel.
     vec3 lit = lampsOn(place, facing, 0.1) * UV1.y;
     vec3 light = lampColour * (lit.x + lit.y + lit.z) + ambientOn(place, facing) * COLOR.a;
-    tint.rgb = filmed(tint.rgb * (glow > 0.0 ? vec3(glow) : light) + 0.25 * coat.x * (1.0 - coat.z) * light);
-    pattern *= 0.55;
+    tint.rgb = filmed(tint.rgb * (glow > 0.0 ? vec3(glow) : light * (1.0 - 0.6 * coat.z)) + 0.25 * coat.x * (1.0 - coat.z) * light);
+    // Wood is in long streaks, and anything else in specks. They fade as they shrink to a pixel.
+    vec2 cells = pattern.g > 0.0 ? vec2(0.0, 50.0) : vec2(200.0);
+    float pixels = 1.0 / (cells.y * repeatsOf[finish].y * pixelSize * abs(POSITION.w));
+    grain *= cells;
+    pattern.x = (0.16 * pattern.r + 0.11 * pattern.g + 0.1 * pattern.b) * smoothstep(0.3, 2.0, pixels);
 #endif
-    POSITION = MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
 }
