@@ -13,7 +13,17 @@ RowLayout {
 
     readonly property bool hasRemark: root.status.remark !== ""
     readonly property bool hasWarning: !root.hasRemark && root.status.topic === StatusLine.Warning
-    readonly property bool hasTip: !root.hasRemark && !root.hasWarning && Tips.text !== ""
+    readonly property bool hasTip: !root.hasRemark && !root.hasWarning && !reading.running && Tips.text !== ""
+    readonly property bool hasNews: root.status.topic === StatusLine.Report || root.status.topic === StatusLine.Question
+
+    // A stroke leaves the pointer on some control or other, whose tip must not hide what came of it.
+    onHasNewsChanged: reading.running = root.hasNews
+
+    Timer {
+        id: reading
+
+        interval: 6000
+    }
 
     Layout.fillWidth: true
     Layout.leftMargin: root.hasPrompts ? 0 : Theme.px(6)

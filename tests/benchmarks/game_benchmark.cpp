@@ -1,4 +1,4 @@
-// Measures the game as a player meets it: low quality, 1280 × 720.
+// Measures the game as a player meets it: low quality at 1280 × 720, and then high at 1920 × 1080.
 
 #include "support/player.h"
 
@@ -96,6 +96,18 @@ void measure()
                player.app.inspector.played().outcome.events.size(), inspecting);
 }
 
+void measureHigh()
+{
+    Player player;
+    player.resize(1920, 1080);
+    player.app.preferences.setQuality(2);
+    player.picture();
+    player.press(Qt::Key_Space);
+    player.awaitShot();
+    fmt::print("on high at {} × {}: a break {:.1f}\n", player.window()->width(), player.window()->height(),
+               framesPerSecond(player));
+}
+
 } // namespace
 } // namespace baize::test
 
@@ -108,4 +120,5 @@ int main(int argc, char **argv)
         return std::fflush(stdout);
     }
     baize::test::measure();
+    baize::test::measureHigh();
 }

@@ -97,7 +97,7 @@ void drawSheet(const QDir &folder, const QString &quality, const QStringList &on
         {"net", "snooker", from({4.05, -0.75, 0.27}, {3.42, 0.05, -0.06})},
         {"carom", "three-cushion", from({4.2, -0.9, 0.85}, {1.6, 0.6, -0.1}, 36)},
     };
-    constexpr QSize cell(640, 360);
+    constexpr QSize cell(640, 349);
     constexpr int columns = 3;
 
     Player player;

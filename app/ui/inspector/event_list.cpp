@@ -198,7 +198,7 @@ QVariant EventList::data(const QModelIndex &index, int role) const
     case Bounces:
         if (row.isBurst || row.count == 1)
             return QString();
-        return row.count == 2 ? tr("1 bounce") : tr("%n bounces", nullptr, static_cast<int>(row.count - 1));
+        return row.count == 2 ? tr("1 hop") : tr("%n hops", nullptr, static_cast<int>(row.count - 1));
     case IsOpen:
         return row.isOpen;
     default:

@@ -145,7 +145,7 @@ void Preview::draw(const Layout &layout, const Result<PlayedShot> &before, const
     if (!after)
         m_caption = tr("This shot fails: %1.").arg(words(after.error()));
     else if (moved > leastChange)
-        m_caption = tr("The dark paths are from before your changes. A ball now ends %1 away.")
+        m_caption = tr("The dark paths are from before your changes. A ball now ends %1 from where it did.")
                         .arg(m_preferences.units().length(moved));
     else
         m_caption = tr("Change anything, and its effect on this shot is drawn here.");

@@ -74,7 +74,7 @@ public:
     Filmer filmer{playback, stage, camera};
     FileSaver saver{aim, playback, physics, profiles, matches, opener, filmer, notices};
     Pointer pointer{table, playback, aim, realStroke, calls, seat, editor, inspector, camera, stage, notices};
-    ShownStroke shownStroke{playback, aim, guide};
+    ShownStroke shownStroke{playback, aim, guide, preferences};
     StatusLine status{table, playback, aim, scoreboard, computer, guide, realStroke, preferences, notices};
     ShotSound sound{playback, preferences};
 

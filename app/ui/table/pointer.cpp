@@ -11,6 +11,17 @@ double lengthOf(const QPointF &vector)
     return std::hypot(vector.x(), vector.y());
 }
 
+/// The pixels that draw the cue right back: a third of the view's height, or fewer where its edge comes sooner.
+double fullPull(const QPointF &from, const QPointF &way, const QSizeF &view)
+{
+    const auto roomAlong = [](double place, double step, double size) {
+        return (step > 0 ? size - place : place) / (std::abs(step) + 1e-9);
+    };
+    const double room
+        = std::min(roomAlong(from.x(), way.x(), view.width()), roomAlong(from.y(), way.y(), view.height()));
+    return std::clamp(room, 0.12 * view.height(), 0.33 * view.height());
+}
+
 } // namespace
 
 Pointer::Pointer(TableState &table, Playback &playback, Aim &aim, RealStroke &stroke, Calls &calls, PlayerSeat &seat,
@@ -247,7 +258,7 @@ void Pointer::move(const QPointF &pixel, double time)
     if (m_drag == Drag::Orbiting) {
         m_camera.orbit(pixel - m_last);
     } else if (m_drag == Drag::Pulling) {
-        m_aim.pullTo(QPointF::dotProduct(way, m_pullWay) / (0.33 * m_camera.size().height()));
+        m_aim.pullTo(QPointF::dotProduct(way, m_pullWay) / fullPull(m_pressed, m_pullWay, m_camera.size()));
     } else if (m_drag == Drag::Turning && m_table.canStroke()) {
         turn(pixel);
     } else if (const auto point = clothAt(pixel); m_drag == Drag::Moving && point) {

@@ -36,8 +36,8 @@ void RealStroke::move(const QPointF &point, double time)
         return;
     const auto delivery = m_gauge->move(point, time);
     if (!delivery) {
-        // The scene draws the cue back by the square of this.
-        if (const double drawn = std::sqrt(std::min(m_gauge->depth() / fullDraw, 1.0));
+        // The scene draws the cue back by the cube of this.
+        if (const double drawn = std::cbrt(std::min(m_gauge->depth() / fullDraw, 1.0));
             std::abs(drawn - m_aim.power()) >= leastShown)
             m_aim.pullTo(drawn);
         return;

@@ -1,10 +1,13 @@
 #include "shown_stroke.h"
 
+#include "ui/scene/look.h"
+
 namespace baize::ui {
 
-ShownStroke::ShownStroke(const Playback &playback, const Aim &aim, const Guide &guide)
+ShownStroke::ShownStroke(const Playback &playback, const Aim &aim, const Guide &guide, const Preferences &preferences)
     : m_playback(playback)
     , m_aim(aim)
+    , m_preferences(preferences)
 {
     connect(&aim, &Aim::changed, this, &ShownStroke::follow);
     connect(&playback, &Playback::stateChanged, this, &ShownStroke::follow);
@@ -40,7 +43,7 @@ void ShownStroke::showOverlapOf(const PlayedShot *shot)
     m_hasShot = shot != nullptr;
     m_overlap = shot ? firstHitOf(*shot) : std::nullopt;
     if (shot && m_overlap)
-        m_ballColour = QColor(shot->shot.layout.labels[m_overlap->ball].look.colour);
+        m_ballColour = QColor(lookOf(shot->shot.layout.labels[m_overlap->ball], m_preferences.settings().balls).colour);
     emit overlapChanged();
 }
 

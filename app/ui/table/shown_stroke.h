@@ -28,7 +28,7 @@ class ShownStroke : public QObject {
     Q_PROPERTY(QString hit READ hit NOTIFY overlapChanged FINAL)
 
 public:
-    ShownStroke(const Playback &playback, const Aim &aim, const Guide &guide);
+    ShownStroke(const Playback &playback, const Aim &aim, const Guide &guide, const Preferences &preferences);
 
     [[nodiscard]] double direction() const;
     [[nodiscard]] double power() const { return powerFor(m_ballSpeed); }
@@ -57,6 +57,7 @@ private:
 
     const Playback &m_playback;
     const Aim &m_aim;
+    const Preferences &m_preferences;
     std::shared_ptr<const PlayedShot> m_played; ///< null while the aim is shown
     Stroke m_stroke;
     double m_ballSpeed = 0;

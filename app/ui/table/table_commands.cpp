@@ -59,8 +59,9 @@ void addStrokeCommands(Commands &commands, Aim &aim, Pointer &pointer, PlayerSea
     commands.addTopic(Command::tr("Shoot"), Command::tr("Pull the cue back and let go, or set the power and Shoot"));
     commands.add({"up", {Qt::Key_Up}, Command::tr("power")}, arrow(0, 1));
     commands.add({"down", {Qt::Key_Down}, Command::tr("power")}, arrow(0, -1));
-    commands.add({"shoot", {Qt::Key_Space}, Command::tr("shoot"), {}, Command::tr("At the power shown")},
-                 [&] { seat.shoot(); });
+    commands.add(
+        {"shoot", {Qt::Key_Space}, Command::tr("shoot"), {}, Command::tr("Play the stroke, at the power shown")},
+        [&] { seat.shoot(); });
 
     commands.addTopic(Command::tr("Real stroke"),
                       Command::tr("Choose it in the settings. Hold the cue or the pad, draw back, and push through"));

@@ -102,6 +102,7 @@ vec3 lampsAlong(vec3 from, vec3 ray, float blur)
 // choosy than the eye, so a little of each colour reaches the others, and a bright colour pales towards white.
 vec3 filmed(vec3 light)
 {
+    light = max(light, 0.0);
     light = mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), 0.025);
     vec3 curved = light * (light + 0.032) / (light * (0.94 * light + 0.4) + 0.05);
     return sqrt(clamp(curved, 0.0, 1.0));

@@ -16,7 +16,7 @@ vec4 patternsAt(vec2 point)
     bool isWide = dot(across, across) > dot(down, down);
     vec2 longer = isWide ? across : down;
     float size = max(length(longer) / float(samples), length(isWide ? down : across));
-    float level = log2(size * float(textureSize(patterns, 0).x));
+    float level = log2(max(size * float(textureSize(patterns, 0).x), 0.01));
     vec4 sum = vec4(0.0);
     for (int index = 0; index < samples; ++index)
         sum += textureLod(patterns, point + longer * ((float(index) + 0.5) / float(samples) - 0.5), level);

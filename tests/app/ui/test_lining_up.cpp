@@ -65,7 +65,7 @@ private slots:
     {
         QTest::addColumn<QString>("game");
         for (const Game *game : twoPlayerGames())
-            QTest::newRow(game->info().id.data()) << ui::toQt(game->info().id);
+            QTest::newRow(std::string(game->info().id).c_str()) << ui::toQt(game->info().id);
     }
 
     /// Played as it is offered, under the real physics.

@@ -21,9 +21,10 @@ std::array<Vision, 4> visions()
 /// CIE L*a*b*, in which two colours that are 20 apart are plainly different.
 Vec3 labOf(const QColor &colour, const Vision &vision)
 {
-    const Vision toXyz{{0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}};
+    const Vision toXyz{{0.4124, 0.3576, 0.1805}, {0.2126, 0.7152, 0.0722}, {0.0193, 0.1192, 0.9505}};
+    const Vec3 white = toXyz * Vec3::Ones();
     const Vec3 linear = Vec3(colour.redF(), colour.greenF(), colour.blueF()).array().square();
-    const Vec3 root = (toXyz * (vision * linear).cwiseMax(0)).unaryExpr([](double share) {
+    const Vec3 root = (toXyz * (vision * linear).cwiseMax(0)).cwiseQuotient(white).unaryExpr([](double share) {
         return share > 0.008856 ? std::cbrt(share) : 7.787 * share + 16.0 / 116;
     });
     return {116 * root.y() - 16, 500 * (root.x() - root.y()), 200 * (root.y() - root.z())};
@@ -103,6 +104,17 @@ private slots:
         COMPARE_NEAR(ghost->position.x(), 1.5 - std::sqrt(4 * poolRadius * poolRadius - 0.03 * 0.03), 1e-4);
         player.app.preferences.setAid(0);
         QCOMPARE(poses.size(), 2U);
+    }
+
+    void theOverlapHasTheChosenSetsColour()
+    {
+        HeadlessPlayer player;
+        player.app.preferences.set(&Settings::balls, BallColours::ColourBlind);
+        player.setUp(R"({"balls": [{"id": "cue", "position": [0.5, 0.6]}, {"id": "6", "position": [1.5, 0.63]}],
+            "strike": {"ball": "cue", "speed": 2, "direction": 0}})");
+        HeadlessPlayer::waitUntil([&] { return player.app.guide.prediction(); }, "the guide");
+        QCOMPARE(player.app.shownStroke.property("ballColour").value<QColor>(),
+                 QColor(ui::lookOf(poolBalls(6).back(), BallColours::ColourBlind).colour));
     }
 
     void aSnookerBallRollsDownTheRailAndStaysBehindTheLast()
