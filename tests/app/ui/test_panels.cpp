@@ -188,7 +188,7 @@ private slots:
         const auto first = static_cast<int>(landed - outcome.events.begin()) - 1; // straight after the strike
         QVERIFY(first > 1);
         QCOMPARE(list.rowCount(), all - bounces);
-        QCOMPARE(list.data(list.index(0), ui::EventList::Bounces), QStringLiteral("%1 bounces").arg(first));
+        QCOMPARE(list.data(list.index(0), ui::EventList::Bounces), QStringLiteral("%1 hops").arg(first));
         list.step(1);
         QCOMPARE(player.app.inspector.currentEvent(), static_cast<std::size_t>(first) + 1);
 
