@@ -190,6 +190,20 @@ private slots:
         QVERIFY2(trace.red() > trace.blue() + 40, qPrintable(trace.name()));
     }
 
+    void aTipDoesNotHideWhatCameOfARealStroke()
+    {
+        Player player;
+        player.app.preferences.setRealStroke(true);
+        QTest::mouseMove(player.window(), player.pixelOf("overlap"));
+        player.item("tip");
+        ui::RealStroke &stroke = player.app.realStroke;
+        stroke.begin({0, 0}, 0, {0, 1});
+        for (int step = 1; step <= 6; ++step)
+            stroke.move({0, 0.04 * (5 - step)}, 0.02 * step);
+        QCOMPARE(player.app.status.topic(), ui::StatusLine::Report);
+        QVERIFY(!player.find("tip"));
+    }
+
     void fullScreenAndTheDirectorAreToggled()
     {
         Player player;

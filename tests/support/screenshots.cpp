@@ -72,7 +72,6 @@ void takeAll(const QString &folder)
     player.startMatch(2);
     player.press(Qt::Key_V);
     player.press(Qt::Key_H);
-    player.takeHint();
     player.take("snooker");
 
     player.press(Qt::Key_Space);
@@ -111,6 +110,7 @@ void takeAll(const QString &folder)
 
 int main(int argc, char **argv)
 {
+    qputenv("XDG_DATA_HOME", "/home/you/.local/share"); // which the settings page shows
     const QGuiApplication application(argc, argv);
     baize::test::takeAll(QCoreApplication::arguments().value(1, "."));
 }
