@@ -88,7 +88,9 @@ private slots:
         const Vec3 ahead = camera.ahead();
         const QPoint way(150, -60);
         slide(player, {{middle - half, middle - half + way}, {middle + half, middle + half + way}});
-        QVERIFY(camera.ahead().dot(ahead) < std::cos(10 * degree));
+        Player::waitUntil([&] { return !camera.isGliding(); }, "the camera to leave the overhead view");
+        // A slide as long as the view is high turns the camera by 130 degrees.
+        COMPARE_NEAR(std::acos(camera.ahead().dot(ahead)) / degree, 130 * way.x() / camera.size().height(), 0.5);
         COMPARE_NEAR(player.app.aim.direction(), 90, 1e-9);
         QVERIFY(player.app.table.canStroke());
     }
