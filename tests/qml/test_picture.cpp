@@ -146,7 +146,8 @@ private slots:
         const auto &poses = player.app.stage.balls()->poses();
         const Eigen::Matrix3d axes
             = std::ranges::find(poses, 11, [](const ui::BallPose &pose) { return pose.look.number; })->rotation;
-        // Its white end, and its number. From the end, the stripe is 38% of the disc, less its number and its glossy rim.
+        // Its white end, and its number. From the end, the stripe is 38% of the disc, less its number and its glossy
+        // rim.
         for (const int axis : {1, 2}) {
             const Vec3 toEye = axes(2, axis) > 0 ? Vec3(axes.col(axis)) : Vec3(-axes.col(axis));
             const QImage picture = pictureFrom(player, CameraPose::looking(ball + 0.9 * toEye, ball), 0);

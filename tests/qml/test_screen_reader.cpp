@@ -65,7 +65,9 @@ private slots:
         player.click("details/constants");
         const auto friction = [&] { return player.app.physics.physics()->profile.constants.slideFriction; };
         const double usual = friction();
-        faceOf(player, "slider/slide_friction").actionInterface()->doAction(QAccessibleActionInterface::increaseAction());
+        faceOf(player, "slider/slide_friction")
+            .actionInterface()
+            ->doAction(QAccessibleActionInterface::increaseAction());
         QVERIFY(friction() > usual);
         player.click("settingsTab/1");
         verifySlider(player, "volume", [&] { return player.app.preferences.volume(); }, 0.05, 0.5);
