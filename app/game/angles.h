@@ -10,6 +10,12 @@ namespace baize {
 /// People and files use degrees; the physics uses radians.
 constexpr double degree = std::numbers::pi / 180;
 
+/// The same angle, from 0 up to 360.
+[[nodiscard]] inline double wrappedDegrees(double degrees)
+{
+    return degrees - 360 * std::floor(degrees / 360);
+}
+
 [[nodiscard]] inline Vec3 headingOf(double direction)
 {
     return {std::cos(direction), std::sin(direction), 0};

@@ -9,6 +9,12 @@ namespace baize {
 /// Within this many radii of the centre a chalked leather tip grips. A little further out it slides off the ball.
 constexpr double miscueOffset = 0.5;
 
+/// A tip that is on the ring, give or take rounding, is not past it.
+[[nodiscard]] inline bool isPastMiscueRing(double side, double height)
+{
+    return std::hypot(side, height) > miscueOffset + 1e-9;
+}
+
 /// In files, by the cue's value.
 constexpr auto cueNames = std::to_array<std::string_view>({"play", "break", "jump"});
 

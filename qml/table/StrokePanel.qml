@@ -144,7 +144,7 @@ Rectangle {
             color: angle.enabled ? Theme.text : Theme.quiet
             font.pixelSize: Theme.small
             hoverEnabled: true
-            value: qsTr("%1°").arg((Math.round(root.stroke.direction * 1000) % 360000 / 1000).toFixed(3))
+            value: root.stroke.directionText
             Accessible.name: qsTr("Direction in degrees")
             onEntered: entry => root.aim.typeDirection(entry)
             onAccepted: root.typed()

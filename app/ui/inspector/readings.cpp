@@ -66,7 +66,7 @@ QVariantList Readings::eventFacts() const
 
     const auto velocityOf = [&](const BallState &state) {
         const QString speed = m_preferences.units().speed(state.velocity.norm());
-        const double heading = std::fmod(std::round(directionOf(state.velocity) / degree) + 360, 360);
+        const double heading = wrappedDegrees(std::round(directionOf(state.velocity) / degree));
         return flat(state.velocity).norm() < 1e-4 ? speed : tr("%1 at %2°").arg(speed).arg(heading);
     };
     facts.add({}, tr("Before"), tr("After"));

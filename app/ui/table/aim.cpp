@@ -5,14 +5,6 @@
 #include "text/events.h"
 
 namespace baize::ui {
-namespace {
-
-double wrapped(double degrees)
-{
-    return degrees - 360 * std::floor(degrees / 360);
-}
-
-} // namespace
 
 Strike Aim::Hold::poseOn(const Layout &layout, std::size_t ball) const
 {
@@ -47,7 +39,7 @@ void Aim::touch()
 
 void Aim::setDirection(double degrees)
 {
-    m_hold.direction = wrapped(degrees);
+    m_hold.direction = wrappedDegrees(degrees);
     m_isOpening = false;
     touch();
 }
@@ -142,7 +134,7 @@ void Aim::typeDirection(const QString &text)
 
 double Aim::directionTo(const Vec3 &point) const
 {
-    return wrapped(directionOf(point - m_table.layout().position(m_table.turn().cueBall)) / degree);
+    return wrappedDegrees(directionOf(point - m_table.layout().position(m_table.turn().cueBall)) / degree);
 }
 
 void Aim::aimAt(const Vec3 &point)
@@ -157,7 +149,7 @@ void Aim::nextBall()
         return;
     }
     const auto turnTo = [&](std::size_t ball) {
-        return wrapped(m_hold.direction - directionTo(m_table.layout().position(ball)) - 1e-6);
+        return wrappedDegrees(m_hold.direction - directionTo(m_table.layout().position(ball)) - 1e-6);
     };
     aimAt(m_table.layout().position(std::ranges::min(m_table.turn().ballsOn, {}, turnTo)));
 }
@@ -234,7 +226,7 @@ void Aim::open(std::optional<std::size_t> favoured)
     m_target.reset();
     if (!m_table.turn().ballsOn.empty()) {
         const OpeningAim opening = openingAim(m_table.rack(), m_table.turn(), favoured);
-        m_hold.direction = wrapped(opening.direction / degree);
+        m_hold.direction = wrappedDegrees(opening.direction / degree);
         m_target = opening.target;
     }
     emit changed();
@@ -266,7 +258,7 @@ void Aim::restore(const Stroke &stroke)
 
 Aim::Hold Aim::holdFor(const Stroke &stroke) const
 {
-    Hold hold{wrapped(stroke.direction / degree),
+    Hold hold{wrappedDegrees(stroke.direction / degree),
               powerFor(ballSpeedOf(stroke, cueBall().params)),
               stroke.side,
               stroke.height,

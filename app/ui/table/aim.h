@@ -53,7 +53,7 @@ public:
     [[nodiscard]] static QVariantList marks();
     [[nodiscard]] double side() const { return m_hold.side; }
     [[nodiscard]] static double miscue() { return miscueOffset; }
-    [[nodiscard]] bool risksMiscue() const { return std::hypot(side(), height()) > miscueOffset + 1e-9; }
+    [[nodiscard]] bool risksMiscue() const { return isPastMiscueRing(side(), height()); }
     [[nodiscard]] static QStringList cues();
     [[nodiscard]] int cue() const { return static_cast<int>(m_hold.cue); }
 

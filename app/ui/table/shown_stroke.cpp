@@ -47,10 +47,10 @@ void ShownStroke::showOverlapOf(const PlayedShot *shot)
     emit overlapChanged();
 }
 
-double ShownStroke::direction() const
+QString ShownStroke::directionText() const
 {
-    const double degrees = m_stroke.direction / degree;
-    return degrees - 360 * std::floor(degrees / 360);
+    // Rounded first, so that it never reads 360.
+    return tr("%1°").arg(wrappedDegrees(std::round(1000 * direction()) / 1000), 0, 'f', 3);
 }
 
 QString ShownStroke::hit() const

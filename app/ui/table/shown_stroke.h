@@ -12,6 +12,7 @@ class ShownStroke : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(double direction READ direction NOTIFY changed FINAL)
+    Q_PROPERTY(QString directionText READ directionText NOTIFY changed FINAL)
     Q_PROPERTY(double power READ power NOTIFY changed FINAL)
     Q_PROPERTY(double ballSpeed READ ballSpeed NOTIFY changed FINAL)
     Q_PROPERTY(double side READ side NOTIFY changed FINAL)
@@ -30,14 +31,15 @@ class ShownStroke : public QObject {
 public:
     ShownStroke(const Playback &playback, const Aim &aim, const Guide &guide, const Preferences &preferences);
 
-    [[nodiscard]] double direction() const;
+    [[nodiscard]] double direction() const { return wrappedDegrees(m_stroke.direction / degree); }
+    [[nodiscard]] QString directionText() const;
     [[nodiscard]] double power() const { return powerFor(m_ballSpeed); }
     [[nodiscard]] double ballSpeed() const { return m_ballSpeed; }
     [[nodiscard]] double side() const { return m_stroke.side; }
     [[nodiscard]] double height() const { return m_stroke.height; }
     [[nodiscard]] double elevation() const { return m_stroke.elevation / degree; }
     [[nodiscard]] int cue() const { return static_cast<int>(m_stroke.cue); }
-    [[nodiscard]] bool risksMiscue() const { return std::hypot(side(), height()) > miscueOffset + 1e-9; }
+    [[nodiscard]] bool risksMiscue() const { return isPastMiscueRing(side(), height()); }
 
     /// The rest are of the first hit, as FirstHit has them.
     [[nodiscard]] bool hitsBall() const { return m_overlap.has_value(); }

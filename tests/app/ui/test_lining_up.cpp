@@ -218,6 +218,15 @@ private slots:
         QVERIFY(shown.hit() == "No ball" && !shown.hitsBall());
     }
 
+    void theDirectionReadsFromZeroAndNever360()
+    {
+        HeadlessPlayer player;
+        for (const auto &[degrees, text] : {std::pair(-90.0, "270.000°"), {372.5, "12.500°"}, {359.9996, "0.000°"}}) {
+            player.app.aim.setDirection(degrees);
+            QCOMPARE(player.app.shownStroke.directionText(), QString(text));
+        }
+    }
+
     void aReplayShowsTheStrokeThatWasPlayed()
     {
         HeadlessPlayer player;
