@@ -44,10 +44,12 @@ public:
     /// Both of those.
     [[nodiscard]] std::optional<Verdict> verdictOn(const Plan &plan);
 
-    /// The striker keeps the table, or scores as it passes.
-    [[nodiscard]] bool isSuccess(const Verdict &verdict) const
+    [[nodiscard]] bool isSuccess(const Verdict &verdict) const { return verdict.scoresFrom(m_rack); }
+    /// Of a perfect stroke.
+    [[nodiscard]] bool succeeds(const Plan &plan)
     {
-        return verdict.isSuccessFor(m_rack.turn) || verdict.rack.points.at(m_rack.turn) > m_rack.points.at(m_rack.turn);
+        const auto verdict = verdictOn(plan);
+        return verdict && isSuccess(*verdict);
     }
 
 private:

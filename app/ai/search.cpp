@@ -112,6 +112,7 @@ void Search::consider(Candidate candidate)
         const Manner &manner = m_thinker.skill.manner;
         if (idea.pocket && (isSuccess || manner.attack < 0))
             candidate.liking = manner.attack + (idea.kind == Idea::Kind::Bank ? manner.bank : 0);
+        candidate.liking += plan.strike.stroke.side == 0 ? manner.plain : 0;
     }
     m_candidates.push_back(std::move(candidate));
 }

@@ -4,12 +4,21 @@
 
 namespace baize::ai {
 
+namespace {
+
+/// How many times its usual size the aim's error is.
+double roughnessAt(double elevation)
+{
+    return std::max(1.0, elevation / weights::strokes::easyElevation);
+}
+
+} // namespace
+
 Stroke Skill::execute(Stroke stroke, double ballRadius, Random &random) const
 {
     constexpr double widestTip = 0.7; // radii: both together stay on the ball
 
-    const double raised = std::max(0.0, stroke.elevation / weights::strokes::easyElevation - 1);
-    stroke.direction += aim * (1 + raised) * random.normal();
+    stroke.direction += aim * roughnessAt(stroke.elevation) * random.normal();
     stroke.elevation = std::clamp(stroke.elevation + elevation * random.normal(), 0.0, 90 * degree);
     stroke.speed = std::clamp(stroke.speed + speed * random.normal(), 0.05, 50.0);
     stroke.side = std::clamp(stroke.side + tip / ballRadius * random.normal(), -widestTip, widestTip);
@@ -17,9 +26,9 @@ Stroke Skill::execute(Stroke stroke, double ballRadius, Random &random) const
     return stroke;
 }
 
-double Skill::scatter() const
+double Skill::scatter(double cueElevation) const
 {
-    return std::hypot(aim, weights::sight::squirtPerTipError * tip);
+    return std::hypot(aim * roughnessAt(cueElevation), weights::sight::squirtPerTipError * tip);
 }
 
 const Skill &skillOf(Level level)
@@ -44,6 +53,22 @@ const Skill &skillOf(Level level)
     });
     static_assert(skills.size() == levelNames.size());
     return skills.at(static_cast<std::size_t>(level));
+}
+
+Skill skillAt(double rating)
+{
+    // The champion strikes as the pro does, and nobody more truly.
+    rating = std::min<double>(rating, rungOf(Level::Pro).rating);
+    auto lower = Level::Novice;
+    const auto above = [](Level level) { return static_cast<Level>(static_cast<int>(level) + 1); };
+    while (rungOf(above(lower)).rating < rating)
+        lower = above(lower);
+    const double share = (rating - rungOf(lower).rating) / (rungOf(above(lower)).rating - rungOf(lower).rating);
+
+    Skill skill = skillOf(anchorLevel);
+    for (double Skill::*error : {&Skill::aim, &Skill::elevation, &Skill::speed, &Skill::tip})
+        skill.*error = skillOf(lower).*error * std::pow(skillOf(above(lower)).*error / skillOf(lower).*error, share);
+    return skill;
 }
 
 } // namespace baize::ai

@@ -9,6 +9,7 @@ namespace baize::ai {
 struct Manner {
     double attack = 0; ///< to any try at a pot
     double bank = 0;
+    double plain = 0; ///< to a stroke with no side
 };
 
 /// How well a player strikes the ball, and how hard they think. Errors are standard deviations.
@@ -26,9 +27,11 @@ struct Skill {
     [[nodiscard]] Stroke execute(Stroke stroke, double ballRadius, Random &random) const;
 
     /// How far off line the cue ball sets out, in radians: the aim's error, and the squirt of the tip's.
-    [[nodiscard]] double scatter() const;
+    [[nodiscard]] double scatter(double cueElevation = 0) const;
 };
 
 [[nodiscard]] const Skill &skillOf(Level level);
+/// The errors that go with any rating, between the levels' or below them. It thinks as the club player does.
+[[nodiscard]] Skill skillAt(double rating);
 
 } // namespace baize::ai

@@ -95,8 +95,8 @@ constexpr double curve = 0.12;
 constexpr double jumpPot = 0.4; ///< of a straight pot's chance, for the rougher aim of a raised cue
 
 // The places round a ball from which its pots are sampled, to measure the room for position on it.
-constexpr std::array zoneCuts{-40 * degree, -20 * degree, 0.0, 20 * degree, 40 * degree};
-constexpr std::array zoneRanges{0.2, 0.45, 0.75}; ///< m
+inline constexpr std::array zoneCuts{-40 * degree, -20 * degree, 0.0, 20 * degree, 40 * degree};
+inline constexpr std::array zoneRanges{0.2, 0.45, 0.75}; ///< m
 constexpr double zonePlaces = 2.5;                ///< so many sure places are about two thirds of all the room needed
 constexpr double ampleRoom = 12;                  ///< places, beyond which more make no difference
 
@@ -130,7 +130,7 @@ struct Final {
     int tries; ///< more for each, since a miss in a hundred now matters
     int looks; ///< at the shot that follows
 };
-constexpr std::array finals{Final{24, 40, 0}, Final{10, 80, 5}, Final{4, 200, 12}};
+inline constexpr std::array finals{Final{24, 40, 0}, Final{10, 80, 5}, Final{4, 200, 12}};
 constexpr double glance = 300;   ///< simulations for each look
 constexpr double clearPot = 0.7; ///< with pots this likely, a look tries nothing else
 constexpr double glanceProposing = 0.65;

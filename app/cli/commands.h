@@ -30,8 +30,9 @@ struct Options {
     std::vector<std::string> levels{"pro", "pro"};
     std::vector<std::string> rungs; ///< of the ladder; empty for all
     std::size_t racks = 10;
-    std::string match; ///< a file to play on from
-    std::string save;  ///< where to keep the match, or the folder for each rack
+    std::string match;                ///< a file to play on from
+    std::string save;                 ///< where to keep the match, or the folder for each rack
+    std::vector<std::string> matches; ///< the files to review
     std::optional<int> race;
     std::optional<double> pocketSize; ///< m
     std::optional<std::uint32_t> matchSeed;
@@ -52,6 +53,7 @@ int checkPlugin(const Options &options);
 int play(const Options &options);
 int selfplay(const Options &options);
 int ladder(const Options &options);
+int review(const Options &options);
 int soak(const Options &options);
 
 } // namespace baize::cli

@@ -24,6 +24,7 @@ constexpr const char *examples = R"(Examples:
   baize-sim import system.msgpack > shot.json
   baize-sim selfplay --game 9-ball --levels pro,club --racks 20
   baize-sim play --game 9-ball --race 1 --save match.json
+  baize-sim review match.json
   baize-sim fit tracked.json --constants my-table.json > strokes.jsonl
   baize-sim check-plugin build/my_model.so
 
@@ -39,6 +40,7 @@ public:
         addConverting();
         addTesting();
         addPlaying();
+        addReviewing();
         for (CLI::App *command : m_app.get_subcommands({}))
             readAsDecimal(*command);
         m_app.footer(examples);
@@ -70,6 +72,11 @@ private:
     {
         command->add_option("--physics", m_options.physics, "A preset or profile, for shots that name none")
             ->type_name("PRESET_OR_FILE");
+        return addThreads(command);
+    }
+
+    CLI::App *addThreads(CLI::App *command)
+    {
         command->add_option("--threads", m_options.threads, "How many threads to use")->check(CLI::Range(1, 1024));
         return command;
     }
@@ -183,6 +190,15 @@ private:
             ->delimiter(',')
             ->expected(2, static_cast<int>(levelNames.size()))
             ->transform(isLevel);
+    }
+
+    void addReviewing()
+    {
+        CLI::App *reviewing
+            = addCommand("review", "Judge every shot of a match, and rate its players from their shots", review);
+        reviewing->add_option("MATCH", m_options.matches, "A saved match, or several between the same two players")
+            ->required();
+        addThreads(reviewing);
     }
 
     CLI::Option *addGame(CLI::App *command, std::span<const Game *const> games)

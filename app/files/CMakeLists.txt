@@ -6,5 +6,5 @@ baize_add_layer(PUBLIC baize_analysis baize_text nlohmann_json::nlohmann_json Qt
 target_include_directories(baize_files SYSTEM PRIVATE ${MSGPACK_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
 
 set(assets ${PROJECT_SOURCE_DIR}/assets)
-file(GLOB bundled CONFIGURE_DEPENDS ${assets}/physics/*.json ${assets}/examples/*.json)
+file(GLOB bundled CONFIGURE_DEPENDS ${assets}/physics/*.json ${assets}/examples/*.json ${assets}/drills/*.json)
 qt_add_resources(baize_files bundled PREFIX /baize BASE ${assets} FILES ${bundled})

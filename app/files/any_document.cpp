@@ -1,5 +1,6 @@
 #include "any_document.h"
 
+#include "drill_file.h"
 #include "match_file.h"
 #include "pooltool.h"
 #include "replay_file.h"
@@ -26,6 +27,8 @@ AnyDocument readAnyDocument(const Node &node, const ProfileSet &fallback)
     }
     if (isMatch(node))
         return {readMatch(node)};
+    if (isDrill(node))
+        return {readDrill(node)};
     if (isProfile(node))
         return {NamedProfiles{node.textOr("name"), readProfileSet(node)}};
     if (isReplay(node))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/drill.h"
 #include "game/history.h"
 #include "game/profile_set.h"
 #include "node.h"
@@ -15,13 +16,13 @@ struct NamedProfiles {
 };
 
 struct AnyDocument {
-    std::variant<ShotSetup, PlayedShot, MatchHistory, NamedProfiles> content;
+    std::variant<ShotSetup, PlayedShot, MatchHistory, NamedProfiles, Drill> content;
     std::vector<Message> notes = {};          ///< what could not be carried over from another program's file
     std::optional<RecordedRun> recorded = {}; ///< what that program made of the shot, for departureFrom()
 };
 
-/// Tells a shot, replay, match or profile, ours or pooltool's, by what it holds. `fallback` serves a shot that names
-/// no physics.
+/// Tells a shot, replay, match, profile or drill, ours or pooltool's, by what it holds. `fallback` serves a shot that
+/// names no physics.
 [[nodiscard]] AnyDocument readAnyDocument(const Node &node, const ProfileSet &fallback);
 
 } // namespace baize

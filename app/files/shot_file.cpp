@@ -180,6 +180,32 @@ std::size_t readBallId(const Node &node, const Layout &layout)
     return *ball;
 }
 
+std::optional<Message> readBallsInto(Layout &layout, const Node &list, const Profile &physics)
+{
+    readBalls(list, physics, layout);
+    return mendOverlaps(layout);
+}
+
+Json withParams(Json object, const BallParams &params)
+{
+    object["mass"] = params.mass;
+    object["radius"] = params.radius;
+    if (params.friction >= 0)
+        object["friction"] = params.friction;
+    return object;
+}
+
+Json withStroke(Json object, const Stroke &stroke)
+{
+    object["speed"] = stroke.speed;
+    object["direction"] = exactDegrees(stroke.direction);
+    object["elevation"] = exactDegrees(stroke.elevation);
+    object["side"] = stroke.side;
+    object["height"] = stroke.height;
+    object["cue"] = cueNames.at(static_cast<std::size_t>(stroke.cue));
+    return object;
+}
+
 ShotSetup readShot(const Node &node, const ProfileSet &fallback)
 {
     node.expectFormat("baize-shot", 1);
@@ -189,8 +215,7 @@ ShotSetup readShot(const Node &node, const ProfileSet &fallback)
     ShotSetup file{Layout{preset, std::move(table), {}, {}}, std::nullopt,
                    physics ? readProfile(*physics, fallback, preset->kind) : fallback.on(preset->kind),
                    node.textOr("name"), node.textOr("note")};
-    readBalls(node["balls"], file.physics, file.layout);
-    if (auto warning = mendOverlaps(file.layout))
+    if (auto warning = readBallsInto(file.layout, node["balls"], file.physics))
         file.warnings.push_back(std::move(*warning));
     if (const auto strike = node.find("strike"))
         file.strike = readStrike(*strike, file.layout);
@@ -212,23 +237,10 @@ Json toJson(const ShotSetup &file)
     Json &balls = json["balls"] = Json::array();
     for (std::size_t index = 0; index < layout.balls.size(); ++index) {
         const auto &[state, params] = layout.balls[index];
-        Json ball = withState({{"id", layout.id(index)}}, state);
-        ball["mass"] = params.mass;
-        ball["radius"] = params.radius;
-        if (params.friction >= 0)
-            ball["friction"] = params.friction;
-        balls.push_back(std::move(ball));
+        balls.push_back(withParams(withState({{"id", layout.id(index)}}, state), params));
     }
-    if (file.strike) {
-        const auto &[ball, stroke] = *file.strike;
-        json["strike"] = {{"ball", layout.id(ball)},
-                          {"speed", stroke.speed},
-                          {"direction", exactDegrees(stroke.direction)},
-                          {"elevation", exactDegrees(stroke.elevation)},
-                          {"side", stroke.side},
-                          {"height", stroke.height},
-                          {"cue", cueNames.at(static_cast<std::size_t>(stroke.cue))}};
-    }
+    if (file.strike)
+        json["strike"] = withStroke({{"ball", layout.id(file.strike->ball)}}, file.strike->stroke);
     return json;
 }
 

@@ -26,6 +26,12 @@ constexpr double degree = std::numbers::pi / 180;
     return std::atan2(vector.y(), vector.x());
 }
 
+/// The shorter turn from one direction to another, counter-clockwise.
+[[nodiscard]] inline double turnBetween(double from, double to)
+{
+    return std::remainder(to - from, 360 * degree);
+}
+
 /// The vector as seen from above.
 [[nodiscard]] inline Vec3 flat(const Vec3 &vector)
 {

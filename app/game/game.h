@@ -8,10 +8,13 @@
 
 #include <array>
 #include <map>
+#include <memory>
 
 // The rules are pure: a rack and what happened in a shot give a verdict. To add a game, add a file NAME.cpp to
 // games/ that defines `const Game &games::NAME()`; the build finds it.
 namespace baize {
+
+struct Drill;
 
 /// One rack, frame or game, between two shots. Players are 0 and 1.
 struct Rack {
@@ -26,6 +29,7 @@ struct Rack {
     std::map<std::string, int> memory = {}; ///< whatever else a game must remember; absent is zero
     HouseRules rules = {};
     bool isLag = false; ///< the players are lagging for the first break, and no game's rules apply yet
+    std::shared_ptr<const Drill> drill = {}; ///< that it is a try of, under drillGame()
 
     [[nodiscard]] std::size_t opponent() const { return 1 - turn; }
     [[nodiscard]] int recall(const std::string &key) const { return memory.contains(key) ? memory.at(key) : 0; }
@@ -79,6 +83,11 @@ struct Verdict {
     [[nodiscard]] bool isSuccessFor(std::size_t striker) const
     {
         return !isFoul && !hasFailed && rack.winner.value_or(rack.turn) == striker;
+    }
+    /// That, or they have scored as the table passes.
+    [[nodiscard]] bool scoresFrom(const Rack &before) const
+    {
+        return isSuccessFor(before.turn) || rack.points.at(before.turn) > before.points.at(before.turn);
     }
 };
 

@@ -26,6 +26,8 @@ Option rackNumber(const MatchSetup &setup, std::size_t played, std::size_t break
 Standing scored(const MatchSetup &setup, Standing standing)
 {
     Verdict &verdict = standing.verdict;
+    if (setup.game->info().players == 1)
+        return standing;
     if (verdict.options.size() == 1) { // no choice at all
         const Option &only = verdict.options.front();
         verdict.rack = only.rack;

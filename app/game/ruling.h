@@ -228,6 +228,24 @@ enum class Code : std::uint8_t {
     ShootOut,
     AnswersShootOut,
 
+    // Drills.
+    WellDone,
+    NoScore,
+    NotPotted,
+    OtherPocket,
+    NotBanked,
+    CushionsFirst,
+    NotDirect,
+    DidNotJump,
+    MayNotJump,
+    OutsideZone,
+    NotHidden,
+    InHandAfterBreak,
+    Harder,
+    Easier,
+    NextTry,
+    TryAgain,
+
     Count,
 };
 

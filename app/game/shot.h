@@ -30,6 +30,14 @@ struct PlayedShot {
 
     [[nodiscard]] Replay replay() const { return {shot.shot(), shot.physics.constants, outcome}; }
 
+    /// The cue ball as it leaves the tip. Empty unless one hit moved one ball, which a push or a double hit does not.
+    [[nodiscard]] std::optional<BallState> launch() const
+    {
+        const auto strike = std::ranges::find(outcome.events, EventType::Strike, &Event::type);
+        if (std::ranges::count(outcome.events, EventType::Strike, &Event::type) != 1 || strike->changeCount != 1)
+            return std::nullopt;
+        return outcome.changesOf(*strike).front().after;
+    }
     /// The id of the model that resolved an event. Leaving the table takes none.
     [[nodiscard]] std::string modelOf(const Event &event) const
     {

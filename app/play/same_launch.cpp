@@ -20,13 +20,10 @@ private:
 
 std::optional<Physics> withLaunchOf(const PlayedShot &played, Physics physics)
 {
-    const Outcome &outcome = played.outcome;
-    if (std::ranges::count(outcome.events, EventType::Strike, &Event::type) != 1)
+    const auto launch = played.launch();
+    if (!launch)
         return std::nullopt;
-    const Event &strike = *std::ranges::find(outcome.events, EventType::Strike, &Event::type);
-    if (strike.changeCount != 1)
-        return std::nullopt;
-    physics.resolver.cueStrike.model = std::make_shared<const HeldLaunch>(outcome.changesOf(strike).front().after);
+    physics.resolver.cueStrike.model = std::make_shared<const HeldLaunch>(*launch);
     return physics;
 }
 

@@ -248,6 +248,26 @@ constexpr auto allWordings = std::to_array<Wording>({
      PHRASE("Three-cushion", "Level, so a shoot-out: one inning each from the opening position. {player} starts.")},
     {Code::AnswersShootOut, "answers_shoot_out",
      PHRASE("Three-cushion", "{player} answers from the opening position.")},
+
+    {Code::WellDone, "well_done", PHRASE("Drills", "Well done!")},
+    {Code::NoScore, "no_score", PHRASE("Drills", "That did not score.")},
+    {Code::NotPotted, "not_potted", PHRASE("Drills", "{Balls} did not drop.")},
+    {Code::OtherPocket, "other_pocket", PHRASE("Drills", "{Balls} dropped, but not in the marked pocket.")},
+    {Code::NotBanked, "not_banked", PHRASE("Drills", "{Balls} must come off a cushion first.")},
+    {Code::CushionsFirst, "cushions_first",
+     PHRASE("Drills", "Too few cushions first: the cue ball met {second}, and needs {number}.")},
+    {Code::NotDirect, "not_direct", PHRASE("Drills", "The cue ball may not touch a cushion first.")},
+    {Code::DidNotJump, "did_not_jump", PHRASE("Drills", "The cue ball must jump over the ball in its way.")},
+    {Code::MayNotJump, "may_not_jump", PHRASE("Drills", "The cue ball must go round, and not over.")},
+    {Code::OutsideZone, "outside_zone",
+     PHRASE("Drills", "The cue ball stopped {centimetres:.0f} cm outside the circle.")},
+    {Code::NotHidden, "not_hidden", PHRASE("Drills", "The cue ball is not hidden from {ball}.")},
+    {Code::InHandAfterBreak, "in_hand_after_break",
+     PHRASE("Drills", "Put the cue ball anywhere, and clear the table.")},
+    {Code::Harder, "harder", PHRASE("Drills", "Up a level.")},
+    {Code::Easier, "easier", PHRASE("Drills", "Down a level.")},
+    {Code::NextTry, "next_try", PHRASE("Drills", "Next")},
+    {Code::TryAgain, "try_again", PHRASE("Drills", "Try again")},
 });
 
 static_assert(allWordings.size() == static_cast<std::size_t>(Code::Count)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ai/rehearsal.h"
+#include "ai/shot_finder.h"
+
+#include <functional>
+
+// The aims that work, and the strokes. All of these simulate, and throw what a Rehearsal does.
+namespace baize::coach {
+
+/// An unbroken range of directions, in radians.
+struct AimWindow {
+    double right;
+    double left;
+
+    [[nodiscard]] double middle() const { return (right + left) / 2; }
+    [[nodiscard]] double halfWidth() const { return (left - right) / 2; }
+};
+
+using AimTest = std::function<bool(double direction)>;
+
+/// The window nearest to a guess, looking so many steps to either side.
+[[nodiscard]] std::optional<AimWindow> windowNear(double guess, double step, int reach, const AimTest &works);
+
+[[nodiscard]] ai::Plan aimed(ai::Plan plan, double direction);
+/// The cue ball hit the pot's first ball first, and its ball dropped in its pocket.
+[[nodiscard]] bool isMade(const ai::Idea &pot, const ShotRecord &shot);
+
+/// From the cue ball's centre to where it must be when it meets the pot's first ball.
+[[nodiscard]] Vec3 lineToGhost(const Layout &layout, std::size_t cueBall, const ai::Idea &pot);
+/// The radians that the aim must turn, for each that the first ball's path does.
+[[nodiscard]] double leverageOf(const Layout &layout, std::size_t cueBall, const ai::Idea &pot);
+/// The direction in which this stroke sends the first ball the pot's way, with its squirt, swerve and throw.
+[[nodiscard]] double aimFor(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &pot);
+/// The aims with which this stroke makes the pot, foul or fair.
+[[nodiscard]] std::optional<AimWindow> windowFor(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &pot);
+
+/// The least change to a stroke that succeeds under the rules, and makes the pot if there is one: first of aim alone,
+/// and then of speed and tip too.
+[[nodiscard]] std::optional<ai::Plan> nearestThatWorks(ai::Rehearsal &rehearsal, const ai::Plan &plan,
+                                                       const std::optional<ai::Idea> &pot);
+
+} // namespace baize::coach

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "intent.h"
+
+// A player's rating from their shots alone. Who won, and who the computer was, count for nothing.
+namespace baize::coach {
+
+/// What one shot says of the player who struck it.
+struct Evidence {
+    Intents intents;
+    std::optional<bool> isPoorChoice = {}; ///< empty unless it was a pot, and a plain one was on
+    std::optional<double> leave = {};      ///< the worth of the table after a pot, if there were balls to choose among
+};
+
+[[nodiscard]] Evidence evidenceIn(const Occasion &occasion, ai::Rehearsal &rehearsal);
+
+struct RatingEstimate {
+    double rating;
+    double spread; ///< its standard error
+    int shots;     ///< that it rests on. With none, the rest is only the middle and the width of the scale
+};
+
+/// The mean of all ratings, each weighted by how likely it makes these shots.
+[[nodiscard]] RatingEstimate estimateRating(std::span<const Evidence *const> shots);
+
+} // namespace baize::coach

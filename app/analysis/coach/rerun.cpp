@@ -1,0 +1,103 @@
+#include "rerun.h"
+
+#include <Eigen/Geometry>
+
+namespace baize::coach {
+namespace {
+
+class NoFriction final : public BallFrictionModel {
+public:
+    [[nodiscard]] double coefficient(const FrictionContact &) const override { return 0; }
+};
+
+BallState launchWith(BallState launch, double aim, Effects effects)
+{
+    if (!effects.squirt) {
+        const Eigen::AngleAxisd turn(turnBetween(directionOf(launch.velocity), aim), Vec3::UnitZ());
+        launch.velocity = turn * launch.velocity;
+        launch.spin = turn * launch.spin;
+    }
+    if (!effects.swerve) {
+        const Vec3 path = flat(launch.velocity).normalized();
+        launch.spin -= launch.spin.dot(path) * path;
+    }
+    return launch;
+}
+
+} // namespace
+
+Rerun::Rerun(const PlayedShot &played, const Resolver &resolver, const ai::Idea &pot)
+    : m_played(played)
+    , m_resolver(resolver)
+    , m_pot(pot)
+    , m_cueBall(played.shot.strike->ball)
+{
+}
+
+const Outcome &Rerun::run(const Shot &shot, const Resolver &resolver, bool stopsAtContact)
+{
+    const Outcome &outcome = m_simulator.run(shot, resolver, {.stopAfter = [=](const Event &event, const Outcome &) {
+                                                 return stopsAtContact && isContact(event);
+                                             }});
+    if (outcome.end == End::Failed)
+        throw Failure(Error{Error::Code::ModelFailed, Message::verbatim(outcome.error)});
+    return outcome;
+}
+
+std::optional<double> Rerun::sendWith(Effects effects)
+{
+    Shot shot = m_played.shot.shot();
+    // A push has no launch of its own to change.
+    if (const auto launch = m_played.launch(); launch && !(effects.squirt && effects.swerve)) {
+        shot.balls[m_cueBall].state = launchWith(*launch, shot.strike->stroke.direction, effects);
+        shot.strike.reset();
+    }
+    Resolver resolver = m_resolver;
+    if (!effects.thrown)
+        resolver.ballFriction.model = std::make_shared<const NoFriction>();
+    const Vec3 velocity = flat(run(shot, resolver, true).finalStates[m_pot.ball].velocity);
+    return velocity.isZero() ? std::nullopt : std::optional(directionOf(velocity));
+}
+
+std::optional<Shot> Rerun::afterFirstHit()
+{
+    Shot shot = m_played.shot.shot();
+    const Outcome &outcome = run(shot, m_resolver, true);
+    if (outcome.finalStates[m_pot.ball].velocity.isZero())
+        return std::nullopt;
+    shot.strike.reset();
+    for (std::size_t ball = 0; ball < shot.balls.size(); ++ball)
+        shot.balls[ball].state = outcome.finalStates[ball];
+    shot.balls[m_cueBall].state = {.motion = Motion::Pocketed};
+    return shot;
+}
+
+bool Rerun::drops(const Shot &shot)
+{
+    const Outcome &outcome = run(shot, m_resolver, false);
+    return std::ranges::any_of(outcome.events, [&](const Event &event) {
+        const BallChange &change = outcome.changesOf(event).front();
+        return event.type == EventType::Pocket && change.ball == m_pot.potted && !isInPlay(change.after.motion)
+               && static_cast<std::size_t>(event.feature) == m_pot.pocket;
+    });
+}
+
+bool Rerun::dropsWithout(std::size_t ball)
+{
+    auto shot = ball == m_cueBall ? afterFirstHit() : m_played.shot.shot();
+    if (shot)
+        shot->balls[ball].state = {.motion = Motion::Pocketed};
+    return shot && drops(*shot);
+}
+
+bool Rerun::dropsAt(double pace)
+{
+    auto shot = afterFirstHit();
+    if (!shot)
+        return false;
+    shot->balls[m_pot.ball].state.velocity *= pace;
+    shot->balls[m_pot.ball].state.spin *= pace;
+    return drops(*shot);
+}
+
+} // namespace baize::coach

@@ -1,0 +1,32 @@
+#include "commands.h"
+#include "context.h"
+#include "files/long_match.h"
+#include "files/review_file.h"
+#include "files/storage.h"
+#include "play/reviewing.h"
+#include "progress.h"
+
+#include <nlohmann/json.hpp>
+
+namespace baize::cli {
+
+int review(const Options &options)
+{
+    CommandContext context(options);
+    std::vector<MatchHistory> matches;
+    for (const std::string &file : options.matches)
+        matches.push_back(valueOf(attemptFile(file, [&] { return loadMatch(file); })));
+
+    Progress progress("matches");
+    const auto review = reviewMatches(
+        matches, context.catalog(), *context.pool(), [&](double share) { progress.show(matches.size(), share); },
+        false);
+    progress.clear();
+    if (!review)
+        return complain(matches.size() == 1 ? review.error().in(FilePath(options.matches.front()).shown())
+                                            : review.error());
+    printOut("{}\n", toLine(toJson(*review, matches.front().setup.names)));
+    return done;
+}
+
+} // namespace baize::cli

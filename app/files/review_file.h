@@ -1,0 +1,13 @@
+#pragma once
+
+#include "analysis/coach/review.h"
+#include "node.h"
+
+// A `baize-review` document.
+namespace baize {
+
+/// Its steps and balls are only numbers, which whoever uses them must check against the match.
+[[nodiscard]] coach::Review readReview(const Node &node);
+[[nodiscard]] Json toJson(const coach::Review &review, const PlayerNames &names);
+
+} // namespace baize

@@ -1,0 +1,119 @@
+#include "reviewing.h"
+
+#include <QtConcurrentMap>
+
+#include <mutex>
+
+namespace baize {
+namespace {
+
+/// A shot that is being reviewed. The shot itself is read again when it is needed, so that a long match need not fit
+/// in memory.
+struct Case {
+    const MatchHistory *match;
+    std::shared_ptr<const Physics> physics;
+    bool hasScored;
+    coach::ShotReview review;
+    coach::Evidence evidence = {};
+};
+
+std::vector<Case> casesIn(std::span<const MatchHistory> matches, const Catalog &catalog,
+                          const std::atomic<bool> &isCancelled)
+{
+    std::vector<Case> cases;
+    Profile profile;
+    std::shared_ptr<const Physics> physics;
+    for (const MatchHistory &match : matches) {
+        if (match.setup.game->info().players != 2)
+            throw InputError(PHRASE("Errors", "only a match for two can be reviewed, and this is practice"));
+        bool isNewRack = true;
+        for (std::size_t step = 1; step <= match.cursor(); ++step) {
+            if (isCancelled)
+                throw Failure(Error{Error::Code::Cancelled});
+            const StepPtr held = match.at(step);
+            if (const auto occasion = coach::occasionAt(match, step)) {
+                if (!physics || profile != occasion->played->shot.physics)
+                    physics = std::make_shared<const Physics>(
+                        valueOf(resolve(profile = occasion->played->shot.physics, catalog)));
+                const int rack
+                    = (cases.empty() ? 0 : cases.back().review.rack) + (std::exchange(isNewRack, false) ? 1 : 0);
+                cases.push_back(
+                    {&match,
+                     physics,
+                     occasion->hasScored(),
+                     {.step = step, .number = held->shotCount, .rack = rack, .player = occasion->rack.turn}});
+            }
+            isNewRack = isNewRack || held->standing.rack().winner;
+        }
+    }
+    return cases;
+}
+
+/// Does something for every case on the pool's threads, and throws the first failure.
+void forEach(std::vector<Case> &cases, QThreadPool &pool,
+             const std::function<void(Case &, const coach::Occasion &)> &work)
+{
+    std::mutex mutex;
+    std::optional<Error> failure;
+    QtConcurrent::blockingMap(&pool, cases, [&](Case &each) {
+        if (const std::scoped_lock lock(mutex); failure)
+            return;
+        try {
+            work(each, coach::occasionAt(*each.match, each.review.step).value());
+        } catch (...) {
+            const std::scoped_lock lock(mutex);
+            failure = failure.value_or(errorFrom(std::current_exception()));
+        }
+    });
+    if (failure)
+        throw Failure(*failure);
+}
+
+coach::RatingEstimate ratingIn(std::span<const Case> cases, std::size_t player)
+{
+    std::vector<const coach::Evidence *> own;
+    for (const Case &each : cases) {
+        if (each.review.player == player)
+            own.push_back(&each.evidence);
+    }
+    return coach::estimateRating(own);
+}
+
+} // namespace
+
+Result<coach::Review> reviewMatches(std::span<const MatchHistory> matches, const Catalog &catalog, QThreadPool &pool,
+                                    const std::function<void(double)> &progress, const std::atomic<bool> &isCancelled)
+{
+    constexpr double ratingShare = 0.05; // of the time
+
+    return attempt([&] {
+        std::vector<Case> cases = casesIn(matches, catalog, isCancelled);
+        std::atomic<double> done = 0;
+        const auto advance = [&](double share) { progress(done += share / static_cast<double>(cases.size())); };
+
+        // What a shot was meant for depends on how well its player aims, so the ratings come first.
+        forEach(cases, pool, [&](Case &each, const coach::Occasion &occasion) {
+            ai::Rehearsal rehearsal(occasion.setup, occasion.rack, each.physics->resolver, isCancelled);
+            each.evidence = coach::evidenceIn(occasion, rehearsal);
+            advance(ratingShare);
+        });
+        coach::Review review{{ratingIn(cases, 0), ratingIn(cases, 1)}};
+        std::map<int, std::size_t> shotsInRack;
+        for (const Case &each : cases) {
+            ++shotsInRack[each.review.rack];
+            review.shots.push_back(each.review);
+        }
+        forEach(cases, pool, [&](const Case &each, const coach::Occasion &occasion) {
+            const Case *next = &each == &cases.back() ? nullptr : &each + 1;
+            const bool isAnswered = next && next->hasScored && next->review.rack == each.review.rack
+                                    && next->review.player != each.review.player;
+            const coach::Context context{review.players, isAnswered, shotsInRack.at(each.review.rack)};
+            coach::judgeShot(review.shots[static_cast<std::size_t>(&each - cases.data())], occasion,
+                             each.evidence.intents, context, each.physics->resolver, isCancelled);
+            advance(1 - ratingShare);
+        });
+        return review;
+    });
+}
+
+} // namespace baize
