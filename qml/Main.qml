@@ -11,8 +11,12 @@ ApplicationWindow {
     required property Calls calls
     required property CameraRig camera
     required property Coach coach
+    required property Coaching coaching
     required property Commands commands
     required property ComputerPlayer computer
+    required property DrillTable drill
+    required property DrillMaker drillMaker
+    required property DrillList drills
     required property Editor editor
     required property Filmer filmer
     required property Gallery gallery
@@ -31,6 +35,7 @@ ApplicationWindow {
     required property Preferences preferences
     required property Preview preview
     required property Profiles profiles
+    required property ProgressReport progress
     required property RealStroke realStroke
     required property FileSaver saver
     required property Scenery scenery
@@ -107,6 +112,10 @@ ApplicationWindow {
         scoresheet: root.scoresheet
         matches: root.matches
         gallery: root.gallery
+        coaching: root.coaching
+        progress: root.progress
+        drills: root.drills
+        drillMaker: root.drillMaker
         physics: root.physics
         preferences: root.preferences
         preview: root.preview
@@ -131,6 +140,8 @@ ApplicationWindow {
             visible: root.isInspecting
             commands: root.commands
             inspection: root.inspection
+            coaching: root.coaching
+            table: root.table
             playback: root.playback
             preferences: root.preferences
         }
@@ -155,7 +166,7 @@ ApplicationWindow {
 
             objectName: "scene"
             anchors.fill: parent
-            anchors.topMargin: topBar.height
+            anchors.topMargin: topBar.height + (drillCard.visible ? drillCard.height : 0)
             anchors.rightMargin: root.isInspecting ? Theme.inspectorWidth : strokePanel.width
             anchors.bottomMargin: root.floor + (root.isInspecting ? Theme.timelineHeight : 0)
             rig: root.camera
@@ -164,6 +175,7 @@ ApplicationWindow {
             stage: root.stage
             guide: root.guide
             traces: root.inspection.traces
+            coaching: root.coaching
             quality: root.preferences.quality
         }
         TableInput {
@@ -192,6 +204,17 @@ ApplicationWindow {
             inspector: root.inspection.inspector
             matchPhysics: root.matchPhysics
             rig: root.camera
+        }
+        DrillCard {
+            id: drillCard
+
+            anchors.top: topBar.bottom
+            width: scene.width
+            visible: root.table.isDrill && !root.isInspecting
+            commands: root.commands
+            drill: root.drill
+            table: root.table
+            scoreboard: root.scoreboard
         }
         StrokePanel {
             id: strokePanel

@@ -112,7 +112,8 @@ void Search::consider(Candidate candidate)
         const Manner &manner = m_thinker.skill.manner;
         if (idea.pocket && (isSuccess || manner.attack < 0))
             candidate.liking = manner.attack + (idea.kind == Idea::Kind::Bank ? manner.bank : 0);
-        candidate.liking += plan.strike.stroke.side == 0 ? manner.plain : 0;
+        const Stroke &stroke = plan.strike.stroke;
+        candidate.liking -= manner.plain * ((stroke.side == 0 ? 0 : 1) + std::abs(stroke.height));
     }
     m_candidates.push_back(std::move(candidate));
 }

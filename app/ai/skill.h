@@ -9,7 +9,7 @@ namespace baize::ai {
 struct Manner {
     double attack = 0; ///< to any try at a pot
     double bank = 0;
-    double plain = 0; ///< to a stroke with no side
+    double plain = 0; ///< taken from a stroke with any side, and for each radius of draw or follow
 };
 
 /// How well a player strikes the ball, and how hard they think. Errors are standard deviations.

@@ -41,6 +41,7 @@ struct Error {
         NothingToConcede,
         NoUndo,
         NoClock,
+        NoUndoInDrill,
     };
 
     Code code;

@@ -13,7 +13,7 @@ constexpr auto playNames = std::to_array<std::string_view>({"fair", "score", "cl
 constexpr auto startNames = std::to_array<std::string_view>({"as_set", "scattered", "racked"});
 constexpr auto orderNames = std::to_array<std::string_view>({"in_turn", "progressive", "steps"});
 constexpr std::size_t mostExercises = 100;
-constexpr std::size_t mostDrillBalls = 32;
+
 constexpr int mostTries = 1000;
 
 std::size_t readObjectBall(const Node &node, const Layout &layout)
@@ -55,9 +55,11 @@ void readNamedParts(const Node &node, const Layout &layout, Goal &goal)
 Rack rackUnder(const Game &game, const Layout &given, const Node &list)
 {
     Rack rack = game.rackUp(*given.preset, 0, 0);
-    rack.layout.table = given.table;
-    for (Ball &ball : rack.layout.balls)
-        ball.state.motion = Motion::Pocketed;
+    rack.layout = {given.preset, given.table, {}, {}};
+    for (const BallLabel &ball : game.info().balls) {
+        rack.layout.add(ball, Vec3::Zero());
+        rack.layout.balls.back().state.motion = Motion::Pocketed;
+    }
     for (std::size_t ball = 0; ball < given.balls.size(); ++ball) {
         const auto place = rack.layout.find(given.id(ball));
         if (!place || (ball == 0) != (place == 0U))
@@ -158,7 +160,7 @@ Goal readGoal(const Node &node, const Layout *layout)
     if (const auto play = node.find("play"))
         goal.play = static_cast<Goal::Play>(play->oneOf(playNames));
     if (const auto cushions = node.find("cushions_first"))
-        goal.cushionsFirst = cushions->integer(0, 10);
+        goal.cushionsFirst = cushions->integer(0, Goal::mostCushions);
     goal.isBank = node.find("bank") && node["bank"].flag();
     goal.isDirect = node.find("direct") && node["direct"].flag();
     if (const auto jump = node.find("jump"))

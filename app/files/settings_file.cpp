@@ -16,7 +16,7 @@ constexpr std::array flags{
     std::pair("has_seen_hint", &Settings::hasSeenHint), std::pair("real_stroke", &Settings::hasRealStroke),
     std::pair("director", &Settings::hasDirector),      std::pair("imperial", &Settings::isImperial),
     std::pair("pot_chance", &Settings::showsPotChance), std::pair("forces", &Settings::showsForces),
-    std::pair("same_launch", &Settings::holdsLaunch)};
+    std::pair("same_launch", &Settings::holdsLaunch),   std::pair("position_map", &Settings::showsPositionMap)};
 constexpr std::size_t mostRecent = 100;
 
 struct ConditionKey {
@@ -81,7 +81,7 @@ Settings readSettings(const Node &node)
     node.allowOnly({"format",        "version",     "physics",     "quality",     "aid",         "volume",
                     "has_seen_hint", "players",     "imperial",    "pot_chance",  "recent",      "cloth",
                     "wood",          "balls",       "real_stroke", "director",    "cloth_speed", "cushion_life",
-                    "pockets",       "ball_polish", "forces",      "same_launch", "new_game"});
+                    "pockets",       "ball_polish", "forces",      "same_launch", "new_game",    "position_map"});
     Settings settings;
     if (const auto physics = node.find("physics"))
         settings.physics = readProfileSet(*physics);

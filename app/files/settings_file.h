@@ -41,6 +41,7 @@ struct Settings {
     bool showsForces = false;
     bool holdsLaunch = true; ///< in a comparison
     MatchChoice newGame = {};
+    bool showsPositionMap = false;
 
     bool operator==(const Settings &) const = default;
 };

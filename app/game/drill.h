@@ -2,6 +2,7 @@
 
 #include "angles.h"
 #include "match.h"
+#include "shot.h"
 
 #include <memory>
 
@@ -27,6 +28,8 @@ constexpr auto techniqueNames
     = std::to_array<std::string_view>({"straight", "cuts", "speed", "spin", "position", "rails", "banks", "kicks",
                                        "safeties", "jump-and-masse", "runs", "caroms"});
 
+constexpr std::size_t mostDrillBalls = 32;
+
 /// A circle on the cloth.
 struct Zone {
     Vec3 centre;
@@ -41,6 +44,8 @@ struct Zone {
 struct Goal {
     /// Under a game's rules.
     enum class Play : std::uint8_t { Fair, Score, Clear };
+
+    static constexpr int mostCushions = 10;
 
     Play play = Play::Fair;
     std::optional<std::size_t> hit = {}; ///< first
@@ -110,6 +115,10 @@ struct DrillState {
 /// The table for a try. The seed scatters or racks the balls.
 [[nodiscard]] Rack drillRack(std::shared_ptr<const Drill> drill, DrillState state, std::uint64_t seed);
 [[nodiscard]] MatchSetup drillSetup(const Drill &drill);
+
+/// One whose goal is what this shot did: its first hit, its pot, and a circle where the cue ball stopped. Empty if it
+/// was a foul.
+[[nodiscard]] std::optional<Exercise> exerciseLike(const PlayedShot &played);
 
 /// Why a fair shot from this table falls short of a goal, if it does.
 [[nodiscard]] std::optional<Statement> shortfallOf(const Goal &goal, const Layout &before, const ShotRecord &shot);

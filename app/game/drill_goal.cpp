@@ -1,4 +1,5 @@
 #include "drill.h"
+
 #include "sight.h"
 
 namespace baize {
@@ -14,13 +15,17 @@ bool wasBanked(const ShotRecord &shot, const Fact &pot)
     });
 }
 
-std::optional<Statement> shortfallOnTheWay(const Goal &goal, const ShotRecord &shot)
+int cushionsFirstIn(const ShotRecord &shot)
 {
     const auto hits = shot.cueHits();
-    const auto cushions
-        = static_cast<int>(std::ranges::count_if(shot.all(Fact::Kind::Cushion), [&](const Fact &cushion) {
-              return cushion.ball == shot.cueBall && (hits.empty() || cushion.time < hits.front().time);
-          }));
+    return static_cast<int>(std::ranges::count_if(shot.all(Fact::Kind::Cushion), [&](const Fact &cushion) {
+        return cushion.ball == shot.cueBall && (hits.empty() || cushion.time < hits.front().time);
+    }));
+}
+
+std::optional<Statement> shortfallOnTheWay(const Goal &goal, const ShotRecord &shot)
+{
+    const int cushions = cushionsFirstIn(shot);
     if (cushions < goal.cushionsFirst)
         return Statement{.code = Code::CushionsFirst, .numbers = {goal.cushionsFirst, cushions}};
     if (goal.isDirect && cushions > 0)
@@ -57,6 +62,36 @@ std::optional<Statement> shortfallAtRest(const Goal &goal, const ShotRecord &sho
 }
 
 } // namespace
+
+std::optional<Exercise> exerciseLike(const PlayedShot &played)
+{
+    constexpr double zoneRadius = 0.2; // m
+
+    const Layout &given = played.shot.layout;
+    const auto &[cueBall, stroke] = *played.shot.strike;
+    const ShotRecord shot = recordShot(given, cueBall, played.shot.physics.constants, played.outcome);
+    if (!shot.after.isUp(cueBall) || !shot.all(Fact::Kind::Ejection).empty()
+        || shot.first(Fact::Kind::DoubleHit, cueBall))
+        return std::nullopt;
+
+    // The cue ball goes first, and balls that were already down are left out.
+    std::vector<std::size_t> order = given.ballsUp();
+    std::ranges::stable_partition(order, [&](std::size_t ball) { return ball == shot.cueBall; });
+    Layout layout{given.preset, given.table, given.labelsOf(order), {}};
+    for (const std::size_t ball : order)
+        layout.balls.push_back(given.balls[ball]);
+
+    Goal goal{.zone = Zone{flat(shot.after.position(cueBall)), zoneRadius}};
+    if (const auto hits = shot.firstHits(); !hits.empty()) {
+        goal.hit = layout.find(given.id(hits.front().other));
+        goal.cushionsFirst = std::min(cushionsFirstIn(shot), Goal::mostCushions);
+    }
+    if (const auto pots = shot.all(Fact::Kind::Pot); !pots.empty()) {
+        goal.pot = layout.find(given.id(pots.front().ball));
+        goal.pocket = pots.front().other;
+    }
+    return Exercise{.rack = Rack{.layout = std::move(layout), .isBreak = false}, .goal = goal, .stroke = stroke};
+}
 
 std::optional<Statement> shortfallOf(const Goal &goal, const Layout &before, const ShotRecord &shot)
 {

@@ -41,7 +41,7 @@ tl::unexpected<Error> openElsewhere()
 Library::Library(const QString &folder, Reporter report)
     : m_folder(folder)
     , m_report(std::move(report))
-    , m_store(folder + "/library.sqlite", m_report)
+    , m_store(folder, m_report)
 {
 }
 

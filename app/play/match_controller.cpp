@@ -217,6 +217,8 @@ Result<void> MatchController::apply(const Seat &seat, const action::Undo &)
 {
     if (m_snapshot->setup().aids != Aids::Casual)
         return fail(Error::Code::NoUndo);
+    if (m_snapshot->rack().drill)
+        return fail(Error::Code::NoUndoInDrill);
     const MatchHistory &history = m_snapshot->history;
     const bool isInPlay = m_snapshot->phase == Phase::Simulating;
     if (!history.canUndo() && !isInPlay)
@@ -243,7 +245,8 @@ Result<void> MatchController::apply(const Seat &seat, const action::Redo &)
 Result<void> MatchController::apply(const Seat &seat, const action::Retry &)
 {
     const auto last = m_snapshot->history.lastShot();
-    if (!last || m_snapshot->phase == Phase::Simulating || m_snapshot->setup().aids != Aids::Casual)
+    if (!last || m_snapshot->phase == Phase::Simulating || m_snapshot->setup().aids != Aids::Casual
+        || m_snapshot->rack().drill)
         return apply(seat, action::Undo());
     std::size_t cursor = *last - 1;
     while (cursor > 0 && !seat.isUpIn(m_snapshot->history.at(cursor)->standing.rack()))

@@ -1,52 +1,13 @@
 #include "match_store.h"
 
-#include "database.h"
 #include "files/match_file.h"
 #include "files/storage.h"
 #include "text/messages.h"
-
-#include <QDir>
-#include <QLockFile>
 
 #include <nlohmann/json.hpp>
 
 namespace baize {
 namespace {
-
-constexpr int storeVersion = 1;
-
-/// Whether it has its tables yet.
-bool checkVersion(const Database &database, const QString &path)
-{
-    const int version = database.value("PRAGMA user_version").toInt();
-    if (version > storeVersion) {
-        throw Failure(Error{Error::Code::TooNew,
-                            PHRASE("Saves", "its version is {0}; expected at most {1}: a newer Baize wrote this, so it "
-                                            "is left as it is")
-                                .with(version, storeVersion),
-                            path.toStdString()});
-    }
-    return version > 0;
-}
-
-/// A library gains this table with its first result. That is no new version, since an earlier Baize can ignore it.
-void makeResultsTable(const Database &database)
-{
-    database.run("CREATE TABLE IF NOT EXISTS results (match TEXT PRIMARY KEY, played_at INTEGER NOT NULL, "
-                 "game TEXT NOT NULL, opponent TEXT NOT NULL, won INTEGER NOT NULL, lost INTEGER NOT NULL)");
-}
-
-/// docs/formats.md describes them.
-void makeTables(const Database &database)
-{
-    database.run("CREATE TABLE IF NOT EXISTS matches (id TEXT PRIMARY KEY, heading TEXT NOT NULL, "
-                 "steps INTEGER NOT NULL, shots INTEGER NOT NULL, first_score INTEGER NOT NULL, "
-                 "second_score INTEGER NOT NULL, is_over INTEGER NOT NULL, played_at INTEGER NOT NULL)");
-    database.run("CREATE TABLE IF NOT EXISTS steps (match TEXT NOT NULL, number INTEGER NOT NULL, "
-                 "shots INTEGER NOT NULL, body BLOB NOT NULL, PRIMARY KEY (match, number))");
-    database.run("CREATE TABLE IF NOT EXISTS removed (id TEXT PRIMARY KEY)");
-    database.run(QStringLiteral("PRAGMA user_version = %1").arg(storeVersion));
-}
 
 QVariant toSql(std::size_t count)
 {
@@ -104,83 +65,15 @@ MatchSummary MatchSummary::of(const QString &id, const MatchHistory &history, co
             playedAt};
 }
 
-MatchStore::MatchStore(QString path, Reporter report)
-    : m_path(std::move(path))
+MatchStore::MatchStore(const QString &folder, Reporter report)
+    : m_file(folder, report)
     , m_report(std::move(report))
 {
 }
 
-void MatchStore::reading(const Work &work) const
-{
-    if (!QFileInfo::exists(m_path))
-        return;
-    mendingIfNeeded([&](const Database &database) {
-        if (checkVersion(database, m_path))
-            work(database);
-    });
-}
-
-void MatchStore::writing(const Work &work) const
-{
-    QDir().mkpath(QFileInfo(m_path).absolutePath());
-    mendingIfNeeded([&](const Database &database) {
-        database.run("BEGIN IMMEDIATE");
-        if (!checkVersion(database, m_path))
-            makeTables(database);
-        work(database);
-        database.run("COMMIT");
-    });
-}
-
-void MatchStore::mendingIfNeeded(const Work &work) const
-{
-    const auto succeeds = [&] {
-        try {
-            work(Database(m_path));
-            return true;
-        } catch (const DamagedDatabase &) {
-            return false;
-        }
-    };
-    if (succeeds())
-        return;
-    // Another window may be mending it already.
-    QLockFile turn(m_path + ".mending-lock");
-    turn.lock();
-    if (succeeds())
-        return;
-    mend();
-    work(Database(m_path));
-}
-
-void MatchStore::mend() const
-{
-    const QString fresh = m_path + ".mending";
-    QFile::remove(fresh);
-    const Database damaged(m_path);
-    // Keeps other windows from saving to it meanwhile. If it is too far gone to lock, they cannot save to it either.
-    std::ignore = attempt([&] { damaged.run("BEGIN IMMEDIATE"); });
-    int count = 0;
-    {
-        const Database database(fresh);
-        database.run("BEGIN");
-        makeTables(database);
-        makeResultsTable(database);
-        for (const char *table : {"matches", "steps", "removed", "results"})
-            damaged.salvage(table, database);
-        count = database.value("SELECT count(*) FROM matches").toInt();
-        database.run("COMMIT");
-    }
-    const QString aside = valueOf(setAside(m_path));
-    QFile::rename(fresh, m_path);
-    m_report(PHRASE("Saves", "Your library of matches was damaged, and was kept as {0}. Matches that could still be "
-                             "read from it: {1}.")
-                 .with(aside.toStdString(), count));
-}
-
 void MatchStore::eachMatch(const std::function<bool(const MatchSummary &)> &take) const
 {
-    reading([&](const Database &database) {
+    m_file.reading("matches", [&](const Database &database) {
         // Sorting reads every row before it gives the first, so damage never shows once some have been handed over.
         database.each("SELECT * FROM matches ORDER BY played_at DESC", {},
                       [&](const QVariantList &row) { return take(summaryIn(row)); });
@@ -201,7 +94,7 @@ MatchStep MatchStore::step(const QString &id, const MatchSetup &setup, std::size
         }
         return !read;
     };
-    reading([&](const Database &database) {
+    m_file.reading("matches", [&](const Database &database) {
         database.each("SELECT number, shots, body FROM steps WHERE match = ? AND number <= ? ORDER BY number DESC",
                       {id, toSql(index)}, unpack);
     });
@@ -217,7 +110,7 @@ void MatchStore::write(const QString &id, const MatchHistory &history, const Row
 {
     const MatchSummary summary = MatchSummary::of(id, history, playedAt);
     const QList<QVariantList> steps = packed(id, history.setup, rows);
-    writing([&](const Database &database) {
+    m_file.writing([&](const Database &database) {
         insertSteps(database, steps);
         database.run("DELETE FROM steps WHERE match = ? AND number >= ?", {id, toSql(summary.size)});
         database.run("INSERT OR REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -230,12 +123,12 @@ void MatchStore::write(const QString &id, const MatchHistory &history, const Row
 void MatchStore::writeAhead(const QString &id, const MatchSetup &setup, const Rows &rows) const
 {
     const QList<QVariantList> steps = packed(id, setup, rows);
-    writing([&](const Database &database) { insertSteps(database, steps); });
+    m_file.writing([&](const Database &database) { insertSteps(database, steps); });
 }
 
 void MatchStore::abandon(const QString &id) const
 {
-    writing([&](const Database &database) { database.run("DELETE FROM steps WHERE match = ?", {id}); });
+    m_file.writing([&](const Database &database) { database.run("DELETE FROM steps WHERE match = ?", {id}); });
 }
 
 void MatchStore::recordResult(const QString &id, const MatchHistory &history, const QDateTime &playedAt) const
@@ -250,8 +143,7 @@ void MatchStore::recordResult(const QString &id, const MatchHistory &history, co
                            text(levelNames.at(static_cast<std::size_t>(result->opponent))),
                            result->won,
                            result->lost};
-    writing([&](const Database &database) {
-        makeResultsTable(database);
+    m_file.writing([&](const Database &database) {
         database.run("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?)", row);
     });
 }
@@ -267,26 +159,26 @@ std::vector<KeptResult> MatchStore::results() const
                 {row[0].toString(), {static_cast<Level>(level - levelNames.begin()), row[2].toInt(), row[3].toInt()}});
         return true;
     };
-    reading([&](const Database &database) {
-        if (database.value("SELECT 1 FROM sqlite_master WHERE name = 'results'").isValid())
-            database.each("SELECT match, opponent, won, lost FROM results ORDER BY played_at, rowid", {}, take);
+    m_file.reading("results", [&](const Database &database) {
+        database.each("SELECT match, opponent, won, lost FROM results ORDER BY played_at, rowid", {}, take);
     });
     return all;
 }
 
 void MatchStore::remove(const QString &id) const
 {
-    writing([&](const Database &database) {
+    m_file.writing([&](const Database &database) {
         database.run("INSERT OR IGNORE INTO removed VALUES (?)", {id});
         database.run("DELETE FROM matches WHERE id = ?", {id});
-        database.run("DELETE FROM steps WHERE match = ?", {id});
+        for (const char *table : {"steps", "reviews", "mistakes"})
+            database.run(QStringLiteral("DELETE FROM %1 WHERE match = ?").arg(table), {id});
     });
 }
 
 bool MatchStore::knows(const QString &id) const
 {
     bool isKnown = false;
-    reading([&](const Database &database) {
+    m_file.reading("matches", [&](const Database &database) {
         isKnown
             = database.value("SELECT 1 FROM matches WHERE id = ? UNION SELECT 1 FROM removed WHERE id = ?", {id, id})
                   .isValid();

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "game/history.h"
-#include "unread_file.h"
+#include "library_file.h"
 
 #include <QDateTime>
 
 namespace baize {
-
-class Database;
 
 /// What is known of a match without reading its steps.
 struct MatchSummary {
@@ -29,15 +27,13 @@ struct KeptResult {
     RatedResult result;
 };
 
-/// The SQLite file of the player's matches, which has a row for each match and one for each step. Any thread of any
-/// process may use it. It throws a Failure; but a damaged file is first set aside, and what can be read of it is
-/// carried into a new one.
+/// The player's matches in their LibraryFile, with a row for each match and one for each step. It throws as that does.
 class MatchStore {
 public:
     /// Steps by their indices.
     using Rows = std::vector<std::pair<std::size_t, StepPtr>>;
 
-    MatchStore(QString path, Reporter report);
+    MatchStore(const QString &folder, Reporter report);
 
     /// Hands them over, the latest first, until `take` returns false.
     void eachMatch(const std::function<bool(const MatchSummary &)> &take) const;
@@ -61,16 +57,7 @@ public:
     [[nodiscard]] bool knows(const QString &id) const;
 
 private:
-    using Work = std::function<void(const Database &)>;
-
-    /// Does nothing if there is no file yet.
-    void reading(const Work &work) const;
-    /// In one transaction.
-    void writing(const Work &work) const;
-    void mendingIfNeeded(const Work &work) const;
-    void mend() const;
-
-    QString m_path;
+    LibraryFile m_file;
     Reporter m_report;
 };
 

@@ -1,5 +1,6 @@
 #include "saves.h"
 
+#include "files/drill_file.h"
 #include "files/storage.h"
 #include "text/messages.h"
 
@@ -97,6 +98,11 @@ Result<QString> Saves::saveLayout(const ShotSetup &file) const
     Json json = toJson(file);
     json.erase("physics"); // a layout is played under whatever physics the player has chosen by then
     return saveNamed(layoutFolder(), file.name.empty() ? "layout" : file.name, json);
+}
+
+Result<QString> Saves::saveDrill(const Drill &drill) const
+{
+    return saveNamed(drillFolder(), drill.name, toJson(drill));
 }
 
 Result<QString> Saves::saveProfile(const Profile &profile, const std::string &name) const

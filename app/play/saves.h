@@ -1,13 +1,14 @@
 #pragma once
 
 #include "files/settings_file.h"
+#include "game/drill.h"
 #include "files/shot_file.h"
 #include "unread_file.h"
 #include "worker.h"
 
 namespace baize {
 
-/// The files that the game keeps for a player: settings, layouts and profiles. One that cannot be read is never
+/// The files that the game keeps for a player: settings, layouts, drills and profiles. One that cannot be read is never
 /// overwritten.
 class Saves {
 public:
@@ -30,6 +31,8 @@ public:
     /// Under a file name made from the layout's own name, which never replaces another layout.
     [[nodiscard]] Result<QString> saveLayout(const ShotSetup &file) const;
 
+    [[nodiscard]] QString drillFolder() const { return m_folders.data + "/drills"; }
+    [[nodiscard]] Result<QString> saveDrill(const Drill &drill) const;
     [[nodiscard]] QString profileFolder() const { return m_folders.data + "/profiles"; }
     [[nodiscard]] Result<QString> saveProfile(const Profile &profile, const std::string &name) const;
 

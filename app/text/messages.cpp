@@ -53,6 +53,8 @@ Message messageFor(const Error &error)
                                 "ball goes anywhere.");
     case NoUndo:
         return PHRASE("Errors", "Only a casual match has undo.");
+    case NoUndoInDrill:
+        return PHRASE("Errors", "Every try of a drill counts, so it has no undo.");
     case NoClock:
         return PHRASE("Errors", "This shot is not against the clock.");
     case NothingToConcede:

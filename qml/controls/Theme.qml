@@ -22,6 +22,7 @@ QtObject {
     readonly property color accentHover: "#f0cb7c"
     readonly property color inkOnAccent: "#1b1608"
     readonly property color warning: "#ff9182"
+    readonly property color success: "#7df5a0"
 
     readonly property int gap: root.px(8)
     readonly property int pad: root.px(16)

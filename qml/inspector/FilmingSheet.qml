@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Baize
 import Baize.Models
 
@@ -28,23 +27,12 @@ Sheet {
 
         target: root.filmer
     }
-    Rectangle {
-        Layout.fillWidth: true
-        implicitHeight: Theme.px(6)
-        radius: Theme.px(3)
-        color: Theme.control
-        Accessible.role: Accessible.ProgressBar
-        Accessible.name: share.text
-
-        Rectangle {
-            width: parent.width * root.filmer.progress
-            height: parent.height
-            radius: Theme.px(3)
-            color: Theme.accent
-        }
+    ShareBar {
+        share: root.filmer.progress
+        Accessible.name: drawn.text
     }
     Paragraph {
-        id: share
+        id: drawn
 
         objectName: "filmingProgress"
         text: qsTr("%1% of the frames are drawn.").arg(Math.floor(100 * root.filmer.progress))

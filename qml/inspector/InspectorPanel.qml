@@ -20,34 +20,14 @@ Rectangle {
         anchors.topMargin: Theme.px(4)
         spacing: Theme.px(6)
 
-        RowLayout {
-            Layout.leftMargin: Theme.px(6)
-            Layout.rightMargin: Theme.px(10)
-            spacing: 0
+        ShotPager {
+            commands: root.commands
+            inspector: root.inspector
 
-            PushButton {
-                command: root.commands.named("earlierShot")
-                enabled: root.inspector.shotNumber > 1
-            }
-            Caption {
-                text: qsTr("Shot %1 of %2").arg(root.inspector.shotNumber).arg(root.inspector.shotCount)
-                font.weight: Font.DemiBold
-            }
-            PushButton {
-                command: root.commands.named("laterShot")
-                enabled: root.inspector.shotNumber < root.inspector.shotCount
-            }
-            Item {
-                Layout.fillWidth: true
-            }
             PushButton {
                 command: root.commands.named("playFromHere")
                 Layout.preferredHeight: Theme.px(28)
-                Layout.rightMargin: Theme.px(4)
                 text: qsTr("Play from here")
-            }
-            PushButton {
-                command: root.commands.named("closeInspector")
             }
         }
         ShotHeadline {
@@ -61,12 +41,19 @@ Rectangle {
             rowHeight: Theme.px(28)
             Layout.leftMargin: Theme.px(12)
             Layout.rightMargin: Theme.px(12)
-            // In the order of the tabs below.
-            labels: [qsTr("Events"), qsTr("Shot"), qsTr("Compare"), qsTr("Save")]
+            // In the order of the tabs below. The coach has a panel of its own.
+            labels: [qsTr("Events"), qsTr("Shot"), qsTr("Compare"), qsTr("Save"), qsTr("Coach")]
             current: root.tab
-            onChosen: index => root.tab = index
+            onChosen: index => {
+                if (index < tabs.count)
+                    root.tab = index;
+                else
+                    root.commands.named("toggleCoaching").run(0);
+            }
         }
         StackLayout {
+            id: tabs
+
             currentIndex: root.tab
 
             EventsTab {

@@ -8,25 +8,56 @@ Item {
 
     required property Commands commands
     required property Inspection inspection
+    required property Coaching coaching
+    required property TableState table
     required property Playback playback
     required property Preferences preferences
+    readonly property bool isCoaching: root.inspection.inspector.isCoaching
 
     Timeline {
+        id: timeline
+
         anchors.left: parent.left
         anchors.right: panel.left
         anchors.bottom: parent.bottom
+        visible: !graph.visible
         commands: root.commands
         inspector: root.inspection.inspector
         plots: root.inspection.plots
         playback: root.playback
+    }
+    Rectangle {
+        id: graph
+
+        anchors.fill: timeline
+        visible: root.isCoaching && root.coaching.review.isReady
+        color: Theme.panel
+
+        WinGraphView {
+            objectName: "winGraph"
+            anchors.fill: parent
+            anchors.margins: Theme.px(6)
+            anchors.leftMargin: Theme.px(12)
+            graph: root.coaching.graph
+        }
     }
     InspectorPanel {
         id: panel
 
         anchors.right: parent.right
         height: root.height
+        visible: !root.isCoaching
         commands: root.commands
         inspection: root.inspection
+        preferences: root.preferences
+    }
+    CoachPanel {
+        anchors.fill: panel
+        visible: root.isCoaching
+        commands: root.commands
+        inspector: root.inspection.inspector
+        coaching: root.coaching
+        table: root.table
         preferences: root.preferences
     }
 }

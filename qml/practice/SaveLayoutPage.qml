@@ -6,6 +6,7 @@ import Baize.Models
 Sheet {
     id: root
 
+    required property Commands commands
     required property Gallery gallery
 
     function save(): void {
@@ -17,12 +18,18 @@ Sheet {
     preferredWidth: 420
     onOpened: name.forceActiveFocus()
 
-    buttons: PushButton {
-        objectName: "save"
-        text: qsTr("Save")
-        isPrimary: true
-        onClicked: root.save()
-    }
+    buttons: [
+        PushButton {
+            command: root.commands.named("saveDrill")
+            text: qsTr("Save as a drill…")
+        },
+        PushButton {
+            objectName: "save"
+            text: qsTr("Save")
+            isPrimary: true
+            onClicked: root.save()
+        }
+    ]
 
     Field {
         id: name

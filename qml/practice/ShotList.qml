@@ -45,10 +45,17 @@ GridLayout {
             contentItem: ColumnLayout {
                 spacing: Theme.px(3)
 
-                Caption {
-                    Layout.fillWidth: true
-                    text: entry.modelData.name
-                    font.weight: Font.DemiBold
+                RowLayout {
+                    Caption {
+                        Layout.fillWidth: true
+                        text: entry.modelData.name
+                        font.weight: Font.DemiBold
+                    }
+                    Caption {
+                        text: entry.modelData.badge ?? ""
+                        color: Theme.accent
+                        font.pixelSize: Theme.small
+                    }
                 }
                 Paragraph {
                     Layout.fillHeight: true

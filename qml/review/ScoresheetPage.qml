@@ -39,6 +39,10 @@ Sheet {
             text: qsTr("New game")
         },
         PushButton {
+            command: root.commands.named("review")
+            text: qsTr("Review the match")
+        },
+        PushButton {
             objectName: "nextOpponent"
             visible: root.scoresheet.nextOpponent !== ""
             text: qsTr("Next: %1").arg(root.scoresheet.nextOpponent)

@@ -10,6 +10,7 @@ Item {
     required property Stage stage
     required property Guide guide
     required property Traces traces
+    required property Coaching coaching
     required property Filmer filmer
     required property int quality
 
@@ -40,6 +41,7 @@ Item {
             stage: root.stage
             guide: root.guide
             traces: root.traces
+            coaching: root.coaching
             quality: root.quality
             isMultisampled: root.quality > 0 || root.isStill || root.filmer.isFilming
             showsTraces: !root.filmer.isFilming

@@ -11,6 +11,7 @@ View3D {
     required property Stage stage
     required property Guide guide
     required property Traces traces
+    required property Coaching coaching
     required property int quality
     required property bool isMultisampled
     required property bool showsTraces
@@ -168,6 +169,12 @@ View3D {
 
     // What is see-through is drawn in the order of these, the largest first.
     Model {
+        visible: root.showsTraces
+        geometry: root.coaching.positionAid.map
+        materials: [onCloth]
+        depthBias: 450
+    }
+    Model {
         geometry: root.scenery.marks
         materials: [onCloth]
         depthBias: 400
@@ -191,6 +198,12 @@ View3D {
             isSeeThrough: true
         }
         depthBias: 300
+    }
+    Model {
+        visible: root.showsTraces
+        geometry: root.coaching.explanation.picture
+        materials: [onCloth]
+        depthBias: 250
     }
     Model {
         geometry: root.guide.marks

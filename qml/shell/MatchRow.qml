@@ -12,6 +12,7 @@ FocusScope {
     property bool isAsking: false
 
     signal opened
+    signal reviewWanted
 
     Rectangle {
         anchors.fill: parent
@@ -50,6 +51,16 @@ FocusScope {
             onClicked: {
                 if (root.matches.resume(root.entry.id))
                     root.opened();
+            }
+        }
+        PushButton {
+            objectName: root.objectName + "/review"
+            visible: !root.isAsking
+            enabled: root.entry.canInspect
+            text: qsTr("Review")
+            onClicked: {
+                if (root.matches.resume(root.entry.id))
+                    root.reviewWanted();
             }
         }
         PushButton {

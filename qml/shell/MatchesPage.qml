@@ -8,10 +8,11 @@ import Baize.Models
 Sheet {
     id: root
 
+    required property Commands commands
     required property MatchList matches
 
     title: qsTr("Your matches")
-    preferredWidth: 760
+    preferredWidth: 840
     onAboutToShow: root.matches.refresh()
 
     Paragraph {
@@ -44,6 +45,7 @@ Sheet {
             entry: row.modelData
             matches: root.matches
             onOpened: root.close()
+            onReviewWanted: root.commands.named("review").run(0)
             onActiveFocusChanged: {
                 if (row.activeFocus)
                     list.positionViewAtIndex(row.index, ListView.Contain);

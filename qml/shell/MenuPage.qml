@@ -44,8 +44,13 @@ Sheet {
     }
     Choice {
         name: "scoresheet"
-        visible: !root.table.isPractice
+        visible: root.table.isMatch
         text: qsTr("Scoresheet and shots…")
+    }
+    Choice {
+        name: "review"
+        visible: root.table.isMatch
+        text: qsTr("Review this match…")
     }
     // With no undo to take it back, it asks first.
     MenuEntry {
@@ -54,7 +59,7 @@ Sheet {
         property bool isAsking: false
 
         objectName: "menu/concede"
-        visible: !root.table.isPractice
+        visible: root.table.isMatch
         iconName: "flag"
         text: concede.isAsking ? qsTr("Really concede? There is no undo") : qsTr("Concede this rack or frame")
         isOn: concede.isAsking
@@ -70,6 +75,14 @@ Sheet {
         name: "stalemate"
         visible: root.table.canRackAgain
         text: qsTr("Call a stalemate and rack again")
+    }
+    Choice {
+        name: "drills"
+        text: qsTr("Drills and lessons…")
+    }
+    Choice {
+        name: "progress"
+        text: qsTr("Your progress…")
     }
     Choice {
         name: "gallery"

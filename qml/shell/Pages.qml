@@ -15,6 +15,10 @@ Item {
     required property Scoresheet scoresheet
     required property MatchList matches
     required property Gallery gallery
+    required property Coaching coaching
+    required property ProgressReport progress
+    required property DrillList drills
+    required property DrillMaker drillMaker
     required property PhysicsSettings physics
     required property Preferences preferences
     required property Preview preview
@@ -48,6 +52,10 @@ Item {
                 [Navigator.MenuPage]: menu,
                 [Navigator.NewGamePage]: choices,
                 [Navigator.ScoresheetPage]: figures,
+                [Navigator.ReviewPage]: verdicts,
+                [Navigator.ProgressPage]: plots,
+                [Navigator.DrillsPage]: lessons,
+                [Navigator.SaveDrillPage]: saveDrill,
                 [Navigator.MatchesPage]: library,
                 [Navigator.GalleryPage]: shots,
                 [Navigator.SaveLayoutPage]: saveLayout,
@@ -124,9 +132,38 @@ Item {
         }
     }
     Component {
+        id: verdicts
+
+        ReviewPage {
+            coaching: root.coaching
+        }
+    }
+    Component {
+        id: plots
+
+        ProgressPage {
+            progress: root.progress
+        }
+    }
+    Component {
+        id: lessons
+
+        DrillsPage {
+            drills: root.drills
+        }
+    }
+    Component {
+        id: saveDrill
+
+        SaveDrillPage {
+            maker: root.drillMaker
+        }
+    }
+    Component {
         id: library
 
         MatchesPage {
+            commands: root.commands
             matches: root.matches
         }
     }
@@ -142,6 +179,7 @@ Item {
         id: saveLayout
 
         SaveLayoutPage {
+            commands: root.commands
             gallery: root.gallery
         }
     }

@@ -22,7 +22,7 @@ Rectangle {
         required property int index
 
         objectName: "player/" + player.index
-        visible: !root.table.isPractice
+        visible: root.table.isMatch
         name: root.scoreboard.names[player.index]
         score: root.scoreboard.scores[player.index]
         note: root.scoreboard.notes[player.index]
@@ -48,12 +48,12 @@ Rectangle {
             index: 0
         }
         MatchState {
-            visible: !root.table.isPractice
+            visible: root.table.isMatch
             command: root.commands.named("scoresheet")
             scoreboard: root.scoreboard
         }
         ColumnLayout {
-            visible: root.table.isPractice
+            visible: !root.table.isMatch
             spacing: 0
 
             Caption {
@@ -71,11 +71,12 @@ Rectangle {
             index: 1
         }
         PracticeBar {
-            visible: root.table.isPractice
+            visible: !root.table.isMatch
             commands: root.commands
             table: root.table
         }
         RulingBar {
+            isDrill: root.table.isDrill
             commands: root.commands
             scoreboard: root.scoreboard
             inspector: root.inspector

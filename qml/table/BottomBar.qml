@@ -56,6 +56,17 @@ Rectangle {
                 purpose: [qsTr("Guide: none"), qsTr("Guide: the aim line"), qsTr("Guide: full paths")][root.preferences.aid]
                 iconName: ["aid-none", "aid", "aid-full"][root.preferences.aid]
             }
+            SlimButton {
+                command: root.commands.named("positionMap")
+                visible: !root.isCrowded && root.table.hasAllAids && root.status.topic !== StatusLine.Welcome
+                isOn: root.preferences.showsPositionMap
+            }
+            SlimButton {
+                command: root.commands.named("why")
+                Layout.leftMargin: Theme.px(4)
+                visible: !root.isCrowded && root.playback.hasShot
+                text: qsTr("Why?")
+            }
             Rectangle {
                 Layout.leftMargin: Theme.px(6)
                 Layout.preferredWidth: 1

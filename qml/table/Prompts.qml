@@ -15,10 +15,17 @@ RowLayout {
     required property Preferences preferences
     // The width that the options may share.
     required property real room
+    readonly property bool isMatchOver: root.table.isMatch && root.table.phase === TableState.Over
 
     Layout.fillWidth: false
     spacing: Theme.px(4)
 
+    SlimButton {
+        command: root.commands.named("lesson")
+        visible: root.status.topic === StatusLine.Welcome
+        text: qsTr("Five-minute lesson")
+        isPrimary: true
+    }
     SlimButton {
         objectName: "gotIt"
         visible: root.status.topic === StatusLine.Welcome
@@ -33,7 +40,7 @@ RowLayout {
         isPrimary: true
     }
     Repeater {
-        model: root.table.phase === TableState.Choosing ? root.scoreboard.options : []
+        model: root.table.isMatch && root.table.phase === TableState.Choosing ? root.scoreboard.options : []
 
         SlimButton {
             id: option
@@ -52,19 +59,19 @@ RowLayout {
         command: root.commands.named("scoresheet")
         objectName: "showScoresheet"
         iconName: ""
-        visible: root.table.phase === TableState.Over
+        visible: root.isMatchOver
         text: qsTr("Scoresheet")
     }
     SlimButton {
         command: root.commands.named("playAgain")
-        visible: root.table.phase === TableState.Over
+        visible: root.isMatchOver
         text: qsTr("Rematch")
         isPrimary: true
     }
     SlimButton {
         command: root.commands.named("newGame")
         iconName: ""
-        visible: root.table.phase === TableState.Over
+        visible: root.isMatchOver
         text: qsTr("New game")
     }
 }

@@ -12,6 +12,8 @@ Item {
     required property MatchPhysics matchPhysics
     required property Scoreboard scoreboard
     required property Inspector inspector
+    // A drill has a Show me of its own.
+    required property bool isDrill
     readonly property bool isFoul: root.inspector.isOpen ? root.inspector.isFoul : root.scoreboard.isFoul
 
     Layout.fillWidth: true
@@ -79,7 +81,7 @@ Item {
         }
         SlimButton {
             command: root.commands.named("showFoul")
-            visible: root.isFoul && (root.inspector.isOpen || !root.scoreboard.isOutOfTime)
+            visible: root.isFoul && !root.isDrill && (root.inspector.isOpen || !root.scoreboard.isOutOfTime)
             iconName: Theme.isNarrow ? "inspect" : ""
             text: Theme.isNarrow ? "" : qsTr("Show me")
         }

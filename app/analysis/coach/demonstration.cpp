@@ -18,8 +18,10 @@ std::optional<Stroke> startingStroke(const Rack &rack, const Turn &turn, const R
     if (!turn.ballsOn.empty() || !exercise.goal.zone)
         return std::nullopt;
     const Ball &cueBall = rack.layout.balls[turn.cueBall];
-    return Stroke{cueSpeedFor(lagSpeed, cueBall.params, resolver),
-                  directionOf(exercise.goal.zone->centre - cueBall.state.position)};
+    const Vec3 way = flat(exercise.goal.zone->centre - cueBall.state.position);
+    // A ball that is struck in the middle keeps 5/7 of its speed to roll with.
+    const double speed = 1.4 * std::sqrt(2 * resolver.constants.rollFriction * resolver.constants.gravity * way.norm());
+    return Stroke{cueSpeedFor(speed, cueBall.params, resolver), directionOf(way)};
 }
 
 /// A pot at a cut that leaves the cue ball some pace, or nothing if the draw has no room on the table.
@@ -61,8 +63,10 @@ Result<std::optional<ai::Plan>> demonstrate(const Rack &rack, const Resolver &re
             if (auto near = nearestThatWorks(rehearsal, plan, std::nullopt))
                 return near;
         }
+        // The pro's thought, for a shakier arm, which picks the stroke that forgives most.
         ai::Skill teacher = ai::skillOf(Level::Pro);
-        teacher.manner.plain = 0.1; // more than side ever gains where a plain stroke will do
+        teacher.aim = ai::skillOf(Level::Captain).aim;
+        teacher.manner.plain = 0.2; // more than spin gains where a plain stroke will do
         for (std::uint64_t seed = 0; seed < searches && !turn.ballsOn.empty(); ++seed) {
             const ai::Plan plan
                 = valueOf(ai::chooseShot(setup, rack, resolver, teacher, rack.seed + seed, isCancelled)).plan;

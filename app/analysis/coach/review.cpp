@@ -1,5 +1,7 @@
 #include "review.h"
 
+#include "tuning.h"
+
 namespace baize::coach {
 namespace {
 
@@ -37,7 +39,7 @@ std::optional<Technique> Review::weakestOf(std::size_t player) const
     std::map<Technique, double> losses;
     for (const ShotReview &shot : shots) {
         if (shot.player == player && shot.isError())
-            losses[shot.technique] += shot.loss;
+            losses[shot.technique] += std::max(shot.loss, tuning::gradeLosses[1]);
     }
     const auto worst = std::ranges::max_element(losses, {}, [](const auto &entry) { return entry.second; });
     return worst == losses.end() ? std::nullopt : std::optional(worst->first);
@@ -56,9 +58,26 @@ Shots Review::errorsOf(std::size_t player) const
     return errors;
 }
 
+bool Review::fits(const MatchHistory &history) const
+{
+    const std::size_t balls = history.standing().rack().layout.balls.size();
+    return std::ranges::is_sorted(shots, {}, &ShotReview::step)
+           && std::ranges::all_of(shots, [&](const ShotReview &shot) {
+                  const auto &better = shot.better;
+                  return shot.step <= history.cursor()
+                         && (!better
+                             || std::max({better->plan.strike.ball, better->idea.ball, better->idea.potted}) < balls);
+              });
+}
+
 Exercise exerciseFrom(const MatchHistory &history, const ShotReview &shot)
 {
-    return {history.at(shot.step - 1)->standing.rack(), shot.goal, history.setup.game};
+    Exercise exercise{history.at(shot.step - 1)->standing.rack(), shot.goal, history.setup.game};
+    if (shot.better) {
+        exercise.rack.layout.place(shot.better->plan.strike.ball, shot.better->plan.place);
+        exercise.stroke = shot.better->plan.strike.stroke;
+    }
+    return exercise;
 }
 
 } // namespace baize::coach

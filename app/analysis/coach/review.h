@@ -44,6 +44,8 @@ struct Review {
     [[nodiscard]] std::optional<Technique> weakestOf(std::size_t player) const;
     /// Their costliest errors, which are at most three from each rack.
     [[nodiscard]] std::vector<const ShotReview *> errorsOf(std::size_t player) const;
+    /// Whether that match has every step and ball that it names.
+    [[nodiscard]] bool fits(const MatchHistory &history) const;
 };
 
 /// What the review of one shot needs to know of the rest of the match.

@@ -62,6 +62,37 @@ void Inspector::playAt(std::size_t step)
     m_playback.restart();
 }
 
+void Inspector::coachAt(std::size_t step)
+{
+    if (!isOpen())
+        open();
+    if (!isOpen() || step > m_table.history().cursor() || !m_table.history().at(step)->shot)
+        return;
+    m_isCoaching = true;
+    show(step, 0);
+}
+
+void Inspector::coachLastShot()
+{
+    constexpr int longestVisit = 200; // shots, so that a match between computers is not read to its start
+
+    const MatchHistory &history = m_table.history();
+    auto step = history.lastShot();
+    for (int count = 0;
+         step && count < longestVisit && history.setup.computers.at(history.at(*step - 1)->standing.rack().turn);
+         ++count)
+        step = history.shotBefore(*step);
+    coachAt(step.value_or(history.lastShot().value_or(0)));
+}
+
+void Inspector::toggleCoaching()
+{
+    if (!isOpen())
+        return;
+    m_isCoaching = !m_isCoaching;
+    show(m_step, 0);
+}
+
 void Inspector::show(std::size_t step, double time)
 {
     const StepPtr shown = m_table.history().at(step);
@@ -82,6 +113,7 @@ void Inspector::show(std::size_t step, double time)
 
 void Inspector::leave()
 {
+    m_isCoaching = false;
     m_footage.reset();
     m_ghost.reset();
     m_event.reset();

@@ -11,6 +11,7 @@ class Inspector : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(bool isOpen READ isOpen NOTIFY shotChanged FINAL)
+    Q_PROPERTY(bool isCoaching READ isCoaching NOTIFY shotChanged FINAL)
     Q_PROPERTY(int shotNumber READ shotNumber NOTIFY shotChanged FINAL)
     Q_PROPERTY(int shotCount READ shotCount NOTIFY shotChanged FINAL)
     Q_PROPERTY(QString ruling READ ruling NOTIFY shotChanged FINAL)
@@ -23,6 +24,10 @@ public:
 
     [[nodiscard]] bool isOpen() const { return m_footage != nullptr; }
 
+    /// It shows what the coach has to say, in place of the physics.
+    [[nodiscard]] bool isCoaching() const { return m_isCoaching; }
+    /// Of the match.
+    [[nodiscard]] std::size_t step() const { return m_step; }
     /// Null while it is closed.
     [[nodiscard]] const std::shared_ptr<const Footage> &footage() const { return m_footage; }
 
@@ -58,6 +63,12 @@ public:
     void openAtFirstShot();
     /// Plays the shot that led to this step of the match.
     void playAt(std::size_t step);
+    /// Opens the coach's view of that shot, before the stroke.
+    void coachAt(std::size_t step);
+    /// On the last shot that a person played.
+    void coachLastShot();
+    /// From the physics to the coach or back, on the same shot.
+    void toggleCoaching();
     void close() { m_playback.finish(); }
     /// To the next shot, or if `by` is negative the one before.
     void turnShot(int by);
@@ -85,6 +96,7 @@ private:
     Playback &m_playback;
     PracticeTable &m_practice;
     Notices &m_notices;
+    bool m_isCoaching = false;
     std::size_t m_step = 0; ///< of the match
     std::size_t m_shotNumber = 1;
     std::size_t m_shotCount = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drill_list.h"
 #include "editor.h"
 #include "ui/shell/commands.h"
 #include "ui/shell/navigator.h"
@@ -8,6 +9,8 @@ namespace baize::ui {
 
 void addPracticeCommands(Commands &commands, const TableState &table, PracticeTable &practice, PlayerSeat &seat,
                          Navigator &navigator);
+void addDrillCommands(Commands &commands, DrillTable &drill, DrillList &drills, PracticeTable &practice,
+                      Preferences &preferences, Navigator &navigator);
 void addEditorCommands(Commands &commands, Editor &editor);
 
 } // namespace baize::ui

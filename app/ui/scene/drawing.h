@@ -9,7 +9,8 @@ namespace baize::ui {
 /// A flat picture that a view model makes, for an DrawingView to show at any size.
 class Drawing : public QObject {
     Q_OBJECT
-    QML_ANONYMOUS
+    QML_ELEMENT
+    QML_UNCREATABLE("")
 
 public:
     /// It must own all that it draws.

@@ -73,6 +73,31 @@ MeshBuilder buildRing(const Ball &ball, double radii, const QColor &colour)
     return ring;
 }
 
+MeshBuilder buildPocketRing(const TableGeometry &table, std::size_t pocket, const QColor &colour)
+{
+    constexpr double radius = 0.085; // m
+
+    const Vec3 mouth = table.pockets[pocket].center.cwiseMax(Vec3::Zero()).cwiseMin(Vec3(table.length, table.width, 0));
+    MeshBuilder ring;
+    for (const double size : {radius, 1.3 * radius})
+        ring.addRibbon(circleOf(raised(mouth, guideHeight), size), colour, 2 * lineWidth);
+    return ring;
+}
+
+MeshBuilder buildGoal(const Goal &goal, const TableGeometry &table, const QColor &colour)
+{
+    MeshBuilder mesh;
+    if (goal.pocket)
+        mesh.add(buildPocketRing(table, *goal.pocket, colour));
+    if (goal.zone) {
+        const Outline edge = arcOf(raised(goal.zone->centre, guideHeight), goal.zone->radius, 0, 360 * degree);
+        mesh.addFace(edge, {},
+                     [](const Vec3 &point) { return Vertex{raised(point, guideHeight), QColor(255, 255, 255, 34)}; });
+        mesh.addRibbon(edge, colour, 1.5 * lineWidth);
+    }
+    return mesh;
+}
+
 GhostBall ghostBallOf(const PlayedShot &shot, std::size_t cueBall)
 {
     const Outcome &outcome = shot.outcome;

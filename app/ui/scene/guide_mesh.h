@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/settings_file.h"
+#include "game/drill.h"
 #include "game/game.h"
 #include "game/shot.h"
 #include "mesh.h"
@@ -37,6 +38,10 @@ struct GhostBall {
 /// The area where a ball in hand may go.
 [[nodiscard]] MeshBuilder buildHandArea(const TableGeometry &table, Hand area);
 
+/// A drill's circle, and a ring at its pocket.
+[[nodiscard]] MeshBuilder buildGoal(const Goal &goal, const TableGeometry &table, const QColor &colour);
+/// On the cloth before its mouth, since nothing can be drawn over the hole.
+[[nodiscard]] MeshBuilder buildPocketRing(const TableGeometry &table, std::size_t pocket, const QColor &colour);
 [[nodiscard]] MeshBuilder buildRing(const Ball &ball, double radii, const QColor &colour);
 
 } // namespace baize::ui

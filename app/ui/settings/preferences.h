@@ -25,6 +25,7 @@ class Preferences : public QObject {
     Q_PROPERTY(bool hasDirector READ hasDirector WRITE setDirector NOTIFY changed FINAL)
     Q_PROPERTY(bool showsForces READ showsForces WRITE setShowsForces NOTIFY changed FINAL)
     Q_PROPERTY(bool holdsLaunch READ holdsLaunch WRITE setHoldsLaunch NOTIFY changed FINAL)
+    Q_PROPERTY(bool showsPositionMap READ showsPositionMap NOTIFY changed FINAL)
     Q_PROPERTY(QStringList players READ players NOTIFY changed FINAL)
 
 public:
@@ -59,6 +60,7 @@ public:
     [[nodiscard]] bool hasDirector() const { return m_settings.hasDirector; }
     [[nodiscard]] bool showsForces() const { return m_settings.showsForces; }
     [[nodiscard]] bool holdsLaunch() const { return m_settings.holdsLaunch; }
+    [[nodiscard]] bool showsPositionMap() const { return m_settings.showsPositionMap; }
     [[nodiscard]] QStringList players() const { return {toQt(m_settings.players[0]), toQt(m_settings.players[1])}; }
 
     void setQuality(int quality) { set(&Settings::quality, static_cast<Quality>(std::clamp(quality, 0, 2))); }

@@ -3,6 +3,7 @@
 #include "shell_commands.h"
 #include "ui/inspector/inspector_commands.h"
 #include "ui/practice/practice_commands.h"
+#include "ui/review/coach_commands.h"
 #include "ui/table/table_commands.h"
 
 namespace baize::ui {
@@ -10,13 +11,16 @@ namespace baize::ui {
 App::App(const Catalog &catalog, const Setup &setup)
     : saves(setup.folders, reporter())
     , library(setup.folders.data, reporter())
+    , training(setup.folders.data, reporter())
     , preferences(saves, setup.usualQuality)
     , physics(catalog, preferences, notices)
     , match(PracticeTable::firstRack(setup.seed, physics.pocketSizeOn(defaultTablePreset())), physics.physics(),
             MatchController::Shots::InBackground)
     , practice(match, table, aim, physics, notices, setup.seed)
     , lobby(match, physics, library, notices, setup.seed)
+    , drill(match, table, playback, inspector, lobby, physics, training, notices, setup.seed)
 {
+    QObject::connect(&coach, &Coach::demonstrationWanted, &drill, &DrillTable::demonstrate);
     QObject::connect(&match, &MatchController::changed, &preferences, [this](const SnapshotPtr &snapshot) {
         if (snapshot->cause == Snapshot::Cause::Shot)
             preferences.setHasSeenHint(true);
@@ -31,6 +35,8 @@ App::App(const Catalog &catalog, const Setup &setup)
     addInspectorCommands(commands, inspection, playback);
     addPracticeCommands(commands, table, practice, seat, navigator);
     addEditorCommands(commands, editor);
+    addDrillCommands(commands, drill, drills, practice, preferences, navigator);
+    addCoachCommands(commands, coaching, inspector, navigator);
     addFileCommands(commands, opener, saver, navigator);
     addPageCommands(commands, navigator, scoresheet);
 }
@@ -57,8 +63,12 @@ QVariantMap App::properties()
     add("calls", calls);
     add("camera", camera);
     add("coach", coach);
+    add("coaching", coaching);
     add("commands", commands);
     add("computer", computer);
+    add("drill", drill);
+    add("drillMaker", drillMaker);
+    add("drills", drills);
     add("editor", editor);
     add("filmer", filmer);
     add("gallery", gallery);
@@ -77,6 +87,7 @@ QVariantMap App::properties()
     add("preferences", preferences);
     add("preview", preview);
     add("profiles", profiles);
+    add("progress", progress);
     add("realStroke", realStroke);
     add("saver", saver);
     add("scenery", scenery);

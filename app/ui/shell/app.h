@@ -4,7 +4,10 @@
 #include "navigator.h"
 #include "new_game.h"
 #include "ui/inspector/inspection.h"
+#include "ui/practice/drill_maker.h"
 #include "ui/practice/gallery.h"
+#include "ui/review/coaching.h"
+#include "ui/review/progress_report.h"
 #include "ui/review/scoresheet.h"
 #include "ui/settings/match_physics.h"
 #include "ui/settings/preview.h"
@@ -40,6 +43,7 @@ public:
     Notices notices;
     Saves saves;
     Library library;
+    TrainingLog training;
     Preferences preferences;
     PhysicsSettings physics;
     Profiles profiles{physics, saves, notices};
@@ -69,8 +73,21 @@ public:
     Inspector inspector{table, playback, practice, notices};
     Inspection inspection{inspector, physics, profiles, preferences};
 
+    Navigator navigator;
+    DrillTable drill;
+    DrillList drills{drill, physics, saves, training, notices};
+    DrillMaker drillMaker{table, aim, saves, notices};
+    MatchReview review{table, physics, library, training, navigator, notices};
+    ReviewSummary summary{table, review, inspector, drills};
+    WinGraph graph{review, summary, inspector};
+    Explanation explanation{table, inspector, playback, physics, review};
+    ShotVerdict verdict{table, inspector, review, drill};
+    PositionAid positionAid{table, aim, calls, inspector, explanation, preferences, notices};
+    Coaching coaching{review, summary, graph, explanation, verdict, positionAid};
+    Afterword afterword{table, training};
+    ProgressReport progress{library, training, drills, preferences};
     MatchList matches{library, lobby, practice, inspector, notices};
-    FileOpener opener{practice, lobby, matches, inspector, physics, profiles, preferences, notices};
+    FileOpener opener{practice, drill, lobby, matches, inspector, physics, profiles, preferences, notices};
 
     CameraRig camera;
     Scenery scenery{camera, preferences};
@@ -80,10 +97,10 @@ public:
     FileSaver saver{aim, playback, physics, profiles, matches, opener, filmer, notices};
     Pointer pointer{table, playback, aim, realStroke, calls, seat, editor, inspector, camera, stage, notices};
     ShownStroke shownStroke{playback, aim, guide, preferences};
-    StatusLine status{table, playback, aim, scoreboard, computer, guide, realStroke, preferences, notices};
+    StatusLine status{table,      playback,  aim,         scoreboard,  computer, guide,
+                      realStroke, afterword, positionAid, preferences, notices};
     ShotSound sound{playback, preferences};
 
-    Navigator navigator;
     ShotClock shotClock{table, navigator, seat, notices};
     Scoresheet scoresheet{table, playback, inspector, lobby, rating, preferences, navigator, notices};
     Commands commands{[this] { return scopeOfKeys(); }};

@@ -10,9 +10,11 @@
 
 namespace baize::ui {
 
-FileOpener::FileOpener(PracticeTable &practice, Lobby &lobby, MatchList &matches, Inspector &inspector,
-                       const PhysicsSettings &physics, Profiles &profiles, Preferences &preferences, Notices &notices)
+FileOpener::FileOpener(PracticeTable &practice, DrillTable &drill, Lobby &lobby, MatchList &matches,
+                       Inspector &inspector, const PhysicsSettings &physics, Profiles &profiles,
+                       Preferences &preferences, Notices &notices)
     : m_practice(practice)
+    , m_drill(drill)
     , m_lobby(lobby)
     , m_matches(matches)
     , m_inspector(inspector)
@@ -69,6 +71,9 @@ void FileOpener::openDocument(const Node &node, const QString &path, bool playsA
     AnyDocument document = readAnyDocument(node, m_physics.profiles());
     if (auto *match = std::get_if<MatchHistory>(&document.content)) {
         m_lobby.continueMatch(std::move(*match));
+    } else if (auto *drill = std::get_if<Drill>(&document.content)) {
+        drill->id = "file/" + drill->name;
+        m_drill.start(std::make_shared<const Drill>(std::move(*drill)));
     } else if (const auto *named = std::get_if<NamedProfiles>(&document.content)) {
         openProfiles(*named, path);
     } else if (auto *replay = std::get_if<PlayedShot>(&document.content)) {

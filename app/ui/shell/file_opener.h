@@ -2,13 +2,14 @@
 
 #include "files/any_document.h"
 #include "match_list.h"
+#include "ui/practice/drill_table.h"
 #include "ui/settings/profiles.h"
 
 #include <QUrl>
 
 namespace baize::ui {
 
-/// Opens whatever the player hands over: a shot, replay, profile or match of ours, or a file of pooltool's.
+/// Opens whatever the player hands over: a shot, replay, profile, match or drill of ours, or a file of pooltool's.
 class FileOpener : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -17,7 +18,7 @@ class FileOpener : public QObject {
     Q_PROPERTY(QVariantList recent READ recent NOTIFY recentChanged FINAL)
 
 public:
-    FileOpener(PracticeTable &practice, Lobby &lobby, MatchList &matches, Inspector &inspector,
+    FileOpener(PracticeTable &practice, DrillTable &drill, Lobby &lobby, MatchList &matches, Inspector &inspector,
                const PhysicsSettings &physics, Profiles &profiles, Preferences &preferences, Notices &notices);
 
     /// A shot is played at once, or else its stroke is left ready.
@@ -45,6 +46,7 @@ private:
     void tell(const Result<void> &result) const;
 
     PracticeTable &m_practice;
+    DrillTable &m_drill;
     Lobby &m_lobby;
     MatchList &m_matches;
     Inspector &m_inspector;

@@ -20,7 +20,11 @@ public:
         SaveLayoutPage,
         SettingsPage,
         HelpPage,
-        ScoresheetPage
+        ScoresheetPage,
+        ReviewPage,
+        DrillsPage,
+        SaveDrillPage,
+        ProgressPage
     };
     Q_ENUM(Page)
 

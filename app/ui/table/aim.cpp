@@ -230,6 +230,9 @@ void Aim::open(std::optional<std::size_t> favoured)
         m_hold.direction = wrappedDegrees(opening.direction / degree);
         m_target = opening.target;
     }
+    // In a drill even a straight pot is the player's to aim.
+    if (constexpr double wide = 12; m_table.isDrill() && !m_table.rack().isBreak)
+        m_hold.direction = wrappedDegrees((m_table.turn().ballsOn.empty() ? 0 : m_hold.direction) + wide);
     emit changed();
     emit opened();
 }

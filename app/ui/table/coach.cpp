@@ -72,6 +72,10 @@ void Coach::hint()
         m_notices.remark(tr("Only a casual match has hints."));
         return;
     }
+    if (m_table.isDrill()) {
+        emit demonstrationWanted();
+        return;
+    }
     const ai::Skill &skill = ai::skillOf(Level::Pro);
     const MatchSetup &setup = m_table.setup();
     if (const Verdict &verdict = m_table.standing().verdict; m_table.phase() == TableState::Choosing) {

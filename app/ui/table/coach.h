@@ -31,6 +31,8 @@ public:
 
 signals:
     void changed();
+    /// A drill's hint is to be shown the shot, and not to have it lined up.
+    void demonstrationWanted();
 
 private:
     void estimate();

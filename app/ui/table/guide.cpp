@@ -91,6 +91,8 @@ void Guide::mark()
         else if (turn.ballsOn.size() == 1)
             mesh.add(buildRing(layout.balls[turn.ballsOn.front()], 1.5, gold));
     }
+    if (m_table.isDrill())
+        mesh.add(buildGoal(exerciseOf(m_table.rack()).goal, layout.table.geometry(), gold));
     m_marks.set(mesh);
 }
 

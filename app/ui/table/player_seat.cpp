@@ -62,7 +62,7 @@ QString PlayerSeat::whyNoStroke() const
     case TableState::Choosing:
         return words(Error{Error::Code::ChoicePending});
     case TableState::Over:
-        return tr("The match is over. Start another from the menu.");
+        return m_table.isDrill() ? tr("The drill is over.") : tr("The match is over. Start another from the menu.");
     default:
         return tr("Wait for the balls to stop, or press F to skip.");
     }
@@ -72,6 +72,8 @@ void PlayerSeat::shoot(double error)
 {
     if (m_table.canStroke())
         act(action::Shoot{m_aim.deliver(error), m_calls.call()});
+    else if (m_table.isDrill() && m_table.phase() == TableState::Choosing)
+        choose(0);
     else
         m_notices.remark(whyNoStroke());
 }

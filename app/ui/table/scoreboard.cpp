@@ -40,9 +40,14 @@ void Scoreboard::follow()
     emit changed();
 }
 
+QString Scoreboard::title() const
+{
+    return m_table.isDrill() ? dataWords(rack().drill->name) : words(setup().game->info().title);
+}
+
 QString Scoreboard::subtitle() const
 {
-    if (m_table.isPractice())
+    if (!m_table.isMatch())
         return tr("%1 table").arg(dataWords(rack().layout.preset->title));
     if (scoring() != Scoring::Frames || setup().raceTo == 1)
         return tr("Race to %1").arg(setup().raceTo);
@@ -81,7 +86,7 @@ QString Scoreboard::summary() const
 
 std::vector<BallLabel> Scoreboard::rowOfBalls() const
 {
-    if (m_table.isPractice() || rack().isLag || setup().table->kind == TableKind::Carom)
+    if (!m_table.isMatch() || rack().isLag || setup().table->kind == TableKind::Carom)
         return {};
     const BallSet set = setup().game->info().balls;
     return {set.begin() + 1, set.end()};

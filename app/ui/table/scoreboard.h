@@ -30,7 +30,7 @@ class Scoreboard : public QObject {
 public:
     Scoreboard(const TableState &table, const Preferences &preferences);
 
-    [[nodiscard]] QString title() const { return words(setup().game->info().title); }
+    [[nodiscard]] QString title() const;
     [[nodiscard]] QString subtitle() const;
     [[nodiscard]] QStringList names() const { return {toQt(setup().names[0]), toQt(setup().names[1])}; }
     [[nodiscard]] QStringList scores() const;

@@ -4,13 +4,16 @@ namespace baize::ui {
 
 StatusLine::StatusLine(const TableState &table, const Playback &playback, const Aim &aim, const Scoreboard &scoreboard,
                        const ComputerPlayer &computer, const Guide &guide, const RealStroke &stroke,
-                       const Preferences &preferences, const Notices &notices)
+                       const Afterword &afterword, const PositionAid &positionAid, const Preferences &preferences,
+                       const Notices &notices)
     : m_table(table)
     , m_playback(playback)
     , m_scoreboard(scoreboard)
     , m_computer(computer)
     , m_guide(guide)
     , m_stroke(stroke)
+    , m_afterword(afterword)
+    , m_positionAid(positionAid)
     , m_preferences(preferences)
 {
     m_reading.setSingleShot(true);
@@ -21,16 +24,19 @@ StatusLine::StatusLine(const TableState &table, const Playback &playback, const 
         emit changed();
     });
     connect(&aim, &Aim::touched, this, [this] {
-        if (std::exchange(m_isReportFresh, false))
+        const bool isFirstTouch = !std::exchange(m_hasReaimed, true);
+        if (std::exchange(m_isReportFresh, false) || isFirstTouch)
             emit changed();
     });
     connect(&table, &TableState::changed, this, [this] {
         const Snapshot &now = *m_table.snapshot();
         if (now.cause == Snapshot::Cause::Begun || now.cause == Snapshot::Cause::Struck)
-            m_isReportFresh = false;
+            m_isReportFresh = m_hasReaimed = false;
         emit changed();
     });
     connect(&computer, &ComputerPlayer::changed, this, &StatusLine::changed);
+    connect(&afterword, &Afterword::changed, this, &StatusLine::changed);
+    connect(&positionAid, &PositionAid::changed, this, &StatusLine::changed);
     connect(&guide, &Guide::warningChanged, this, &StatusLine::changed);
     connect(&stroke, &RealStroke::changed, this, &StatusLine::changed); // which follows the preferences
 }
@@ -68,7 +74,8 @@ std::pair<StatusLine::Topic, QString> StatusLine::standing() const
         return {Waiting, computersDoing()};
     case TableState::Choosing:
     case TableState::Over:
-        return {Question, m_scoreboard.question()};
+        return m_table.isDrill() ? std::pair(Report, m_afterword.sentence())
+                                 : std::pair(Question, m_scoreboard.question());
     case TableState::Watching:
         if (m_playback.isShowing() && !m_playback.isPlaying())
             return {Paused, tr("The replay is paused.")};
@@ -80,9 +87,13 @@ std::pair<StatusLine::Topic, QString> StatusLine::standing() const
         return {Warning, warning};
     if (m_isReportFresh)
         return {Report, m_stroke.report()};
+    if (!m_afterword.sentence().isEmpty() && !(m_hasReaimed && !m_positionAid.legend().isEmpty()))
+        return {Report, m_afterword.sentence()};
+    if (!m_positionAid.legend().isEmpty())
+        return {Advice, m_positionAid.legend()};
     if (m_stroke.isChosen() && (m_stroke.isUnderWay() || m_stroke.report().isEmpty()))
         return {Advice, tr("Hold the cue or the stroke pad, draw back, and push through to shoot.")};
-    if (!m_preferences.hasSeenHint())
+    if (!m_preferences.hasSeenHint() && !m_table.isDrill())
         return {Welcome,
                 tr("Click to aim. To shoot, drag the cue back and let go, or press Space. Right-drag to look around.")};
     return {Nothing, {}};

@@ -4,6 +4,8 @@
 #include "guide.h"
 #include "real_stroke.h"
 #include "scoreboard.h"
+#include "ui/review/afterword.h"
+#include "ui/review/position_aid.h"
 
 #include <QTimer>
 
@@ -23,8 +25,8 @@ public:
     Q_ENUM(Topic)
 
     StatusLine(const TableState &table, const Playback &playback, const Aim &aim, const Scoreboard &scoreboard,
-               const ComputerPlayer &computer, const Guide &guide, const RealStroke &stroke,
-               const Preferences &preferences, const Notices &notices);
+               const ComputerPlayer &computer, const Guide &guide, const RealStroke &stroke, const Afterword &afterword,
+               const PositionAid &positionAid, const Preferences &preferences, const Notices &notices);
 
     /// The latest of the Notices' remarks, for as long as it takes to read. It comes before all else.
     [[nodiscard]] QString remark() const { return m_remark; }
@@ -47,9 +49,12 @@ private:
     const ComputerPlayer &m_computer;
     const Guide &m_guide;
     const RealStroke &m_stroke;
+    const Afterword &m_afterword;
+    const PositionAid &m_positionAid;
     const Preferences &m_preferences;
     QString m_remark;
     QTimer m_reading;
+    bool m_hasReaimed = false;    ///< since the last shot
     bool m_isReportFresh = false; ///< the player has not begun on another shot since their real stroke
 };
 

@@ -16,6 +16,8 @@ class TableState : public QObject {
     Q_PROPERTY(Phase phase READ phase NOTIFY changed FINAL)
     Q_PROPERTY(bool canStroke READ canStroke NOTIFY changed FINAL)
     Q_PROPERTY(bool isPractice READ isPractice NOTIFY changed FINAL)
+    Q_PROPERTY(bool isDrill READ isDrill NOTIFY changed FINAL)
+    Q_PROPERTY(bool isMatch READ isMatch NOTIFY changed FINAL)
     Q_PROPERTY(bool hasAllAids READ hasAllAids NOTIFY changed FINAL)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed FINAL)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed FINAL)
@@ -58,8 +60,10 @@ public:
     [[nodiscard]] bool isShotLive() const { return m_isLive; }
     [[nodiscard]] bool isSimulating() const { return m_snapshot->phase == Snapshot::Phase::Simulating; }
     [[nodiscard]] bool isPractice() const { return m_snapshot->game().info().isFreePlay; }
+    [[nodiscard]] bool isDrill() const { return rack().drill != nullptr; }
+    [[nodiscard]] bool isMatch() const { return m_snapshot->game().info().players == 2; }
     [[nodiscard]] bool hasAllAids() const { return setup().aids == Aids::Casual; }
-    [[nodiscard]] bool canUndo() const { return hasAllAids() && history().canUndo(); }
+    [[nodiscard]] bool canUndo() const { return hasAllAids() && !isDrill() && history().canUndo(); }
     [[nodiscard]] bool canRedo() const { return history().canRedo(); }
     [[nodiscard]] bool canRetry() const { return isPractice() && history().step().shotCount > 0; }
     [[nodiscard]] bool canRackAgain() const { return baize::canRackAgain(setup(), standing()); }

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "database.h"
+#include "unread_file.h"
+
+namespace baize {
+
+/// The player's SQLite file. Any thread of any process may use it. It throws a Failure; but a damaged file is first
+/// set aside, and what can be read of it is carried into a new one.
+class LibraryFile {
+public:
+    using Work = std::function<void(const Database &)>;
+
+    /// In the player's data folder.
+    LibraryFile(const QString &folder, Reporter report);
+
+    /// Does nothing if there is no such table yet.
+    void reading(const QString &table, const Work &work) const;
+    /// In one transaction.
+    void writing(const Work &work) const;
+
+private:
+    void mendingIfNeeded(const Work &work) const;
+    void mend() const;
+
+    QString m_path;
+    Reporter m_report;
+};
+
+} // namespace baize

@@ -1,0 +1,236 @@
+#include "diagnoses.h"
+
+#include "balls.h"
+#include "game/angles.h"
+#include "messages.h"
+#include "rulings.h"
+
+namespace baize {
+namespace {
+
+using Cause = coach::Diagnosis::Cause;
+
+/// A straighter pot has no thick side and thin side, only a left and a right.
+constexpr double leastCut = 8 * degree;
+
+std::string degreesIn(double radians)
+{
+    const double degrees = std::abs(radians) / degree;
+    return fmt::format("{:.{}f}°", degrees, degrees < 0.095 ? 2 : degrees < 9.95 ? 1 : 0);
+}
+
+long percentOff(double share)
+{
+    return std::max(1L, std::lround(100 * std::abs(share - 1)));
+}
+
+void addSentence(std::string &text, const Message &sentence)
+{
+    text += (text.empty() ? "" : " ") + inWords(sentence);
+}
+
+struct Effect {
+    double size;
+    Phrase asPart;
+    Phrase asWhole;
+    Phrase gloss;
+};
+
+Phrase squirtGloss()
+{
+    return PHRASE("Coach", "Squirt: a cue ball that is struck on one side sets off a little towards the other.");
+}
+
+Phrase swerveGloss()
+{
+    return PHRASE("Coach",
+                  "Swerve: a cue ball that is struck on one side, with the cue raised, curves towards that side.");
+}
+
+/// The one that did most towards the miss, if it did enough to be worth a word.
+std::optional<Effect> worstEffectIn(const coach::Diagnosis &diagnosis)
+{
+    constexpr double leastShare = 0.15;
+    constexpr double leastSize = 0.15 * degree;
+
+    const coach::Departure &departure = *diagnosis.departure;
+    const double sign = std::copysign(1.0, departure.error);
+    const std::array effects{
+        Effect{sign * departure.thrown, PHRASE("Coach", "Throw was {0} of that."),
+               PHRASE("Coach", "Throw alone turned it {0}."),
+               PHRASE("Coach", "Throw: as two balls rub together, one drags the other a little off its line.")},
+        Effect{sign * departure.squirt, PHRASE("Coach", "Squirt was {0} of that."),
+               PHRASE("Coach", "Squirt alone turned it {0}."), squirtGloss()},
+        Effect{sign * departure.swerve, PHRASE("Coach", "Swerve was {0} of that."),
+               PHRASE("Coach", "Swerve alone turned it {0}."), swerveGloss()}};
+    const Effect worst = std::ranges::max(effects, {}, &Effect::size);
+    const double error = std::abs(departure.error);
+    // One that is larger than the whole miss was mostly allowed for, unless it is the cause.
+    const bool matters = worst.size > std::max(leastSize, leastShare * error)
+                         && (worst.size <= error || diagnosis.cause != Cause::Aim);
+    return matters ? std::optional(worst) : std::nullopt;
+}
+
+bool isOffLine(const coach::Diagnosis &diagnosis)
+{
+    const bool isByLine = diagnosis.cause >= Cause::Aim && diagnosis.cause <= Cause::Swerve;
+    return isByLine && diagnosis.departure && std::abs(diagnosis.departure->error) > diagnosis.departure->allowed;
+}
+
+std::string offLineInWords(const coach::Diagnosis &diagnosis)
+{
+    const coach::Departure &departure = *diagnosis.departure;
+    const Phrase cut = diagnosis.isThick(departure.error)
+                           ? PHRASE("Coach", "Too thick by {0}, and the pocket allowed {1}.")
+                           : PHRASE("Coach", "Too thin by {0}, and the pocket allowed {1}.");
+    const Phrase straight = departure.error > 0
+                                ? PHRASE("Coach", "It went {0} too far left, and the pocket allowed {1}.")
+                                : PHRASE("Coach", "It went {0} too far right, and the pocket allowed {1}.");
+    std::string text = inWords((std::abs(diagnosis.cut) < leastCut ? straight : cut)
+                                   .with(degreesIn(departure.error), degreesIn(departure.allowed)));
+    if (const auto effect = worstEffectIn(diagnosis))
+        addSentence(text, (effect->size <= std::abs(departure.error) ? effect->asPart : effect->asWhole)
+                              .with(degreesIn(effect->size)));
+    return text;
+}
+
+Message wrongAimOf(const coach::Diagnosis &diagnosis, const std::string &ball)
+{
+    const double error = diagnosis.target->error;
+    if (diagnosis.departure)
+        return PHRASE("Coach", "It was very nearly right, but at that speed the pocket would not take it.");
+    if (diagnosis.cause == Cause::Squirt)
+        return PHRASE("Coach", "The aim was good, but squirt took the cue ball past {0}.").with(ball);
+    if (diagnosis.cause == Cause::Swerve)
+        return PHRASE("Coach", "The aim was good, but swerve took the cue ball past {0}.").with(ball);
+    return (error > 0 ? PHRASE("Coach", "The cue ball missed {0}: the aim was {1} too far left.")
+                      : PHRASE("Coach", "The cue ball missed {0}: the aim was {1} too far right."))
+        .with(ball, degreesIn(error));
+}
+
+Message potInWords(const coach::Diagnosis &diagnosis, const coach::Occasion &occasion)
+{
+    const auto &labels = occasion.layout().labels;
+    const ai::Idea &pot = *diagnosis.target->pot;
+    const std::string ball = inWords(labels[pot.potted]);
+    switch (diagnosis.cause) {
+    case Cause::None:
+        if (!diagnosis.departure || std::abs(diagnosis.departure->error) < diagnosis.departure->allowed / 3)
+            return PHRASE("Coach", "Potted, in the middle of the pocket.");
+        return PHRASE("Coach", "Potted, {0} off the middle of a pocket that allowed {1}.")
+            .with(degreesIn(diagnosis.departure->error),
+                  degreesIn(std::max(diagnosis.departure->allowed, std::abs(diagnosis.departure->error))));
+    case Cause::TooSoft:
+        if (diagnosis.pace == 1)
+            return PHRASE("Coach", "Too soft: the aim was good, but the cue ball needed more speed.");
+        return PHRASE("Coach", "Too soft: the line was good, but {0} needed {1}% more speed.")
+            .with(ball, percentOff(diagnosis.pace));
+    case Cause::Rattle:
+        return PHRASE("Coach", "It rattled in the pocket's mouth: on the same line, {0} drops with {1}% less speed.")
+            .with(ball, percentOff(diagnosis.pace));
+    case Cause::Kiss:
+        if (diagnosis.kissed == occasion.played->shot.strike->ball)
+            return PHRASE("Coach", "The cue ball ran into {0} a second time, and without that it drops.").with(ball);
+        return PHRASE("Coach", "The line was good, but {0} was in the way: without it, {1} drops.")
+            .with(inWords(labels[*diagnosis.kissed]), ball);
+    case Cause::InOff:
+        return PHRASE("Coach", "The pot was good, but the cue ball did not stay on the table.");
+    case Cause::Foul:
+        return PHRASE("Coach", "The pot was good, but the rules do not count it.");
+    case Cause::Leave:
+        return PHRASE("Coach", "The pot was good, but this drill asks for more.");
+    case Cause::NoWay:
+        return PHRASE("Coach", "No aim would have put {0} in that pocket with this stroke.").with(ball);
+    default:
+        return wrongAimOf(diagnosis, inWords(labels[pot.ball]));
+    }
+}
+
+Message untargetedInWords(const coach::Diagnosis &diagnosis, const coach::Occasion &occasion)
+{
+    if (diagnosis.isFluke)
+        return PHRASE("Coach", "A fluke: a ball dropped, but the aim was not at that pot.");
+    if (occasion.rack.drill || occasion.verdict.isFoul)
+        return Message::verbatim(inWords(occasion.verdict.ruling, occasion.setup.names));
+    if (occasion.layout().table.geometry().pockets.empty())
+        return occasion.hasScored()
+                   ? PHRASE("Coach", "That scored.")
+                   : PHRASE("Coach", "No aim near that one would have scored, with this speed and spin.");
+    if (occasion.rack.isBreak)
+        return PHRASE("Coach", "This was the break, so it had no one pot to make or miss.");
+    return occasion.setup.game->info().players == 1
+               ? PHRASE("Coach", "The aim was not near any pot.")
+               : PHRASE("Coach", "The aim was not at any pot, so this is judged as a safety: a shot to leave the "
+                                 "opponent nothing.");
+}
+
+Message caromInWords(const coach::Diagnosis &diagnosis)
+{
+    const coach::Target &target = *diagnosis.target;
+    const std::string allowed = degreesIn(target.window->halfWidth());
+    if (diagnosis.cause == Cause::None)
+        return PHRASE("Coach", "That scored, and the shot allowed {0} of aim to either side.").with(allowed);
+    return (target.error > 0 ? PHRASE("Coach", "The aim was {0} too far left, and the shot allowed {1}.")
+                             : PHRASE("Coach", "The aim was {0} too far right, and the shot allowed {1}."))
+        .with(degreesIn(target.error), allowed);
+}
+
+} // namespace
+
+std::string inWords(const coach::Diagnosis &diagnosis, const coach::Occasion &occasion)
+{
+    if (diagnosis.cause == Cause::Miscue)
+        return translated(
+            PHRASE("Coach", "A miscue: the tip slid off the cue ball, since it struck outside the ring."));
+    if (!diagnosis.target)
+        return inWords(untargetedInWords(diagnosis, occasion));
+    if (!diagnosis.target->pot)
+        return inWords(caromInWords(diagnosis));
+    std::string text = isOffLine(diagnosis) ? offLineInWords(diagnosis) : inWords(potInWords(diagnosis, occasion));
+    if (diagnosis.isFluke)
+        addSentence(text, PHRASE("Coach", "What did drop was a fluke."));
+    return text;
+}
+
+std::string glossOf(const coach::Diagnosis &diagnosis)
+{
+    std::string text;
+    if (!isOffLine(diagnosis)) {
+        if (diagnosis.cause == Cause::Squirt || diagnosis.cause == Cause::Swerve)
+            addSentence(text, diagnosis.cause == Cause::Squirt ? squirtGloss() : swerveGloss());
+        return text;
+    }
+    if (std::abs(diagnosis.cut) >= leastCut) {
+        addSentence(text, diagnosis.isThick(diagnosis.departure->error)
+                              ? PHRASE("Coach", "Too thick: the cue ball hit too near the middle of the ball.")
+                              : PHRASE("Coach", "Too thin: the cue ball hit too near the edge of the ball."));
+    }
+    if (const auto effect = worstEffectIn(diagnosis))
+        addSentence(text, effect->gloss);
+    return text;
+}
+
+std::string changeInWords(const Stroke &from, const Stroke &to)
+{
+    constexpr double leastTurn = 0.005 * degree;
+    constexpr double leastPace = 0.03;
+    constexpr double leastTip = 0.04; // radii
+
+    std::string text;
+    if (const double turn = turnBetween(from.direction, to.direction); std::abs(turn) > leastTurn)
+        addSentence(text,
+                    (turn > 0 ? PHRASE("Coach", "Aim {0} further left.") : PHRASE("Coach", "Aim {0} further right."))
+                        .with(degreesIn(turn)));
+    if (const double pace = to.speed / from.speed; std::abs(pace - 1) > leastPace && std::isfinite(pace))
+        addSentence(text, (pace > 1 ? PHRASE("Coach", "Play it {0}% harder.") : PHRASE("Coach", "Play it {0}% softer."))
+                              .with(percentOff(pace)));
+    if (std::abs(to.height - from.height) > leastTip)
+        addSentence(text, to.height > from.height ? PHRASE("Coach", "Strike the cue ball higher.")
+                                                  : PHRASE("Coach", "Strike the cue ball lower."));
+    if (std::abs(to.side - from.side) > leastTip)
+        addSentence(text, to.side > from.side ? PHRASE("Coach", "Strike it further to the right.")
+                                              : PHRASE("Coach", "Strike it further to the left."));
+    return text;
+}
+
+} // namespace baize

@@ -1,0 +1,107 @@
+#include "reviews.h"
+
+#include "balls.h"
+#include "messages.h"
+
+namespace baize {
+namespace {
+
+struct TechniqueWords {
+    Phrase title;
+    Phrase gloss;
+};
+
+constexpr auto techniqueWords = std::to_array<TechniqueWords>({
+    {PHRASE("Techniques", "Straight pots"), PHRASE("Techniques", "sending the cue ball where you point it")},
+    {PHRASE("Techniques", "Cuts"), PHRASE("Techniques", "potting at an angle")},
+    {PHRASE("Techniques", "Speed"), PHRASE("Techniques", "how hard to strike")},
+    {PHRASE("Techniques", "Spin"), PHRASE("Techniques", "striking the cue ball off its middle")},
+    {PHRASE("Techniques", "Position"), PHRASE("Techniques", "where the cue ball stops after a pot")},
+    {PHRASE("Techniques", "Rail shots"), PHRASE("Techniques", "balls that lie beside a cushion")},
+    {PHRASE("Techniques", "Banks"), PHRASE("Techniques", "potting a ball off a cushion")},
+    {PHRASE("Techniques", "Kicks"), PHRASE("Techniques", "reaching a hidden ball off a cushion")},
+    {PHRASE("Techniques", "Safeties"),
+     PHRASE("Techniques", "leaving your opponent nothing, when you have no good pot")},
+    {PHRASE("Techniques", "Jump and massé"), PHRASE("Techniques", "going over or round a ball")},
+    {PHRASE("Techniques", "Runs"), PHRASE("Techniques", "many pots in a row")},
+    {PHRASE("Techniques", "Three-cushion"), PHRASE("Techniques", "scoring on a table with no pockets")},
+});
+static_assert(techniqueWords.size() == techniqueNames.size());
+
+Message aimOf(const Exercise &exercise)
+{
+    const Goal &goal = exercise.goal;
+    const Layout &layout = exercise.rack.layout;
+    if (goal.cushionsFirst > 0 && goal.hit && !goal.pot)
+        return PHRASE("Drills", "Go off the cushions to hit {0}.").with(inWords(layout.labels[*goal.hit]));
+    if (goal.pot)
+        return (goal.pocket ? PHRASE("Drills", "Pot {0} in the ringed pocket.") : PHRASE("Drills", "Pot {0}."))
+            .with(inWords(layout.labels[*goal.pot]));
+    if (goal.play == Goal::Play::Clear)
+        return PHRASE("Drills", "Clear the table without a miss.");
+    if (goal.play == Goal::Play::Score)
+        return layout.table.geometry().pockets.empty() ? PHRASE("Drills", "Score a point.")
+                                                       : PHRASE("Drills", "Pot one of your balls, without a foul.");
+    if (goal.hit)
+        return PHRASE("Drills", "Hit {0} first.").with(inWords(layout.labels[*goal.hit]));
+    return PHRASE("Drills", "Play a shot that is no foul.");
+}
+
+} // namespace
+
+std::string inWords(coach::Grade grade)
+{
+    static constexpr std::array names{PHRASE("Verdicts", "Best"),    PHRASE("Verdicts", "Good"),
+                                      PHRASE("Verdicts", "Slip"),    PHRASE("Verdicts", "Mistake"),
+                                      PHRASE("Verdicts", "Blunder"), PHRASE("Verdicts", "Fluke")};
+    return translated(names.at(static_cast<std::size_t>(grade)));
+}
+
+std::string inWords(Technique technique)
+{
+    return translated(techniqueWords.at(static_cast<std::size_t>(technique)).title);
+}
+
+std::string glossOf(Technique technique)
+{
+    return translated(techniqueWords.at(static_cast<std::size_t>(technique)).gloss);
+}
+
+std::string chanceInWords(const coach::ShotReview &shot)
+{
+    static constexpr std::array sentences{
+        PHRASE("Verdicts", "At this player's level, that break pots a ball {0}% of the time."),
+        PHRASE("Verdicts", "At this player's level, that pot goes in {0}% of the time."),
+        PHRASE("Verdicts", "At this player's level, that pot off a cushion goes in {0}% of the time."),
+        PHRASE("Verdicts", "At this player's level, that pot by way of another ball goes in {0}% of the time."),
+        PHRASE("Verdicts", "At this player's level, that shot scores {0}% of the time."),
+        PHRASE("Verdicts", "At this player's level, that shot stops the opponent scoring {0}% of the time.")};
+    return inWords(sentences.at(static_cast<std::size_t>(shot.tried)).with(std::lround(100 * shot.chance)));
+}
+
+std::string faultInWords(const coach::ShotReview &shot)
+{
+    if (shot.fault == coach::Fault::Choice)
+        return translated(PHRASE("Verdicts", "The fault was in the choice: there was a better shot to play."));
+    if (shot.fault == coach::Fault::Execution && shot.isSuccess)
+        return translated(PHRASE("Verdicts", "The fault was in the stroke: the cue ball stopped in a poor place."));
+    if (shot.fault == coach::Fault::Execution)
+        return translated(PHRASE("Verdicts", "The fault was in the stroke, more than in the choice of shot."));
+    if (shot.grade == coach::Grade::Fluke)
+        return translated(PHRASE("Verdicts", "It scored by luck, and not as it was aimed."));
+    if (shot.tried == coach::Tried::Break)
+        return translated(PHRASE("Verdicts", "A fair break."));
+    return translated(shot.grade == coach::Grade::Best
+                          ? PHRASE("Verdicts", "Nothing would have done much better.")
+                          : PHRASE("Verdicts", "A sound shot, though not quite the best."));
+}
+
+std::string taskOf(const Exercise &exercise)
+{
+    if (!exercise.note.empty())
+        return translatedData(exercise.note);
+    const Message aim = aimOf(exercise);
+    return inWords(exercise.goal.zone ? PHRASE("Drills", "{0} Leave the cue ball inside the circle.").with(aim) : aim);
+}
+
+} // namespace baize

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "analysis/coach/review.h"
+
+#include <string>
+
+namespace baize {
+
+/// "Mistake".
+[[nodiscard]] std::string inWords(coach::Grade grade);
+/// "Cuts", for a heading.
+[[nodiscard]] std::string inWords(Technique technique);
+/// What it is, for one who does not know the word: "pots at an angle".
+[[nodiscard]] std::string glossOf(Technique technique);
+
+/// What was tried, and its chance for a player of this standard.
+[[nodiscard]] std::string chanceInWords(const coach::ShotReview &shot);
+/// Whether the choice or the execution was at fault, or why neither was.
+[[nodiscard]] std::string faultInWords(const coach::ShotReview &shot);
+/// The exercise's own note, or else words for its goal.
+[[nodiscard]] std::string taskOf(const Exercise &exercise);
+
+} // namespace baize

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "drill_table.h"
+#include "play/drill_shelf.h"
+#include "play/saves.h"
+
+#include <QDate>
+
+namespace baize::ui {
+
+/// The page of drills, and the starting of each.
+class DrillList : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    /// Each has a `title` and its `entries`. Each of those has a `name`, a `note`, a `badge` with the player's best,
+    /// and a `path` to hand to start(). Empty until refresh().
+    Q_PROPERTY(QVariantList groups MEMBER m_groups NOTIFY changed FINAL)
+
+public:
+    DrillList(DrillTable &table, const PhysicsSettings &physics, const Saves &saves, TrainingLog &log,
+              Notices &notices);
+
+    Q_INVOKABLE void refresh();
+    Q_INVOKABLE void start(const QString &path);
+    void start(std::shared_ptr<const Drill> drill) { m_table.start(std::move(drill)); }
+    void startLesson();
+    void startShotOf(QDate day);
+    void startMistakes();
+
+    /// Baize's own, and then the player's.
+    [[nodiscard]] std::vector<ShelvedDrill> shelf() const;
+    /// The first for that technique that the player has not passed, or else its last.
+    [[nodiscard]] std::shared_ptr<const Drill> drillFor(Technique technique) const;
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] std::vector<Mistake> mistakes() const;
+    [[nodiscard]] QVariantList everyDay(const std::map<std::string, DrillRecord> &records) const;
+
+    DrillTable &m_table;
+    const PhysicsSettings &m_physics;
+    const Saves &m_saves;
+    TrainingLog &m_log;
+    Notices &m_notices;
+    QVariantList m_groups;
+    BackgroundJob m_job;
+};
+
+} // namespace baize::ui

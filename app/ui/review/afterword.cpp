@@ -1,0 +1,65 @@
+#include "afterword.h"
+
+#include "diagnosing.h"
+#include "text/diagnoses.h"
+#include "ui/shell/view_model.h"
+
+namespace baize::ui {
+
+Afterword::Afterword(const TableState &table, TrainingLog &log)
+    : m_table(table)
+    , m_log(log)
+{
+    connect(&table, &TableState::changed, this, &Afterword::follow);
+}
+
+void Afterword::follow()
+{
+    using enum Snapshot::Cause;
+    const SnapshotPtr now = m_table.snapshot();
+    if (std::exchange(m_seen, now) == now || now->cause == Placed || now->cause == Physics)
+        return;
+    // A drill's next try is a step of its own, and the last miss is still worth knowing of.
+    if (now->cause != Stepped || !now->rack().drill) {
+        m_sentence.clear();
+        emit changed();
+    }
+    if (now->cause == Begun || (now->cause != Shot && m_table.isPractice()))
+        m_job.cancel();
+    const auto occasion = now->cause == Shot ? coach::occasionAt(now->history, now->history.cursor()) : std::nullopt;
+    if (!occasion || (m_table.isMatch() && occasion->rack.turn != ownSeatIn(now->setup())))
+        return;
+    if (occasion->layout().balls.size() > mostCoachedBalls || occasion->played->shot.physics != now->physics->profile)
+        return;
+    m_job.start(
+        now->physics->guests,
+        [occasion, physics = now->physics](const std::atomic<bool> &isCancelled) {
+            return coach::diagnose(*occasion, physics->resolver, unknownRating(), isCancelled);
+        },
+        // The coach's own view says why, if a shot cannot be explained.
+        [this, occasion](const Result<coach::Diagnosis> &diagnosis) {
+            if (diagnosis)
+                take(*occasion, *diagnosis);
+        });
+}
+
+void Afterword::take(const coach::Occasion &occasion, const coach::Diagnosis &diagnosis)
+{
+    using Cause = coach::Diagnosis::Cause;
+    const auto pot = diagnosis.target ? diagnosis.target->pot : std::nullopt;
+    if (pot && pot->kind == ai::Idea::Kind::Pot && !m_table.isPractice())
+        m_log.keepPot(diagnosis.distance, diagnosis.cut, coach::isMade(*pot, occasion.record()));
+    if (m_table.isMatch() || diagnosis.cause == Cause::None
+        || (diagnosis.cause == Cause::NoTarget && !diagnosis.nearest))
+        return;
+
+    // The ruling has said what a drill's try lacked, so all that is left to say is what to change.
+    const bool isRuled = diagnosis.cause == Cause::NoTarget || diagnosis.cause == Cause::Leave;
+    QStringList parts{isRuled ? QString() : toQt(inWords(diagnosis, occasion))};
+    if (diagnosis.nearest)
+        parts << toQt(changeInWords(occasion.plan().strike.stroke, diagnosis.nearest->strike.stroke));
+    m_sentence = parts.join(u' ').trimmed();
+    emit changed();
+}
+
+} // namespace baize::ui

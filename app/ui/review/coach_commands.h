@@ -1,0 +1,10 @@
+#pragma once
+
+#include "coaching.h"
+#include "ui/shell/commands.h"
+
+namespace baize::ui {
+
+void addCoachCommands(Commands &commands, const Coaching &coaching, Inspector &inspector, Navigator &navigator);
+
+} // namespace baize::ui

@@ -1,0 +1,128 @@
+#include "explanation.h"
+
+#include "diagnosing.h"
+#include "text/diagnoses.h"
+#include "ui/scene/coach_mesh.h"
+#include "ui/shell/view_model.h"
+
+namespace baize::ui {
+namespace {
+
+Explanation::Finding findingFor(const coach::Occasion &occasion, const Physics &physics, double rating,
+                                const std::optional<ai::Choice> &better, const std::atomic<bool> &isCancelled)
+{
+    const auto ghostOf = [&](const ai::Plan &plan) {
+        return std::make_shared<const PlayedShot>(
+            coach::playOut(occasion.layout(), plan, physics.profile, physics.resolver));
+    };
+    Explanation::Finding finding{occasion, std::make_shared<const Physics>(physics),
+                                 valueOf(coach::diagnose(occasion, physics.resolver, rating, isCancelled))};
+    if (finding.diagnosis.nearest)
+        finding.nearest = ghostOf(*finding.diagnosis.nearest);
+    if (better)
+        finding.better = ghostOf(better->plan);
+    return finding;
+}
+
+} // namespace
+
+Explanation::Explanation(const TableState &table, Inspector &inspector, Playback &playback,
+                         const PhysicsSettings &physics, const MatchReview &review)
+    : m_table(table)
+    , m_inspector(inspector)
+    , m_playback(playback)
+    , m_physics(physics)
+    , m_review(review)
+{
+    connect(&inspector, &Inspector::shotChanged, this, &Explanation::explain);
+    connect(&review, &MatchReview::changed, this, &Explanation::explain);
+}
+
+void Explanation::explain()
+{
+    m_job.cancel();
+    m_finding.reset();
+    m_ghost = NoGhost;
+    m_picture.set({});
+    const bool isShown = m_inspector.isCoaching() && m_inspector.step() < m_table.history().size();
+    const auto occasion = isShown ? coach::occasionAt(m_table.history(), m_inspector.step()) : std::nullopt;
+    if (!occasion) {
+        m_sentence = tr("The coach has nothing to say of a lag, or of a shot with no stroke.");
+    } else if (occasion->layout().balls.size() > mostCoachedBalls) {
+        m_sentence = tr("The coach explains shots with up to %1 balls.").arg(mostCoachedBalls);
+    } else {
+        m_sentence = tr("Playing it again, to see why…");
+        const coach::ShotReview *shot = m_review.isReady() ? m_review.review()->shotAt(m_inspector.step()) : nullptr;
+        const double rating = shot ? m_review.review()->players.at(shot->player).rating : unknownRating();
+        const auto physics = resolve(occasion->played->shot.physics, m_physics.catalog());
+        m_job.start(
+            physics ? physics->guests : Guests(),
+            [occasion, physics, rating,
+             better = shot ? shot->better : std::nullopt](const std::atomic<bool> &isCancelled) {
+                return attempt([&] { return findingFor(*occasion, valueOf(physics), rating, better, isCancelled); });
+            },
+            [this, isChoice = shot && shot->fault == coach::Fault::Choice](const Result<Finding> &finding) {
+                take(finding, isChoice ? Better : Nearest);
+            });
+    }
+    emit changed();
+}
+
+void Explanation::take(const Result<Finding> &finding, Ghost ghost)
+{
+    if (!finding) {
+        m_sentence = tr("This shot cannot be played again: %1.").arg(words(finding.error()));
+        emit changed();
+        return;
+    }
+    m_finding = *finding;
+    m_sentence = toQt(inWords(finding->diagnosis, finding->occasion));
+    m_picture.set(buildDiagnosis(finding->diagnosis, finding->occasion.layout()));
+    show(finding->better && (ghost == Better || !finding->nearest) ? Better : Nearest);
+}
+
+void Explanation::show(Ghost ghost)
+{
+    const auto run = !m_finding || ghost == NoGhost ? nullptr
+                     : ghost == Better              ? m_finding->better
+                                                    : m_finding->nearest;
+    m_ghost = run ? ghost : NoGhost;
+    m_inspector.setGhost(run);
+    emit changed();
+}
+
+void Explanation::watch(int ghost)
+{
+    if (!m_inspector.isCoaching())
+        return;
+    show(static_cast<Ghost>(std::clamp<int>(ghost, NoGhost, Better)));
+    m_playback.restart();
+}
+
+QString Explanation::gloss() const
+{
+    return m_finding ? toQt(glossOf(m_finding->diagnosis)) : QString();
+}
+
+QString Explanation::remedy() const
+{
+    if (!m_finding || !m_finding->diagnosis.nearest)
+        return {};
+    return toQt(changeInWords(m_finding->occasion.plan().strike.stroke, m_finding->diagnosis.nearest->strike.stroke));
+}
+
+QVariantMap Explanation::gauge() const
+{
+    if (!m_finding || !m_finding->diagnosis.target || !m_finding->diagnosis.target->window)
+        return {};
+    const coach::Target &target = *m_finding->diagnosis.target;
+    const double half = target.window->halfWidth();
+    const double span = 2 * std::max(3 * half, 1.25 * std::abs(target.error));
+    return {{"left", 0.5 - half / span},
+            {"right", 0.5 + half / span},
+            {"aim", 0.5 - target.error / span},
+            {"caption", tr("Green is every aim that would do, here and on the table. It is %1° wide.")
+                            .arg(2 * half / degree, 0, 'f', half < 0.05 * degree ? 2 : 1)}};
+}
+
+} // namespace baize::ui

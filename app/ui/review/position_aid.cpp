@@ -1,0 +1,109 @@
+#include "position_aid.h"
+
+#include "diagnosing.h"
+#include "text/balls.h"
+#include "ui/scene/coach_mesh.h"
+#include "ui/shell/view_model.h"
+
+namespace baize::ui {
+
+bool PositionAid::Subject::isSameAs(const Subject &other) const
+{
+    const auto parts = [](const Subject &one) {
+        return std::tie(one.pot.kind, one.pot.ball, one.pot.potted, one.pot.pocket, one.physics, one.rack.layout.balls);
+    };
+    return parts(*this) == parts(other);
+}
+
+PositionAid::PositionAid(const TableState &table, const Aim &aim, const Calls &calls, const Inspector &inspector,
+                         const Explanation &explanation, Preferences &preferences, Notices &notices)
+    : m_table(table)
+    , m_aim(aim)
+    , m_calls(calls)
+    , m_inspector(inspector)
+    , m_explanation(explanation)
+    , m_preferences(preferences)
+    , m_notices(notices)
+{
+    connect(&calls, &Calls::changed, this, &PositionAid::follow); // which follows the aim and the table
+    connect(&explanation, &Explanation::changed, this, &PositionAid::follow);
+    connect(&preferences, &Preferences::changed, this, &PositionAid::follow);
+    follow();
+}
+
+void PositionAid::toggle()
+{
+    if (m_table.hasAllAids() || m_inspector.isCoaching())
+        m_preferences.set(&Settings::showsPositionMap, !m_preferences.showsPositionMap());
+    else
+        m_notices.remark(tr("Only a casual match has the position map."));
+}
+
+bool PositionAid::isWanted() const
+{
+    return m_preferences.showsPositionMap()
+           && (m_inspector.isCoaching() || (m_table.canStroke() && m_table.hasAllAids()));
+}
+
+std::optional<PositionAid::Subject> PositionAid::subject() const
+{
+    if (m_inspector.isCoaching()) {
+        const auto &finding = m_explanation.finding();
+        if (!finding || !finding->diagnosis.target || !finding->diagnosis.target->pot)
+            return std::nullopt;
+        return Subject{finding->occasion.setup, finding->occasion.rack, *finding->diagnosis.target->pot,
+                       finding->physics};
+    }
+    const Rack &rack = m_table.rack();
+    if (rack.isBreak || !rack.layout.isAtRest() || rack.layout.balls.size() > mostCoachedBalls)
+        return std::nullopt;
+    const auto pot = coach::potAimedAt(rack, m_table.turn(), m_calls.call(), m_aim.direction() * degree);
+    return pot ? std::optional(Subject{m_table.setup(), rack, *pot, m_table.physics()}) : std::nullopt;
+}
+
+void PositionAid::follow()
+{
+    const auto wanted = isWanted() ? subject() : std::nullopt;
+    if (wanted && m_subject && wanted->isSameAs(*m_subject))
+        return;
+    m_subject = wanted;
+    if (!wanted) {
+        m_job.cancel();
+        show({}, !isWanted()                ? QString()
+                 : m_inspector.isCoaching() ? tr("This shot was no pot, so it has no map.")
+                                            : tr("Aim at a pot, to see where the cue ball should go after it."));
+        return;
+    }
+    using Drawn = std::pair<MeshBuilder, QString>;
+    m_job.start(
+        wanted->physics->guests,
+        [wanted](const std::atomic<bool> &isCancelled) {
+            const QString ball = toQt(inWords(wanted->rack.layout.labels[wanted->pot.potted]));
+            return coach::mapPosition(wanted->setup, wanted->rack, wanted->pot, wanted->physics->resolver, isCancelled)
+                .map([&](const std::optional<coach::PositionMap> &map) {
+                    if (!map)
+                        return Drawn({}, tr("No stroke pots %1 there, so there is no map.").arg(ball));
+                    const QString reach
+                        = tr("Potting %1, the cue ball can stop anywhere inside the white line.").arg(ball);
+                    return Drawn(
+                        buildPositionMap(*map),
+                        map->ease.empty()
+                            ? reach
+                            : tr("%1 From the gold, the next pot is easy; from the dark, there is none.").arg(reach));
+                });
+        },
+        [this](const Result<Drawn> &drawn) {
+            drawn ? show(drawn->first, drawn->second) : show({}, tr("There is no map: %1.").arg(words(drawn.error())));
+        });
+}
+
+void PositionAid::show(const MeshBuilder &map, const QString &legend)
+{
+    if (legend.isEmpty() && m_legend.isEmpty())
+        return;
+    m_map.set(map);
+    m_legend = legend;
+    emit changed();
+}
+
+} // namespace baize::ui

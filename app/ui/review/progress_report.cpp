@@ -1,0 +1,98 @@
+#include "progress_report.h"
+
+#include "ui/scene/line_plot.h"
+
+namespace baize::ui {
+namespace {
+
+QVariantMap plotRatings(std::span<const double> ratings, Drawing &drawing)
+{
+    constexpr double step = 100;
+
+    LinePlot plot;
+    QVariantMap scale{{"count", static_cast<int>(ratings.size())}};
+    if (!ratings.empty()) {
+        const double bottom = step * std::floor(std::ranges::min(ratings) / step);
+        const double top = step * (std::floor(std::ranges::max(ratings) / step) + 1);
+        for (const double rating : ratings)
+            plot.values.push_back((rating - bottom) / (top - bottom));
+        plot.dots.assign(ratings.size(), QColor(227, 185, 96));
+        scale.insert({{"latest", qRound(ratings.back())}, {"top", qRound(top)}, {"bottom", qRound(bottom)}});
+    }
+    drawing.set(plot.painting());
+    return scale;
+}
+
+/// `edgeOf` gives where each band ends, in words.
+QVariantList potBars(std::span<const PotCount> counts, const std::function<QString(double band)> &edgeOf)
+{
+    QVariantList bars;
+    for (const auto &[made, tried] : counts) {
+        const auto band = static_cast<double>(bars.size());
+        const QString label = bars.size() + 1 == std::ssize(counts)
+                                  ? ProgressReport::tr("Over %1").arg(edgeOf(band - 1))
+                                  : ProgressReport::tr("Up to %1").arg(edgeOf(band));
+        const double share = 1.0 * made / std::max(tried, 1);
+        bars << QVariantMap{{"label", label},
+                            {"share", share},
+                            {"value", tried > 0 ? ProgressReport::tr("%1% of %2").arg(qRound(100 * share)).arg(tried)
+                                                : ProgressReport::tr("none yet")}};
+    }
+    return bars;
+}
+
+} // namespace
+
+ProgressReport::ProgressReport(const Library &library, TrainingLog &log, const DrillList &drills,
+                               const Preferences &preferences)
+    : m_library(library)
+    , m_log(log)
+    , m_drills(drills)
+    , m_preferences(preferences)
+{
+}
+
+void ProgressReport::refresh()
+{
+    constexpr double metresPerFoot = 0.3048;
+
+    std::vector<double> ratings;
+    PlayerRating rating = PlayerRating::ofNewcomer();
+    for (const KeptResult &kept : m_library.results())
+        ratings.push_back((rating = rating.after(kept.result)).rating);
+    m_results = plotRatings(ratings, m_resultPlot);
+    std::vector<double> estimates = m_log.estimates();
+    for (double &estimate : estimates)
+        estimate = 10 * std::max(0.0, std::round(estimate / 10)); // as the review shows it
+    m_estimates = plotRatings(estimates, m_estimatePlot);
+
+    m_byDistance = potBars(m_log.potsByDistance(), [this](double band) {
+        const double metres = (band + 2) * TrainingLog::distanceBand;
+        return m_preferences.isImperial() ? QStringLiteral("%1 ft").arg(metres / metresPerFoot, 0, 'f', 1)
+                                          : QStringLiteral("%1 m").arg(metres);
+    });
+    m_byCut = potBars(m_log.potsByCut(),
+                      [](double band) { return QString::number((band + 1) * TrainingLog::cutBand / degree) + u'°'; });
+    m_bests = personalBests();
+    emit changed();
+}
+
+QVariantList ProgressReport::personalBests() const
+{
+    constexpr int fullBreak = 147;
+
+    QVariantList bars;
+    const auto records = m_log.records();
+    for (const auto &[path, drill] : m_drills.shelf()) {
+        const auto record = drill ? records.find((*drill)->id) : records.end();
+        if (record != records.end() && (*drill)->order != Drill::Order::Steps) {
+            const double share = 1.0 * record->second.best / (*drill)->bestPossible().value_or(fullBreak);
+            bars << QVariantMap{{"label", dataWords((*drill)->name)},
+                                {"share", std::min(share, 1.0)},
+                                {"value", scoreInWords(**drill, record->second.best)}};
+        }
+    }
+    return bars;
+}
+
+} // namespace baize::ui

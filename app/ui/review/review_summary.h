@@ -1,0 +1,62 @@
+#pragma once
+
+#include "match_review.h"
+#include "ui/inspector/inspector.h"
+#include "ui/practice/drill_list.h"
+
+namespace baize::ui {
+
+/// What a review comes to for one of the two players.
+class ReviewSummary : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QStringList names READ names NOTIFY changed FINAL)
+    Q_PROPERTY(int player READ player WRITE setPlayer NOTIFY changed FINAL)
+    Q_PROPERTY(QString rating READ rating NOTIFY changed FINAL)
+    Q_PROPERTY(QString ratingNote READ ratingNote NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantList tally READ tally NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantList keyShots READ keyShots NOTIFY changed FINAL)
+    Q_PROPERTY(QString weakness READ weakness NOTIFY changed FINAL)
+    Q_PROPERTY(QString drill READ drill NOTIFY changed FINAL)
+
+public:
+    ReviewSummary(const TableState &table, const MatchReview &review, Inspector &inspector, DrillList &drills);
+
+    [[nodiscard]] QStringList names() const;
+    [[nodiscard]] int player() const { return static_cast<int>(m_player); }
+    void setPlayer(int player);
+
+    [[nodiscard]] QString rating() const;
+    [[nodiscard]] QString ratingNote() const;
+    /// For each verdict: its `word`, `colour` and `count`.
+    [[nodiscard]] QVariantList tally() const;
+    /// Each has a `title`, its verdict's `word` and `colour`, a `detail`, and its `step`.
+    [[nodiscard]] QVariantList keyShots() const;
+    [[nodiscard]] QString weakness() const;
+    /// The name of the drill for that, or empty.
+    [[nodiscard]] QString drill() const { return m_drill ? dataWords(m_drill->name) : QString(); }
+
+    Q_INVOKABLE void goTo(int step) { m_inspector.coachAt(static_cast<std::size_t>(step)); }
+    /// To the player's first shot.
+    Q_INVOKABLE void goToStart();
+    Q_INVOKABLE void startDrill();
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] std::optional<Technique> weakest() const;
+
+    const TableState &m_table;
+    const MatchReview &m_review;
+    Inspector &m_inspector;
+    DrillList &m_drills;
+    std::size_t m_player = 0;
+    std::shared_ptr<const Drill> m_drill;
+};
+
+/// "Chance of winning the rack: 55% before, 41% after", for the player who struck.
+[[nodiscard]] QString swingOf(const coach::ShotReview &shot);
+
+} // namespace baize::ui

@@ -1,0 +1,57 @@
+#include "shot_verdict.h"
+
+#include "grade_colour.h"
+#include "review_summary.h"
+#include "text/advice.h"
+#include "text/reviews.h"
+
+namespace baize::ui {
+
+ShotVerdict::ShotVerdict(const TableState &table, Inspector &inspector, const MatchReview &review, DrillTable &drills)
+    : m_table(table)
+    , m_inspector(inspector)
+    , m_review(review)
+    , m_drills(drills)
+{
+    connect(&inspector, &Inspector::shotChanged, this, &ShotVerdict::follow);
+    connect(&review, &MatchReview::changed, this, &ShotVerdict::follow);
+}
+
+const coach::ShotReview *ShotVerdict::shot() const
+{
+    const bool isShown
+        = m_inspector.isCoaching() && m_review.isReady() && m_inspector.step() < m_table.history().size();
+    return isShown ? m_review.review()->shotAt(m_inspector.step()) : nullptr;
+}
+
+void ShotVerdict::follow()
+{
+    m_word = m_player = m_swing = m_reasons = m_better = QString();
+    if (const coach::ShotReview *judged = shot()) {
+        m_word = toQt(inWords(judged->grade));
+        m_colour = colourOf(judged->grade);
+        m_player = toQt(m_table.setup().names.at(judged->player));
+        m_swing = swingOf(*judged);
+        m_reasons = toQt(faultInWords(*judged) + " " + chanceInWords(*judged));
+        if (judged->better) {
+            const Rack rack = m_table.history().at(judged->step - 1)->standing.rack();
+            const QString advice = toQt(adviceFor(*judged->better, *m_table.setup().game, rack));
+            m_better = judged->goal.zone && judged->better->potted
+                           ? tr("%1 Leave the cue ball where the see-through one stops.").arg(advice)
+                           : advice;
+        }
+    }
+    emit changed();
+}
+
+void ShotVerdict::tryAgain()
+{
+    if (const coach::ShotReview *judged = shot())
+        m_drills.tryAgain(
+            {Library::idOf(m_table.history()), judged->step, coach::exerciseFrom(m_table.history(), *judged)},
+            judged->number);
+    else
+        m_inspector.playFromHere(true);
+}
+
+} // namespace baize::ui

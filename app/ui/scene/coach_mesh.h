@@ -1,0 +1,17 @@
+#pragma once
+
+#include "analysis/coach/diagnosis.h"
+#include "analysis/coach/position_map.h"
+#include "mesh.h"
+
+// What the coach draws on the cloth, for the overlay shader.
+namespace baize::ui {
+
+/// In green, the aims that work and the lines on which the ball drops. In red, the line that it took instead, and any
+/// ball that was in its way.
+[[nodiscard]] MeshBuilder buildDiagnosis(const coach::Diagnosis &diagnosis, const Layout &layout);
+
+/// Bright where the next shot is easy and dark where there is none, with a white line round what the pot can reach.
+[[nodiscard]] MeshBuilder buildPositionMap(const coach::PositionMap &map);
+
+} // namespace baize::ui

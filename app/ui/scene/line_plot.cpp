@@ -1,0 +1,42 @@
+#include "line_plot.h"
+
+namespace baize::ui {
+
+Drawing::Painting LinePlot::painting() const
+{
+    return [plot = *this](QPainter &painter, const QSizeF &size) {
+        const double dot = std::clamp(size.height() / 26, 3.0, 8.0);
+        const auto heightOf = [&](double value) { return std::lerp(size.height() - dot, dot, value); };
+        QPolygonF line;
+        for (const double value : plot.values) {
+            const double share = plot.values.size() > 1
+                                     ? static_cast<double>(line.size()) / static_cast<double>(plot.values.size() - 1)
+                                     : 0.5;
+            line << QPointF(std::lerp(dot, size.width() - dot, share), heightOf(value));
+        }
+        painter.setPen(Qt::NoPen);
+        if (plot.level && !line.isEmpty()) {
+            const double level = heightOf(*plot.level);
+            const QPolygonF area = QPolygonF(line)
+                                   << QPointF(line.back().x(), level) << QPointF(line.front().x(), level);
+            for (const auto &[top, colour] :
+                 {std::pair(0.0, QColor(227, 185, 96, 90)), std::pair(level, QColor(96, 150, 215, 90))}) {
+                painter.setClipRect(QRectF(0, top, size.width(), top > 0 ? size.height() - level : level));
+                painter.setBrush(colour);
+                painter.drawPolygon(area);
+            }
+            painter.setClipping(false);
+            painter.fillRect(QRectF(0, level, size.width(), 1), QColor(92, 100, 107));
+        }
+        painter.setPen(QPen(QColor(236, 235, 230), dot / 2.5));
+        painter.drawPolyline(line);
+        painter.setPen(Qt::NoPen);
+        for (qsizetype index = 0; const QColor &colour : plot.dots) {
+            painter.setBrush(colour);
+            if (const QPointF centre = line.value(index++); colour.isValid())
+                painter.drawEllipse(centre, dot, dot);
+        }
+    };
+}
+
+} // namespace baize::ui

@@ -1,0 +1,169 @@
+import QtQuick
+import QtQuick.Layouts
+import Baize
+import Baize.Models
+
+// The coach's verdict on the inspected shot, why it did what it did, and what would have done better.
+Rectangle {
+    id: root
+
+    required property Commands commands
+    required property Inspector inspector
+    required property Coaching coaching
+    required property TableState table
+    required property Preferences preferences
+    readonly property Explanation why: root.coaching.explanation
+    readonly property ShotVerdict verdict: root.coaching.verdict
+
+    component Line: Paragraph {
+        id: line
+
+        visible: line.text !== ""
+    }
+    component Tool: PushButton {
+        Layout.fillWidth: true
+        Layout.preferredHeight: Theme.px(30)
+        textSize: Theme.px(13)
+        iconSize: Theme.px(18)
+    }
+
+    color: Theme.panel
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.topMargin: Theme.px(4)
+        spacing: Theme.px(4)
+
+        ShotPager {
+            commands: root.commands
+            inspector: root.inspector
+
+            PushButton {
+                command: root.commands.named("toggleCoaching")
+                Layout.preferredHeight: Theme.px(28)
+                text: qsTr("Physics")
+            }
+        }
+        Scroller {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            margin: 14
+
+            RowLayout {
+                visible: root.verdict.word !== ""
+                spacing: Theme.gap
+
+                VerdictBadge {
+                    objectName: "grade"
+                    text: root.verdict.word
+                    color: root.verdict.colour
+                }
+                Caption {
+                    Layout.fillWidth: true
+                    text: root.verdict.player
+                    font.weight: Font.DemiBold
+                }
+            }
+            Paragraph {
+                id: sentence
+
+                objectName: "whySentence"
+                text: root.why.sentence
+                color: Theme.text
+                font.pixelSize: Theme.px(16)
+                Accessible.role: Accessible.StaticText
+                Accessible.name: sentence.text
+            }
+            Line {
+                text: root.why.gloss
+                font.pixelSize: Theme.small
+            }
+            AimGauge {
+                visible: root.why.gauge.caption !== undefined
+                gauge: root.why.gauge
+            }
+            Line {
+                text: root.why.gauge.caption ?? ""
+                font.pixelSize: Theme.small
+            }
+            Line {
+                objectName: "remedy"
+                text: root.why.remedy === "" ? "" : qsTr("To make it: %1").arg(root.why.remedy)
+                color: Theme.text
+            }
+            Line {
+                objectName: "reasons"
+                text: root.verdict.reasons
+            }
+            Line {
+                objectName: "betterAdvice"
+                text: root.verdict.better === "" ? "" : qsTr("The better shot: %1").arg(root.verdict.better)
+                color: Theme.text
+            }
+            Line {
+                text: ["", qsTr("The see-through balls and blue paths show how to make it."), qsTr("The see-through balls and blue paths show the better shot.")][root.why.ghost]
+                font.pixelSize: Theme.small
+            }
+            Line {
+                objectName: "mapLegend"
+                text: root.coaching.positionAid.legend
+                font.pixelSize: Theme.small
+            }
+        }
+        Stack {
+            Layout.leftMargin: Theme.px(12)
+            Layout.rightMargin: Theme.px(12)
+            Layout.bottomMargin: Theme.px(6)
+            spacing: Theme.px(4)
+
+            RowLayout {
+                spacing: Theme.px(4)
+
+                Tool {
+                    objectName: "watchPlayed"
+                    iconName: "play"
+                    text: qsTr("As played")
+                    onClicked: root.why.watch(Explanation.NoGhost)
+                }
+                Tool {
+                    objectName: "watchNearest"
+                    visible: root.why.remedy !== ""
+                    iconName: root.why.hasBetter ? "" : "play"
+                    text: qsTr("To make it")
+                    isOn: root.why.ghost === Explanation.Nearest
+                    onClicked: root.why.watch(Explanation.Nearest)
+                }
+                Tool {
+                    objectName: "watchBetter"
+                    visible: root.why.hasBetter
+                    iconName: root.why.remedy !== "" ? "" : "play"
+                    text: qsTr("Better shot")
+                    isOn: root.why.ghost === Explanation.Better
+                    onClicked: root.why.watch(Explanation.Better)
+                }
+            }
+            RowLayout {
+                spacing: Theme.px(4)
+
+                Tool {
+                    command: root.commands.named("positionMap")
+                    text: qsTr("Map")
+                    isOn: root.preferences.showsPositionMap
+                }
+                Tool {
+                    command: root.commands.named("review")
+                    visible: root.table.isMatch
+                    iconName: ""
+                    text: root.coaching.review.isReady ? qsTr("Summary") : qsTr("Review")
+                }
+                Tool {
+                    command: root.commands.named(root.table.isDrill ? "closeInspector" : "tryAgain")
+                    objectName: "tryAgain"
+                    iconName: ""
+                    text: root.table.isDrill ? qsTr("Back to the drill") : qsTr("Try it again")
+                    isPrimary: true
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+import QtQuick
+import QtQuick.Layouts
+import Baize
+import Baize.Models
+
+Sheet {
+    id: root
+
+    required property ProgressReport progress
+
+    component Half: Stack {
+        Layout.preferredWidth: 1
+        Layout.alignment: Qt.AlignTop
+    }
+
+    title: qsTr("Your progress")
+    preferredWidth: 860
+    onAboutToShow: root.progress.refresh()
+
+    GridLayout {
+        columns: 2
+        columnSpacing: Theme.px(24)
+        rowSpacing: Theme.gap
+
+        Half {
+            Heading {
+                text: qsTr("Rating, from your results")
+            }
+            RatingPlot {
+                objectName: "resultPlot"
+                drawing: root.progress.resultPlot
+                range: root.progress.results
+                whenEmpty: qsTr("Finish a match against the computer with club or tournament aids.")
+            }
+        }
+        Half {
+            Heading {
+                text: qsTr("Rating, from your shots in each match")
+            }
+            RatingPlot {
+                objectName: "estimatePlot"
+                drawing: root.progress.estimatePlot
+                range: root.progress.estimates
+                whenEmpty: qsTr("Review a match.")
+            }
+        }
+        Half {
+            Heading {
+                text: qsTr("Pots made, by length of shot")
+            }
+            BarPlot {
+                bars: root.progress.byDistance
+            }
+        }
+        Half {
+            Heading {
+                text: qsTr("Pots made, by angle of cut")
+            }
+            BarPlot {
+                bars: root.progress.byCut
+            }
+        }
+    }
+    Heading {
+        text: qsTr("Personal bests")
+    }
+    Paragraph {
+        visible: root.progress.bests.length === 0
+        text: qsTr("Finish a drill, and your best score stands here.")
+    }
+    BarPlot {
+        objectName: "bests"
+        bars: root.progress.bests
+        labelWidth: 190
+    }
+}
