@@ -7,7 +7,8 @@ add_subdirectory(plugins/faulty)
 add_subdirectory(plugins/unruly)
 add_compile_options($<$<BOOL:${BAIZE_ASSERTIONS}>:-D_GLIBCXX_ASSERTIONS>)
 
-add_library(engine_support STATIC support/bout.cpp support/fixtures.cpp support/registry.cpp validation/experiments.cpp)
+add_library(engine_support STATIC support/bout.cpp support/fixtures.cpp support/registry.cpp validation/chart.cpp
+    validation/coaching.cpp validation/experiments.cpp)
 target_include_directories(engine_support PUBLIC .)
 target_link_libraries(engine_support PUBLIC baize_checks baize_fit baize_play Qt6::Test)
 target_compile_definitions(engine_support PUBLIC
@@ -42,7 +43,8 @@ file(GLOB view_models CONFIGURE_DEPENDS app/ui/*.cpp)
 list(REMOVE_ITEM headless ${view_models})
 baize_add_program(engine_tests engine_support support/engine_main.cpp ${headless})
 add_dependencies(engine_tests baize-sim faulty_plugins)
-baize_add_program(validate engine_support validation/chart.cpp validation/validate.cpp)
+baize_add_program(validate engine_support validation/validate.cpp)
+baize_add_program(validate_coach engine_support validation/validate_coach.cpp)
 
 if(BAIZE_GAME)
     add_library(game_support STATIC

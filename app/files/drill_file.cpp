@@ -106,7 +106,8 @@ Exercise readExercise(const Node &node, const TableChoice &table)
         rack.hand = inHand && inHand->flag() ? Hand::Anywhere : Hand::None;
     }
 
-    exercise.goal = readGoal(node["goal"], &rack.layout);
+    // Each rack has its balls in another order.
+    exercise.goal = readGoal(node["goal"], exercise.start == Exercise::Start::Racked ? nullptr : &rack.layout);
     if (!exercise.game && exercise.goal.play != Goal::Play::Fair)
         node["goal"]["play"].refuse(PHRASE("Files", "none, since the exercise names no game"));
     if (const auto stroke = node.find("stroke")) {

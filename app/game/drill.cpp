@@ -48,15 +48,10 @@ struct Attempt {
 Attempt judgeAlone(const Goal &goal, const Rack &rack, const Turn &turn, const ShotRecord &shot)
 {
     auto foul = pool::standardFoul(rack, shot);
-    const auto hits = shot.firstHits();
     if (!foul && goal.hide)
         foul = pool::contactFoul(rack, shot, turn.ballsOn, Code::WrongBallNotThat);
-    if (!foul && (goal.hit || goal.pot) && hits.empty())
+    if (!foul && (goal.hit || goal.pot) && shot.firstHits().empty())
         foul = Foul{Code::NoContact};
-    if (!foul && goal.hit && std::ranges::count(hits, goal.hit, &Fact::other) == 0)
-        foul = Foul{Code::WrongBallNotThat,
-                    {rack.layout.labels[hits.front().other], rack.layout.labels[*goal.hit]},
-                    hits.front().event};
     if (!foul)
         return {Verdict{afterShot(rack, shot)}};
     return {Verdict{afterShot(rack, shot), {foul->statedAs(Code::Foul)}, true, foul->event, {}, true}};
@@ -64,10 +59,9 @@ Attempt judgeAlone(const Goal &goal, const Rack &rack, const Turn &turn, const S
 
 Attempt judgeUnderGame(const Exercise &exercise, const Rack &rack, const Call &call, const ShotRecord &shot)
 {
-    constexpr int endlessRace = 1'000'000;
 
     Verdict verdict = exercise.game->judge(rack, call, shot, endlessRace);
-    const bool scores = verdict.isSuccessFor(rack.turn);
+    const bool scores = verdict.scoresFrom(rack) && shot.mayHaveScored();
     const bool isWon = verdict.rack.winner == rack.turn;
     const bool isLost = verdict.rack.winner && !isWon;
     const auto foul
@@ -92,7 +86,7 @@ Attempt judgeUnderGame(const Exercise &exercise, const Rack &rack, const Call &c
     verdict.hasFailed = exercise.goal.play == Goal::Play::Fair ? verdict.isFoul || isLost : !scores;
     if (verdict.hasFailed && !verdict.isFoul)
         verdict.ruling.push_back({Code::NoScore});
-    const bool goesOn = exercise.goal.play == Goal::Play::Clear && scores && !isWon;
+    const bool goesOn = exercise.goal.play == Goal::Play::Clear && scores && !isWon && !isLost;
     return {std::move(verdict), !goesOn};
 }
 

@@ -29,6 +29,8 @@ constexpr auto techniqueNames
                                        "safeties", "jump-and-masse", "runs", "caroms"});
 
 constexpr std::size_t mostDrillBalls = 32;
+/// What a game is played to, when a drill borrows its rules.
+constexpr int endlessRace = 1'000'000;
 
 /// A circle on the cloth.
 struct Zone {

@@ -5,13 +5,16 @@
 namespace baize {
 namespace {
 
-/// A jaw is no cushion to bank off, so one this near the pocket does not count.
-constexpr double jawsReach = 0.3; // s before the drop
-
-bool wasBanked(const ShotRecord &shot, const Fact &pot)
+/// It met a cushion before the pocket's jaws, and not merely a rail that it set out along.
+bool wasBanked(const Layout &before, const ShotRecord &shot, const Fact &pot)
 {
+    constexpr double jawsReach = 0.3;  // s before the drop
+    constexpr double alongRail = 0.15; // m
+
+    const Vec3 way = before.table.geometry().pockets[pot.other].center - before.position(pot.ball);
     return std::ranges::any_of(shot.all(Fact::Kind::Cushion), [&](const Fact &cushion) {
-        return cushion.ball == pot.ball && cushion.time < pot.time - std::min(jawsReach, pot.time / 4);
+        const bool isBrush = std::abs(cushion.other == SideRail ? way.y() : way.x()) < alongRail;
+        return cushion.ball == pot.ball && !isBrush && cushion.time < pot.time - std::min(jawsReach, pot.time / 4);
     });
 }
 
@@ -23,8 +26,10 @@ int cushionsFirstIn(const ShotRecord &shot)
     }));
 }
 
-std::optional<Statement> shortfallOnTheWay(const Goal &goal, const ShotRecord &shot)
+std::optional<Statement> shortfallOnTheWay(const Goal &goal, const Layout &before, const ShotRecord &shot)
 {
+    if (goal.hit && std::ranges::count(shot.firstHits(), goal.hit, &Fact::other) == 0)
+        return Statement{.code = Code::NotHitFirst, .balls = {before.labels[*goal.hit]}};
     const int cushions = cushionsFirstIn(shot);
     if (cushions < goal.cushionsFirst)
         return Statement{.code = Code::CushionsFirst, .numbers = {goal.cushionsFirst, cushions}};
@@ -45,7 +50,7 @@ std::optional<Statement> shortfallOfPot(const Goal &goal, const Layout &before, 
         return Statement{.code = Code::NotPotted, .balls = ball};
     if (goal.pocket && pot->other != goal.pocket)
         return Statement{.code = Code::OtherPocket, .balls = ball};
-    if (goal.isBank && !wasBanked(shot, *pot))
+    if (goal.isBank && !wasBanked(before, shot, *pot))
         return Statement{.code = Code::NotBanked, .balls = ball};
     return std::nullopt;
 }
@@ -89,13 +94,14 @@ std::optional<Exercise> exerciseLike(const PlayedShot &played)
     if (const auto pots = shot.all(Fact::Kind::Pot); !pots.empty()) {
         goal.pot = layout.find(given.id(pots.front().ball));
         goal.pocket = pots.front().other;
+        goal.isBank = wasBanked(given, shot, pots.front());
     }
     return Exercise{.rack = Rack{.layout = std::move(layout), .isBreak = false}, .goal = goal, .stroke = stroke};
 }
 
 std::optional<Statement> shortfallOf(const Goal &goal, const Layout &before, const ShotRecord &shot)
 {
-    if (auto early = shortfallOnTheWay(goal, shot))
+    if (auto early = shortfallOnTheWay(goal, before, shot))
         return early;
     if (auto unpotted = shortfallOfPot(goal, before, shot))
         return unpotted;

@@ -87,7 +87,7 @@ struct Verdict {
     /// That, or they have scored as the table passes.
     [[nodiscard]] bool scoresFrom(const Rack &before) const
     {
-        return isSuccessFor(before.turn) || rack.points.at(before.turn) > before.points.at(before.turn);
+        return isSuccessFor(before.turn) || (!hasFailed && rack.points.at(before.turn) > before.points.at(before.turn));
     }
 };
 

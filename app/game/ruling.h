@@ -231,6 +231,7 @@ enum class Code : std::uint8_t {
     // Drills.
     WellDone,
     NoScore,
+    NotHitFirst,
     NotPotted,
     OtherPocket,
     NotBanked,

@@ -53,6 +53,11 @@ struct ShotRecord {
     /// The object balls that such a thing happened to, each once.
     [[nodiscard]] std::vector<std::size_t> objectBalls(Fact::Kind kind) const;
 
+    /// A ball was potted, or there is no pocket to pot one in. A free shot keeps the table even without that.
+    [[nodiscard]] bool mayHaveScored() const
+    {
+        return after.table.geometry().pockets.empty() || !objectBalls(Fact::Kind::Pot).empty();
+    }
     /// The cue ball's hits, each with the object ball as `other`.
     [[nodiscard]] std::vector<Fact> cueHits() const;
 

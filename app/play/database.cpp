@@ -89,6 +89,8 @@ void Database::salvage(const QString &table, const Database &into) const
         } catch (const Failure &failure) {
             if (failure.error.place != m_path.toStdString())
                 throw;
+            if (failure.error.detail.literal.starts_with("no such table")) // an earlier Baize made fewer
+                return;
         }
     }
 }

@@ -175,6 +175,12 @@ void Library::save(const MatchHistory &history)
     m_writer.post([this] { writeUnsaved(); });
 }
 
+void Library::list(const MatchHistory &history)
+{
+    if (!attempt([&] { return m_store.knows(idOf(history)); }).value_or(false))
+        save(history);
+}
+
 void Library::writeUnsaved()
 {
     std::unique_lock lock(m_mutex);

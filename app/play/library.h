@@ -31,6 +31,8 @@ public:
     [[nodiscard]] Result<MatchHistory> open(const QString &id);
     /// Readies a match that is all in memory for save(), which is what first lists it.
     [[nodiscard]] MatchHistory keep(MatchHistory history);
+    /// Lists a match that has never been saved, and leaves any other as it is.
+    void list(const MatchHistory &history);
     /// Empty for a history that is not the library's.
     [[nodiscard]] static QString idOf(const MatchHistory &history);
 

@@ -120,7 +120,10 @@ void LibraryFile::mend() const
         database.run("COMMIT");
     }
     const QString aside = valueOf(setAside(m_path));
-    QFile::rename(fresh, m_path);
+    // Over whatever empty file another writer has made meanwhile.
+    if (std::error_code error;
+        std::filesystem::rename(FilePath(fresh).native(), FilePath(m_path).native(), error), error)
+        throw Failure(Error{Error::Code::CannotWrite, Message::verbatim(error.message()), m_path.toStdString()});
     m_report(PHRASE("Saves", "Your library of matches was damaged, and was kept as {0}. Matches that could still be "
                              "read from it: {1}.")
                  .with(aside.toStdString(), count));

@@ -50,7 +50,7 @@ std::vector<Case> casesIn(std::span<const MatchHistory> matches, const Catalog &
 }
 
 /// Does something for every case on the pool's threads, and throws the first failure.
-void forEach(std::vector<Case> &cases, QThreadPool &pool,
+void forEach(std::vector<Case> &cases, QThreadPool &pool, const std::atomic<bool> &isCancelled,
              const std::function<void(Case &, const coach::Occasion &)> &work)
 {
     std::mutex mutex;
@@ -59,6 +59,8 @@ void forEach(std::vector<Case> &cases, QThreadPool &pool,
         if (const std::scoped_lock lock(mutex); failure)
             return;
         try {
+            if (isCancelled) // its match may have been deleted
+                throw Failure(Error{Error::Code::Cancelled});
             work(each, coach::occasionAt(*each.match, each.review.step).value());
         } catch (...) {
             const std::scoped_lock lock(mutex);
@@ -92,7 +94,7 @@ Result<coach::Review> reviewMatches(std::span<const MatchHistory> matches, const
         const auto advance = [&](double share) { progress(done += share / static_cast<double>(cases.size())); };
 
         // What a shot was meant for depends on how well its player aims, so the ratings come first.
-        forEach(cases, pool, [&](Case &each, const coach::Occasion &occasion) {
+        forEach(cases, pool, isCancelled, [&](Case &each, const coach::Occasion &occasion) {
             ai::Rehearsal rehearsal(occasion.setup, occasion.rack, each.physics->resolver, isCancelled);
             each.evidence = coach::evidenceIn(occasion, rehearsal);
             advance(ratingShare);
@@ -103,7 +105,7 @@ Result<coach::Review> reviewMatches(std::span<const MatchHistory> matches, const
             ++shotsInRack[each.review.rack];
             review.shots.push_back(each.review);
         }
-        forEach(cases, pool, [&](const Case &each, const coach::Occasion &occasion) {
+        forEach(cases, pool, isCancelled, [&](const Case &each, const coach::Occasion &occasion) {
             const Case *next = &each == &cases.back() ? nullptr : &each + 1;
             const bool isAnswered = next && next->hasScored && next->review.rack == each.review.rack
                                     && next->review.player != each.review.player;

@@ -22,9 +22,13 @@ QString textOf(const Json &json)
 QString markOf(const MatchHistory &history)
 {
     const auto last = history.lastShot();
-    const auto strike = last ? history.at(*last)->shot->shot.strike : std::nullopt;
-    const Stroke stroke = strike.value_or(Strike()).stroke;
-    return QString::fromStdString(fmt::format("{} {:.9f} {:.9f}", last.value_or(0), stroke.speed, stroke.direction));
+    const StepPtr step = last ? history.at(*last) : nullptr;
+    if (!step)
+        return {};
+    // Any change to the stroke or the table changes how long the shot lasts.
+    return QString::fromStdString(fmt::format("{} {} {} {} {}", *last, step->shot->outcome.duration,
+                                              step->call.ball.value_or(0), step->call.pocket.value_or(0),
+                                              step->call.declared));
 }
 
 /// The position is a match of one step, which has all that the rules remember.
@@ -150,6 +154,14 @@ std::vector<Mistake> TrainingLog::mistakes(int most)
              found.push_back({row[0].toString(), row[1].toUInt(), std::move(exercise)});
          });
     return found;
+}
+
+int TrainingLog::mistakeCount()
+{
+    int count = 0;
+    read("mistakes", "SELECT count(*) FROM mistakes WHERE NOT is_mended", {},
+         [&](const QVariantList &row) { count = row[0].toInt(); });
+    return count;
 }
 
 void TrainingLog::mend(const Mistake &mistake)

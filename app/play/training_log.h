@@ -47,6 +47,7 @@ public:
 
     /// The latest that have not been mended, and no more than so many.
     [[nodiscard]] std::vector<Mistake> mistakes(int most);
+    [[nodiscard]] int mistakeCount();
     void mend(const Mistake &mistake);
 
     void keepScore(const std::string &drill, int score);

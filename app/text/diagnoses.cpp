@@ -24,11 +24,6 @@ long percentOff(double share)
     return std::max(1L, std::lround(100 * std::abs(share - 1)));
 }
 
-void addSentence(std::string &text, const Message &sentence)
-{
-    text += (text.empty() ? "" : " ") + inWords(sentence);
-}
-
 struct Effect {
     double size;
     Phrase asPart;
@@ -115,7 +110,9 @@ Message potInWords(const coach::Diagnosis &diagnosis, const coach::Occasion &occ
     const std::string ball = inWords(labels[pot.potted]);
     switch (diagnosis.cause) {
     case Cause::None:
-        if (!diagnosis.departure || std::abs(diagnosis.departure->error) < diagnosis.departure->allowed / 3)
+        if (constexpr double hanging = 10 * degree; !diagnosis.departure || diagnosis.departure->allowed > hanging)
+            return PHRASE("Coach", "Potted.");
+        if (std::abs(diagnosis.departure->error) < diagnosis.departure->allowed / 3)
             return PHRASE("Coach", "Potted, in the middle of the pocket.");
         return PHRASE("Coach", "Potted, {0} off the middle of a pocket that allowed {1}.")
             .with(degreesIn(diagnosis.departure->error),

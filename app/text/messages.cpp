@@ -101,6 +101,11 @@ std::string inWords(const Error &error)
     return inWords(error.place.empty() ? message : PHRASE("Errors", "{0}: {1}").with(error.place, message));
 }
 
+void addSentence(std::string &text, const Message &sentence)
+{
+    text += (text.empty() ? "" : " ") + inWords(sentence);
+}
+
 std::string capitalised(std::string_view text)
 {
     const QString whole = QString::fromUtf8(QByteArrayView(text));

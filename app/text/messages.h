@@ -20,6 +20,9 @@ namespace baize {
 /// In English if the translation asks for an argument that is not there.
 [[nodiscard]] std::string filledIn(const Phrase &phrase, fmt::format_args arguments, int count = -1);
 
+/// After a space, if the text has any yet.
+void addSentence(std::string &text, const Message &sentence);
+
 [[nodiscard]] std::string capitalised(std::string_view text);
 
 } // namespace baize

@@ -1,5 +1,6 @@
 #include "reviews.h"
 
+#include "analysis/coach/tuning.h"
 #include "balls.h"
 #include "messages.h"
 
@@ -28,23 +29,31 @@ constexpr auto techniqueWords = std::to_array<TechniqueWords>({
 });
 static_assert(techniqueWords.size() == techniqueNames.size());
 
-Message aimOf(const Exercise &exercise)
+/// One sentence for each thing that is asked.
+std::vector<Message> demandsOf(const Goal &goal, const Layout &layout)
 {
-    const Goal &goal = exercise.goal;
-    const Layout &layout = exercise.rack.layout;
-    if (goal.cushionsFirst > 0 && goal.hit && !goal.pot)
-        return PHRASE("Drills", "Go off the cushions to hit {0}.").with(inWords(layout.labels[*goal.hit]));
-    if (goal.pot)
-        return (goal.pocket ? PHRASE("Drills", "Pot {0} in the ringed pocket.") : PHRASE("Drills", "Pot {0}."))
-            .with(inWords(layout.labels[*goal.pot]));
-    if (goal.play == Goal::Play::Clear)
-        return PHRASE("Drills", "Clear the table without a miss.");
-    if (goal.play == Goal::Play::Score)
-        return layout.table.geometry().pockets.empty() ? PHRASE("Drills", "Score a point.")
-                                                       : PHRASE("Drills", "Pot one of your balls, without a foul.");
-    if (goal.hit)
-        return PHRASE("Drills", "Hit {0} first.").with(inWords(layout.labels[*goal.hit]));
-    return PHRASE("Drills", "Play a shot that is no foul.");
+    std::vector<Message> demands;
+    const auto add = [&](bool isAsked, const Phrase &phrase, std::optional<std::size_t> ball = {}) {
+        if (isAsked)
+            demands.push_back(phrase.with(ball ? inWords(layout.labels[*ball]) : std::to_string(goal.cushionsFirst)));
+    };
+    const bool isCarom = layout.table.geometry().pockets.empty();
+    add(goal.cushionsFirst == 1, PHRASE("Drills", "Go off a cushion first."));
+    add(goal.cushionsFirst > 1, PHRASE("Drills", "Go off {0} cushions first."));
+    add(goal.isDirect, PHRASE("Drills", "Use no cushion on the way."));
+    add(goal.jumps.has_value(),
+        goal.jumps == true ? PHRASE("Drills", "Jump over the ball in the way.") : PHRASE("Drills", "Do not jump."));
+    add(goal.hit && goal.hit != goal.pot, PHRASE("Drills", "Hit {0} before any other ball."), goal.hit);
+    add(goal.pot.has_value(),
+        goal.pocket ? PHRASE("Drills", "Pot {0} in the marked pocket.") : PHRASE("Drills", "Pot {0}."), goal.pot);
+    add(goal.isBank, PHRASE("Drills", "It must come off a cushion."));
+    add(goal.play == Goal::Play::Clear, PHRASE("Drills", "Clear the table without a miss."));
+    add(goal.play == Goal::Play::Score && !goal.pot,
+        isCarom ? PHRASE("Drills", "Score a point.") : PHRASE("Drills", "Pot one of your balls, without a foul."));
+    add(goal.hide.has_value(), PHRASE("Drills", "Leave the cue ball hidden from {0}."), goal.hide);
+    add(demands.empty(), PHRASE("Drills", "Play a shot that is no foul."));
+    add(goal.zone.has_value(), PHRASE("Drills", "Leave the cue ball inside the circle."));
+    return demands;
 }
 
 } // namespace
@@ -85,6 +94,10 @@ std::string faultInWords(const coach::ShotReview &shot)
         return translated(PHRASE("Verdicts", "The fault was in the choice: there was a better shot to play."));
     if (shot.fault == coach::Fault::Execution && shot.isSuccess)
         return translated(PHRASE("Verdicts", "The fault was in the stroke: the cue ball stopped in a poor place."));
+    if (shot.fault == coach::Fault::Execution && shot.chance < coach::tuning::longOdds && !shot.better
+        && shot.tried != coach::Tried::Break)
+        return translated(
+            PHRASE("Verdicts", "The choice was sound: it was a hard shot, but there was nothing better."));
     if (shot.fault == coach::Fault::Execution)
         return translated(PHRASE("Verdicts", "The fault was in the stroke, more than in the choice of shot."));
     if (shot.grade == coach::Grade::Fluke)
@@ -100,8 +113,10 @@ std::string taskOf(const Exercise &exercise)
 {
     if (!exercise.note.empty())
         return translatedData(exercise.note);
-    const Message aim = aimOf(exercise);
-    return inWords(exercise.goal.zone ? PHRASE("Drills", "{0} Leave the cue ball inside the circle.").with(aim) : aim);
+    std::string task;
+    for (const Message &demand : demandsOf(exercise.goal, exercise.rack.layout))
+        addSentence(task, demand);
+    return task;
 }
 
 } // namespace baize

@@ -251,6 +251,7 @@ constexpr auto allWordings = std::to_array<Wording>({
 
     {Code::WellDone, "well_done", PHRASE("Drills", "Well done!")},
     {Code::NoScore, "no_score", PHRASE("Drills", "That did not score.")},
+    {Code::NotHitFirst, "not_hit_first", PHRASE("Drills", "The cue ball must hit {ball} before any other.")},
     {Code::NotPotted, "not_potted", PHRASE("Drills", "{Balls} did not drop.")},
     {Code::OtherPocket, "other_pocket", PHRASE("Drills", "{Balls} dropped, but not in the marked pocket.")},
     {Code::NotBanked, "not_banked", PHRASE("Drills", "{Balls} must come off a cushion first.")},

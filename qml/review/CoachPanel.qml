@@ -14,6 +14,7 @@ Rectangle {
     required property Preferences preferences
     readonly property Explanation why: root.coaching.explanation
     readonly property ShotVerdict verdict: root.coaching.verdict
+    readonly property var gauge: root.why.gauge
 
     component Line: Paragraph {
         id: line
@@ -79,11 +80,11 @@ Rectangle {
                 font.pixelSize: Theme.small
             }
             AimGauge {
-                visible: root.why.gauge.caption !== undefined
-                gauge: root.why.gauge
+                visible: root.gauge.caption !== undefined
+                gauge: root.gauge
             }
             Line {
-                text: root.why.gauge.caption ?? ""
+                text: root.gauge.caption ?? ""
                 font.pixelSize: Theme.small
             }
             Line {

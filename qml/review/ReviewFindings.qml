@@ -10,8 +10,8 @@ Stack {
 
     required property ReviewSummary summary
 
-    // For a shot or a drill.
-    signal left
+    // A shot or a drill.
+    signal picked
 
     Row {
         spacing: Theme.px(14)
@@ -66,7 +66,7 @@ Stack {
                     shot: entry.modelData
                     onClicked: {
                         root.summary.goTo(entry.modelData.step);
-                        root.left();
+                        root.picked();
                     }
                 }
             }
@@ -106,7 +106,7 @@ Stack {
                 text: qsTr("Play the drill “%1”").arg(root.summary.drill)
                 onClicked: {
                     root.summary.startDrill();
-                    root.left();
+                    root.picked();
                 }
             }
         }

@@ -83,6 +83,6 @@ Sheet {
     ReviewFindings {
         visible: root.isDone
         summary: root.coaching.summary
-        onLeft: root.close()
+        onPicked: root.close()
     }
 }

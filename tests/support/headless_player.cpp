@@ -1,5 +1,7 @@
 #include "headless_player.h"
 
+#include "analysis/coach/demonstration.h"
+
 namespace baize::test {
 namespace {
 
@@ -71,6 +73,17 @@ void HeadlessPlayer::playShot() const
     run("shoot");
     awaitShot();
     run("skip");
+}
+
+void HeadlessPlayer::lineUpAsShown()
+{
+    app.seat.lineUp(valueOf(coach::demonstrate(app.table.rack(), app.table.physics()->resolver, false)).value());
+}
+
+void HeadlessPlayer::playTryAsShown()
+{
+    lineUpAsShown();
+    playShot();
 }
 
 void HeadlessPlayer::setUp(const QByteArray &shot)

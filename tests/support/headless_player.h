@@ -30,6 +30,9 @@ public:
     void awaitShot() const;
     /// Shoots, and skips to the end.
     void playShot() const;
+    /// Lines up the stroke that a drill's Show me would play.
+    void lineUpAsShown();
+    void playTryAsShown();
     /// Opens a shot, given as JSON, on the practice table without playing it.
     void setUp(const QByteArray &shot);
     /// The first that has these words in its title.

@@ -50,7 +50,7 @@ void Monkey::tally(const Snapshot &now)
         ++seen[m_before->computerUp() ? "computer's shot" : "shot"];
     seen["undo"] += now.cause == Stepped && now.history.cursor() < m_before->history.cursor();
     seen["rack"] += now.cause == Stepped && isPractice && now.rack().isBreak && !now.history.canRedo();
-    seen["match"] += now.cause == Begun && !isPractice;
+    seen["match"] += now.cause == Begun && now.game().info().players == 2;
     seen["physics"] += now.cause == Physics;
 }
 
@@ -231,6 +231,34 @@ void Monkey::readScoresheet()
     m_app.scoresheet.setShowing(m_random.chance(0.3));
 }
 
+void Monkey::takeCoaching()
+{
+    // A long match takes too long to wait for.
+    m_player.run("review");
+    if (m_app.table.history().step().shotCount < 6 && m_random.chance(0.7))
+        HeadlessPlayer::waitUntil([this] { return !m_app.review.isWorking(); }, "the review");
+    m_app.summary.setPlayer(below(2));
+    m_app.graph.setRack(below(m_app.graph.racks().size()));
+    m_app.review.isReady() ? m_app.graph.goTo(below(m_app.graph.shots().size())) : m_player.run("why");
+    if (m_random.chance(0.7))
+        HeadlessPlayer::waitUntil([this] { return !m_app.explanation.isBusy(); }, "the explanation");
+    m_app.explanation.watch(below(3));
+    if (m_random.chance(0.3))
+        m_player.run("tryAgain");
+    if (m_random.chance(0.8))
+        m_app.review.cancel();
+}
+
+void Monkey::startDrill()
+{
+    m_app.drills.refresh();
+    m_app.progress.refresh();
+    m_app.drillMaker.prepare();
+    const QVariantList groups = m_app.drills.property("groups").toList();
+    const QVariantList entries = groups[m_random.chance(0.3) ? 0 : below(groups.size())].toMap()["entries"].toList();
+    m_app.drills.start(entries[below(entries.size())].toMap()["path"].toString());
+}
+
 void Monkey::dawdle()
 {
     for (int seconds = below(70); seconds > 0 && m_app.shotClock.isRunning(); --seconds)
@@ -253,6 +281,8 @@ void Monkey::act()
         {2, [this] { useFingers(); }},
         {2, [this] { readScoresheet(); }},
         {2, [this] { dawdle(); }},
+        {2, [this] { takeCoaching(); }},
+        {1, [this] { startDrill(); }},
     };
     std::vector<double> weights;
     for (const auto &habit : habits)

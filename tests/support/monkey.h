@@ -38,6 +38,8 @@ private:
     void changePhysics();
     void changeTable();
     void readScoresheet();
+    void takeCoaching();
+    void startDrill();
     void dawdle();
     void changeAim();
     [[nodiscard]] int below(qsizetype count);

@@ -13,7 +13,7 @@ constexpr double aimStep = 0.25 * degree;
 double edgeOf(double inside, double step, const AimTest &works)
 {
     constexpr int mostSteps = 150; // a ball that hangs in the jaws drops from any hit
-    constexpr int halvings = 5;
+    constexpr int halvings = 6;
 
     for (int count = 0; count < mostSteps && works(inside + step); ++count)
         inside += step;
@@ -21,7 +21,13 @@ double edgeOf(double inside, double step, const AimTest &works)
         step /= 2;
         inside += works(inside + step) ? step : 0;
     }
-    return inside + step / 2;
+    return inside;
+}
+
+bool setsOffWell(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &pot)
+{
+    const auto push = rehearsal.firstPush(plan, pot.ball);
+    return push && isOnCourse(rehearsal.rack().layout, pot, directionOf(*push));
 }
 
 /// Strokes like this one, the most like it first.
@@ -74,8 +80,25 @@ ai::Plan aimed(ai::Plan plan, double direction)
 
 bool isMade(const ai::Idea &pot, const ShotRecord &shot)
 {
+    constexpr double secondKnock = 0.02; // s after the first: any sooner is part of the same hit
+
     const auto dropped = shot.first(Fact::Kind::Pot, pot.potted);
-    return dropped && dropped->other == pot.pocket && std::ranges::count(shot.firstHits(), pot.ball, &Fact::other) > 0;
+
+    return dropped && dropped->other == pot.pocket && std::ranges::count(shot.firstHits(), pot.ball, &Fact::other) > 0
+           && std::ranges::none_of(shot.cueHits(), [&, first = shot.firstHits().front().time](const Fact &hit) {
+                  return hit.other == pot.ball && hit.time > first + secondKnock;
+              });
+}
+
+bool isOnCourse(const Layout &layout, const ai::Idea &pot, double direction)
+{
+    constexpr double widestStray
+        = 15 * degree; // beyond the pocket's own width: a bank's line may be this far from the mirror's
+
+    const Circle &pocket = layout.table.geometry().pockets[*pot.pocket];
+    const double distance = flat(pocket.center - layout.position(pot.ball)).norm();
+    return std::abs(turnBetween(directionOf(pot.send), direction))
+           < widestStray + std::atan2(2 * pocket.radius, distance);
 }
 
 Vec3 lineToGhost(const Layout &layout, std::size_t cueBall, const ai::Idea &pot)
@@ -118,7 +141,7 @@ std::optional<AimWindow> windowFor(ai::Rehearsal &rehearsal, const ai::Plan &pla
     return windowNear(aimFor(rehearsal, plan, pot), step * leverageOf(rehearsal.rack().layout, plan.strike.ball, pot),
                       reach, [&](double direction) {
                           const auto shot = rehearsal.play(aimed(plan, direction));
-                          return shot && isMade(pot, *shot);
+                          return shot && isMade(pot, *shot) && setsOffWell(rehearsal, aimed(plan, direction), pot);
                       });
 }
 
@@ -139,7 +162,8 @@ std::optional<ai::Plan> nearestThatWorks(ai::Rehearsal &rehearsal, const ai::Pla
             rehearsal.address(other);
         const auto works = [&](double direction) {
             const auto shot = rehearsal.play(aimed(other, direction));
-            return shot && (!pot || isMade(*pot, *shot)) && !shot->first(Fact::Kind::Miscue, shot->cueBall)
+            return shot && (!pot || (isMade(*pot, *shot) && setsOffWell(rehearsal, aimed(other, direction), *pot)))
+                   && !shot->first(Fact::Kind::Miscue, shot->cueBall)
                    && rehearsal.isSuccess(rehearsal.judge(other.call, *shot));
         };
         const double guess = pot ? aimFor(rehearsal, other, *pot) : stroke.direction;

@@ -8,7 +8,7 @@
 // The aims that work, and the strokes. All of these simulate, and throw what a Rehearsal does.
 namespace baize::coach {
 
-/// An unbroken range of directions, in radians.
+/// An unbroken range of directions, in radians. Both of its ends work.
 struct AimWindow {
     double right;
     double left;
@@ -23,8 +23,10 @@ using AimTest = std::function<bool(double direction)>;
 [[nodiscard]] std::optional<AimWindow> windowNear(double guess, double step, int reach, const AimTest &works);
 
 [[nodiscard]] ai::Plan aimed(ai::Plan plan, double direction);
-/// The cue ball hit the pot's first ball first, and its ball dropped in its pocket.
+/// The cue ball hit the pot's first ball first and only once, and its ball dropped in its pocket.
 [[nodiscard]] bool isMade(const ai::Idea &pot, const ShotRecord &shot);
+/// Whether a first ball that sets out this way is going the pot's way, and not round the table.
+[[nodiscard]] bool isOnCourse(const Layout &layout, const ai::Idea &pot, double direction);
 
 /// From the cue ball's centre to where it must be when it meets the pot's first ball.
 [[nodiscard]] Vec3 lineToGhost(const Layout &layout, std::size_t cueBall, const ai::Idea &pot);

@@ -79,27 +79,6 @@ std::optional<std::size_t> kissIn(const ShotRecord &shot, const ai::Idea &pot, R
     return std::nullopt;
 }
 
-/// How often the ball to be potted met the jaws of its pocket, and any other cushion after them.
-struct Knocks {
-    int jaws = 0;
-    int cushions = 0;
-};
-
-Knocks knocksIn(const PlayedShot &played, const ai::Idea &pot)
-{
-    constexpr double jawsReach = 2.2; // radii of the hole, from its centre
-
-    const Circle &pocket = played.shot.layout.table.geometry().pockets[*pot.pocket];
-    Knocks knocks;
-    for (const Event &event : played.outcome.events) {
-        const BallChange &change = played.outcome.changesOf(event).front();
-        if (infoOf(event.type).group == EventGroup::Cushion && change.ball == pot.potted)
-            ++(flat(change.before.position - pocket.center).norm() < jawsReach * pocket.radius ? knocks.jaws
-                                                                                               : knocks.cushions);
-    }
-    return knocks;
-}
-
 /// The nearest share of the speed that works, going by steps of this factor.
 std::optional<double> nearestPace(double step, int steps, const std::function<bool(double)> &works)
 {
@@ -121,8 +100,11 @@ std::optional<double> nearestPace(double step, int steps, const std::function<bo
 bool blameSpeed(const Occasion &occasion, Rerun &rerun, Diagnosis &diagnosis)
 {
     const ai::Idea &pot = *diagnosis.target->pot;
-    const Knocks knocks = knocksIn(*occasion.played, pot);
+    const Knocks knocks = knocksIn(occasion.played->outcome, occasion.layout().table, pot);
     const auto drops = [&](double pace) { return rerun.dropsAt(pace); };
+    const auto sent = rerun.sendWith({});
+    if (!sent || !isOnCourse(occasion.layout(), pot, *sent))
+        return false;
     const bool fellShort = knocks.jaws < 2 && knocks.cushions <= (pot.kind == ai::Idea::Kind::Bank ? 1 : 0);
     if (const auto harder = fellShort ? nearestPace(1.15, 16, drops) : std::nullopt) {
         diagnosis.cause = Cause::TooSoft;
@@ -147,13 +129,18 @@ void explainPot(const Occasion &occasion, const Resolver &resolver, ai::Rehearsa
         = line.norm() + flat(layout.table.geometry().pockets[*pot.pocket].center - layout.position(pot.ball)).norm();
     diagnosis.departure = departureOf(target, rerun, rehearsal);
 
-    if (isMade(pot, shot)) {
+    if (const auto sent = rerun.sendWith({}); isMade(pot, shot) && (!sent || isOnCourse(layout, pot, *sent))) {
         if (occasion.hasScored())
             diagnosis.cause = Cause::None;
         else if (!shot.after.isUp(shot.cueBall))
             diagnosis.cause = Cause::InOff;
         else
             diagnosis.cause = occasion.rack.drill && !occasion.verdict.isFoul ? Cause::Leave : Cause::Foul;
+        return;
+    }
+    // Whatever passes a drill was what it asked for.
+    if (occasion.rack.drill && occasion.hasScored() && shot.first(Fact::Kind::Pot, pot.potted)) {
+        diagnosis = {Cause::None};
         return;
     }
     diagnosis.isFluke = occasion.hasScored();
@@ -188,7 +175,7 @@ Diagnosis diagnose(const Occasion &occasion, const Target *target, const Resolve
     return diagnosis;
 }
 
-Result<Diagnosis> diagnose(const Occasion &occasion, const Resolver &resolver, double rating,
+Result<Diagnosis> diagnose(const Occasion &occasion, const Resolver &resolver, double rating, bool seeksNearest,
                            const std::atomic<bool> &isCancelled)
 {
     return attempt([&] {
@@ -196,7 +183,7 @@ Result<Diagnosis> diagnose(const Occasion &occasion, const Resolver &resolver, d
         const Intents intents = intentsOf(occasion, rehearsal);
         Diagnosis diagnosis = diagnose(occasion, intents.likeliestAt(rating), resolver, rehearsal);
         const bool hasGoal = diagnosis.target || (occasion.rack.drill && !occasion.rack.isBreak);
-        if (hasGoal && (!occasion.hasScored() || diagnosis.isFluke))
+        if (seeksNearest && hasGoal && (!occasion.hasScored() || diagnosis.isFluke))
             diagnosis.nearest
                 = nearestThatWorks(rehearsal, occasion.plan(), diagnosis.target ? diagnosis.target->pot : std::nullopt);
         return diagnosis;

@@ -20,11 +20,10 @@ double densityOf(const Target &target, double rating, double elevation)
     return target.likelihood * std::lerp(alongLine, atMiddle, hasLine ? tuning::middleShare.at(rating) : 1);
 }
 
-/// A drill names its pot as a call does.
-Call callIn(const Rack &rack, const Call &call)
+/// A drill says which pot was meant, however wild the aim.
+bool isSetPot(const Rack &rack)
 {
-    const Goal *goal = rack.drill ? &exerciseOf(rack).goal : nullptr;
-    return goal && goal->pot ? Call{goal->pot, goal->pocket} : call;
+    return rack.drill && exerciseOf(rack).goal.pot;
 }
 
 /// A player may go for a pot that is blocked, or far too hard for the computer to think of.
@@ -89,7 +88,7 @@ std::vector<Target> caromsNear(ai::Rehearsal &rehearsal, const ai::Plan &played)
         if (!targets.empty() && aim < targets.back().window->left)
             continue;
         if (const auto window = windowNear(aim, tuning::caromStep, 0, scores)) {
-            const double liking = window->halfWidth() * window->halfWidth();
+            const double liking = std::pow(window->halfWidth() + tuning::caromStep / 10, 2);
             targets.push_back(
                 {std::nullopt, aimed(played, window->middle()), window, direction - window->middle(), 0, 0, liking});
             total += liking;
@@ -109,13 +108,15 @@ std::vector<ai::Idea> potsNear(const Rack &rack, const Turn &turn, const Call &c
     for (ai::Idea &pot : pots)
         total += pot.chance = std::pow(pot.chance, tuning::fondnessForEase);
 
-    const Call named = callIn(rack, call);
-    const bool isBank = rack.drill && exerciseOf(rack).goal.isBank;
+    const bool isSet = isSetPot(rack);
+    const Goal goal = isSet ? exerciseOf(rack).goal : Goal();
+    const Call named = isSet ? Call{goal.pot, goal.pocket} : call;
     std::erase_if(pots, [&](const ai::Idea &pot) {
-        return (named.ball && pot.potted != named.ball) || (named.pocket && pot.pocket != named.pocket)
-               || (isBank && pot.kind != ai::Idea::Kind::Bank)
-               || std::abs(offAim(rack.layout, turn.cueBall, pot, direction))
-                      > tuning::widestAim + tuning::widestSend * leverageOf(rack.layout, turn.cueBall, pot);
+        const double widest = tuning::widestAim + tuning::widestSend * leverageOf(rack.layout, turn.cueBall, pot);
+        const bool isOther
+            = isSet ? goal.isBank != (pot.kind == ai::Idea::Kind::Bank) || pot.ball != goal.hit.value_or(pot.ball)
+                    : std::abs(offAim(rack.layout, turn.cueBall, pot, direction)) > widest;
+        return isOther || (named.ball && pot.potted != named.ball) || (named.pocket && pot.pocket != named.pocket);
     });
     for (ai::Idea &pot : pots)
         pot.chance /= total;
@@ -166,8 +167,9 @@ Intents intentsOf(const Occasion &occasion, ai::Rehearsal &rehearsal)
         intents.targets = caromsNear(rehearsal, played);
         return intents;
     }
-    const Exercise *exercise = rack.drill ? &exerciseOf(rack) : nullptr;
-    const bool isNoPot = exercise && !exercise->goal.pot && exercise->goal.play == Goal::Play::Fair;
+    const Goal *goal = rack.drill ? &exerciseOf(rack).goal : nullptr;
+    const bool isNoPot
+        = goal && (goal->cushionsFirst > 0 || goal->jumps || (!goal->pot && goal->play == Goal::Play::Fair));
     if (rack.isBreak || occasion.call.declared || isNoPot)
         return intents;
 
@@ -177,7 +179,7 @@ Intents intentsOf(const Occasion &occasion, ai::Rehearsal &rehearsal)
     const auto pots = plainPots(rack, rehearsal.turn());
     const double safety = std::lerp(tuning::safetyWithNoPot, tuning::safetyWithSurePot,
                                     pots.empty() ? 0 : std::sqrt(pots.front().chance));
-    intents.otherwise *= occasion.setup.game->info().players == 1 ? tuning::safetyAlone : safety;
+    intents.otherwise *= isSetPot(rack) ? 0 : occasion.setup.game->info().players == 1 ? tuning::safetyAlone : safety;
     return intents;
 }
 

@@ -17,8 +17,11 @@ struct Occasion {
     [[nodiscard]] ai::Plan plan() const;
     [[nodiscard]] ShotRecord record() const;
     [[nodiscard]] bool isHardBreak() const { return setup.game->isHardBreak(rack); }
-    /// The striker kept the table, or scored as it passed.
-    [[nodiscard]] bool hasScored() const { return verdict.scoresFrom(rack); }
+    /// The striker did what a drill asks, or else made a pot or a carom that counts.
+    [[nodiscard]] bool hasScored() const
+    {
+        return verdict.scoresFrom(rack) && (rack.drill || record().mayHaveScored());
+    }
 };
 
 /// Empty unless a stroke that was no lag led to this step.

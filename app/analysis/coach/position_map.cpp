@@ -100,9 +100,14 @@ Result<std::optional<PositionMap>> mapPosition(const MatchSetup &setup, const Ra
                                                const Resolver &resolver, const std::atomic<bool> &isCancelled)
 {
     // A drill's goal would hide every resting place but its own.
-    if (rack.drill && !exerciseOf(rack).game)
-        return mapPosition({&practiceGame(), setup.table}, practiceRack(rack.layout, 0), pot, resolver, isCancelled);
-    return attempt([&] { return mapFor(setup, rack, pot, resolver, isCancelled); });
+    MatchSetup rules = setup;
+    Rack table = rack;
+    if (rack.drill) {
+        const Game *game = exerciseOf(rack).game;
+        rules = {game ? game : &practiceGame(), setup.table, {}, endlessRace};
+        table.drill.reset();
+    }
+    return attempt([&] { return mapFor(rules, table, pot, resolver, isCancelled); });
 }
 
 } // namespace baize::coach

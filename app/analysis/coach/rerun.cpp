@@ -26,6 +26,21 @@ BallState launchWith(BallState launch, double aim, Effects effects)
 
 } // namespace
 
+Knocks knocksIn(const Outcome &outcome, const Table &table, const ai::Idea &pot)
+{
+    constexpr double jawsReach = 2.2; // radii of the hole, from its centre
+
+    const Circle &pocket = table.geometry().pockets[*pot.pocket];
+    Knocks knocks;
+    for (const Event &event : outcome.events) {
+        const BallChange &change = outcome.changesOf(event).front();
+        if (infoOf(event.type).group == EventGroup::Cushion && change.ball == pot.potted)
+            ++(flat(change.before.position - pocket.center).norm() < jawsReach * pocket.radius ? knocks.jaws
+                                                                                               : knocks.cushions);
+    }
+    return knocks;
+}
+
 Rerun::Rerun(const PlayedShot &played, const Resolver &resolver, const ai::Idea &pot)
     : m_played(played)
     , m_resolver(resolver)
@@ -75,11 +90,14 @@ std::optional<Shot> Rerun::afterFirstHit()
 bool Rerun::drops(const Shot &shot)
 {
     const Outcome &outcome = run(shot, m_resolver, false);
-    return std::ranges::any_of(outcome.events, [&](const Event &event) {
+    const auto drop = std::ranges::find_if(outcome.events, [&](const Event &event) {
         const BallChange &change = outcome.changesOf(event).front();
-        return event.type == EventType::Pocket && change.ball == m_pot.potted && !isInPlay(change.after.motion)
-               && static_cast<std::size_t>(event.feature) == m_pot.pocket;
+        return event.type == EventType::Pocket && change.ball == m_pot.potted && !isInPlay(change.after.motion);
     });
+    if (drop == outcome.events.end() || static_cast<std::size_t>(drop->feature) != m_pot.pocket)
+        return false;
+    // One cushion may be brushed or banked off, but a ball that goes round the table is another shot.
+    return knocksIn(outcome, shot.table, m_pot).cushions <= 1;
 }
 
 bool Rerun::dropsWithout(std::size_t ball)

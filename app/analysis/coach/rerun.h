@@ -12,6 +12,14 @@ struct Effects {
     bool squirt = true; ///< its leaving the tip off the line of the cue
 };
 
+/// How often the ball to be potted met the jaws of its pocket, and any other cushion.
+struct Knocks {
+    int jaws = 0;
+    int cushions = 0;
+};
+
+[[nodiscard]] Knocks knocksIn(const Outcome &outcome, const Table &table, const ai::Idea &pot);
+
 /// Runs one shot again with something taken away. It throws a Failure when a model fails.
 class Rerun {
 public:

@@ -61,10 +61,13 @@ public:
                                                        m_occasion.rack.seed, m_isCancelled));
         const double byChoice = std::max(0.0, prospectOf(best.plan, Tried::Break, std::nullopt).worth - meant.worth);
         const double byExecution = meant.worth - actual;
-        shot.loss = std::max(0.0, byChoice + byExecution);
+        // A shot that failed has lost no less than the graph shows.
+        shot.loss = std::max({0.0, byChoice + byExecution, hasFailed(shot) ? -shot.swing() : 0});
         shot.grade = diagnosis.isFluke ? Grade::Fluke : gradeOf(shot, byChoice);
         if (shot.isError())
-            shot.fault = byChoice > std::max(byExecution, tuning::clearlyBetter) ? Fault::Choice : Fault::Execution;
+            shot.fault = byChoice > std::max(shot.chance < tuning::longOdds ? 0 : byExecution, tuning::clearlyBetter)
+                             ? Fault::Choice
+                             : Fault::Execution;
         if (shot.grade != Grade::Best
             && (byChoice > tuning::clearlyBetter || (shot.isError() && (!target || shot.isSuccess))))
             offer(best, shot);
@@ -123,14 +126,20 @@ private:
         return {sum.chance / tries, sum.worth / tries};
     }
 
-    /// A miss or a foul is at least a slip, however hard the shot, and a lucky result does not make a choice the best.
+    /// A miss or a foul. A safety has not failed just because its answer was good.
+    [[nodiscard]] bool hasFailed(const ShotReview &shot) const
+    {
+        return shot.tried == Tried::Safety ? !isFair(m_occasion.verdict) : !shot.isSuccess;
+    }
+
+    /// A failure is at least a slip, however hard the shot, and a lucky result does not make a choice the best.
     [[nodiscard]] Grade gradeOf(const ShotReview &shot, double byChoice) const
     {
         const auto grade = static_cast<Grade>(std::ranges::upper_bound(tuning::gradeLosses, shot.loss)
                                               - tuning::gradeLosses.begin());
-        const bool hasFailed = shot.tried == Tried::Safety ? !isFair(m_occasion.verdict) : !shot.isSuccess;
+
         const bool isWon = m_occasion.verdict.rack.winner == player();
-        return std::max(grade, hasFailed                                     ? Grade::Slip
+        return std::max(grade, hasFailed(shot)                               ? Grade::Slip
                                : byChoice > tuning::gradeLosses[1] && !isWon ? Grade::Good
                                                                              : Grade::Best);
     }
@@ -144,7 +153,7 @@ private:
         const auto verdict = record ? std::optional(m_rehearsal.judge(best.plan.call, *record)) : std::nullopt;
         if (!verdict || !isFair(*verdict))
             return;
-        const bool scores = m_rehearsal.isSuccess(*verdict);
+        const bool scores = m_rehearsal.isSuccess(*verdict) && record->mayHaveScored();
         shot.better = best;
         shot.goal.play = scores ? Goal::Play::Score : Goal::Play::Fair;
         const bool isForPosition = scores ? m_occasion.hasScored() : !m_occasion.verdict.isFoul;

@@ -5,7 +5,7 @@
 #include <array>
 
 // The numbers that the coach was tuned by. They were fitted to about 1,100 racks that the computer's levels played,
-// and `./run validate` judges a change to one on other racks.
+// and `./run validate-coach` judges a change to one on other racks.
 namespace baize::coach::tuning {
 
 /// A figure that changes with a player's rating: evenly between two ratings, and not beyond them.
@@ -80,6 +80,7 @@ constexpr double pointsPerPot = 3;   ///< in snooker, with the fouls
 inline constexpr std::array gradeLosses{0.03, 0.1, 0.2,
                                         0.35}; ///< from where it is good, a slip, a mistake and a blunder
 constexpr double clearlyBetter = 0.05;         ///< over twice the error of the comparison
+constexpr double longOdds = 0.2; ///< to miss so hard a shot is no fault of the stroke, if there was a better one
 constexpr int searchSimulations = 2500;
 constexpr int tries = 240; ///< of a stroke under the player's error, which puts its chance within about 3 points
 constexpr double fullEffortBalls = 800; ///< shots times balls: a longer rack gets less for each shot, to take no longer

@@ -57,9 +57,10 @@ void Traces::draw()
 void Traces::point()
 {
     const auto ball = static_cast<std::size_t>(m_inspector.ball());
-    m_arrows.set(m_inspector.isOpen() ? buildArrows({m_inspector.footage()->replay().stateAt(ball, m_inspector.time()),
-                                                     m_inspector.layout().balls[ball].params})
-                                      : MeshBuilder());
+    m_arrows.set(m_inspector.isOpen() && !m_inspector.isCoaching()
+                     ? buildArrows({m_inspector.footage()->replay().stateAt(ball, m_inspector.time()),
+                                    m_inspector.layout().balls[ball].params})
+                     : MeshBuilder());
 }
 
 } // namespace baize::ui

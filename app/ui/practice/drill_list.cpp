@@ -71,7 +71,7 @@ std::vector<ShelvedDrill> DrillList::shelf() const
 
 QVariantList DrillList::everyDay(const std::map<std::string, DrillRecord> &records) const
 {
-    const auto count = static_cast<int>(mistakes().size());
+    const int count = m_log.mistakeCount();
     const QVariantMap again{
         {"name", tr("My mistakes")},
         {"note", count > 0 ? tr("Positions that you got wrong in a match. Each comes back until you play it well.")

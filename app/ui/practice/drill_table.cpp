@@ -123,7 +123,7 @@ QString DrillTable::standing() const
         parts << tr("Level %1 of %2").arg(exercise + 1).arg(drill.exercises.size());
     if (drill.isForPoints())
         parts << tr("Break %1").arg(rack.points.at(rack.turn)) << tr("Best %1").arg(score);
-    else if (exerciseOf(rack).start == Exercise::Start::Racked)
+    else if (exerciseOf(rack).start == Exercise::Start::Racked && drill.order == Drill::Order::InTurn)
         parts << tr("You %1, the ghost %2").arg(score).arg(tries - score);
     else
         parts << tr("Score %1").arg(score);

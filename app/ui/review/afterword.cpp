@@ -33,8 +33,8 @@ void Afterword::follow()
         return;
     m_job.start(
         now->physics->guests,
-        [occasion, physics = now->physics](const std::atomic<bool> &isCancelled) {
-            return coach::diagnose(*occasion, physics->resolver, unknownRating(), isCancelled);
+        [occasion, physics = now->physics, isTold = !m_table.isMatch()](const std::atomic<bool> &isCancelled) {
+            return coach::diagnose(*occasion, physics->resolver, unknownRating(), isTold, isCancelled);
         },
         // The coach's own view says why, if a shot cannot be explained.
         [this, occasion](const Result<coach::Diagnosis> &diagnosis) {

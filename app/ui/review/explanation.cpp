@@ -16,7 +16,7 @@ Explanation::Finding findingFor(const coach::Occasion &occasion, const Physics &
             coach::playOut(occasion.layout(), plan, physics.profile, physics.resolver));
     };
     Explanation::Finding finding{occasion, std::make_shared<const Physics>(physics),
-                                 valueOf(coach::diagnose(occasion, physics.resolver, rating, isCancelled))};
+                                 valueOf(coach::diagnose(occasion, physics.resolver, rating, true, isCancelled))};
     if (finding.diagnosis.nearest)
         finding.nearest = ghostOf(*finding.diagnosis.nearest);
     if (better)

@@ -59,13 +59,15 @@ void MatchReview::start()
 {
     const MatchHistory history = m_table.history();
     // A match from a file is listed only once it is played on, and its review must have a match to be kept with.
-    if (std::ranges::count(m_library.matches(), m_match, &MatchSummary::id) == 0)
-        m_library.save(history);
+    m_library.list(history);
+    const auto last = history.lastShot();
+    const auto physics
+        = last ? resolve(history.at(*last)->shot->shot.physics, m_physics.catalog()) : *m_table.physics();
     m_working = m_match;
     m_workingShots = history.step().shotCount;
     m_progress = std::make_shared<std::atomic<double>>(0);
     m_job.start(
-        m_table.physics()->guests,
+        physics ? physics->guests : Guests(),
         [history, &catalog = m_physics.catalog(), progress = m_progress](const std::atomic<bool> &isCancelled) {
             QThreadPool pool;
             pool.setThreadPriority(QThread::LowPriority);
@@ -91,6 +93,12 @@ void MatchReview::take(const MatchHistory &history, const Result<coach::Review> 
             m_notices.remark(tr("The review is ready. Open it from the menu."));
     }
     emit changed();
+}
+
+void MatchReview::forget(const QString &match)
+{
+    if (match == m_working)
+        cancel();
 }
 
 void MatchReview::cancel()

@@ -34,6 +34,8 @@ public:
     /// Begins, unless the match as it stands has been reviewed already, and asks for the page.
     void show();
     Q_INVOKABLE void cancel();
+    /// That match is about to be deleted.
+    void forget(const QString &match);
 
 signals:
     void changed();

@@ -69,9 +69,9 @@ void PositionAid::follow()
     m_subject = wanted;
     if (!wanted) {
         m_job.cancel();
-        show({}, !isWanted()                ? QString()
-                 : m_inspector.isCoaching() ? tr("This shot was no pot, so it has no map.")
-                                            : tr("Aim at a pot, to see where the cue ball should go after it."));
+        const QString inReview = m_explanation.finding() ? tr("This shot was no pot, so it has no map.") : QString();
+        const QString inPlay = tr("Aim at a pot, to see where the cue ball should go after it.");
+        show({}, !isWanted() ? QString() : m_inspector.isCoaching() ? inReview : inPlay);
         return;
     }
     using Drawn = std::pair<MeshBuilder, QString>;
@@ -84,7 +84,7 @@ void PositionAid::follow()
                     if (!map)
                         return Drawn({}, tr("No stroke pots %1 there, so there is no map.").arg(ball));
                     const QString reach
-                        = tr("Potting %1, the cue ball can stop anywhere inside the white line.").arg(ball);
+                        = tr("Potting %1, spin and speed can stop the cue ball anywhere in the dotted area.").arg(ball);
                     return Drawn(
                         buildPositionMap(*map),
                         map->ease.empty()

@@ -60,6 +60,10 @@ void addReach(MeshBuilder &mesh, const coach::PositionMap &map)
             addEdgeIn(mesh, {samples[above - 1], samples[above], samples[index]});
             addEdgeIn(mesh, {samples[above - 1], samples[index - 1], samples[index]});
         }
+        // An edge alone does not say which side is the inside.
+        if (const Vec3 dot = raised(samples[index].point, guideHeight); samples[index].depth > 0 && index % 2 == 0)
+            mesh.addRibbon({dot - Vec3(lineWidth, 0, 0), dot + Vec3(lineWidth, 0, 0)}, QColor(255, 255, 255, 200),
+                           2 * lineWidth);
     }
 }
 
@@ -70,7 +74,7 @@ QColor heatOf(double ease)
     if (ease < fair)
         return {0, 0, 0, qRound(130 * (1 - ease / fair))};
     const double heat = (ease - fair) / (1 - fair);
-    return {255, qRound(170 + 50 * heat), qRound(40 + 50 * heat), qRound(215 * std::sqrt(heat))};
+    return {255, qRound(170 + 50 * heat), qRound(40 + 50 * heat), qRound(175 * std::sqrt(heat))};
 }
 
 } // namespace

@@ -11,7 +11,7 @@ namespace baize::ui {
 /// ball that was in its way.
 [[nodiscard]] MeshBuilder buildDiagnosis(const coach::Diagnosis &diagnosis, const Layout &layout);
 
-/// Bright where the next shot is easy and dark where there is none, with a white line round what the pot can reach.
+/// Bright where the next shot is easy and dark where there is none, with white dots over what the pot can reach.
 [[nodiscard]] MeshBuilder buildPositionMap(const coach::PositionMap &map);
 
 } // namespace baize::ui

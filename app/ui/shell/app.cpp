@@ -20,6 +20,7 @@ App::App(const Catalog &catalog, const Setup &setup)
     , lobby(match, physics, library, notices, setup.seed)
     , drill(match, table, playback, inspector, lobby, physics, training, notices, setup.seed)
 {
+    QObject::connect(&matches, &MatchList::removing, &review, &MatchReview::forget);
     QObject::connect(&coach, &Coach::demonstrationWanted, &drill, &DrillTable::demonstrate);
     QObject::connect(&match, &MatchController::changed, &preferences, [this](const SnapshotPtr &snapshot) {
         if (snapshot->cause == Snapshot::Cause::Shot)

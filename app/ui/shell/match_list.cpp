@@ -74,6 +74,7 @@ void MatchList::remove(const QString &id)
         m_notices.remark(tr("Wait for the export to finish."));
         return;
     }
+    emit removing(id);
     if (id == m_lobby.current())
         m_practice.rackUp(practiceGame(), defaultTablePreset());
     const auto removed = m_library.remove(id);

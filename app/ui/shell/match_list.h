@@ -38,6 +38,7 @@ public:
 signals:
     void changed();
     void exportWanted();
+    void removing(const QString &id);
 
 private:
     [[nodiscard]] QVariantMap entryOf(const MatchSummary &match) const;

@@ -1,0 +1,228 @@
+#include "support/headless_player.h"
+#include "support/registry.h"
+#include "validation/coaching.h"
+
+#include <QSignalSpy>
+
+namespace baize::test {
+
+class TestCoaching : public QObject {
+    Q_OBJECT
+
+    static constexpr const char *cut
+        = R"({"balls": [{"id": "cue", "position": [1.6, 0.7]}, {"id": "1", "position": [2.1, 0.83]},
+        {"id": "2", "position": [1.27, 0.3]}], "strike": {"ball": "cue", "speed": 1.5, "direction": 12.2}})";
+
+    /// A rack that the first player, a person, has lost.
+    static void openLostRack(HeadlessPlayer &player)
+    {
+        static const MatchHistory rack = [] {
+            MatchHistory lost = selfPlayed({Level::Beginner, Level::Club}, 1, 3).front();
+            lost.setup.computers[1] = Level::Club;
+            return lost;
+        }();
+        player.app.lobby.continueMatch(rack);
+    }
+
+    static void review(HeadlessPlayer &player)
+    {
+        player.run("review");
+        HeadlessPlayer::waitUntil([&] { return !player.app.review.isWorking(); }, "the review");
+    }
+
+    static QString explained(HeadlessPlayer &player)
+    {
+        HeadlessPlayer::waitUntil([&] { return !player.app.explanation.isBusy(); }, "the explanation");
+        return player.app.explanation.property("sentence").toString();
+    }
+
+private slots:
+    void aMissInPracticeIsExplainedAtOnceAndThenOnTheTable()
+    {
+        HeadlessPlayer player;
+        ui::App &app = player.app;
+        player.setUp(cut);
+        player.run("shoot");
+        player.awaitShot();
+        HeadlessPlayer::waitUntil([&] { return !app.afterword.isBusy(); }, "the afterword");
+        QVERIFY(app.status.prompt().isEmpty()); // it would spoil the shot
+        player.run("skip");
+        QVERIFY2(app.status.prompt().startsWith("Too thick by"), qPrintable(app.status.prompt()));
+
+        player.run("why");
+        QVERIFY(app.status.prompt().isEmpty() && app.inspector.isCoaching());
+        QVERIFY(explained(player).startsWith("Too thick by"));
+        const QVariantMap gauge = app.explanation.gauge();
+        QVERIFY(gauge["aim"].toDouble() < gauge["left"].toDouble());
+        QVERIFY(!isInPlay(app.inspector.ghost()->played()->outcome.finalStates[1].motion));
+        QVERIFY(!app.explanation.picture()->vertexData().isEmpty());
+
+        player.run("toggleCoaching");
+        QVERIFY(app.inspector.isOpen() && !app.inspector.ghost() && app.explanation.picture()->vertexData().isEmpty());
+    }
+
+    void theMapFollowsTheAimAndIsNoAidInARatedMatch()
+    {
+        HeadlessPlayer player;
+        ui::App &app = player.app;
+        player.setUp(cut);
+        player.run("positionMap");
+        HeadlessPlayer::waitUntil([&] { return !app.positionAid.isBusy(); }, "the map");
+        QVERIFY(app.status.prompt().startsWith("Potting the 1") && !app.positionAid.map()->vertexData().isEmpty());
+        app.aim.setDirection(120);
+        QVERIFY(app.positionAid.map()->vertexData().isEmpty());
+
+        app.lobby.start({.game = findGame("9-ball"), .table = &defaultTablePreset(), .aids = Aids::Club});
+        QVERIFY(app.positionAid.legend().isEmpty());
+        player.run("positionMap");
+        QCOMPARE(player.remarks.last(), "Only a casual match has the position map.");
+    }
+
+    void aReviewIsKeptWithItsMatchAndGoesWithIt()
+    {
+        const QTemporaryDir home;
+        QVariantList keyShots;
+        {
+            HeadlessPlayer player(home.path());
+            openLostRack(player);
+            player.run("review");
+            QVERIFY(player.app.review.isWorking());
+            player.app.review.cancel();
+            QVERIFY(!player.app.review.isWorking() && !player.app.review.isReady());
+            review(player);
+            keyShots = player.app.summary.keyShots();
+            QCOMPARE(keyShots.size(), 3);
+        }
+        HeadlessPlayer player(home.path());
+        const QString id = player.app.library.matches().at(0).id;
+        QVERIFY(player.app.matches.resume(id));
+        player.run("review");
+        QVERIFY(player.app.review.isReady() && !player.app.review.isWorking());
+        QCOMPARE(player.app.summary.keyShots(), keyShots);
+        QVERIFY(!player.app.training.mistakes(10).empty());
+
+        player.app.matches.remove(id);
+        QVERIFY(!player.app.review.isReady() && player.app.training.mistakes(10).empty());
+        QCOMPARE(player.app.training.estimates().size(), 1U);
+        QVERIFY(player.app.notices.problems().isEmpty());
+    }
+
+    void anUndoTakesTheReviewAway()
+    {
+        HeadlessPlayer player;
+        openLostRack(player);
+        review(player);
+        player.run("undo");
+        QVERIFY(!player.app.review.isReady());
+    }
+
+    void theGraphGoesToAShotWhichCanBeTriedAgainUntilItIsDone()
+    {
+        HeadlessPlayer player;
+        ui::App &app = player.app;
+        openLostRack(player);
+        review(player);
+        const coach::ShotReview error = *app.review.review()->errorsOf(0).at(0);
+        app.graph.goTo(static_cast<int>(error.number) - 1);
+        QCOMPARE(app.inspector.step(), error.step);
+        QCOMPARE(app.graph.current(), static_cast<int>(error.number) - 1);
+        QCOMPARE(app.verdict.property("player"), "A");
+        const Layout before = app.inspector.layout();
+
+        player.run("tryAgain");
+        QVERIFY(app.table.isDrill() && app.table.canStroke());
+        QVERIFY(std::ranges::equal(std::span(before.balls).subspan(1), std::span(player.layout().balls).subspan(1)));
+        player.playTryAsShown();
+        QVERIFY(app.drill.isOver());
+        player.run("backToReview");
+        QVERIFY(app.inspector.isCoaching() && app.review.isReady());
+        QCOMPARE(app.inspector.step(), error.step);
+    }
+
+    void aMistakeComesBackUntilItIsPlayedWell()
+    {
+        HeadlessPlayer player;
+        ui::App &app = player.app;
+        app.drills.startMistakes();
+        QVERIFY(!app.table.isDrill() && player.remarks.last().contains("no mistakes"));
+        openLostRack(player);
+        review(player);
+        const std::size_t count = app.training.mistakes(10).size();
+        QVERIFY(count >= 2);
+
+        app.drills.startMistakes();
+        player.playTryAsShown();
+        player.run("shoot"); // for the next
+        app.aim.setPower(0);
+        player.playShot();
+        QCOMPARE(app.training.mistakes(10).size(), count - 1);
+    }
+
+    void aDrillsBestAndItsPotsReachTheProgressPageAndMoveTheSuggestionOn()
+    {
+        const QTemporaryDir home;
+        {
+            HeadlessPlayer player(home.path());
+            player.app.drills.start(player.app.drills.drillFor(Technique::Cuts));
+            QCOMPARE(player.app.scoreboard.title(), "Gentle cuts");
+            for (int count = 0; count < 10; ++count) {
+                std::ignore = player.app.match.act(Seat::both(), action::Choose{0});
+                count < 7 ? player.playTryAsShown() : player.playShot();
+                HeadlessPlayer::waitUntil([&] { return !player.app.afterword.isBusy(); }, "the afterword");
+            }
+            QCOMPARE(player.app.drill.task(), "You scored 7 of 10, and passed.");
+        }
+        HeadlessPlayer player(home.path());
+        QVERIFY(player.app.drills.drillFor(Technique::Cuts)->name != "Gentle cuts");
+        player.app.progress.refresh();
+        const QVariantMap best = player.app.progress.property("bests").toList().at(0).toMap();
+        QCOMPARE(best["value"], "7 of 10");
+        QCOMPARE(player.app.progress.property("byDistance").toList().at(0).toMap()["value"], "70% of 10");
+    }
+
+    void showMePlaysTheShotAndCountsForNothing()
+    {
+        HeadlessPlayer player;
+        ui::App &app = player.app;
+        player.run("lesson");
+        const double aim = app.aim.direction();
+        player.run("suggest");
+        HeadlessPlayer::waitUntil([&] { return !app.drill.isThinking(); }, "the demonstration");
+        QVERIFY(app.playback.isPlaying() && !isInPlay(app.playback.footage()->played()->outcome.finalStates[1].motion));
+        player.run("skip");
+        QVERIFY(player.isUp("1") && app.table.canStroke() && app.aim.direction() == aim);
+        player.run("skipStep");
+        QCOMPARE(app.drill.standing(), "Step 2 of 6");
+    }
+
+    void aLayoutIsSavedAsADrillThatItsOwnStrokePasses()
+    {
+        HeadlessPlayer player;
+        ui::App &app = player.app;
+        player.setUp(
+            R"({"balls": [{"id": "5", "position": [2.24, 0.97]}, {"id": "2", "position": [1.94, 0.67], "mass": 0.2}],
+            "strike": {"ball": "2", "speed": 1.5, "direction": 45, "height": -0.4}})");
+        app.drillMaker.prepare();
+        HeadlessPlayer::waitUntil([&] { return app.drillMaker.canSave(); }, "the stroke");
+        app.drillMaker.setHasZone(true);
+        QCOMPARE(app.drillMaker.goal(), "Pot the 5 in the marked pocket. Leave the cue ball inside the circle.");
+        app.drillMaker.save("<b>Mine</b>", "Draw", 3);
+
+        const ShelvedDrill own = app.drills.shelf().back();
+        app.drills.start(own.path);
+        QCOMPARE(app.scoreboard.title(), "<b>Mine</b>");
+        app.aim.restore((*own.drill)->exercises.at(0).stroke.value());
+        player.playShot();
+        QCOMPARE(app.scoreboard.ruling(), "Well done!");
+
+        writeAll(own.path, R"({"exercises": []})");
+        app.drills.start(own.path);
+        QVERIFY(app.notices.problems().value(0).contains(own.path));
+    }
+};
+
+BAIZE_TEST(TestCoaching)
+
+} // namespace baize::test
+
+#include "test_coaching.moc"
