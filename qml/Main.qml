@@ -53,6 +53,8 @@ ApplicationWindow {
     // Made when it is first opened, which keeps start-up short.
     property InspectorView inspectorView: null
     readonly property bool isInspecting: root.inspection.inspector.isOpen
+    // The timeline, or the coach's graph of a match.
+    readonly property bool hasPlot: root.isInspecting && (!root.inspection.inspector.isCoaching || root.coaching.review.isReady)
     // Problems take their room from the table, and so hide none of it.
     readonly property real floor: bottomBar.height + (sheets.isOpen || root.notices.problems.length === 0 ? 0 : messages.height + Theme.px(4))
     property bool wasMaximized: false
@@ -168,7 +170,7 @@ ApplicationWindow {
             anchors.fill: parent
             anchors.topMargin: topBar.height + (drillCard.visible ? drillCard.height : 0)
             anchors.rightMargin: root.isInspecting ? Theme.inspectorWidth : strokePanel.width
-            anchors.bottomMargin: root.floor + (root.isInspecting ? Theme.timelineHeight : 0)
+            anchors.bottomMargin: root.floor + (root.hasPlot ? Theme.timelineHeight : 0)
             rig: root.camera
             scenery: root.scenery
             filmer: root.filmer

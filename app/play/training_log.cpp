@@ -111,7 +111,7 @@ void TrainingLog::keepReview(const MatchHistory &history, const coach::Review &r
                                      textOf(mistakeToJson(history.setup, coach::exerciseFrom(history, *shot)))});
     const QVariantList row{id, markOf(history), qCompress(textOf(toJson(review, history.setup.names)).toUtf8())};
     const auto rating
-        = own && review.players.at(*own).shots > 0 ? std::optional(review.players.at(*own).rating) : std::nullopt;
+        = own && review.players.at(*own).isTelling() ? std::optional(review.players.at(*own).rating) : std::nullopt;
 
     write([id, row, mistakes, rating, now = QDateTime::currentMSecsSinceEpoch()](const Database &database) {
         if (database.value("SELECT 1 FROM removed WHERE id = ?", {id}).isValid())

@@ -10,8 +10,16 @@ namespace {
 
 using Cause = coach::Diagnosis::Cause;
 
-/// A straighter pot has no thick side and thin side, only a left and a right.
-constexpr double leastCut = 8 * degree;
+/// Whether the miss is best called thick or thin. A straight pot has only a left and a right, and so has a ball that
+/// was hit on the wrong side.
+bool isMissOfCut(const coach::Diagnosis &diagnosis)
+{
+    constexpr double leastCut = 8 * degree;
+
+    const double error = diagnosis.departure->error;
+    return std::abs(diagnosis.cut) >= leastCut
+           && (!diagnosis.isThick(error) || std::abs(error) < std::abs(diagnosis.cut));
+}
 
 std::string degreesIn(double radians)
 {
@@ -53,7 +61,7 @@ std::optional<Effect> worstEffectIn(const coach::Diagnosis &diagnosis)
     const std::array effects{
         Effect{sign * departure.thrown, PHRASE("Coach", "Throw was {0} of that."),
                PHRASE("Coach", "Throw alone turned it {0}."),
-               PHRASE("Coach", "Throw: as two balls rub together, one drags the other a little off its line.")},
+               PHRASE("Coach", "Throw: the balls grip as they touch, which pushes the one that is hit off its line.")},
         Effect{sign * departure.squirt, PHRASE("Coach", "Squirt was {0} of that."),
                PHRASE("Coach", "Squirt alone turned it {0}."), squirtGloss()},
         Effect{sign * departure.swerve, PHRASE("Coach", "Swerve was {0} of that."),
@@ -81,8 +89,8 @@ std::string offLineInWords(const coach::Diagnosis &diagnosis)
     const Phrase straight = departure.error > 0
                                 ? PHRASE("Coach", "It went {0} too far left, and the pocket allowed {1}.")
                                 : PHRASE("Coach", "It went {0} too far right, and the pocket allowed {1}.");
-    std::string text = inWords((std::abs(diagnosis.cut) < leastCut ? straight : cut)
-                                   .with(degreesIn(departure.error), degreesIn(departure.allowed)));
+    std::string text = inWords(
+        (isMissOfCut(diagnosis) ? cut : straight).with(degreesIn(departure.error), degreesIn(departure.allowed)));
     if (const auto effect = worstEffectIn(diagnosis))
         addSentence(text, (effect->size <= std::abs(departure.error) ? effect->asPart : effect->asWhole)
                               .with(degreesIn(effect->size)));
@@ -118,20 +126,19 @@ Message potInWords(const coach::Diagnosis &diagnosis, const coach::Occasion &occ
             .with(degreesIn(diagnosis.departure->error),
                   degreesIn(std::max(diagnosis.departure->allowed, std::abs(diagnosis.departure->error))));
     case Cause::TooSoft:
-        if (diagnosis.pace == 1)
-            return PHRASE("Coach", "Too soft: the aim was good, but the cue ball needed more speed.");
-        return PHRASE("Coach", "Too soft: the line was good, but {0} needed {1}% more speed.")
-            .with(ball, percentOff(diagnosis.pace));
+        return PHRASE("Coach", "Too soft: the aim was good, but {0} did not reach the pocket.").with(ball);
     case Cause::Rattle:
-        return PHRASE("Coach", "It rattled in the pocket's mouth: on the same line, {0} drops with {1}% less speed.")
-            .with(ball, percentOff(diagnosis.pace));
+        return PHRASE("Coach", "Too hard: {0} rattled in the pocket's mouth, and on the same line a softer one drops.")
+            .with(ball);
     case Cause::Kiss:
         if (diagnosis.kissed == occasion.played->shot.strike->ball)
             return PHRASE("Coach", "The cue ball ran into {0} a second time, and without that it drops.").with(ball);
         return PHRASE("Coach", "The line was good, but {0} was in the way: without it, {1} drops.")
             .with(inWords(labels[*diagnosis.kissed]), ball);
     case Cause::InOff:
-        return PHRASE("Coach", "The pot was good, but the cue ball did not stay on the table.");
+        return occasion.record().all(Fact::Kind::Ejection).empty()
+                   ? PHRASE("Coach", "The pot was good, but the cue ball went into a pocket too.")
+                   : PHRASE("Coach", "The pot was good, but the cue ball flew off the table.");
     case Cause::Foul:
         return PHRASE("Coach", "The pot was good, but the rules do not count it.");
     case Cause::Leave:
@@ -154,7 +161,7 @@ Message untargetedInWords(const coach::Diagnosis &diagnosis, const coach::Occasi
                    ? PHRASE("Coach", "That scored.")
                    : PHRASE("Coach", "No aim near that one would have scored, with this speed and spin.");
     if (occasion.rack.isBreak)
-        return PHRASE("Coach", "This was the break, so it had no one pot to make or miss.");
+        return PHRASE("Coach", "This was the break, on which any ball may go in.");
     return occasion.setup.game->info().players == 1
                ? PHRASE("Coach", "The aim was not near any pot.")
                : PHRASE("Coach", "The aim was not at any pot, so this is judged as a safety: a shot to leave the "
@@ -177,16 +184,31 @@ Message caromInWords(const coach::Diagnosis &diagnosis)
 std::string inWords(const coach::Diagnosis &diagnosis, const coach::Occasion &occasion)
 {
     if (diagnosis.cause == Cause::Miscue)
-        return translated(
-            PHRASE("Coach", "A miscue: the tip slid off the cue ball, since it struck outside the ring."));
+        return translated(PHRASE(
+            "Coach",
+            "The cue slipped off the cue ball, since the dot was outside the ring on the dial. That is a miscue."));
     if (!diagnosis.target)
         return inWords(untargetedInWords(diagnosis, occasion));
     if (!diagnosis.target->pot)
         return inWords(caromInWords(diagnosis));
-    std::string text = isOffLine(diagnosis) ? offLineInWords(diagnosis) : inWords(potInWords(diagnosis, occasion));
+    std::string text;
+    if (diagnosis.mayBeSafety)
+        addSentence(text, PHRASE("Coach", "This may not have been a try at potting {0}, but if it was:")
+                              .with(inWords(occasion.layout().labels[diagnosis.target->pot->potted])));
+    addSentence(text,
+                isOffLine(diagnosis) ? Message::verbatim(offLineInWords(diagnosis)) : potInWords(diagnosis, occasion));
     if (diagnosis.isFluke)
         addSentence(text, PHRASE("Coach", "What did drop was a fluke."));
     return text;
+}
+
+std::string cutGlossOf(const coach::Diagnosis &diagnosis)
+{
+    if (!isOffLine(diagnosis) || !isMissOfCut(diagnosis))
+        return {};
+    return translated(diagnosis.isThick(diagnosis.departure->error)
+                          ? PHRASE("Coach", "Thick means that too much of the ball was hit.")
+                          : PHRASE("Coach", "Thin means that too little of the ball was hit."));
 }
 
 std::string glossOf(const coach::Diagnosis &diagnosis)
@@ -197,11 +219,8 @@ std::string glossOf(const coach::Diagnosis &diagnosis)
             addSentence(text, diagnosis.cause == Cause::Squirt ? squirtGloss() : swerveGloss());
         return text;
     }
-    if (std::abs(diagnosis.cut) >= leastCut) {
-        addSentence(text, diagnosis.isThick(diagnosis.departure->error)
-                              ? PHRASE("Coach", "Too thick: the cue ball hit too near the middle of the ball.")
-                              : PHRASE("Coach", "Too thin: the cue ball hit too near the edge of the ball."));
-    }
+    text = cutGlossOf(diagnosis);
+    addSentence(text, PHRASE("Coach", "These angles are of that ball's path, which turns far more than the cue does."));
     if (const auto effect = worstEffectIn(diagnosis))
         addSentence(text, effect->gloss);
     return text;

@@ -10,6 +10,8 @@ namespace baize {
 [[nodiscard]] std::string inWords(const coach::Diagnosis &diagnosis, const coach::Occasion &occasion);
 /// What the terms of that sentence mean, for a beginner. It may be empty.
 [[nodiscard]] std::string glossOf(const coach::Diagnosis &diagnosis);
+/// Only what thick or thin means.
+[[nodiscard]] std::string cutGlossOf(const coach::Diagnosis &diagnosis);
 /// How one stroke must change to become another: "Aim 0.4° further left. Play it harder."
 [[nodiscard]] std::string changeInWords(const Stroke &from, const Stroke &to);
 

@@ -18,7 +18,7 @@ constexpr auto techniqueWords = std::to_array<TechniqueWords>({
     {PHRASE("Techniques", "Speed"), PHRASE("Techniques", "how hard to strike")},
     {PHRASE("Techniques", "Spin"), PHRASE("Techniques", "striking the cue ball off its middle")},
     {PHRASE("Techniques", "Position"), PHRASE("Techniques", "where the cue ball stops after a pot")},
-    {PHRASE("Techniques", "Rail shots"), PHRASE("Techniques", "balls that lie beside a cushion")},
+    {PHRASE("Techniques", "By the cushion"), PHRASE("Techniques", "balls that lie beside a cushion")},
     {PHRASE("Techniques", "Banks"), PHRASE("Techniques", "potting a ball off a cushion")},
     {PHRASE("Techniques", "Kicks"), PHRASE("Techniques", "reaching a hidden ball off a cushion")},
     {PHRASE("Techniques", "Safeties"),
@@ -79,12 +79,12 @@ std::string glossOf(Technique technique)
 std::string chanceInWords(const coach::ShotReview &shot)
 {
     static constexpr std::array sentences{
-        PHRASE("Verdicts", "At this player's level, that break pots a ball {0}% of the time."),
-        PHRASE("Verdicts", "At this player's level, that pot goes in {0}% of the time."),
-        PHRASE("Verdicts", "At this player's level, that pot off a cushion goes in {0}% of the time."),
-        PHRASE("Verdicts", "At this player's level, that pot by way of another ball goes in {0}% of the time."),
-        PHRASE("Verdicts", "At this player's level, that shot scores {0}% of the time."),
-        PHRASE("Verdicts", "At this player's level, that shot stops the opponent scoring {0}% of the time.")};
+        PHRASE("Verdicts", "At this level, that break pots a ball {0}% of the time."),
+        PHRASE("Verdicts", "At this level, that pot goes in {0}% of the time."),
+        PHRASE("Verdicts", "At this level, that pot off a cushion goes in {0}% of the time."),
+        PHRASE("Verdicts", "At this level, that pot by way of another ball goes in {0}% of the time."),
+        PHRASE("Verdicts", "At this level, that shot scores {0}% of the time."),
+        PHRASE("Verdicts", "At this level, that shot stops the opponent scoring {0}% of the time.")};
     return inWords(sentences.at(static_cast<std::size_t>(shot.tried)).with(std::lround(100 * shot.chance)));
 }
 
@@ -93,13 +93,14 @@ std::string faultInWords(const coach::ShotReview &shot)
     if (shot.fault == coach::Fault::Choice)
         return translated(PHRASE("Verdicts", "The fault was in the choice: there was a better shot to play."));
     if (shot.fault == coach::Fault::Execution && shot.isSuccess)
-        return translated(PHRASE("Verdicts", "The fault was in the stroke: the cue ball stopped in a poor place."));
+        return translated(
+            PHRASE("Verdicts", "The fault was in how it was played: the cue ball stopped in a poor place."));
     if (shot.fault == coach::Fault::Execution && shot.chance < coach::tuning::longOdds && !shot.better
         && shot.tried != coach::Tried::Break)
         return translated(
             PHRASE("Verdicts", "The choice was sound: it was a hard shot, but there was nothing better."));
     if (shot.fault == coach::Fault::Execution)
-        return translated(PHRASE("Verdicts", "The fault was in the stroke, more than in the choice of shot."));
+        return translated(PHRASE("Verdicts", "The fault was in how it was played, more than in the choice of shot."));
     if (shot.grade == coach::Grade::Fluke)
         return translated(PHRASE("Verdicts", "It scored by luck, and not as it was aimed."));
     if (shot.tried == coach::Tried::Break)

@@ -141,7 +141,7 @@ constexpr auto allWordings = std::to_array<Wording>({
     {Code::AtRest, "at_rest", PHRASE("Practice", "The balls are at rest.")},
     {Code::HitTwice, "hit_twice", PHRASE("Practice", "A double hit, which is a foul in any game.")},
 
-    {Code::DryBreak, "dry_break", PHRASE("8-ball", "A dry break.")},
+    {Code::DryBreak, "dry_break", PHRASE("8-ball", "Nothing dropped on the break.")},
     {Code::ToPlayOpenTable, "to_play_open_table", PHRASE("8-ball", "{player} to play; the table is open.")},
     {Code::PotsOnBreak, "pots_on_break", PHRASE("8-ball", "{player} pots {balls} and plays on; the table is open.")},
     {Code::PlaysOnOpenTable, "plays_on_open_table", PHRASE("8-ball", "{player} plays on; the table is open.")},

@@ -20,15 +20,13 @@ Item {
         anchors.left: parent.left
         anchors.right: panel.left
         anchors.bottom: parent.bottom
-        visible: !graph.visible
+        visible: !root.isCoaching
         commands: root.commands
         inspector: root.inspection.inspector
         plots: root.inspection.plots
         playback: root.playback
     }
     Rectangle {
-        id: graph
-
         anchors.fill: timeline
         visible: root.isCoaching && root.coaching.review.isReady
         color: Theme.panel

@@ -79,7 +79,7 @@ Rectangle {
             visible: !root.drill.isOver
             enabled: root.table.phase === TableState.Choosing
             text: root.scoreboard.options[0] ?? qsTr("Next")
-            tip: qsTr("Set the balls up (Space)")
+            tip: root.table.phase === TableState.Choosing ? qsTr("Set the balls up (Space)") : ""
             isPrimary: true
         }
         Tool {

@@ -38,12 +38,6 @@ Rectangle {
         ShotPager {
             commands: root.commands
             inspector: root.inspector
-
-            PushButton {
-                command: root.commands.named("toggleCoaching")
-                Layout.preferredHeight: Theme.px(28)
-                text: qsTr("Physics")
-            }
         }
         Scroller {
             Layout.fillWidth: true
@@ -51,18 +45,24 @@ Rectangle {
             margin: 14
 
             RowLayout {
-                visible: root.verdict.word !== ""
                 spacing: Theme.gap
 
                 VerdictBadge {
                     objectName: "grade"
+                    visible: root.verdict.word !== ""
                     text: root.verdict.word
                     color: root.verdict.colour
                 }
                 Caption {
                     Layout.fillWidth: true
-                    text: root.verdict.player
+                    text: root.verdict.word !== "" ? root.verdict.player : qsTr("The coach")
                     font.weight: Font.DemiBold
+                }
+                PushButton {
+                    command: root.commands.named("toggleCoaching")
+                    Layout.preferredHeight: Theme.slimHeight
+                    text: qsTr("Physics")
+                    textSize: Theme.small
                 }
             }
             Paragraph {
@@ -80,11 +80,12 @@ Rectangle {
                 font.pixelSize: Theme.small
             }
             AimGauge {
-                visible: root.gauge.caption !== undefined
+                visible: root.gauge.aim !== undefined
                 gauge: root.gauge
             }
-            Line {
-                text: root.gauge.caption ?? ""
+            Paragraph {
+                visible: root.gauge.aim !== undefined
+                text: qsTr("Any aim in the green would have worked.")
                 font.pixelSize: Theme.small
             }
             Line {
@@ -102,7 +103,7 @@ Rectangle {
                 color: Theme.text
             }
             Line {
-                text: ["", qsTr("The see-through balls and blue paths show how to make it."), qsTr("The see-through balls and blue paths show the better shot.")][root.why.ghost]
+                text: ["", qsTr("The blue lines show how to make it. Press the buttons below to watch."), qsTr("The blue lines show the better shot. Press the buttons below to watch.")][root.why.ghost]
                 font.pixelSize: Theme.small
             }
             Line {

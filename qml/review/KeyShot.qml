@@ -9,7 +9,6 @@ AbstractButton {
 
     required property var shot
 
-    Layout.fillWidth: true
     implicitHeight: Theme.px(50)
     horizontalPadding: Theme.px(10)
     focusPolicy: Qt.TabFocus

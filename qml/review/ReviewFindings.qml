@@ -44,13 +44,15 @@ Stack {
         Layout.fillWidth: true
         implicitHeight: Math.max(shots.implicitHeight, player.implicitHeight)
 
-        ColumnLayout {
+        // No layout, for the reason in Segments.qml.
+        Column {
             id: shots
 
             width: (root.width - Theme.px(24)) / 2
             spacing: Theme.px(6)
 
             Heading {
+                topPadding: Theme.gap
                 text: qsTr("The shots that mattered most")
             }
             Repeater {
@@ -63,6 +65,7 @@ Stack {
                     required property int index
 
                     objectName: "keyShot/" + entry.index
+                    width: shots.width
                     shot: entry.modelData
                     onClicked: {
                         root.summary.goTo(entry.modelData.step);

@@ -68,6 +68,7 @@ Sheet {
         objectName: "reviewed"
         visible: root.isDone
         rowHeight: Theme.px(28)
+        isEven: true
         labels: root.coaching.summary.names
         current: root.coaching.summary.player
         onChosen: index => root.coaching.summary.player = index

@@ -10,22 +10,23 @@ Sheet {
     required property Commands commands
     // Each game's title and rules.
     required property var rulebook
-    property bool showsRules: false
+    required property var glossary
+    property int topic: 0
 
     title: qsTr("How to play")
     preferredWidth: 960
 
     Segments {
         objectName: "helpTopic"
-        Layout.maximumWidth: Theme.px(360)
+        Layout.maximumWidth: Theme.px(480)
         Layout.bottomMargin: Theme.px(4)
         rowHeight: Theme.slimHeight
-        labels: [qsTr("Controls"), qsTr("Rules of the games")]
-        current: root.showsRules ? 1 : 0
-        onChosen: index => root.showsRules = index === 1
+        labels: [qsTr("Controls"), qsTr("Rules of the games"), qsTr("Words")]
+        current: root.topic
+        onChosen: index => root.topic = index
     }
     Repeater {
-        model: root.showsRules ? root.rulebook : []
+        model: [[], root.rulebook, root.glossary][root.topic]
 
         Row {
             id: game
@@ -36,21 +37,21 @@ Sheet {
             spacing: Theme.pad
 
             Caption {
-                width: Theme.px(120)
+                width: Theme.px(150)
                 text: game.modelData.title
                 font.pixelSize: Theme.px(13)
                 font.weight: Font.DemiBold
             }
             Paragraph {
                 objectName: "rules/" + game.index
-                width: Theme.px(780)
+                width: Theme.px(750)
                 text: game.modelData.rules
-                color: game.index === 0 ? Theme.text : Theme.quiet
+                color: game.index === 0 || root.topic === 2 ? Theme.text : Theme.quiet
             }
         }
     }
     Repeater {
-        model: root.showsRules ? [] : [{
+        model: root.topic !== 0 ? [] : [{
                 "topic": "",
                 "mouse": qsTr("MOUSE"),
                 "keys": qsTr("KEYBOARD")

@@ -200,6 +200,7 @@ Item {
         HelpPage {
             commands: root.commands
             rulebook: root.newGame.rulebook
+            glossary: root.newGame.glossary
         }
     }
     Component {

@@ -119,7 +119,7 @@ Experiment aimErrors()
                           "Error found, degrees",
                           {}};
     for (const double cut : {0, 25, -45}) {
-        const SetPot pot({1.8, 0.6, 0}, cut * degree, 0.5, {.speed = 2, .height = -0.3});
+        const SetPot pot({1.8, 0.6, 0}, cut * degree, 0.5, {.speed = 2, .height = 0.3});
         Series &series = experiment.series.emplace_back(Series{fmt::format("{}° cut", std::abs(cut))});
         for (const double error : {-1.6, -1.2, -0.8, -0.5, 0.5, 0.8, 1.2, 1.6}) {
             Stroke stroke = pot.good;

@@ -146,15 +146,16 @@ std::optional<AimWindow> windowFor(ai::Rehearsal &rehearsal, const ai::Plan &pla
 }
 
 std::optional<ai::Plan> nearestThatWorks(ai::Rehearsal &rehearsal, const ai::Plan &plan,
-                                         const std::optional<ai::Idea> &pot)
+                                         const std::optional<ai::Idea> &pot, bool wasAimGood)
 {
     constexpr int mostSimulations = 6000; // a fifth of a second
     constexpr int widestReach = 24;       // steps of aim, for the stroke as it was
 
     const int budget = rehearsal.simulations() + mostSimulations;
     const double step = pot ? sendStep * leverageOf(rehearsal.rack().layout, plan.strike.ball, *pot) : aimStep;
-    const int usualReach = !pot || pot->kind == ai::Idea::Kind::Pot ? 2 : 8;
-    int reach = widestReach;
+    const bool isDirect = !pot || pot->kind == ai::Idea::Kind::Pot;
+    const int usualReach = !isDirect ? 8 : wasAimGood ? 0 : 2;
+    int reach = wasAimGood ? usualReach : widestReach;
     for (const Stroke &stroke : strokesLike(plan.strike.stroke)) {
         ai::Plan other = plan;
         other.strike.stroke = stroke;
@@ -166,6 +167,8 @@ std::optional<ai::Plan> nearestThatWorks(ai::Rehearsal &rehearsal, const ai::Pla
                    && !shot->first(Fact::Kind::Miscue, shot->cueBall)
                    && rehearsal.isSuccess(rehearsal.judge(other.call, *shot));
         };
+        if (stroke != plan.strike.stroke && works(stroke.direction))
+            return other;
         const double guess = pot ? aimFor(rehearsal, other, *pot) : stroke.direction;
         if (const auto window = windowNear(guess, step, std::exchange(reach, usualReach), works);
             window && works(window->middle()))

@@ -63,16 +63,16 @@ Cause blameForMissingIt(Rerun &rerun, const ai::Idea &pot)
 /// The first ball that had no business in the pot, and without which it is made.
 std::optional<std::size_t> kissIn(const ShotRecord &shot, const ai::Idea &pot, Rerun &rerun)
 {
-    const auto isPotted = [&](std::size_t ball) { return ball == pot.ball || ball == pot.potted; };
+    const auto isInPot = [&](std::size_t ball) { return ball == pot.ball || ball == pot.potted; };
     bool hasBegun = false;
     for (const Fact &hit : shot.all(Fact::Kind::Hit)) {
         const bool hasCueBall = hit.ball == shot.cueBall || hit.other == shot.cueBall;
-        if (isPotted(hit.ball) && isPotted(hit.other))
+        if (isInPot(hit.ball) && isInPot(hit.other))
             continue;
-        if (!isPotted(hit.ball) && !isPotted(hit.other) && (hasBegun || !hasCueBall))
+        if (!isInPot(hit.ball) && !isInPot(hit.other) && (hasBegun || !hasCueBall))
             continue;
         const std::size_t stranger
-            = isPotted(hit.ball) || (hit.ball == shot.cueBall && !isPotted(hit.other)) ? hit.other : hit.ball;
+            = isInPot(hit.ball) || (hit.ball == shot.cueBall && !isInPot(hit.other)) ? hit.other : hit.ball;
         if (stranger != shot.cueBall || std::exchange(hasBegun, true))
             return rerun.dropsWithout(stranger) ? std::optional(stranger) : std::nullopt;
     }
@@ -159,6 +159,23 @@ void explainPot(const Occasion &occasion, const Resolver &resolver, ai::Rehearsa
         diagnosis.cause = diagnosis.departure ? blameFor(*diagnosis.departure) : blameForMissingIt(rerun, pot);
 }
 
+/// A plain pot that a wild aim might still have been meant for. A player who did mean it should still be told why.
+const Target *longShotAmong(const Intents &intents)
+{
+    constexpr double widestMiss = 30 * degree; // of the ball's path
+
+    const auto found = std::ranges::find_if(intents.targets, [&](const Target &target) {
+        return target.pot && target.pot->kind == ai::Idea::Kind::Pot && target.window
+               && std::abs(target.error) < widestMiss * target.leverage;
+    });
+    return found == intents.targets.end() ? nullptr : &*found;
+}
+
+bool isPotted(Cause cause)
+{
+    return cause == Cause::InOff || cause == Cause::Foul || cause == Cause::Leave;
+}
+
 } // namespace
 
 Diagnosis diagnose(const Occasion &occasion, const Target *target, const Resolver &resolver, ai::Rehearsal &rehearsal)
@@ -181,11 +198,22 @@ Result<Diagnosis> diagnose(const Occasion &occasion, const Resolver &resolver, d
     return attempt([&] {
         ai::Rehearsal rehearsal(occasion.setup, occasion.rack, resolver, isCancelled);
         const Intents intents = intentsOf(occasion, rehearsal);
-        Diagnosis diagnosis = diagnose(occasion, intents.likeliestAt(rating), resolver, rehearsal);
+        const Target *meant = intents.likeliestAt(rating);
+        const Target *target = meant || occasion.hasScored() ? meant : longShotAmong(intents);
+        Diagnosis diagnosis = diagnose(occasion, target, resolver, rehearsal);
+        diagnosis.mayBeSafety = target != meant;
+        // An aim that is true to a blocked pot, and to nothing else, was at that pot.
+        for (const Target &blocked : intents.targets) {
+            if (occasion.hasScored() || blocked.window || (target && std::abs(target->error) < std::abs(blocked.error)))
+                continue;
+            if (Diagnosis other = diagnose(occasion, &blocked, resolver, rehearsal); other.cause == Cause::Kiss)
+                diagnosis = std::move(other);
+        }
         const bool hasGoal = diagnosis.target || (occasion.rack.drill && !occasion.rack.isBreak);
         if (seeksNearest && hasGoal && (!occasion.hasScored() || diagnosis.isFluke))
             diagnosis.nearest
-                = nearestThatWorks(rehearsal, occasion.plan(), diagnosis.target ? diagnosis.target->pot : std::nullopt);
+                = nearestThatWorks(rehearsal, occasion.plan(), diagnosis.target ? diagnosis.target->pot : std::nullopt,
+                                   isPotted(diagnosis.cause));
         return diagnosis;
     });
 }

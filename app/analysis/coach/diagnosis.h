@@ -38,6 +38,7 @@ struct Diagnosis {
     Cause cause;
     std::optional<Target> target = {};
     bool isFluke = false;                    ///< it scored, but not as it was meant to
+    bool mayBeSafety = false;                ///< the aim was so far out that the target is a guess
     std::optional<Departure> departure = {}; ///< empty if the first ball was not hit first
     double cut = 0;                          ///< rad, positive to the left
     double distance = 0;                     ///< m from the cue ball to the first ball, and on to the pocket

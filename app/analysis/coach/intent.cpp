@@ -26,33 +26,43 @@ bool isSetPot(const Rack &rack)
     return rack.drill && exerciseOf(rack).goal.pot;
 }
 
-/// A player may go for a pot that is blocked, or far too hard for the computer to think of.
-void addRashPots(const Layout &layout, const Turn &turn, std::vector<ai::Idea> &pots)
+std::vector<ai::Idea> plainPots(Rack rack, const Turn &turn)
 {
+    rack.hand = Hand::None;
+    return ai::ShotFinder(rack, turn, ai::skillOf(anchorLevel)).attacks();
+}
+
+/// A player may go for a pot that is blocked, or far too hard for the computer to think of.
+void addRashPots(const Rack &rack, const Turn &turn, std::vector<ai::Idea> &pots)
+{
+    const Layout &layout = rack.layout;
+    const auto addIfNew = [&](const ai::Idea &pot) {
+        const auto isSame = [&](const ai::Idea &known) {
+            return known.kind == pot.kind && known.ball == pot.ball && known.pocket == pot.pocket;
+        };
+        if (pot.kind == ai::Idea::Kind::Pot && lineToGhost(layout, turn.cueBall, pot).dot(pot.send) > 0
+            && std::ranges::none_of(pots, isSame))
+            pots.push_back(pot);
+    };
     const auto &pockets = layout.table.geometry().pockets;
+    Rack bare = rack;
     for (const std::size_t ball : turn.ballsOn) {
-        for (std::size_t pocket = 0; pocket < pockets.size(); ++pocket) {
-            const ai::Idea pot{
-                ai::Idea::Kind::Pot, ball, flat(pockets[pocket].center - layout.position(ball)).normalized(),
-                tuning::rashPot,     ball, pocket};
-            const auto isSame = [&](const ai::Idea &known) {
-                return known.kind == pot.kind && known.ball == ball && known.pocket == pocket;
-            };
-            if (lineToGhost(layout, turn.cueBall, pot).dot(pot.send) > 0 && std::ranges::none_of(pots, isSame))
-                pots.push_back(pot);
+        for (std::size_t other = 0; other < layout.balls.size(); ++other)
+            bare.layout.balls[other].state.motion
+                = other == ball || other == turn.cueBall ? Motion::Stationary : Motion::Pocketed;
+        for (ai::Idea pot : plainPots(bare, {turn.cueBall, {ball}})) {
+            pot.chance = std::max(tuning::blockedPot * pot.chance, tuning::rashPot);
+            addIfNew(pot);
         }
+        for (std::size_t pocket = 0; pocket < pockets.size(); ++pocket)
+            addIfNew({ai::Idea::Kind::Pot, ball, flat(pockets[pocket].center - layout.position(ball)).normalized(),
+                      tuning::rashPot, ball, pocket});
     }
 }
 
 double offAim(const Layout &layout, std::size_t cueBall, const ai::Idea &pot, double direction)
 {
     return turnBetween(directionOf(lineToGhost(layout, cueBall, pot)), direction);
-}
-
-std::vector<ai::Idea> plainPots(Rack rack, const Turn &turn)
-{
-    rack.hand = Hand::None;
-    return ai::ShotFinder(rack, turn, ai::skillOf(anchorLevel)).attacks();
 }
 
 Target targetOf(ai::Rehearsal &rehearsal, const ai::Plan &played, const ai::Idea &pot)
@@ -103,7 +113,7 @@ std::vector<Target> caromsNear(ai::Rehearsal &rehearsal, const ai::Plan &played)
 std::vector<ai::Idea> potsNear(const Rack &rack, const Turn &turn, const Call &call, double direction)
 {
     std::vector<ai::Idea> pots = plainPots(rack, turn);
-    addRashPots(rack.layout, turn, pots);
+    addRashPots(rack, turn, pots);
     double total = 0;
     for (ai::Idea &pot : pots)
         total += pot.chance = std::pow(pot.chance, tuning::fondnessForEase);

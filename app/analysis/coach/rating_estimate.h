@@ -18,6 +18,9 @@ struct RatingEstimate {
     double rating;
     double spread; ///< its standard error
     int shots;     ///< that it rests on. With none, the rest is only the middle and the width of the scale
+
+    /// Whether it is sure enough to be worth telling a player.
+    [[nodiscard]] bool isTelling() const { return shots > 0 && spread < 250; }
 };
 
 /// The mean of all ratings, each weighted by how likely it makes these shots.

@@ -23,7 +23,8 @@ struct Ramp {
 
 // Which pots a stroke may have been meant for.
 constexpr double fondnessForEase = 1.5;    ///< a pot is chosen in proportion to its chance, to this power
-constexpr double rashPot = 0.01;           ///< the chance that a blocked or hopeless pot is counted as having
+constexpr double blockedPot = 0.15;        ///< what is left of its chance, if a ball is in the way
+constexpr double rashPot = 0.01;           ///< the chance that a hopeless one is counted as having
 constexpr double impossiblePot = 0.2;      ///< what is left of its appeal, if no aim would make it
 constexpr double widestAim = 8 * degree;   ///< over three times a novice's error
 constexpr double widestSend = 15 * degree; ///< and for a near ball, this much of its path besides

@@ -62,10 +62,9 @@ void DrillTable::begin(std::shared_ptr<const Drill> drill, DrillState state)
     const auto records = m_log.records();
     m_bestBefore = records.contains(drill->id) ? std::optional(records.at(drill->id).best) : std::nullopt;
     const MatchSetup setup = drillSetup(*drill);
-    const Ruling caption{Statement::verbatim(translatedData(drill->note))};
-    m_match.begin(
-        MatchHistory::from(setup, Standing{Verdict{drillRack(std::move(drill), state, m_seeds.nextSeed()), caption}}),
-        m_physics.physicsOn(setup.table->kind));
+
+    m_match.begin(MatchHistory::from(setup, Standing{Verdict{drillRack(std::move(drill), state, m_seeds.nextSeed())}}),
+                  m_physics.physicsOn(setup.table->kind));
 }
 
 void DrillTable::restart()
@@ -127,7 +126,7 @@ QString DrillTable::standing() const
         parts << tr("You %1, the ghost %2").arg(score).arg(tries - score);
     else
         parts << tr("Score %1").arg(score);
-    return (parts << tr("%1 to pass").arg(drill.pass)).join(QStringLiteral(" · "));
+    return (parts << tr("A score of %1 passes").arg(drill.pass)).join(QStringLiteral(" · "));
 }
 
 QString DrillTable::task() const
@@ -142,9 +141,9 @@ QString DrillTable::outcome() const
     const Drill &drill = *m_table.rack().drill;
     const int score = drillStateOf(m_table.rack()).score;
     if (drill.order == Drill::Order::Steps)
-        return drill.exercises.size() > 1
-                   ? tr("That was the last step. Now try a drill, or a game against the computer.")
-                   : tr("That is the way to play it.");
+        return drill.exercises.size() > 1 ? tr("That was the last step. Now try a drill, or a game against the "
+                                               "computer. Help (F1) explains the words of the game.")
+                                          : tr("That is the way to play it.");
     const QString scored = scoreInWords(drill, score);
     const QString verdict = score >= drill.pass ? tr("You scored %1, and passed.").arg(scored)
                                                 : tr("You scored %1. It takes %2 to pass.").arg(scored).arg(drill.pass);

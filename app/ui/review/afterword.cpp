@@ -19,8 +19,8 @@ void Afterword::follow()
     const SnapshotPtr now = m_table.snapshot();
     if (std::exchange(m_seen, now) == now || now->cause == Placed || now->cause == Physics)
         return;
-    // A drill's next try is a step of its own, and the last miss is still worth knowing of.
-    if (now->cause != Stepped || !now->rack().drill) {
+    // A drill's next try is a step of its own, and the last miss is still worth knowing of if it is the same shot.
+    if (now->cause != Stepped || !failedTryBefore(now->history)) {
         m_sentence.clear();
         emit changed();
     }
@@ -47,7 +47,7 @@ void Afterword::take(const coach::Occasion &occasion, const coach::Diagnosis &di
 {
     using Cause = coach::Diagnosis::Cause;
     const auto pot = diagnosis.target ? diagnosis.target->pot : std::nullopt;
-    if (pot && pot->kind == ai::Idea::Kind::Pot && !m_table.isPractice())
+    if (pot && !diagnosis.mayBeSafety && pot->kind == ai::Idea::Kind::Pot && !m_table.isPractice())
         m_log.keepPot(diagnosis.distance, diagnosis.cut, coach::isMade(*pot, occasion.record()));
     if (m_table.isMatch() || diagnosis.cause == Cause::None
         || (diagnosis.cause == Cause::NoTarget && !diagnosis.nearest))
@@ -55,10 +55,10 @@ void Afterword::take(const coach::Occasion &occasion, const coach::Diagnosis &di
 
     // The ruling has said what a drill's try lacked, so all that is left to say is what to change.
     const bool isRuled = diagnosis.cause == Cause::NoTarget || diagnosis.cause == Cause::Leave;
-    QStringList parts{isRuled ? QString() : toQt(inWords(diagnosis, occasion))};
+    QStringList parts{isRuled ? QString() : toQt(inWords(diagnosis, occasion)), toQt(cutGlossOf(diagnosis))};
     if (diagnosis.nearest)
         parts << toQt(changeInWords(occasion.plan().strike.stroke, diagnosis.nearest->strike.stroke));
-    m_sentence = parts.join(u' ').trimmed();
+    m_sentence = parts.join(u' ').simplified();
     emit changed();
 }
 

@@ -118,11 +118,7 @@ QVariantMap Explanation::gauge() const
     const coach::Target &target = *m_finding->diagnosis.target;
     const double half = target.window->halfWidth();
     const double span = 2 * std::max(3 * half, 1.25 * std::abs(target.error));
-    return {{"left", 0.5 - half / span},
-            {"right", 0.5 + half / span},
-            {"aim", 0.5 - target.error / span},
-            {"caption", tr("Green is every aim that would do, here and on the table. It is %1° wide.")
-                            .arg(2 * half / degree, 0, 'f', half < 0.05 * degree ? 2 : 1)}};
+    return {{"left", 0.5 - half / span}, {"right", 0.5 + half / span}, {"aim", 0.5 - target.error / span}};
 }
 
 } // namespace baize::ui

@@ -40,8 +40,8 @@ public:
     [[nodiscard]] QString gloss() const;
     /// What to change to make it. Empty if it was made, or nothing near would do.
     [[nodiscard]] QString remedy() const;
-    /// The aims that work, from `left` to `right`, and the player's `aim`, as shares of the gauge's width; with a
-    /// `caption`. Empty where there are none.
+    /// The aims that work, from `left` to `right`, and the player's `aim`, as shares of the gauge's width. Empty where
+    /// there are none.
     [[nodiscard]] QVariantMap gauge() const;
     [[nodiscard]] bool hasBetter() const { return m_finding && m_finding->better; }
     [[nodiscard]] Ghost ghost() const { return m_ghost; }

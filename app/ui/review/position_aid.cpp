@@ -83,13 +83,11 @@ void PositionAid::follow()
                 .map([&](const std::optional<coach::PositionMap> &map) {
                     if (!map)
                         return Drawn({}, tr("No stroke pots %1 there, so there is no map.").arg(ball));
-                    const QString reach
-                        = tr("Potting %1, spin and speed can stop the cue ball anywhere in the dotted area.").arg(ball);
-                    return Drawn(
-                        buildPositionMap(*map),
-                        map->ease.empty()
-                            ? reach
-                            : tr("%1 From the gold, the next pot is easy; from the dark, there is none.").arg(reach));
+                    const QString reach = tr("Dots: where the cue ball can stop after potting %1.").arg(ball);
+                    return Drawn(buildPositionMap(*map),
+                                 map->ease.empty()
+                                     ? reach
+                                     : tr("%1 Gold: the next pot is easy from there. Dark: there is none.").arg(reach));
                 });
         },
         [this](const Result<Drawn> &drawn) {

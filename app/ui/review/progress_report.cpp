@@ -35,7 +35,7 @@ QVariantList potBars(std::span<const PotCount> counts, const std::function<QStri
         const double share = 1.0 * made / std::max(tried, 1);
         bars << QVariantMap{{"label", label},
                             {"share", share},
-                            {"value", tried > 0 ? ProgressReport::tr("%1% of %2").arg(qRound(100 * share)).arg(tried)
+                            {"value", tried > 0 ? ProgressReport::tr("%1 of %2").arg(made).arg(tried)
                                                 : ProgressReport::tr("none yet")}};
     }
     return bars;

@@ -46,7 +46,7 @@ std::optional<Technique> ReviewSummary::weakest() const
 
 QString ReviewSummary::rating() const
 {
-    if (!m_review.isReady() || m_review.review()->players.at(m_player).shots == 0)
+    if (!m_review.isReady() || !m_review.review()->players.at(m_player).isTelling())
         return QStringLiteral("–");
     return QString::number(10 * std::max(0, qRound(m_review.review()->players.at(m_player).rating / 10)));
 }
@@ -56,8 +56,8 @@ QString ReviewSummary::ratingNote() const
     if (!m_review.isReady())
         return {};
     const auto &[rating, spread, shots] = m_review.review()->players.at(m_player);
-    if (shots == 0)
-        return tr("There were no pots to judge by.");
+    if (!m_review.review()->players.at(m_player).isTelling())
+        return tr("There were too few shots to tell. A longer match will give one.");
     const auto rungAt = [](std::size_t level) { return rungOf(static_cast<Level>(level)); };
     const std::size_t nearest
         = std::ranges::min(std::views::iota(0UL, levelNames.size()), {},

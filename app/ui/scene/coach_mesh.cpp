@@ -7,7 +7,7 @@
 namespace baize::ui {
 namespace {
 
-constexpr std::uint32_t worksColour = 0x7DF5A0;
+constexpr std::uint32_t worksColour = 0xC4FFD4;
 constexpr std::uint32_t failsColour = 0xFF6E60;
 
 void addWedge(MeshBuilder &mesh, const Vec3 &apex, double middle, double halfWidth, double length)
@@ -16,7 +16,7 @@ void addWedge(MeshBuilder &mesh, const Vec3 &apex, double middle, double halfWid
     const Outline wedge{from + length * headingOf(middle - halfWidth), from,
                         from + length * headingOf(middle + halfWidth)};
     mesh.addFace(wedge, {},
-                 [](const Vec3 &point) { return Vertex{raised(point, guideHeight), withAlpha(worksColour, 130)}; });
+                 [](const Vec3 &point) { return Vertex{raised(point, guideHeight), withAlpha(worksColour, 150)}; });
     for (const Vec3 &end : {wedge.front(), wedge.back()})
         mesh.addRibbon({from, end}, withAlpha(worksColour, 220), lineWidth / 2);
 }
@@ -72,7 +72,7 @@ QColor heatOf(double ease)
     constexpr double fair = 0.25; // the chance at which the cloth is left as it is
 
     if (ease < fair)
-        return {0, 0, 0, qRound(130 * (1 - ease / fair))};
+        return {0, 0, 0, qRound(85 * (1 - ease / fair))};
     const double heat = (ease - fair) / (1 - fair);
     return {255, qRound(170 + 50 * heat), qRound(40 + 50 * heat), qRound(175 * std::sqrt(heat))};
 }

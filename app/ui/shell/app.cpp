@@ -21,6 +21,9 @@ App::App(const Catalog &catalog, const Setup &setup)
     , drill(match, table, playback, inspector, lobby, physics, training, notices, setup.seed)
 {
     QObject::connect(&matches, &MatchList::removing, &review, &MatchReview::forget);
+    QObject::connect(&inspector, &Inspector::shotChanged, &scoreboard, [this] {
+        scoreboard.lookBack(inspector.isOpen() ? std::optional(inspector.step() - 1) : std::nullopt);
+    });
     QObject::connect(&coach, &Coach::demonstrationWanted, &drill, &DrillTable::demonstrate);
     QObject::connect(&match, &MatchController::changed, &preferences, [this](const SnapshotPtr &snapshot) {
         if (snapshot->cause == Snapshot::Cause::Shot)

@@ -1,5 +1,7 @@
 #include "new_game.h"
 
+#include "text/glossary.h"
+
 #include "match_options.h"
 
 namespace baize::ui {
@@ -46,6 +48,14 @@ QVariantList NewGame::rulebook() const
         games.insert(game == m_table.setup().game ? 0 : games.size(), entry);
     }
     return games;
+}
+
+QVariantList NewGame::glossary()
+{
+    QVariantList entries;
+    for (const Term &term : baize::glossary())
+        entries << QVariantMap{{"title", words(term.word)}, {"rules", words(term.meaning)}};
+    return entries;
 }
 
 void NewGame::choose(const QString &row, int option)

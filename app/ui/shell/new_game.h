@@ -13,6 +13,8 @@ class NewGame : public QObject {
     Q_PROPERTY(bool isAgainstFriend READ isAgainstFriend NOTIFY changed FINAL)
     Q_PROPERTY(QString standing READ standing NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList rulebook READ rulebook NOTIFY changed FINAL)
+    /// The same, for the game's words and their meanings.
+    Q_PROPERTY(QVariantList glossary READ glossary CONSTANT FINAL)
 
 public:
     NewGame(const TableState &table, Lobby &lobby, PracticeTable &practice, Rating &rating, Preferences &preferences);
@@ -27,6 +29,7 @@ public:
 
     /// Each game's `title` and `rules`, with the one on the table first.
     [[nodiscard]] QVariantList rulebook() const;
+    [[nodiscard]] static QVariantList glossary();
 
     Q_INVOKABLE void refresh() { m_rating.refresh(); }
     Q_INVOKABLE void choose(const QString &row, int option);

@@ -1,7 +1,9 @@
 #include "aim.h"
 
 #include "game/angles.h"
+#include "game/drill.h"
 #include "game/opening_aim.h"
+#include "game/sight.h"
 #include "text/events.h"
 
 namespace baize::ui {
@@ -203,7 +205,7 @@ void Aim::cancelPull()
     emit changed();
 }
 
-/// A fresh, plain stroke at a ball on; or after an undo, the stroke as it was played.
+/// A fresh, plain stroke at a ball on; or after an undo or a drill's miss, the stroke as it was played.
 void Aim::address()
 {
     constexpr double plainPower = 0.5;
@@ -216,6 +218,8 @@ void Aim::address()
     m_isPlain = true;
     if (const MatchStep *undone = m_table.undoneStep(); undone && undone->shot && undone->shot->shot.strike)
         restore(undone->shot->shot.strike->stroke);
+    else if (const auto failed = failedTryBefore(m_table.history()))
+        restore(*failed);
     else
         open(std::nullopt);
 }
@@ -230,11 +234,22 @@ void Aim::open(std::optional<std::size_t> favoured)
         m_hold.direction = wrappedDegrees(opening.direction / degree);
         m_target = opening.target;
     }
-    // In a drill even a straight pot is the player's to aim.
-    if (constexpr double wide = 12; m_table.isDrill() && !m_table.rack().isBreak)
-        m_hold.direction = wrappedDegrees((m_table.turn().ballsOn.empty() ? 0 : m_hold.direction) + wide);
+    if (m_table.isDrill() && !m_table.rack().isBreak)
+        turnAside();
     emit changed();
     emit opened();
+}
+
+/// In a drill even a straight pot is the player's to aim, so the cue starts just wide of the ball.
+void Aim::turnAside()
+{
+    constexpr double margin = 6; // degrees
+
+    const auto ball = firstInLine(m_table.layout(), m_table.turn().cueBall, cueBall().state.position,
+                                  headingOf(m_hold.direction * degree));
+    const double range = ball ? (m_table.layout().position(ball->ball) - cueBall().state.position).norm() : HUGE_VAL;
+    const double edge = std::asin(std::min(1.0, 2 * cueBall().params.radius / range)) / degree;
+    m_hold.direction = wrappedDegrees((m_table.turn().ballsOn.empty() ? 0 : m_hold.direction) + edge + margin);
 }
 
 void Aim::followBall()

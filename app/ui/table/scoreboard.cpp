@@ -19,12 +19,26 @@ Scoreboard::Scoreboard(const TableState &table, const Preferences &preferences)
     follow();
 }
 
+void Scoreboard::lookBack(std::optional<std::size_t> step)
+{
+    m_past = {m_table.snapshot(), step ? m_table.history().at(*step) : nullptr};
+    emit changed();
+}
+
+const Standing &Scoreboard::standing() const
+{
+    return m_past.step && m_past.of == m_table.snapshot() ? m_past.step->standing : m_table.standing();
+}
+
 void Scoreboard::follow()
 {
-    const Verdict &verdict = standing().verdict;
+    const Verdict &verdict = m_table.standing().verdict;
     Ruling ruling = verdict.ruling;
+    if (m_table.isDrill() && m_table.standing().awaitsShot() && ruling.empty())
+        ruling = {Statement::verbatim(translatedData(m_table.rack().drill->note))};
     m_isFoul = verdict.isFoul;
-    if (const std::size_t step = m_table.shownStep(); step > 0 && !m_table.history().at(step)->shot) {
+    if (const std::size_t step = m_table.shownStep();
+        step > 0 && !m_table.isDrill() && !m_table.history().at(step)->shot) {
         const StepPtr before = m_table.history().at(step - 1);
         const Verdict &cause = before->standing.verdict;
         const auto isTaken = [&](const Option &option) {

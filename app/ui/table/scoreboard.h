@@ -56,6 +56,9 @@ public:
     /// Where the ball in hand may go, and how to put it there; empty when it is not in hand.
     [[nodiscard]] QString hand() const;
 
+    /// Shows the score and the balls as they stood at an earlier step, or with none as they stand.
+    void lookBack(std::optional<std::size_t> step);
+
 signals:
     void changed();
 
@@ -65,7 +68,7 @@ signals:
 private:
     void follow();
     [[nodiscard]] const MatchSetup &setup() const { return m_table.setup(); }
-    [[nodiscard]] const Standing &standing() const { return m_table.standing(); }
+    [[nodiscard]] const Standing &standing() const;
     [[nodiscard]] const Rack &rack() const { return standing().rack(); }
     [[nodiscard]] Scoring scoring() const { return setup().game->info().scoring; }
 
@@ -78,6 +81,10 @@ private:
 
     const TableState &m_table;
     const Preferences &m_preferences;
+    struct {
+        SnapshotPtr of;
+        StepPtr step;
+    } m_past;
     QString m_ruling;
     bool m_isFoul = false;
     bool m_isOutOfTime = false; ///< the one foul that has no moment to show

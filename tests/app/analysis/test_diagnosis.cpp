@@ -70,7 +70,7 @@ private slots:
 
     void aimingAtTheGhostBallOfASoftStunIsMissedByThrow()
     {
-        const SetPot pot({1.45, 0.5, 0}, 30 * degree, 0.15, {.speed = 0.9, .height = -0.2});
+        const SetPot pot({1.45, 0.5, 0}, 30 * degree, 0.15, {.speed = 1.1, .height = -0.15});
         const Vec3 send = (pot.layout.table.geometry().pockets[3].center - flat(pot.layout.position(1))).normalized();
         Stroke stroke = pot.good;
         stroke.direction = directionOf(pot.layout.position(1) - 2 * poolRadius * send - pot.layout.position(0));
@@ -139,7 +139,7 @@ private slots:
             const Stroke hard{4.5, soft.middle() + 0.1 * tenths * soft.halfWidth(), 0, 0, -0.3};
             if (const coach::Diagnosis found = pot.diagnose(hard); found.cause == Cause::Rattle) {
                 ++rattles;
-                QVERIFY(found.pace < 1 && !pot.play(hard).hasScored());
+                QVERIFY(found.pace < 1 && found.isFluke == pot.play(hard).hasScored());
             }
         }
         QVERIFY(rattles > 0);

@@ -83,7 +83,7 @@ private slots:
         int flukes = 0;
         for (int count = 0; count < 400 && flukes < 3; ++count) {
             Bout bout = easyNine();
-            const Stroke stroke{4 + 0.005 * count, (count % 2 == 0 ? 46.3 : 43.7) * degree, 0, 0, -0.3};
+            const Stroke stroke{4 + 0.005 * count, (count % 2 == 0 ? 47.5 : 42.5) * degree, 0, 0, -0.3};
             if (Bout(bout).strike(stroke).rack.winner != 0U)
                 continue;
             const coach::ShotReview shot = verdictOn(bout, stroke);

@@ -50,15 +50,16 @@ private slots:
         QVERIFY2(app.status.prompt().startsWith("Too thick by"), qPrintable(app.status.prompt()));
 
         player.run("why");
-        QVERIFY(app.status.prompt().isEmpty() && app.inspector.isCoaching());
+        QVERIFY(app.inspector.isCoaching());
         QVERIFY(explained(player).startsWith("Too thick by"));
         const QVariantMap gauge = app.explanation.gauge();
         QVERIFY(gauge["aim"].toDouble() < gauge["left"].toDouble());
         QVERIFY(!isInPlay(app.inspector.ghost()->played()->outcome.finalStates[1].motion));
-        QVERIFY(!app.explanation.picture()->vertexData().isEmpty());
+        const auto drawn = app.explanation.picture()->vertexData().size();
 
         player.run("toggleCoaching");
-        QVERIFY(app.inspector.isOpen() && !app.inspector.ghost() && app.explanation.picture()->vertexData().isEmpty());
+        QVERIFY(app.inspector.isOpen() && !app.inspector.ghost()
+                && app.explanation.picture()->vertexData().size() < drawn);
     }
 
     void theMapFollowsTheAimAndIsNoAidInARatedMatch()
@@ -68,9 +69,10 @@ private slots:
         player.setUp(cut);
         player.run("positionMap");
         HeadlessPlayer::waitUntil([&] { return !app.positionAid.isBusy(); }, "the map");
-        QVERIFY(app.status.prompt().startsWith("Potting the 1") && !app.positionAid.map()->vertexData().isEmpty());
+        QVERIFY(app.status.prompt().contains("after potting the 1. Gold"));
+        const auto drawn = app.positionAid.map()->vertexData().size();
         app.aim.setDirection(120);
-        QVERIFY(app.positionAid.map()->vertexData().isEmpty());
+        QVERIFY(app.status.prompt().startsWith("Aim at a pot") && app.positionAid.map()->vertexData().size() < drawn);
 
         app.lobby.start({.game = findGame("9-ball"), .table = &defaultTablePreset(), .aids = Aids::Club});
         QVERIFY(app.positionAid.legend().isEmpty());
@@ -127,6 +129,7 @@ private slots:
         QCOMPARE(app.inspector.step(), error.step);
         QCOMPARE(app.graph.current(), static_cast<int>(error.number) - 1);
         QCOMPARE(app.verdict.property("player"), "A");
+        QCOMPARE(app.scoreboard.scores(), QStringList({"0", "0"})); // as it stood then
         const Layout before = app.inspector.layout();
 
         player.run("tryAgain");
@@ -177,7 +180,29 @@ private slots:
         player.app.progress.refresh();
         const QVariantMap best = player.app.progress.property("bests").toList().at(0).toMap();
         QCOMPARE(best["value"], "7 of 10");
-        QCOMPARE(player.app.progress.property("byDistance").toList().at(0).toMap()["value"], "70% of 10");
+        QCOMPARE(player.app.progress.property("byDistance").toList().at(4).toMap()["value"], "none yet");
+        PotCount all;
+        for (const auto &[made, tried] : player.app.training.potsByCut())
+            all = {all.made + made, all.tried + tried};
+        QCOMPARE(std::pair(all.made, all.tried), std::pair(7, 10));
+    }
+
+    void aMissedTryKeepsItsStrokeAndItsAdviceOnlyForTheSameShot()
+    {
+        HeadlessPlayer player;
+        ui::App &app = player.app;
+        player.run("lesson");
+        app.aim.setPower(0.3);
+        const ui::Aim::Hold missed = app.aim.hold();
+        player.playShot();
+        HeadlessPlayer::waitUntil([&] { return !app.afterword.isBusy(); }, "the afterword");
+        player.run("shoot");
+        QVERIFY(app.table.canStroke() && app.aim.hold() == missed && !app.scoreboard.isFoul());
+        QVERIFY(app.status.prompt().contains("further right"));
+
+        player.playTryAsShown();
+        player.run("shoot");
+        QVERIFY(app.aim.isPlain() && app.status.prompt().isEmpty() && !app.scoreboard.ruling().contains("Well done"));
     }
 
     void showMePlaysTheShotAndCountsForNothing()
