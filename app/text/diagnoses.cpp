@@ -162,6 +162,8 @@ Message untargetedInWords(const coach::Diagnosis &diagnosis, const coach::Occasi
                    : PHRASE("Coach", "No aim near that one would have scored, with this speed and spin.");
     if (occasion.rack.isBreak)
         return PHRASE("Coach", "This was the break, on which any ball may go in.");
+    if (occasion.hasScored())
+        return PHRASE("Coach", "Potted, as it was called.");
     return occasion.setup.game->info().players == 1
                ? PHRASE("Coach", "The aim was not near any pot.")
                : PHRASE("Coach", "The aim was not at any pot, so this is judged as a safety: a shot to leave the "

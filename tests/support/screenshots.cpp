@@ -1,6 +1,7 @@
 // Plays the real game, and saves the manual's pictures in the folder that it is given.
 
 #include "player.h"
+#include "validation/coaching.h"
 
 #include <QDir>
 #include <QGuiApplication>
@@ -117,6 +118,56 @@ void takeAll(const QString &folder)
     player.take("settings");
 }
 
+void takeCoach(const QString &folder)
+{
+    Photographer player(folder);
+    ui::App &app = player.app;
+    MatchHistory rack = selfPlayed({Level::Regular, Level::League}, 1, 2).front();
+    rack.setup.names = {"Player 1", "League player"};
+    rack.setup.computers[1] = Level::League;
+    app.lobby.continueMatch(rack);
+    player.press(Qt::Key_F5);
+    player.item("goThrough");
+    player.take("review");
+
+    const auto isPlainMiss = [](const coach::ShotReview &shot) {
+        return shot.player == 0 && shot.tried == coach::Tried::Pot && !shot.isSuccess
+               && shot.technique == Technique::Cuts && shot.chance > 0.3;
+    };
+    player.press(Qt::Key_Escape);
+    for (const coach::ShotReview &shot : app.review.review()->shots) {
+        if (isPlainMiss(shot) && !app.inspector.isOpen())
+            app.inspector.coachAt(shot.step);
+    }
+    player.item("remedy");
+    player.take("coach");
+    player.press(Qt::Key_Escape);
+
+    player.setUp(R"({"balls": [{"id": "cue", "position": [1.65, 0.75]}, {"id": "8", "position": [2.15, 0.95]},
+        {"id": "9", "position": [1.1, 0.3]}], "strike": {"ball": "cue", "speed": 1.5, "direction": 19.5}})");
+    player.press(Qt::Key_F4);
+    Player::waitUntil([&] { return !app.positionAid.isBusy(); }, "the map");
+    player.take("position-map");
+    player.press(Qt::Key_F4);
+
+    // The computer plays each drill, and misses every so often.
+    int shots = 0;
+    for (const Technique technique : {Technique::Cuts, Technique::Rails, Technique::Straight, Technique::Position}) {
+        app.drills.start(app.drills.drillFor(technique));
+        while (!app.drill.isOver()) {
+            std::ignore = app.match.act(Seat::both(), action::Choose{0});
+            player.lineUpAsShown();
+            if (technique == Technique::Position && app.drill.standing().startsWith("Try 5"))
+                player.take("drill");
+            app.aim.setDirection(app.aim.direction() + (++shots % 3 == 0 ? 1 : 0));
+            player.playShot();
+            Player::waitUntil([&] { return !app.afterword.isBusy(); }, "the afterword");
+        }
+    }
+    player.press(Qt::Key_F7);
+    player.take("progress");
+}
+
 } // namespace
 } // namespace baize::test
 
@@ -124,5 +175,7 @@ int main(int argc, char **argv)
 {
     qputenv("XDG_DATA_HOME", "/home/you/.local/share"); // which the settings page shows
     const QGuiApplication application(argc, argv);
-    baize::test::takeAll(QCoreApplication::arguments().value(1, "."));
+    const QString folder = QCoreApplication::arguments().value(1, ".");
+    baize::test::takeAll(folder);
+    baize::test::takeCoach(folder);
 }

@@ -31,7 +31,7 @@ bool setsOffWell(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea 
 }
 
 /// Strokes like this one, the most like it first.
-std::vector<Stroke> strokesLike(const Stroke &played)
+std::vector<ai::Plan> plansLike(ai::Rehearsal &rehearsal, const ai::Plan &plan)
 {
     constexpr double speedStep = 1.12;
     constexpr int speedSteps = 11;           // which reach from under a third of the speed to over three times
@@ -39,6 +39,7 @@ std::vector<Stroke> strokesLike(const Stroke &played)
     constexpr double costOfDroppingSide = 2; // steps
     constexpr double fastestCue = 9;         // m/s, about a break
 
+    const Stroke &played = plan.strike.stroke;
     std::multimap<double, Stroke> byDistance;
     const double inside = miscueOffset / std::max(std::hypot(played.side, played.height), miscueOffset);
     for (const double side : std::set{inside * played.side, 0.0}) {
@@ -54,10 +55,14 @@ std::vector<Stroke> strokesLike(const Stroke &played)
             }
         }
     }
-    std::vector<Stroke> strokes;
-    for (const auto &[distance, stroke] : byDistance)
-        strokes.push_back(stroke);
-    return strokes;
+    std::vector<ai::Plan> plans;
+    for (const auto &[distance, stroke] : byDistance) {
+        plans.push_back(plan);
+        plans.back().strike.stroke = stroke;
+        if (stroke.height != played.height)
+            rehearsal.address(plans.back());
+    }
+    return plans;
 }
 
 } // namespace
@@ -154,24 +159,24 @@ std::optional<ai::Plan> nearestThatWorks(ai::Rehearsal &rehearsal, const ai::Pla
     const int budget = rehearsal.simulations() + mostSimulations;
     const double step = pot ? sendStep * leverageOf(rehearsal.rack().layout, plan.strike.ball, *pot) : aimStep;
     const bool isDirect = !pot || pot->kind == ai::Idea::Kind::Pot;
-    const int usualReach = !isDirect ? 8 : wasAimGood ? 0 : 2;
-    int reach = wasAimGood ? usualReach : widestReach;
-    for (const Stroke &stroke : strokesLike(plan.strike.stroke)) {
-        ai::Plan other = plan;
-        other.strike.stroke = stroke;
-        if (stroke.height != plan.strike.stroke.height)
-            rehearsal.address(other);
-        const auto works = [&](double direction) {
-            const auto shot = rehearsal.play(aimed(other, direction));
-            return shot && (!pot || (isMade(*pot, *shot) && setsOffWell(rehearsal, aimed(other, direction), *pot)))
-                   && !shot->first(Fact::Kind::Miscue, shot->cueBall)
-                   && rehearsal.isSuccess(rehearsal.judge(other.call, *shot));
-        };
-        if (stroke != plan.strike.stroke && works(stroke.direction))
+    const int usualReach = isDirect ? 2 : 8;
+    int reach = widestReach;
+    const auto works = [&](const ai::Plan &other) {
+        const auto shot = rehearsal.play(other);
+        return shot && (!pot || (isMade(*pot, *shot) && setsOffWell(rehearsal, other, *pot)))
+               && !shot->first(Fact::Kind::Miscue, shot->cueBall)
+               && rehearsal.isSuccess(rehearsal.judge(other.call, *shot));
+    };
+    const std::vector<ai::Plan> others = plansLike(rehearsal, plan);
+    if (const auto sameAim = wasAimGood ? std::ranges::find_if(others, works) : others.end(); sameAim != others.end())
+        return *sameAim;
+    for (const ai::Plan &other : others) {
+        if (works(other))
             return other;
-        const double guess = pot ? aimFor(rehearsal, other, *pot) : stroke.direction;
-        if (const auto window = windowNear(guess, step, std::exchange(reach, usualReach), works);
-            window && works(window->middle()))
+        const auto worksAt = [&](double direction) { return works(aimed(other, direction)); };
+        const double guess = pot ? aimFor(rehearsal, other, *pot) : other.strike.stroke.direction;
+        if (const auto window = windowNear(guess, step, std::exchange(reach, usualReach), worksAt);
+            window && worksAt(window->middle()))
             return aimed(other, window->middle());
         if (rehearsal.simulations() > budget)
             break;

@@ -38,7 +38,7 @@ using AimTest = std::function<bool(double direction)>;
 [[nodiscard]] std::optional<AimWindow> windowFor(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &pot);
 
 /// The least change to a stroke that succeeds under the rules, and makes the pot if there is one: first of aim alone,
-/// and then of speed and tip too. If the aim was good already, it does not look for another part of the pocket.
+/// and then of speed and tip too. If the aim was good already, any stroke that keeps it comes first.
 [[nodiscard]] std::optional<ai::Plan> nearestThatWorks(ai::Rehearsal &rehearsal, const ai::Plan &plan,
                                                        const std::optional<ai::Idea> &pot, bool wasAimGood = false);
 

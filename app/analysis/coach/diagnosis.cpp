@@ -1,6 +1,7 @@
 #include "diagnosis.h"
 
 #include "game/angles.h"
+#include "game/cueing.h"
 #include "rerun.h"
 
 namespace baize::coach {
@@ -171,9 +172,10 @@ const Target *longShotAmong(const Intents &intents)
     return found == intents.targets.end() ? nullptr : &*found;
 }
 
-bool isPotted(Cause cause)
+bool wasAimGood(Cause cause)
 {
-    return cause == Cause::InOff || cause == Cause::Foul || cause == Cause::Leave;
+    return cause == Cause::TooSoft || cause == Cause::Rattle || cause == Cause::InOff || cause == Cause::Foul
+           || cause == Cause::Leave;
 }
 
 } // namespace
@@ -181,8 +183,13 @@ bool isPotted(Cause cause)
 Diagnosis diagnose(const Occasion &occasion, const Target *target, const Resolver &resolver, ai::Rehearsal &rehearsal)
 {
     if (!target) {
-        const bool isMeant
-            = occasion.rack.isBreak || occasion.rack.drill || occasion.layout().table.geometry().pockets.empty();
+        // A pocket that the aim did not make obvious was called on purpose, as for a kick.
+        const bool wasCalled
+            = occasion.call.pocket
+              && occasion.call
+                     != callFromAim(occasion.layout(), rehearsal.turn(), occasion.plan().strike.stroke.direction);
+        const bool isMeant = wasCalled || occasion.rack.isBreak || occasion.rack.drill
+                             || occasion.layout().table.geometry().pockets.empty();
         return {.cause = hasStrikeFlag(occasion.played->outcome, miscueFlag) ? Cause::Miscue : Cause::NoTarget,
                 .isFluke = occasion.hasScored() && !isMeant};
     }
@@ -213,7 +220,7 @@ Result<Diagnosis> diagnose(const Occasion &occasion, const Resolver &resolver, d
         if (seeksNearest && hasGoal && (!occasion.hasScored() || diagnosis.isFluke))
             diagnosis.nearest
                 = nearestThatWorks(rehearsal, occasion.plan(), diagnosis.target ? diagnosis.target->pot : std::nullopt,
-                                   isPotted(diagnosis.cause));
+                                   wasAimGood(diagnosis.cause));
         return diagnosis;
     });
 }

@@ -139,6 +139,7 @@ private slots:
             const Stroke hard{4.5, soft.middle() + 0.1 * tenths * soft.halfWidth(), 0, 0, -0.3};
             if (const coach::Diagnosis found = pot.diagnose(hard); found.cause == Cause::Rattle) {
                 ++rattles;
+                QCOMPARE(found.nearest.value().strike.stroke.direction, hard.direction);
                 QVERIFY(found.pace < 1 && found.isFluke == pot.play(hard).hasScored());
             }
         }

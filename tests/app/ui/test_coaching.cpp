@@ -2,7 +2,7 @@
 #include "support/registry.h"
 #include "validation/coaching.h"
 
-#include <QSignalSpy>
+#include <QDir>
 
 namespace baize::test {
 
@@ -107,6 +107,29 @@ private slots:
         QVERIFY(!player.app.review.isReady() && player.app.training.mistakes(10).empty());
         QCOMPARE(player.app.training.estimates().size(), 1U);
         QVERIFY(player.app.notices.problems().isEmpty());
+    }
+
+    void theFirstLibraryGainsTheCoachsTablesAndADamagedReviewIsMadeAgain()
+    {
+        const QTemporaryDir home;
+        const QString path = home.filePath("data/baize/library.sqlite");
+        QDir().mkpath(home.filePath("data/baize"));
+        writeAll(path, readAll(samplePath("v1/library.sqlite")));
+        HeadlessPlayer player(home.path());
+        ui::App &app = player.app;
+        const auto matches = app.library.matches();
+        app.progress.refresh();
+        QVERIFY(app.matches.resume(matches.at(0).id));
+        review(player);
+        QVERIFY(app.training.reviewOf(player.history()) && app.notices.problems().isEmpty());
+        QCOMPARE(app.library.matches().size(), matches.size());
+
+        Database(path).run("UPDATE reviews SET body = ?", {qCompress("{}")});
+        player.practise("8-ball");
+        QVERIFY(app.matches.resume(matches.at(0).id) && !app.review.isReady());
+        QVERIFY(app.notices.problems().value(0).contains("progress cannot be read"));
+        review(player);
+        QVERIFY(app.training.reviewOf(player.history()));
     }
 
     void anUndoTakesTheReviewAway()
