@@ -122,23 +122,22 @@ void takeCoach(const QString &folder)
 {
     Photographer player(folder);
     ui::App &app = player.app;
-    MatchHistory rack = selfPlayed({Level::Regular, Level::League}, 1, 2).front();
-    rack.setup.names = {"Player 1", "League player"};
-    rack.setup.computers[1] = Level::League;
+    MatchHistory rack = selfPlayed({Level::Regular, Level::Regular}, 1, 2).front();
+    rack.setup.names = {"Player 1", "Pub regular"};
+    rack.setup.computers[1] = Level::Regular;
     app.lobby.continueMatch(rack);
     player.press(Qt::Key_F5);
     player.item("goThrough");
     player.take("review");
 
-    const auto isPlainMiss = [](const coach::ShotReview &shot) {
+    const auto easeOfMiss = [](const coach::ShotReview &shot) {
         return shot.player == 0 && shot.tried == coach::Tried::Pot && !shot.isSuccess
-               && shot.technique == Technique::Cuts && shot.chance > 0.3;
+                       && shot.technique == Technique::Cuts
+                   ? shot.chance
+                   : 0;
     };
     player.press(Qt::Key_Escape);
-    for (const coach::ShotReview &shot : app.review.review()->shots) {
-        if (isPlainMiss(shot) && !app.inspector.isOpen())
-            app.inspector.coachAt(shot.step);
-    }
+    app.inspector.coachAt(std::ranges::max(app.review.review()->shots, {}, easeOfMiss).step);
     player.item("remedy");
     player.take("coach");
     player.press(Qt::Key_Escape);

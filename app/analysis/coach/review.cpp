@@ -31,7 +31,10 @@ Shots Review::keyShotsOf(std::size_t player) const
         if (shot.player == player)
             own.push_back(&shot);
     }
-    return topThree(std::move(own), [](const ShotReview *shot) { return std::abs(shot->swing()); });
+    // In a lost cause no shot moves the graph, and the worst errors should then come first.
+    constexpr double perLoss = 0.1;
+    return topThree(std::move(own),
+                    [](const ShotReview *shot) { return std::abs(shot->swing()) + perLoss * shot->loss; });
 }
 
 std::optional<Technique> Review::weakestOf(std::size_t player) const
