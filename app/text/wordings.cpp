@@ -249,7 +249,7 @@ constexpr auto allWordings = std::to_array<Wording>({
     {Code::AnswersShootOut, "answers_shoot_out",
      PHRASE("Three-cushion", "{player} answers from the opening position.")},
 
-    {Code::WellDone, "well_done", PHRASE("Drills", "Well done!")},
+    {Code::WellDone, "well_done", PHRASE("Drills", "Well done.")},
     {Code::NoScore, "no_score", PHRASE("Drills", "That did not score.")},
     {Code::NotHitFirst, "not_hit_first", PHRASE("Drills", "The cue ball must hit {ball} before any other.")},
     {Code::NotPotted, "not_potted", PHRASE("Drills", "{Balls} did not drop.")},
@@ -267,8 +267,8 @@ constexpr auto allWordings = std::to_array<Wording>({
      PHRASE("Drills", "Put the cue ball anywhere, and clear the table.")},
     {Code::Harder, "harder", PHRASE("Drills", "Up a level.")},
     {Code::Easier, "easier", PHRASE("Drills", "Down a level.")},
-    {Code::NextTry, "next_try", PHRASE("Drills", "Next")},
-    {Code::TryAgain, "try_again", PHRASE("Drills", "Try again")},
+    {Code::NextTry, "next_try", PHRASE("Options", "Next")},
+    {Code::TryAgain, "try_again", PHRASE("Options", "Try again")},
 });
 
 static_assert(allWordings.size() == static_cast<std::size_t>(Code::Count)

@@ -17,7 +17,7 @@ private slots:
             player.click(player.pixelOf(player.positionOf("1")));
             player.click("shoot");
             player.skipByMouse();
-            QCOMPARE(player.textOf("ruling"), "Well done!");
+            QCOMPARE(player.textOf("ruling"), "Well done.");
             player.click("nextTry");
             player.click("skipStep");
             QCOMPARE(player.textOf("drillStanding"), "Step 3 of 6");

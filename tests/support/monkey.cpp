@@ -1,5 +1,7 @@
 #include "monkey.h"
 
+#include "validation/coaching.h"
+
 #include <QMetaProperty>
 
 namespace baize::test {
@@ -22,6 +24,8 @@ Monkey::Monkey(HeadlessPlayer &player, std::uint64_t seed)
             [this] { seen["inspection"] += m_app.inspector.isOpen(); });
     connect(&m_app.inspector, &ui::Inspector::ghostChanged, this,
             [this] { seen["comparison"] += m_app.inspector.ghost() != nullptr; });
+    connect(&m_app.verdict, &ui::ShotVerdict::changed, this,
+            [this] { seen["verdict"] += !m_app.verdict.property("word").toString().isEmpty(); });
     connect(&m_app.notices, &ui::Notices::remarked, this, [this](const QString &remark) { texts << remark; });
 }
 
@@ -51,6 +55,7 @@ void Monkey::tally(const Snapshot &now)
     seen["undo"] += now.cause == Stepped && now.history.cursor() < m_before->history.cursor();
     seen["rack"] += now.cause == Stepped && isPractice && now.rack().isBreak && !now.history.canRedo();
     seen["match"] += now.cause == Begun && now.game().info().players == 2;
+    seen["drill"] += now.cause == Shot && now.rack().drill;
     seen["physics"] += now.cause == Physics;
 }
 
@@ -233,6 +238,13 @@ void Monkey::readScoresheet()
 
 void Monkey::takeCoaching()
 {
+    static const MatchHistory opening = [] {
+        MatchHistory rack = selfPlayed({Level::Novice, Level::Novice}, 1, 1).front();
+        rack.goTo(3);
+        return rack;
+    }();
+    if (m_random.chance(0.3))
+        m_app.lobby.continueMatch(opening);
     // A long match takes too long to wait for.
     m_player.run("review");
     if (m_app.table.history().step().shotCount < 6 && m_random.chance(0.7))

@@ -98,14 +98,14 @@ private slots:
     {
         QTest::addColumn<QString>("goal");
         QTest::addColumn<QString>("ruling");
-        QTest::newRow("pot") << R"({"pot": "1", "pocket": "foot-left", "direct": true, "jump": false})" << "Well done!";
+        QTest::newRow("pot") << R"({"pot": "1", "pocket": "foot-left", "direct": true, "jump": false})" << "Well done.";
         QTest::newRow("pocket") << R"({"pot": "1", "pocket": "side-left"})" << "not in the marked pocket";
         QTest::newRow("other ball") << R"({"pot": "8"})" << "The 8 did not drop.";
         QTest::newRow("hit") << R"({"hit": "8"})" << "must hit the 8 before any other";
         QTest::newRow("bank") << R"({"pot": "1", "bank": true})" << "must come off a cushion";
         QTest::newRow("kick") << R"({"hit": "1", "cushions_first": 2})" << "met 0, and needs 2";
         QTest::newRow("jump") << R"({"hit": "1", "jump": true})" << "must jump";
-        QTest::newRow("in zone") << R"({"zone": {"center": [2.2, 0.93], "radius": 0.1}})" << "Well done!";
+        QTest::newRow("in zone") << R"({"zone": {"center": [2.2, 0.93], "radius": 0.1}})" << "Well done.";
         QTest::newRow("out of zone") << R"({"zone": {"center": [1.2, 0.93], "radius": 0.5}})"
                                      << "cm outside the circle";
         QTest::newRow("hide") << R"({"hide": "8"})" << "not hidden from the 8";
@@ -118,7 +118,7 @@ private slots:
         MatchController match(startOf(drillFrom(textWith(goal.toStdString()))), usualPhysics());
         const Verdict verdict = play(match, stop);
         VERIFY_MENTIONS(wordsOf(verdict), ruling.toStdString());
-        QCOMPARE(verdict.hasFailed, ruling != "Well done!");
+        QCOMPARE(verdict.hasFailed, ruling != "Well done.");
     }
 
     void aProgressiveDrillClimbsAndFallsAndScoresItsLevels()

@@ -261,7 +261,7 @@ private slots:
         QCOMPARE(app.scoreboard.title(), "<b>Mine</b>");
         app.aim.restore((*own.drill)->exercises.at(0).stroke.value());
         player.playShot();
-        QCOMPARE(app.scoreboard.ruling(), "Well done!");
+        QCOMPARE(app.scoreboard.ruling(), "Well done.");
 
         writeAll(own.path, R"({"exercises": []})");
         app.drills.start(own.path);

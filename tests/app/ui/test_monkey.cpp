@@ -47,13 +47,13 @@ private slots:
             monkey.act();
             verifyWhole(player.app);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QStringLiteral("after action %1").arg(count)));
-            if (count % 100 == 0 && !player.app.table.isPractice()) {
+            if (count % 100 == 0 && player.app.table.isMatch()) {
                 const Json saved = toJson(player.history());
                 QVERIFY(toJson(readMatch(Node(saved))) == saved);
             }
         }
-        for (const char *thing :
-             {"shot", "computer's shot", "undo", "rack", "match", "inspection", "comparison", "physics"})
+        for (const char *thing : {"shot", "computer's shot", "undo", "rack", "match", "inspection", "comparison",
+                                  "physics", "drill", "verdict"})
             QVERIFY2(monkey.seen[thing] >= 3, thing);
     }
 };
