@@ -97,8 +97,8 @@ constexpr double jumpPot = 0.4; ///< of a straight pot's chance, for the rougher
 // The places round a ball from which its pots are sampled, to measure the room for position on it.
 inline constexpr std::array zoneCuts{-40 * degree, -20 * degree, 0.0, 20 * degree, 40 * degree};
 inline constexpr std::array zoneRanges{0.2, 0.45, 0.75}; ///< m
-constexpr double zonePlaces = 2.5;                ///< so many sure places are about two thirds of all the room needed
-constexpr double ampleRoom = 12;                  ///< places, beyond which more make no difference
+constexpr double zonePlaces = 2.5; ///< so many sure places are about two thirds of all the room needed
+constexpr double ampleRoom = 12;   ///< places, beyond which more make no difference
 
 constexpr double breakingCut = 0.55; ///< the sine of a cut that leaves the cue ball pace enough to open a rack
 constexpr double widestCarom = 0.6;  ///< the cosine of the most that spin bends it from the tangent line

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "files/settings_file.h"
-#include "game/drill.h"
 #include "files/shot_file.h"
+#include "game/drill.h"
 #include "unread_file.h"
 #include "worker.h"
 
