@@ -2,6 +2,8 @@
 
 #include "game/cueing.h"
 
+#include <set>
+
 namespace baize::coach {
 namespace {
 

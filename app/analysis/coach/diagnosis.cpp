@@ -145,9 +145,10 @@ void explainPot(const Occasion &occasion, const Resolver &resolver, ai::Rehearsa
         return;
     }
     diagnosis.isFluke = occasion.hasScored();
+    diagnosis.kissed = kissIn(shot, pot, rerun);
     if (shot.first(Fact::Kind::Miscue, shot.cueBall))
         diagnosis.cause = Cause::Miscue;
-    else if ((diagnosis.kissed = kissIn(shot, pot, rerun)))
+    else if (diagnosis.kissed)
         diagnosis.cause = Cause::Kiss;
     else if (blameSpeed(occasion, rerun, diagnosis))
         return;

@@ -71,7 +71,8 @@ Target targetOf(ai::Rehearsal &rehearsal, const ai::Plan &played, const ai::Idea
     std::optional<AimWindow> window;
     for (const double pace : tuning::otherPaces) {
         plan.strike.stroke.speed = pace * played.strike.stroke.speed;
-        if ((window = windowFor(rehearsal, plan, pot)))
+        window = windowFor(rehearsal, plan, pot);
+        if (window)
             break;
     }
     const double line = aimFor(rehearsal, played, pot);
