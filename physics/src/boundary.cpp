@@ -1,5 +1,7 @@
 #include "boundary.h"
 
+#include <baize/physics/table_plan.h>
+
 #include <numbers>
 
 namespace baize {
@@ -23,7 +25,7 @@ Separation Boundary::Cushion::inPlanFrom(const Vec3 &point, double reach) const
 
 Boundary::Boundary(TableGeometry geometry)
     : m_geometry(std::move(geometry))
-    , m_extent{0, m_geometry.length, 0, m_geometry.width}
+    , m_extent(Box::bedOf(m_geometry))
 {
     const std::array edges{0.0, m_geometry.length, 0.0, m_geometry.width};
     for (int index = 0; const Line &line : m_geometry.lines) {
@@ -46,6 +48,11 @@ Boundary::Boundary(TableGeometry geometry)
         m_extent = m_extent.united(Box::around(pocket.center, pocket.radius));
     }
     m_extent = m_extent.grown(0.01);
+    if (m_cushions.size() <= BoxSet::capacity) {
+        m_cushionBoxes.reset(m_cushions.size(), m_extent);
+        for (std::size_t index = 0; const Cushion &cushion : m_cushions)
+            m_cushionBoxes.set(index++, cushion.box);
+    }
 }
 
 void Boundary::addCushion(const Vec3 &from, const Vec3 &to, double radius, EventType type, int feature)
@@ -107,7 +114,7 @@ bool Boundary::leadsToTable(const Vec3 &point, const Circle &pocket) const
 
 bool Boundary::isOverBed(const Vec3 &point) const
 {
-    if (Box{0, m_geometry.length, 0, m_geometry.width}.meets(Box::around(point, 0)))
+    if (Box::bedOf(m_geometry).meets(Box::around(point, 0)))
         return true;
     return std::ranges::any_of(m_geometry.pockets, [&](const Circle &pocket) {
         const double distance = inPlan(point - pocket.center).norm();
@@ -149,6 +156,12 @@ Vec3 Boundary::contactNormal(const Ball &ball, EventType type, int feature) cons
     const auto [ahead, away] = cushion.inPlanFrom(ball.state.position, noseSetback(ball.params.radius));
     const double above = m_geometry.noseHeight - ball.state.position.z();
     return (above * Vec3::UnitZ() - std::max(ahead, 0.0) * away).normalized();
+}
+
+bool isOverOpenCloth(const Table &table, const Ball &ball)
+{
+    const bool isRaised = ball.state.position.z() != ball.params.radius;
+    return Boundary::of(table).openCloth(ball.params.radius, isRaised).holds(Box::around(ball.state.position, 0));
 }
 
 Table::Table(TableGeometry geometry)

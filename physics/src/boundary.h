@@ -1,5 +1,6 @@
 #pragma once
 
+#include "box_set.h"
 #include "solid.h"
 
 #include <baize/physics/simulator.h>
@@ -43,12 +44,13 @@ public:
         const auto &[state, params] = ball;
         if (openCloth(params.radius, true).holds(Box::around(state.position, reach)))
             return;
-        for (const Cushion &cushion : m_cushions) {
-            if (!cushion.box.meets(Box::around(state.position, 2 * params.radius + reach)))
-                continue;
-            if (const Separation nose = fromNose(cushion, state.position, params.radius); nose.gap < reach)
+        const Box near = Box::around(state.position, 2 * params.radius + reach);
+        forEachCushionIn(near, [&](const Cushion &cushion) {
+            if (!cushion.box.meets(near))
+                return;
+            if (const Separation nose = fromNose(cushion, ball.state.position, ball.params.radius); nose.gap < reach)
                 visit(cushion.type, cushion.feature, nose);
-        }
+        });
     }
 
     /// The pocket whose circle, grown by `margin`, the point is over, or -1.
@@ -62,8 +64,13 @@ public:
     {
         const double inset
             = std::max(radius + (airborne ? noseSetback(radius) : 0) + m_cushionIntrusion, m_pocketIntrusion);
-        return {inset, m_geometry.length - inset, inset, m_geometry.width - inset};
+        return Box::bedOf(m_geometry).grown(-inset);
     }
+
+    /// The usual end of a path on the cloth that sweeps `centres` and leaves the open cloth: a plain rail, or nothing.
+    /// Empty if it takes firstHit() to tell.
+    [[nodiscard]] std::optional<BoundaryHit> plainRailHit(const PlanPath &path, const Box &centres, double radius,
+                                                          double limit) const;
 
     /// A ball to follow. Times count from the start of the path.
     struct Query {
@@ -104,6 +111,15 @@ private:
     [[nodiscard]] double noseSetback(double radius) const;
     [[nodiscard]] Separation fromNose(const Cushion &cushion, const Vec3 &point, double radius) const;
     [[nodiscard]] bool leadsToTable(const Vec3 &point, const Circle &pocket) const;
+    /// Calls `visit(cushion)`, in order, for at least those whose boxes meet this one.
+    template <class Visitor> void forEachCushionIn(const Box &box, const Visitor &visit) const
+    {
+        if (m_cushions.size() > BoxSet::capacity)
+            std::ranges::for_each(m_cushions, visit);
+        else
+            forEachBit(m_cushionBoxes.meeting(box), [&](std::size_t index) { visit(m_cushions[index]); });
+    }
+
     [[nodiscard]] BoundaryHit searchEverything(const Query &query, double from) const;
     [[nodiscard]] BoundaryHit meetCushion(const Query &query, const Cushion &cushion, double from, double limit) const;
     [[nodiscard]] BoundaryHit flyOverPocket(const Query &query, int index, double from) const;
@@ -113,7 +129,8 @@ private:
 
     TableGeometry m_geometry;
     std::vector<Cushion> m_cushions;          ///< the lines, then the arcs
-    std::array<std::vector<Rail>, 4> m_rails; ///< by side, in the order of a Box's members
+    BoxSet m_cushionBoxes;                    ///< unless there are too many
+    std::array<std::vector<Rail>, 4> m_rails; ///< by side: the least x, the greatest x, and the same for y
     double m_cushionIntrusion = 0;            ///< how far any cushion reaches into the playing surface
     double m_pocketIntrusion = 0;
     Box m_extent; ///< a ball that gets out through a gap in the cushions is off the table beyond this

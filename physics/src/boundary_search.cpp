@@ -9,32 +9,19 @@ constexpr double pocketCeiling = 1.4;
 /// A ball further inside something than any search would leave it was put there, and the event is due now.
 constexpr double placedInside = -1e-7; // m
 
-struct Exit {
-    double time = never;
-    std::size_t side = 0; ///< in the order of a Box's members
-    bool wasInside = true;
-};
-
-/// When a path leaves a box, and by which side.
-[[gnu::flatten]] Exit firstExit(const Path &path, const Box &box)
+/// When a path leaves a box: at once, if it was put outside.
+[[gnu::flatten]] double firstExit(const Path &path, const Box &box)
 {
-    Exit exit;
-    const auto consider = [&](std::size_t side, double gap, double rate, double acceleration) {
-        exit.wasInside = exit.wasInside && gap > placedInside;
-        const double time = timeToClose(std::max(gap, 0.0), rate, acceleration);
-        if (time < exit.time) {
-            exit.time = time;
-            exit.side = side;
-        }
-    };
-    const auto &[position, velocity, acceleration] = path;
-    consider(0, position.x() - box.left, velocity.x(), acceleration.x());
-    consider(1, box.right - position.x(), -velocity.x(), -acceleration.x());
-    consider(2, position.y() - box.bottom, velocity.y(), acceleration.y());
-    consider(3, box.top - position.y(), -velocity.y(), -acceleration.y());
-    if (!exit.wasInside)
-        exit.time = 0;
-    return exit;
+    const auto &[position, velocity, acceleration] = path.plan();
+    const Vec2 aboveLow = position - box.low;
+    const Vec2 belowHigh = box.high - position;
+    if (aboveLow.cwiseMin(belowHigh).minCoeff() <= placedInside)
+        return 0;
+    double time = never;
+    for (const int axis : {0, 1})
+        time = std::min({time, timeToClose(std::max(aboveLow[axis], 0.0), velocity[axis], acceleration[axis]),
+                         timeToClose(std::max(belowHigh[axis], 0.0), -velocity[axis], -acceleration[axis])});
+    return time;
 }
 
 /// As firstTouch, for a region that a ball need only be in.
@@ -45,32 +32,62 @@ template <class Region> double firstEntry(const Path &path, double from, double 
 
 } // namespace
 
-BoundaryHit Boundary::firstHit(const Query &query) const
+std::optional<BoundaryHit> Boundary::plainRailHit(const PlanPath &path, const Box &centres, double radius,
+                                                  double limit) const
 {
-    // Most balls that leave the open cloth do so at a plain rail.
-    const Box open = openCloth(query.radius, query.airborne);
-    const Exit exit = firstExit(query.path, open);
-    if (exit.time >= query.limit)
-        return {};
-    if (exit.wasInside && !query.airborne && open.left == query.radius) {
-        const int across = exit.side < 2 ? 0 : 1;
-        const double place = query.path.positionAt(exit.time)[1 - across];
-        const double closing = query.path.velocityAt(exit.time)[across] * (exit.side % 2 == 0 ? -1 : 1);
-        for (const Rail &rail : m_rails[exit.side]) {
-            if (rail.low <= place && place <= rail.high && closing > grazingSpeed)
-                return {exit.time, EventType::LinearCushion, rail.feature};
+    const Box open = openCloth(radius, false);
+    const Vec2 aboveLow = path.position - open.low;
+    const Vec2 belowHigh = open.high - path.position;
+    if (open.low.x() != radius || aboveLow.cwiseMin(belowHigh).minCoeff() <= placedInside)
+        return std::nullopt;
+
+    double time = limit;
+    std::size_t side = 0;
+    const auto consider = [&](std::size_t each, double gap, double rate, double acceleration) {
+        if (const double reaches = timeToClose(std::max(gap, 0.0), rate, acceleration); reaches < time) {
+            time = reaches;
+            side = each;
         }
+    };
+    const auto &[position, velocity, acceleration] = path;
+    if (centres.low.x() <= open.low.x())
+        consider(0, aboveLow.x(), velocity.x(), acceleration.x());
+    if (centres.high.x() >= open.high.x())
+        consider(1, belowHigh.x(), -velocity.x(), -acceleration.x());
+    if (centres.low.y() <= open.low.y())
+        consider(2, aboveLow.y(), velocity.y(), acceleration.y());
+    if (centres.high.y() >= open.high.y())
+        consider(3, belowHigh.y(), -velocity.y(), -acceleration.y());
+    if (time == limit)
+        return BoundaryHit();
+
+    const Vec2 there = path.positionAt(time);
+    const Vec2 arriving = path.velocityAt(time);
+    const double place = side < 2 ? there.y() : there.x();
+    const double across = side < 2 ? arriving.x() : arriving.y();
+    if ((side % 2 == 0 ? -across : across) <= grazingSpeed)
+        return std::nullopt;
+    for (const Rail &rail : m_rails[side]) {
+        if (rail.low <= place && place <= rail.high)
+            return BoundaryHit{time, EventType::LinearCushion, rail.feature};
     }
-    return searchEverything(query, exit.time);
+    return std::nullopt;
 }
 
-BoundaryHit Boundary::searchEverything(const Query &query, double from) const
+[[gnu::noinline]] BoundaryHit Boundary::firstHit(const Query &query) const
+{
+    const double leaves = firstExit(query.path, openCloth(query.radius, query.airborne));
+    return leaves < query.limit ? searchEverything(query, leaves) : BoundaryHit();
+}
+
+[[gnu::flatten]] BoundaryHit Boundary::searchEverything(const Query &query, double from) const
 {
     const Path onward = query.path.after(from);
     BoundaryHit first;
     double limit = query.limit;
     Box swept;
-    const auto sweep = [&] { swept = Box::swept(onward.plan(), limit == never ? 0 : limit - from, 2 * query.radius); };
+    const auto sweep
+        = [&] { swept = Box::swept(onward.plan(), limit == never ? 0 : limit - from).grown(2 * query.radius); };
     const auto consider = [&](const BoundaryHit &hit) {
         if (hit.time < limit) {
             first = hit;
@@ -79,19 +96,19 @@ BoundaryHit Boundary::searchEverything(const Query &query, double from) const
         }
     };
     sweep();
-    const Box bounds = query.isSolid ? m_extent.united(Box{0, m_geometry.length, 0, m_geometry.width}.grown(railWidth))
-                                     : m_extent.grown(query.radius);
-    consider({from + firstExit(onward, bounds).time, EventType::OffTable, -1});
+    const Box bounds
+        = query.isSolid ? m_extent.united(Box::bedOf(m_geometry).grown(railWidth)) : m_extent.grown(query.radius);
+    consider({from + firstExit(onward, bounds), EventType::OffTable, -1});
 
     for (int index = 0; index < std::ssize(m_geometry.pockets); ++index) {
         const Circle &pocket = m_geometry.pockets[static_cast<std::size_t>(index)];
         if (swept.meets(Box::around(pocket.center, pocket.radius)))
             consider(meetPocket(query, index, from, limit));
     }
-    for (const Cushion &cushion : m_cushions) {
+    forEachCushionIn(swept, [&](const Cushion &cushion) {
         if (swept.meets(cushion.box))
             consider(meetCushion(query, cushion, from, limit));
-    }
+    });
     if (query.isSolid)
         consider(meetSolid(query, from, limit));
     return first;

@@ -3,12 +3,13 @@
 #include "leg.h"
 
 #include <bit>
+#include <cstdint>
 #include <vector>
 
 namespace baize {
 
 /// Holds one time for each ball and knows the earliest. Ties go to the lower index.
-/// A tournament tree: node k holds the winner of nodes 2k and 2k + 1, and the balls are the leaves.
+/// A tournament tree: node k holds the earlier of nodes 2k and 2k + 1, and the balls are the leaves.
 class EventQueue {
 public:
     struct Entry {
@@ -18,26 +19,35 @@ public:
 
     void reset(std::size_t balls)
     {
-        m_leaves = std::bit_ceil(std::max<std::size_t>(balls, 1));
-        m_nodes.assign(2 * m_leaves, {});
+        m_leaves = std::bit_ceil(std::max<std::size_t>(balls, 2));
+        m_times.assign(2 * m_leaves, never);
     }
 
     void set(std::size_t ball, double time)
     {
-        std::size_t node = m_leaves + ball;
-        m_nodes[node] = {time, ball};
-        // Picking by index takes no branch, and the lower balls are on the left.
-        for (; node > 1; node /= 2) {
-            const std::size_t left = node & ~std::size_t{1};
-            m_nodes[node / 2] = m_nodes[left + (m_nodes[left + 1].time < m_nodes[left].time ? 1 : 0)];
+        for (std::size_t node = m_leaves + ball; node > 1; node /= 2) {
+            m_times[node] = time;
+            time = std::min(m_times[node ^ 1U], time);
         }
+        m_times[1] = time;
     }
 
-    [[nodiscard]] const Entry &earliest() const { return m_nodes[1]; }
+    [[nodiscard]] Entry earliest() const
+    {
+        const double time = m_times[1];
+        // Comparing the bits takes half the instructions.
+        const auto isOther = [&](std::size_t node) {
+            return std::bit_cast<std::uint64_t>(m_times[node]) != std::bit_cast<std::uint64_t>(time);
+        };
+        std::size_t node = isOther(2) ? 3 : 2;
+        while (node < m_leaves)
+            node = 2 * node + (isOther(2 * node) ? 1 : 0);
+        return {time, node - m_leaves};
+    }
 
 private:
-    std::size_t m_leaves = 1;
-    std::vector<Entry> m_nodes;
+    std::size_t m_leaves = 2;
+    std::vector<double> m_times;
 };
 
 } // namespace baize

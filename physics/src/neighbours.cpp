@@ -6,13 +6,13 @@ void Neighbours::reset(std::size_t balls, const Box &extent, double largestRadiu
 {
     m_stride = never;
     if (balls <= BoxSet::capacity) {
-        m_rack.reset(balls);
+        m_rack.reset(balls, extent);
         return;
     }
 
     m_boxes.assign(balls, {});
-    const double length = extent.right - extent.left;
-    const double width = extent.top - extent.bottom;
+    const double length = extent.high.x() - extent.low.x();
+    const double width = extent.high.y() - extent.low.y();
     m_extent = extent;
     m_cellSize = std::max(4 * largestRadius, 1.5 * std::sqrt(length * width / static_cast<double>(balls)));
     m_stride = m_cellSize;
@@ -27,9 +27,10 @@ void Neighbours::reset(std::size_t balls, const Box &extent, double largestRadiu
 void Neighbours::rebin(std::size_t ball)
 {
     const Box &box = m_boxes[ball];
-    const bool isEmpty = box.left > box.right;
+    const bool isEmpty = box.low.x() > box.high.x();
     const std::size_t cell
-        = isEmpty ? none : rowOf((box.bottom + box.top) / 2) * m_columns + columnOf((box.left + box.right) / 2);
+        = isEmpty ? none
+                  : rowOf((box.low.y() + box.high.y()) / 2) * m_columns + columnOf((box.low.x() + box.high.x()) / 2);
     if (cell == m_cells[ball])
         return;
     if (m_cells[ball] != none) {

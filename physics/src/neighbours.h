@@ -26,29 +26,49 @@ public:
         }
     }
 
-    /// Calls `visit(ball)` for at least every ball whose box meets `box`.
-    template <class Visitor> void forEachMeeting(const Box box, const Visitor &visit) const
+    void remove(std::size_t ball)
     {
-        if (m_stride == never) {
-            for (std::uint32_t balls = m_rack.meeting(box); balls != 0; balls &= balls - 1)
-                visit(static_cast<std::size_t>(std::countr_zero(balls)));
-            return;
-        }
+        if (m_stride == never)
+            m_rack.clear(ball);
+        else
+            place(ball, {});
+    }
+
+    /// Calls `visit(ball)` for at least every ball whose box meets `box`.
+    template <class Visitor> void forEachMeeting(const Box &box, const Visitor &visit) const
+    {
+        if (m_stride == never)
+            forEachBit(m_rack.meeting(box), visit);
+        else
+            searchGrid(box, none, visit);
+    }
+
+    /// The same for a ball's own box, without that ball.
+    template <class Visitor> void forEachMeeting(std::size_t ball, const Visitor &visit) const
+    {
+        if (m_stride == never)
+            forEachBit(m_rack.meeting(ball), visit);
+        else
+            searchGrid(m_boxes[ball], ball, visit);
+    }
+
+private:
+    static constexpr std::size_t none = std::numeric_limits<std::size_t>::max();
+
+    template <class Visitor> void searchGrid(const Box &box, std::size_t leftOut, const Visitor &visit) const
+    {
         const Box centres = box.grown(m_largestHalfBox);
-        const std::size_t lastColumn = columnOf(centres.right);
-        const std::size_t lastRow = rowOf(centres.top);
-        for (std::size_t row = rowOf(centres.bottom); row <= lastRow; ++row) {
-            for (std::size_t column = columnOf(centres.left); column <= lastColumn; ++column) {
+        const std::size_t lastColumn = columnOf(centres.high.x());
+        const std::size_t lastRow = rowOf(centres.high.y());
+        for (std::size_t row = rowOf(centres.low.y()); row <= lastRow; ++row) {
+            for (std::size_t column = columnOf(centres.low.x()); column <= lastColumn; ++column) {
                 for (std::size_t ball = m_heads[row * m_columns + column]; ball != none; ball = m_next[ball]) {
-                    if (box.meets(m_boxes[ball]))
+                    if (ball != leftOut && box.meets(m_boxes[ball]))
                         visit(ball);
                 }
             }
         }
     }
-
-private:
-    static constexpr std::size_t none = std::numeric_limits<std::size_t>::max();
 
     void rebin(std::size_t ball);
 
@@ -56,8 +76,8 @@ private:
     {
         return static_cast<std::size_t>(std::clamp(distance / m_cellSize, 0.0, static_cast<double>(cells - 1)));
     }
-    [[nodiscard]] std::size_t columnOf(double x) const { return cellAlong(x - m_extent.left, m_columns); }
-    [[nodiscard]] std::size_t rowOf(double y) const { return cellAlong(y - m_extent.bottom, m_rows); }
+    [[nodiscard]] std::size_t columnOf(double x) const { return cellAlong(x - m_extent.low.x(), m_columns); }
+    [[nodiscard]] std::size_t rowOf(double y) const { return cellAlong(y - m_extent.low.y(), m_rows); }
 
     BoxSet m_rack;
     std::vector<Box> m_boxes; ///< of a crowd

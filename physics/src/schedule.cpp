@@ -2,16 +2,55 @@
 
 namespace baize {
 
-void Schedule::start(const Shot &shot, const Constants &constants, bool isSolid)
+[[gnu::always_inline]] inline void Schedule::Track::begin(double time, const Constants &constants)
+{
+    const Motion motion = leg.ball.state.motion;
+    leg.begin(constants);
+    plan = leg.path().plan();
+    start = time;
+    radiusOnCloth = motion == Motion::Airborne ? std::numeric_limits<double>::quiet_NaN() : leg.ball.params.radius;
+    isMoving = motion == Motion::Sliding || motion == Motion::Rolling || motion == Motion::Airborne;
+}
+
+/// The usual cases, in a rack of balls: one that stays on the open cloth, or runs into a plain rail.
+[[gnu::always_inline]] inline void Schedule::foreseeAlone(std::size_t ball, const PlanPath &path, double now)
+{
+    Track &track = m_tracks[ball];
+    const double radius = track.radiusOnCloth;
+    if (std::isnan(radius) || m_neighbours.stride() != never || !isInPlay(track.leg.ball.state.motion))
+        return foreseeAnyMotion(ball, path, now);
+
+    track.own = {now + track.leg.duration, EventType::Transition, -1};
+    const double ahead = track.own.time - now;
+    Box centres = track.isMoving ? Box::swept(path, ahead) : Box{path.position, path.position};
+    if (!m_boundary->openCloth(radius, false).holds(centres)) {
+        const auto hit = m_boundary->plainRailHit(path, centres, radius, ahead);
+        if (!hit)
+            return foreseeAnyMotion(ball, path, now);
+        if (hit->time != never) {
+            track.own = {now + hit->time, hit->type, hit->feature};
+            centres = Box::swept(path, hit->time);
+        }
+    }
+    m_neighbours.place(ball, centres.grown(radius + touchingGap));
+}
+
+[[gnu::flatten]] void Schedule::start(const Shot &shot, const Constants &constants, bool isSolid)
 {
     m_isSolid = isSolid;
     m_boundary = &Boundary::of(shot.table);
     m_constants = &constants;
     m_tracks.resize(shot.balls.size());
     double largestRadius = 0;
-    for (std::size_t ball = 0; ball < m_tracks.size(); ++ball) {
+    for (const Ball &ball : shot.balls)
+        largestRadius = std::max(largestRadius, ball.params.radius);
+    const std::size_t count = shot.balls.size();
+    m_queue.reset(count);
+    m_neighbours.reset(count, m_boundary->extent(), largestRadius);
+
+    for (std::size_t ball = 0; ball < count; ++ball) {
         Track &track = m_tracks[ball];
-        track.start = 0;
+        track.looksAgain = false;
         track.sparedPocket = -1;
         track.leg.ball = shot.balls[ball];
         auto &[state, params] = track.leg.ball;
@@ -21,55 +60,42 @@ void Schedule::start(const Shot &shot, const Constants &constants, bool isSolid)
             state.velocity = state.spin = Vec3::Zero();
         if (params.friction < 0)
             params.friction = constants.ballFriction;
-        track.leg.begin(constants);
-        largestRadius = std::max(largestRadius, params.radius);
+        track.begin(0, constants);
+        foreseeAlone(ball, track.plan, 0);
     }
-    m_queue.reset(m_tracks.size());
-    m_neighbours.reset(m_tracks.size(), m_boundary->extent(), largestRadius);
-    for (std::size_t ball = 0; ball < m_tracks.size(); ++ball)
-        foreseeAlone(ball, 0);
     // A ball at rest need not look: whatever will hit it is about to.
-    for (std::size_t ball = 0; ball < m_tracks.size(); ++ball) {
+    for (std::size_t ball = 0; ball < count; ++ball) {
         if (m_tracks[ball].own.time != never)
-            foreseeCollision(ball, 0);
+            foreseeCollision(ball, m_tracks[ball].plan, 0);
     }
 }
 
-Schedule::Next Schedule::next(double limit)
+[[gnu::flatten, gnu::noinline]] void Schedule::lookAgain(std::size_t ball, double now)
 {
-    for (;;) {
-        const auto [time, ball] = m_queue.earliest();
-        if (time >= limit)
-            return {};
-        const Track &track = m_tracks[ball];
-        if (track.collides) {
-            if (m_tracks[track.partner].version == track.partnerVersion)
-                return {time, EventType::BallBall, ball, track.partner, -1};
-        } else if (track.looksAgain) {
-            foreseeAlone(ball, time);
-        } else {
-            return {time, track.own.type, ball, ball, track.own.feature};
-        }
-        foreseeCollision(ball, time);
-    }
+    const Track &track = m_tracks[ball];
+    const PlanPath path = track.planAt(now);
+    if (!track.collides)
+        foreseeAnyMotion(ball, path, now);
+    foreseeCollision(ball, path, now);
 }
 
-void Schedule::redirect(const Event &event, std::span<const BallChange> changes)
+[[gnu::flatten]] void Schedule::redirect(const Event &event, std::span<const BallChange> changes)
 {
+    // Each then looks only at those before it, which is enough for any two to find each other.
+    for (const BallChange &change : changes.subspan(1))
+        m_neighbours.remove(change.ball);
     for (const BallChange &change : changes) {
         Track &track = m_tracks[change.ball];
         track.leg.ball.state = change.after;
-        track.leg.begin(*m_constants);
-        track.start = event.time;
+        track.begin(event.time, *m_constants);
         track.sparedPocket = event.type == EventType::Pocket ? event.feature : -1;
         ++track.version;
-        foreseeAlone(change.ball, event.time);
+        foreseeAlone(change.ball, track.plan, event.time);
+        foreseeCollision(change.ball, track.plan, event.time);
     }
-    for (const BallChange &change : changes)
-        foreseeCollision(change.ball, event.time);
 }
 
-[[gnu::flatten]] void Schedule::foreseeAlone(std::size_t ball, double now)
+[[gnu::flatten, gnu::noinline]] void Schedule::foreseeAnyMotion(std::size_t ball, const PlanPath &path, double now)
 {
     Track &track = m_tracks[ball];
     const Leg &leg = track.leg;
@@ -78,8 +104,7 @@ void Schedule::redirect(const Event &event, std::span<const BallChange> changes)
     track.own = {track.start + leg.duration, airborne ? EventType::Table : EventType::Transition, -1};
     track.looksAgain = false;
     if (!isInPlay(motion)) {
-        track.swept = {};
-        m_neighbours.place(ball, track.swept);
+        m_neighbours.remove(ball);
         return;
     }
 
@@ -88,9 +113,8 @@ void Schedule::redirect(const Event &event, std::span<const BallChange> changes)
         track.own = m_boundary->endOfFlight(leg.path(), leg.ball.params.radius);
         track.own.time += track.start;
     }
-    const PlanPath path = track.planAt(now);
     double ahead = track.own.time - now;
-    if (m_neighbours.stride() != never && track.isMoving()) {
+    if (m_neighbours.stride() != never && track.isMoving) {
         const double stride = timeToClose(m_neighbours.stride(), -path.velocity.norm(), -path.acceleration.norm());
         if (stride < ahead) {
             ahead = stride;
@@ -100,18 +124,20 @@ void Schedule::redirect(const Event &event, std::span<const BallChange> changes)
     }
 
     const double radius = leg.ball.params.radius;
-    Box centres = track.isMoving() ? Box::swept(path, ahead, 0) : Box::around(leg.ball.state.position, 0);
+    Box centres = track.isMoving ? Box::swept(path, ahead) : Box{path.position, path.position};
     if (!m_boundary->openCloth(radius, airborne).holds(centres)) {
-        const Path full = now == track.start ? leg.path() : leg.path().after(now - track.start);
-        if (const BoundaryHit hit = m_boundary->firstHit({full, radius, airborne, ahead, track.sparedPocket, isSolid});
-            hit.time != never) {
-            track.own = {now + hit.time, hit.type, hit.feature};
+        auto hit = airborne ? std::nullopt : m_boundary->plainRailHit(path, centres, radius, ahead);
+        if (!hit) {
+            const Path full = now == track.start ? leg.path() : leg.path().after(now - track.start);
+            hit = m_boundary->firstHit({full, radius, airborne, ahead, track.sparedPocket, isSolid});
+        }
+        if (hit->time != never) {
+            track.own = {now + hit->time, hit->type, hit->feature};
             track.looksAgain = false;
-            centres = Box::swept(path, hit.time, 0);
+            centres = Box::swept(path, hit->time);
         }
     }
-    track.swept = centres.grown(radius + touchingGap);
-    m_neighbours.place(ball, track.swept);
+    m_neighbours.place(ball, centres.grown(radius + touchingGap));
 }
 
 /// Kept out of line, so that the usual case on the cloth stays in registers.
@@ -122,22 +148,23 @@ void Schedule::redirect(const Event &event, std::span<const BallChange> changes)
     return firstTouch(relative, 0, limit, [reach](const Vec3 &offset) { return separation(offset, reach); });
 }
 
-[[gnu::flatten]] void Schedule::foreseeCollision(std::size_t ball, double now)
+void Schedule::foreseeCollision(std::size_t ball, const PlanPath &path, double now)
 {
     Track &track = m_tracks[ball];
     track.collides = false;
     double soonest = track.own.time;
-    const PlanPath path = track.planAt(now);
-    const double radius = track.leg.ball.params.radius;
+    const double radius = track.radiusOnCloth;
+    if (!isInPlay(track.leg.ball.state.motion))
+        return m_queue.set(ball, soonest);
 
-    m_neighbours.forEachMeeting(track.swept, [&](std::size_t index) {
+    m_neighbours.forEachMeeting(ball, [&](std::size_t index) {
         const Track &other = m_tracks[index];
-        if (index == ball || !(track.isMoving() || other.isMoving()))
+        if (!other.isMoving && !track.isMoving)
             return;
         // Past the other's own event its path is unknown, and it will look for this ball then.
         const double limit = std::min(soonest, other.own.time) - now;
         double time = never;
-        if (other.leg.ball.params.radius != radius || track.isAirborne() || other.isAirborne()) {
+        if (other.radiusOnCloth != radius) {
             time = meetInSpace(track, other, now, limit);
         } else if (const PlanPath relative = path.relativeTo(other.planAt(now));
                    !surelyMisses(relative, limit, 2 * radius + touchingGap)) {

@@ -23,7 +23,20 @@ public:
     void start(const Shot &shot, const Constants &constants, bool isSolid);
 
     /// The earliest event of all; its time is `never` if none comes before `limit`.
-    [[nodiscard]] Next next(double limit);
+    [[nodiscard]] Next next(double limit)
+    {
+        for (;;) {
+            const auto [time, ball] = m_queue.earliest();
+            if (time >= limit)
+                return {};
+            const Track &track = m_tracks[ball];
+            if (!track.collides && !track.looksAgain)
+                return {time, track.own.type, ball, ball, track.own.feature};
+            if (track.collides && m_tracks[track.partner].version == track.partnerVersion)
+                return {time, EventType::BallBall, ball, track.partner, -1};
+            lookAgain(ball, time);
+        }
+    }
 
     [[nodiscard]] Ball ballAt(std::size_t ball, double time) const
     {
@@ -31,7 +44,17 @@ public:
         return {track.leg.stateAt(time - track.start), track.leg.ball.params};
     }
 
-    /// Sets the balls of an event on their new ways.
+    /// Of a ball in play that has stopped, and the state of any other.
+    [[nodiscard]] BallState finalStateOf(std::size_t ball, double time) const
+    {
+        const Track &track = m_tracks[ball];
+        const BallState &state = track.leg.ball.state;
+        if (!isInPlay(state.motion))
+            return ballAt(ball, time).state;
+        return {.position = track.isMoving ? track.leg.path().positionAt(time - track.start) : state.position};
+    }
+
+    /// Sets the balls of an event, of which there is at least one, on their new ways.
     void redirect(const Event &event, std::span<const BallChange> changes);
 
     /// Calls `visit(ball)` for at least every ball whose surface is now within `distance` of the point.
@@ -43,31 +66,33 @@ public:
 private:
     struct Track {
         Leg leg;
+        PlanPath plan; ///< of the leg
         double start = 0;
+        /// Its radius, or in the air NaN, so that two balls with equal ones can be followed in plan.
+        double radiusOnCloth = 0;
+        bool isMoving = false;
         std::uint32_t version = 0;
         int sparedPocket = -1;
 
         BoundaryHit own;         ///< its next event if no ball is in the way
         bool looksAgain = false; ///< `own` is only the end of its stride
-        Box swept;               ///< until `own`
 
         bool collides = false; ///< with `partner`, before `own`
-        std::size_t partner = 0;
         std::uint32_t partnerVersion = 0;
+        std::size_t partner = 0;
 
-        [[nodiscard]] PlanPath planAt(double time) const { return leg.path().plan().after(time - start); }
-        [[nodiscard]] bool isAirborne() const { return leg.ball.state.motion == Motion::Airborne; }
-
-        [[nodiscard]] bool isMoving() const
-        {
-            const Motion motion = leg.ball.state.motion;
-            return motion == Motion::Sliding || motion == Motion::Rolling || motion == Motion::Airborne;
-        }
+        /// Sets out from the state in `leg`.
+        void begin(double time, const Constants &constants);
+        [[nodiscard]] PlanPath planAt(double time) const { return plan.after(time - start); }
     };
 
     [[nodiscard]] static double meetInSpace(const Track &one, const Track &other, double now, double limit);
-    void foreseeAlone(std::size_t ball, double now);
-    void foreseeCollision(std::size_t ball, double now);
+    /// For a ball whose partner has changed its way, or that has come to the end of its stride.
+    void lookAgain(std::size_t ball, double now);
+    // `path` is the ball's from `now`.
+    void foreseeAlone(std::size_t ball, const PlanPath &path, double now);
+    void foreseeAnyMotion(std::size_t ball, const PlanPath &path, double now);
+    void foreseeCollision(std::size_t ball, const PlanPath &path, double now);
 
     const Boundary *m_boundary = nullptr;
     const Constants *m_constants = nullptr;

@@ -17,6 +17,7 @@ private:
     End play(const RunOptions &options);
     [[nodiscard]] Schedule::Next nextEvent();
     void resolve(const Schedule::Next &next, Event &event);
+    void changeMotion(const Schedule::Next &next);
     [[nodiscard]] EventType collide(const Schedule::Next &next);
     void resolveAlone(const Schedule::Next &next, Event &event);
     void meetPocket(Ball &ball, Event &event) const;
@@ -60,7 +61,6 @@ const Outcome &Engine::run(const Shot &shot, const Resolver &resolver, const Run
     m_resolver = &resolver;
     m_outcome.events.clear();
     clearDetails();
-    m_outcome.finalStates.clear();
     m_outcome.error.clear();
     m_outcome.eventCount = 0;
     m_outcome.duration = 0;
@@ -76,11 +76,11 @@ const Outcome &Engine::run(const Shot &shot, const Resolver &resolver, const Run
         m_outcome.end = End::Failed;
         m_outcome.error = fault.message;
     }
-    for (std::size_t ball = 0; ball < shot.balls.size(); ++ball) {
-        BallState state = m_schedule.ballAt(ball, m_outcome.duration).state;
-        if (m_outcome.end != End::Interrupted && isInPlay(state.motion))
-            state = {.position = state.position};
-        m_outcome.finalStates.push_back(state);
+    m_outcome.finalStates.resize(shot.balls.size());
+    for (std::size_t ball = 0; BallState & state : m_outcome.finalStates) {
+        state = m_outcome.end == End::Interrupted ? m_schedule.ballAt(ball, m_outcome.duration).state
+                                                  : m_schedule.finalStateOf(ball, m_outcome.duration);
+        ++ball;
     }
     return m_outcome;
 }
@@ -101,8 +101,11 @@ End Engine::play(const RunOptions &options)
         Event event{.time = next.time, .type = next.type, .feature = next.feature};
         flags.beginEvent();
         resolve(next, event);
-        m_schedule.redirect(event, m_outcome.changesOf(event));
-        m_cueing.watch(m_schedule, event, m_outcome.changesOf(event));
+        const auto changes = m_outcome.changesOf(event);
+        if (std::ranges::any_of(changes, [](const BallChange &change) { return isRacing(change.after); })) [[unlikely]]
+            expectNoRunaway(event);
+        m_schedule.redirect(event, changes);
+        m_cueing.watch(m_schedule, event, changes);
         m_outcome.duration = event.time;
         ++m_outcome.eventCount;
 
@@ -135,6 +138,13 @@ void Engine::resolve(const Schedule::Next &next, Event &event)
     event.firstPair = sizeOf(m_outcome.pairs);
     event.firstTouch = sizeOf(m_outcome.touches);
     event.firstFlag = sizeOf(m_outcome.flags);
+    // Most events are of this kind, and it has no pairs or touches.
+    if (next.type == EventType::Transition) {
+        changeMotion(next);
+        event.changeCount = 1;
+        event.flagCount = sizeOf(m_outcome.flags) - event.firstFlag;
+        return;
+    }
     if (const auto type
         = m_outcome.eventCount < Jam::patience ? std::nullopt : m_jam.resolve(m_schedule, next, m_outcome))
         event.type = *type;
@@ -148,12 +158,15 @@ void Engine::resolve(const Schedule::Next &next, Event &event)
     event.pairCount = sizeOf(m_outcome.pairs) - event.firstPair;
     event.touchCount = sizeOf(m_outcome.touches) - event.firstTouch;
     event.flagCount = sizeOf(m_outcome.flags) - event.firstFlag;
-    for (const BallChange &change : m_outcome.changesOf(event)) {
-        if (isRacing(change.after)) [[unlikely]] {
-            expectNoRunaway(event);
-            break;
-        }
-    }
+}
+
+[[gnu::flatten]] void Engine::changeMotion(const Schedule::Next &next)
+{
+    Ball ball = m_schedule.ballAt(next.ball, next.time);
+    const BallState before = ball.state;
+    accept(ball, askModel({.type = EventType::Transition}, ball, Vec3::Zero()), *m_resolver);
+    settle(ball);
+    m_outcome.changes.push_back({next.ball, before, ball.state});
 }
 
 [[gnu::noinline]] void Engine::expectNoRunaway(const Event &event) const

@@ -126,7 +126,7 @@ int Solid::surfaceOf(int piece) const
 
 bool Solid::isOverRail(const Vec3 &point) const
 {
-    return !Box{0, m_geometry.length, 0, m_geometry.width}.grown(cushionDepth).holds(Box::around(point, 0))
+    return !Box::bedOf(m_geometry).grown(cushionDepth).holds(Box::around(point, 0))
            && std::ranges::none_of(
                m_cuts, [&](const Circle &cut) { return planSquared(point - cut.center) < cut.radius * cut.radius; });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "approach.h"
+#include "box.h"
 
 #include <baize/physics/table_plan.h>
 

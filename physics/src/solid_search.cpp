@@ -76,7 +76,7 @@ BoundaryHit Boundary::meetSolid(const Query &query, double from, double limit) c
     constexpr double buried = -1e-5; // m, far deeper than any search leaves a ball
 
     const Path &path = query.path;
-    const Box swept = Box::swept(path.after(from).plan(), limit - from, query.radius + touchingGap);
+    const Box swept = Box::swept(path.after(from).plan(), limit - from).grown(query.radius + touchingGap);
     const double rise = std::max(path.velocityAt(from).z(), 0.0);
     const double apex = path.positionAt(from).z() - rise * rise / (2 * path.acceleration.z());
 

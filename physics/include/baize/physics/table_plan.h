@@ -7,6 +7,9 @@
 // The shape of a solid table, for the engine to meet and the scene to draw.
 namespace baize {
 
+/// Whether a ball is plainly clear of every cushion and pocket. It takes a fiftieth as long as nearestCushion().
+[[nodiscard]] BAIZE_EXPORT bool isOverOpenCloth(const Table &table, const Ball &ball);
+
 /// From the playing surface to the outside of the rails.
 constexpr double railWidth = 0.172; // m
 

@@ -13,13 +13,24 @@ constexpr int stepsPerContact = 32;
 
 /// A ball while the impact lasts.
 struct Body {
-    Vec3 velocity;
-    Vec3 rim; ///< radius × spin
-    double mobility;
-    Vec3 push = Vec3::Zero(); ///< the impulses of this step, and their moment over the radius
-    Vec3 twist = Vec3::Zero();
+    /// A velocity and then radius × spin, which together fill three SIMD registers.
+    using Speeds = Eigen::Matrix<double, 6, 1>;
 
-    [[nodiscard]] double energy() const { return (velocity.squaredNorm() / 2 + rim.squaredNorm() / 5) / mobility; }
+    Body(const BallState &state, const BallParams &params)
+        : mobility(1 / params.mass)
+    {
+        speeds << state.velocity, params.radius * state.spin;
+        gain << Vec3::Constant(mobility), Vec3::Constant(2.5 * mobility);
+    }
+
+    [[nodiscard]] Vec3 velocity() const { return speeds.head<3>(); }
+    [[nodiscard]] Vec3 rim() const { return speeds.tail<3>(); }
+    [[nodiscard]] double energy() const { return (velocity().squaredNorm() / 2 + rim().squaredNorm() / 5) / mobility; }
+
+    Speeds speeds;
+    Speeds gain;                  ///< in speeds, for a unit of impulse
+    Speeds push = Speeds::Zero(); ///< the impulses of this step, and their moment over the radius
+    double mobility;
 };
 
 struct Spring {
@@ -47,7 +58,7 @@ public:
         bodies.clear();
         springs.clear();
         for (const auto &[state, params] : impact.balls)
-            bodies.push_back({state.velocity, params.radius * state.spin, 1 / params.mass});
+            bodies.emplace_back(state, params);
         for (const ClusterLink &link : impact.links)
             springs.push_back({&bodies[link.first], &bodies[link.second], link.normal, -link.gap});
         m_bodies = bodies;
@@ -62,8 +73,8 @@ public:
         for (std::size_t count = 0; count < mostSteps && advance(step, static_cast<double>(count) * step); ++count) {}
         shed(energy() - before);
         for (std::size_t index = 0; index < m_bodies.size(); ++index) {
-            m_result.states[index].velocity = m_bodies[index].velocity;
-            m_result.states[index].spin = m_bodies[index].rim / m_impact.balls[index].params.radius;
+            m_result.states[index].velocity = m_bodies[index].velocity();
+            m_result.states[index].spin = m_bodies[index].rim() / m_impact.balls[index].params.radius;
         }
     }
 
@@ -76,7 +87,7 @@ private:
             Body &one = *spring.first;
             Body &other = *spring.second;
             const Vec3 normal = spring.normal;
-            const Vec3 relative = one.velocity - other.velocity;
+            const Vec3 relative = one.velocity() - other.velocity();
             const double closing = relative.dot(normal);
             spring.depth += closing * step;
             // A depth of rounding's size is not a touch: a ball that merely lies alongside is not pressed.
@@ -88,21 +99,20 @@ private:
             const double push = share * spring.stiffness * spring.depth * std::sqrt(spring.depth) * step;
             isPressed = isPressed || push > 0;
 
-            const Vec3 slip = relative - closing * normal + (one.rim + other.rim).cross(normal);
+            const Vec3 slip = relative - closing * normal + (one.rim() + other.rim()).cross(normal);
             const double slipSpeed = std::sqrt(slip.squaredNorm());
             const double limit = spring.friction * push;
             const Vec3 drag = (limit >= spring.gripping * slipSpeed ? spring.gripping : limit / slipSpeed) * slip;
             const Vec3 impulse = push * normal + drag;
             const Vec3 twist = drag.cross(normal);
-            one.push -= impulse;
-            other.push += impulse;
-            one.twist += twist;
-            other.twist += twist;
+            one.push.head<3>() -= impulse;
+            other.push.head<3>() += impulse;
+            one.push.tail<3>() += twist;
+            other.push.tail<3>() += twist;
         }
         for (Body &body : m_bodies) {
-            body.velocity += body.mobility * body.push;
-            body.rim += 2.5 * body.mobility * body.twist;
-            body.push = body.twist = Vec3::Zero();
+            body.speeds += body.gain.cwiseProduct(body.push);
+            body.push.setZero();
         }
         return isPressed;
     }
@@ -130,8 +140,8 @@ private:
     [[nodiscard]] Ball ballNow(std::size_t index) const
     {
         Ball ball = m_impact.balls[index];
-        ball.state.velocity = m_bodies[index].velocity;
-        ball.state.spin = m_bodies[index].rim / ball.params.radius;
+        ball.state.velocity = m_bodies[index].velocity();
+        ball.state.spin = m_bodies[index].rim() / ball.params.radius;
         return ball;
     }
 
@@ -150,15 +160,15 @@ private:
         if (gain <= 0)
             return;
         const auto tookPart
-            = [&](std::size_t index) { return m_bodies[index].velocity != m_impact.balls[index].state.velocity; };
+            = [&](std::size_t index) { return m_bodies[index].velocity() != m_impact.balls[index].state.velocity; };
         Vec3 momentum = Vec3::Zero();
         double mass = 0;
         double kinetic = 0;
         for (std::size_t index = 0; index < m_bodies.size(); ++index) {
             if (const Body &body = m_bodies[index]; tookPart(index)) {
-                momentum += body.velocity / body.mobility;
+                momentum += body.velocity() / body.mobility;
                 mass += 1 / body.mobility;
-                kinetic += body.velocity.squaredNorm() / body.mobility / 2;
+                kinetic += body.velocity().squaredNorm() / body.mobility / 2;
             }
         }
         const Vec3 drift = momentum / mass;
@@ -166,7 +176,7 @@ private:
         const double scale = internal > gain ? std::sqrt(1 - gain / internal) : 0;
         for (std::size_t index = 0; index < m_bodies.size(); ++index) {
             if (Body &body = m_bodies[index]; tookPart(index))
-                body.velocity = drift + scale * (body.velocity - drift);
+                body.speeds.head<3>() = drift + scale * (body.velocity() - drift);
         }
     }
 

@@ -36,13 +36,15 @@ struct Spring {
         return std::clamp(mass * closing, opening * full, full);
     }
 
-    /// As much of the impulse that would stop the slip as friction can give.
-    [[nodiscard]] Vec3 drag(const Vec3 &stopping, double push) const
+    /// How much friction can give of the impulse that would stop the slip, from 0 to 1.
+    template <class Vector> [[nodiscard]] double grip(const Vector &stopping, double push) const
     {
         const double limit = friction * push;
         const double squared = stopping.squaredNorm();
-        return squared <= limit * limit ? stopping : Vec3(limit / std::sqrt(squared) * stopping);
+        return squared <= limit * limit ? 1 : limit / std::sqrt(squared);
     }
+
+    [[nodiscard]] Vec3 drag(const Vec3 &stopping, double push) const { return grip(stopping, push) * stopping; }
 
     double stiffness = 0;
     double mass = 0;
@@ -74,6 +76,18 @@ struct Body {
         const double push = spring.push(depth, closing, step);
         const Vec3 slip = velocity - closing * normal + rim.cross(normal);
         take(normal, -push * normal - spring.drag(2.0 / 7 * spring.mass * slip, push));
+        return push;
+    }
+
+    /// The same against the slate, which nearly every stroke presses, at half the cost.
+    double pressSlate(double depth, double step)
+    {
+        const double push = slate.push(depth, -velocity.z(), step);
+        const Eigen::Vector2d stopping = 2.0 / 7 * Eigen::Vector2d(velocity.x() - rim.y(), velocity.y() + rim.x());
+        const Eigen::Vector2d slowing = slate.grip(stopping, mobility * push) * stopping;
+        velocity.head<2>() -= slowing;
+        velocity.z() += mobility * push;
+        rim.head<2>() += 2.5 * Eigen::Vector2d(-slowing.y(), slowing.x());
         return push;
     }
 };
@@ -128,6 +142,7 @@ public:
         , m_result(result)
         , m_end(addressed(impact, cue))
         , m_reach(impact.balls.front().params.radius + tipRadius)
+        , m_isAlone(impact.links.empty() && impact.cushions.empty())
     {
         // Enough for a centred hit to come within 0.5% of Newton's law of impact.
         constexpr double stepsPerTip = 24;
@@ -199,13 +214,11 @@ private:
             m_end.take(push * Vec3::UnitZ());
             m_clothPush += push;
         }
-        for (std::size_t link = 0; link < m_links.size(); ++link)
-            goesOn = pressBalls(link) || goesOn;
-        for (std::size_t link = 0; link < m_impact.cushions.size(); ++link)
-            goesOn = pressCushion(link) || goesOn;
+        if (!m_isAlone)
+            goesOn = pressNeighbours() || goesOn;
         for (Body &body : m_bodies) {
             if (const double depth = -body.height - body.shift.z(); depth > leastDepth)
-                goesOn = body.press(body.slate, -Vec3::UnitZ(), depth, m_step) > 0 || goesOn;
+                goesOn = body.pressSlate(depth, m_step) > 0 || goesOn;
         }
         return goesOn;
     }
@@ -215,31 +228,46 @@ private:
         Body &ball = m_bodies.front();
         const Vec3 offset = ball.shift - m_end.place;
         const double distance = offset.norm();
-        const Vec3 normal = offset / distance;
-        const double closing = (m_end.velocity - ball.velocity).dot(normal);
+        const Vec3 normal = offset * (1 / distance);
+        const Vec3 relative = m_end.velocity - ball.velocity;
+        const double closing = relative.dot(normal);
         if (distance >= m_reach)
             return closing > 0;
-        const double push = m_tip.push(m_reach - distance, closing, m_step);
-        m_end.take(-push * normal);
-        ball.velocity += ball.mobility * push * normal;
 
-        // The tip gives less along the cue than across it, so what stops the slip does not lie along the slip.
-        const Vec3 relative = m_end.velocity - ball.velocity + ball.rim.cross(normal);
-        const Vec3 slip = relative - relative.dot(normal) * normal;
-        const Vec3 stiffWay = m_end.axis - m_end.axis.dot(normal) * normal;
+        // The tip gives less along the cue than across it. So a push that is not along the cue makes it slip, and what
+        // stops the slip does not lie along the slip.
+        const double push = m_tip.push(m_reach - distance, closing, m_step);
+        const double squareness = m_end.axis.dot(normal);
+        const Vec3 stiffWay = m_end.axis - squareness * normal;
         const double mobility = 3.5 * ball.mobility + m_end.acrossMobility;
         const double less = m_end.acrossMobility - m_end.alongMobility;
+        const Vec3 slip = relative - closing * normal + ball.rim.cross(normal) + less * push * squareness * stiffWay;
         const Vec3 stopping
-            = (slip + less * stiffWay.dot(slip) / (mobility - less * stiffWay.squaredNorm()) * stiffWay) / mobility;
-        const Vec3 drag = m_tip.drag(stopping, push);
-        m_end.take(-drag);
-        ball.take(-normal, drag);
+            = (slip + less * stiffWay.dot(slip) / (mobility - less * (1 - squareness * squareness)) * stiffWay)
+              * (1 / mobility);
+        const double grip = m_tip.grip(stopping, push);
+        const Vec3 drag = grip * stopping;
+        const Vec3 impulse = push * normal + drag;
+        m_end.take(-impulse);
+        ball.velocity += ball.mobility * impulse;
+        ball.rim += 2.5 * ball.mobility * drag.cross(normal);
 
         m_push += push;
-        m_slippingPush += drag == stopping ? 0 : push;
+        m_slippingPush += grip < 1 ? push : 0;
         m_contactTime += m_step;
         m_hasPushed = m_hasPushed || m_isChecked;
         return true;
+    }
+
+    /// Kept out of line, so that a ball that is alone stays in registers.
+    [[gnu::flatten, gnu::noinline]] bool pressNeighbours()
+    {
+        bool isPressed = false;
+        for (std::size_t link = 0; link < m_links.size(); ++link)
+            isPressed = pressBalls(link) || isPressed;
+        for (std::size_t link = 0; link < m_impact.cushions.size(); ++link)
+            isPressed = pressCushion(link) || isPressed;
+        return isPressed;
     }
 
     bool pressBalls(std::size_t index)
@@ -328,6 +356,7 @@ private:
     const StrokeResult &m_result;
     CueEnd m_end;
     double m_reach; ///< between the centres of the tip and the ball as they touch
+    bool m_isAlone;
     Spring m_tip;
     std::span<Body> m_bodies;
     std::span<Spring> m_links;

@@ -20,18 +20,68 @@ struct Pressed {
     Vec3 rim; ///< radius × spin
 
     [[nodiscard]] double energy() const { return velocity.squaredNorm() / 2 + rim.squaredNorm() / 5; }
+};
+
+using Vec2 = Eigen::Vector2d;
+
+/// The same in the axes of the contact, where a step takes half the work: into the rubber, level along it, and up its
+/// face.
+class PressedOnFace {
+public:
+    PressedOnFace(const Pressed &ball, const Vec3 &normal)
+        : m_tilt(normal.head<2>().norm(), normal.z())
+    {
+        const Vec3 along = m_tilt.x() > 0 ? Vec3(Vec3::UnitZ().cross(normal) / m_tilt.x()) : Vec3::UnitY();
+        m_axes << normal, along, normal.cross(along);
+        const Vec3 velocity = m_axes.transpose() * ball.velocity;
+        const Vec3 rim = m_axes.transpose() * ball.rim;
+        m_closing = velocity.x();
+        m_gliding = velocity.tail<2>();
+        m_twist = rim.x();
+        m_rolling = {rim.z(), -rim.y()};
+    }
+
+    [[nodiscard]] double closing() const { return m_closing; }
+    [[nodiscard]] Vec2 slip() const { return m_gliding + m_rolling; }
+
+    [[nodiscard]] Pressed inTableAxes() const
+    {
+        return {m_axes * Vec3(m_closing, m_gliding.x(), m_gliding.y()),
+                m_axes * Vec3(m_twist, -m_rolling.y(), m_rolling.x())};
+    }
+
+    void take(double push, const Vec2 &drag)
+    {
+        m_closing -= push;
+        m_gliding -= drag;
+        m_rolling -= 2.5 * drag;
+    }
 
     /// The slate takes whatever would send the ball down, and the cloth grips in proportion.
     void bearOnSlate(double friction)
     {
-        const double support = -velocity.z();
+        const double cosine = m_tilt.x();
+        const double sine = m_tilt.y();
+        const double support = -(sine * m_closing + cosine * m_gliding.y());
         if (support <= 0)
             return;
-        const Vec3 slip(velocity.x() - rim.y(), velocity.y() + rim.x(), 0);
-        const Vec3 drag = -std::min(2.0 / 7, friction * support / (slip.norm() + 1e-12)) * slip;
-        velocity += drag + support * Vec3::UnitZ();
-        rim += 2.5 * Vec3(drag.y(), -drag.x(), 0);
+        // Towards the cushion, and along it.
+        const Vec2 slip(cosine * m_closing - sine * m_gliding.y() + m_rolling.y(),
+                        m_gliding.x() + cosine * m_twist - sine * m_rolling.x());
+        const Vec2 drag = -std::min(2.0 / 7, friction * support / (slip.norm() + 1e-12)) * slip;
+        m_closing += cosine * drag.x() + sine * support;
+        m_gliding += Vec2(drag.y(), cosine * support - sine * drag.x());
+        m_twist += 2.5 * cosine * drag.y();
+        m_rolling += 2.5 * Vec2(-sine * drag.y(), drag.x());
     }
+
+private:
+    Vec2 m_tilt; ///< the cosine and sine of the normal's rise
+    Eigen::Matrix3d m_axes;
+    double m_closing;
+    Vec2 m_gliding; ///< of the centre over the face
+    double m_twist; ///< radius × spin, about the normal
+    Vec2 m_rolling; ///< what spin adds to the slip
 };
 
 /// Stronge's two springs, stepped through the impact with the slate as a floor.
@@ -85,30 +135,30 @@ private:
     }
 
     /// `cloth` is null for a ball in the air.
-    [[nodiscard]] Pressed press(Pressed ball, const Vec3 &normal, const ContactLaw &law, const Constants *cloth) const
+    [[nodiscard]] Pressed press(const Pressed &start, const Vec3 &normal, const ContactLaw &law,
+                                const Constants *cloth) const
     {
-        const double speed = ball.velocity.dot(normal);
+        PressedOnFace ball(start, normal);
+        const double speed = ball.closing();
         const double stiffness = m_rubber.omega * m_rubber.omega / 3.5; // of the spring along the rubber
-        Vec3 shear = Vec3::Zero();                                      // and its force
+        Vec2 shear = Vec2::Zero();                                      // and its force
         double lastPhase = 0;
         for (int step = 0; const double share : m_closing) {
             // The spring into the rubber sets the closing speed. Its recovery is shorter and weaker by the restitution.
             const double stage = step++ < stepsPerStage ? 1 : law.restitution;
             const double phase = stage * phaseStep;
-            const double closing = ball.velocity.dot(normal);
-            const double push = std::max(0.0, closing - stage * share * speed);
-            const Vec3 slip = ball.velocity - closing * normal + ball.rim.cross(normal);
-            shear += stiffness * (lastPhase + phase) / 2 * slip;
+            const double push = std::max(0.0, ball.closing() - stage * share * speed);
+
+            shear += stiffness * (lastPhase + phase) / 2 * ball.slip();
             lastPhase = phase;
             if (const double wanted = shear.norm() * phase; wanted > law.friction * push)
                 shear *= law.friction * push / wanted;
-            const Vec3 drag = phase * shear;
-            ball.velocity -= push * normal + drag;
-            ball.rim += 2.5 * drag.cross(normal);
+
+            ball.take(push, phase * shear);
             if (cloth)
                 ball.bearOnSlate(cloth->slideFriction);
         }
-        return ball;
+        return ball.inTableAxes();
     }
 
     Rubber m_rubber;
