@@ -4,7 +4,7 @@
 
 #include <array>
 
-// The numbers that the coach was tuned by. They were fitted to about 1,100 racks that the computer's levels played,
+// The numbers that the coach was tuned by. They were fitted to over 1,100 racks that the computer's levels played,
 // and `./run validate-coach` judges a change to one on other racks.
 namespace baize::coach::tuning {
 
@@ -73,9 +73,9 @@ constexpr double onSnookerTable = -1.7;    ///< added to the first
 constexpr double onSnookerTableNow = -0.6; ///< and to the second
 constexpr double onCaromTable = -0.8;
 constexpr double breakKeepsTable = 0.6;
-constexpr double trustInRace = 0.85; ///< of the log of its odds: a real rack has more luck than a race of pots
-constexpr double usualLead = 200;    ///< the spread of the lead in rating between two who play each other
-constexpr double pointsPerPot = 3;   ///< in snooker, with the fouls
+constexpr double trustInRace = 0.8; ///< of the log of its odds: a real rack has more luck than a race of pots
+constexpr double usualLead = 200;   ///< the spread of the lead in rating between two who play each other
+constexpr double pointsPerPot = 3;  ///< in snooker, with the fouls
 
 // The verdicts, by the worth that a shot lost against the best, on the computer's scale from 0 to 1.
 inline constexpr std::array gradeLosses{0.03, 0.1, 0.2,
