@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Baize VERSION 0.1.0 DESCRIPTION "A 3D pool game on an event-based physics engine" LANGUAGES CXX)
 
 option(BAIZE_GAME "Build the game, which needs Qt Quick 3D" ON)
+option(BAIZE_PYTHON "Build the Python module, which needs pybind11" OFF)
 option(BAIZE_TESTS "Build the tests and benchmarks" ON)
 option(BAIZE_FUZZ "Build the fuzzer of the readers, which needs Clang" OFF)
 option(BAIZE_WERROR "Treat warnings as errors" OFF)
@@ -22,7 +23,7 @@ add_compile_options(-fPIC -Wall -Wextra $<$<BOOL:${BAIZE_WERROR}>:-Werror>)
 # For all but the engine and the models. None of it gains from more than -O2, and it builds faster.
 set(BAIZE_APP_OPTIONS $<$<CONFIG:Release>:-O2> $<$<BOOL:${BAIZE_ASSERTIONS}>:-D_GLIBCXX_ASSERTIONS>)
 
-# The build tree has the layout of an install, so the programs find their plugins the same way in both.
+# The build tree has the layout of an install, so the plugins are found the same way in both.
 set(BAIZE_PLUGIN_DIR lib/baize/plugins)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
@@ -42,6 +43,15 @@ if(BAIZE_GAME)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Quick Quick3D QuickControls2)
     find_package(Qt6Multimedia ${Qt6_VERSION} EXACT QUIET) # never that of another Qt on the same machine
 endif()
+
+# The library's version is in its file's name, but not in a wheel, which cannot hold the links to such a name.
+function(baize_install_library target name)
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+    if(NOT SKBUILD)
+        set_target_properties(${target} PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
+    endif()
+    install(TARGETS ${target} EXPORT BaizeTargets LIBRARY DESTINATION lib COMPONENT engine)
+endfunction()
 
 include(.ci/LintBatch.cmake)
 

@@ -23,11 +23,10 @@ add_library(baize_physics SHARED
     src/table_presets.cpp
 )
 add_library(Baize::physics ALIAS baize_physics)
-set_target_properties(baize_physics PROPERTIES EXPORT_NAME physics VERSION ${PROJECT_VERSION} SOVERSION 1)
 target_compile_features(baize_physics PUBLIC cxx_std_20)
-# None of these changes a result. The first lets a square root be one instruction. The others let GCC inline all
-# of Eigen's small functions, which it otherwise stops doing part of the way through a file.
-set(fast -fno-math-errno -fno-semantic-interposition)
+# None of these changes a result. The first lets a square root be one instruction. The others shorten calls, and
+# let GCC inline all of Eigen's small functions, which it otherwise stops doing part of the way through a file.
+set(fast -fno-math-errno -fno-plt -fno-semantic-interposition)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     list(APPEND fast --param=max-inline-insns-single=1000 --param=max-inline-insns-auto=100 --param=inline-unit-growth=400
         --param=large-function-growth=1000)
@@ -46,7 +45,7 @@ target_include_directories(baize_physics PUBLIC
 )
 baize_lint_batch(baize_physics)
 
-install(TARGETS baize_physics EXPORT BaizeTargets LIBRARY DESTINATION lib)
+baize_install_library(baize_physics physics)
 # Profiles serve only the plugin host, and table plans only the scene, so their headers are no promise.
 install(DIRECTORY include/ ${CMAKE_CURRENT_BINARY_DIR}/include/ DESTINATION include
     PATTERN profile.h EXCLUDE PATTERN table_plan.h EXCLUDE)

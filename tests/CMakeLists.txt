@@ -10,7 +10,7 @@ add_compile_options($<$<BOOL:${BAIZE_ASSERTIONS}>:-D_GLIBCXX_ASSERTIONS>)
 add_library(engine_support STATIC support/bout.cpp support/fixtures.cpp support/registry.cpp validation/chart.cpp
     validation/coaching.cpp validation/experiments.cpp)
 target_include_directories(engine_support PUBLIC .)
-target_link_libraries(engine_support PUBLIC baize_checks baize_fit baize_play Qt6::Test)
+target_link_libraries(engine_support PUBLIC baize_checks baize_fit baize_play baize_sdk Qt6::Test)
 target_compile_definitions(engine_support PUBLIC
     BAIZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAIZE_BUILD_DIR="${PROJECT_BINARY_DIR}"
     BAIZE_CMAKE="${CMAKE_COMMAND}" BAIZE_GENERATOR="${CMAKE_GENERATOR}")
@@ -45,6 +45,16 @@ baize_add_program(engine_tests engine_support support/engine_main.cpp ${headless
 add_dependencies(engine_tests baize-sim faulty_plugins)
 baize_add_program(validate engine_support validation/validate.cpp)
 baize_add_program(validate_coach engine_support validation/validate_coach.cpp)
+
+if(BAIZE_PYTHON)
+    file(GLOB scripts CONFIGURE_DEPENDS app/python/test_*.py)
+    foreach(script IN LISTS scripts)
+        cmake_path(GET script STEM name)
+        string(REPLACE test_ python_ name ${name})
+        add_test(NAME ${name} COMMAND ${BAIZE_PYTHON_EXECUTABLE} -B ${script})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/lib/python3/dist-packages)
+    endforeach()
+endif()
 
 if(BAIZE_GAME)
     add_library(game_support STATIC

@@ -31,10 +31,7 @@ const Outcome &Rehearsal::run(const Plan &plan, const RunOptions &options)
     m_rack.layout.place(m_turn.cueBall, plan.place);
     m_shot.balls[m_turn.cueBall] = m_rack.layout.balls[m_turn.cueBall];
     m_shot.strike = plan.strike;
-    const Outcome &outcome = m_simulator.run(m_shot, m_resolver, options);
-    if (outcome.end == End::Failed)
-        throw Failure(Error{Error::Code::ModelFailed, Message::verbatim(outcome.error)});
-    return outcome;
+    return unlessFailed(m_simulator.run(m_shot, m_resolver, options));
 }
 
 std::optional<Vec3> Rehearsal::firstPush(const Plan &plan, std::size_t ball)

@@ -1,5 +1,6 @@
 #include "shot_finder.h"
 
+#include "game/aiming.h"
 #include "game/pockets.h"
 #include "weights.h"
 
@@ -50,17 +51,9 @@ bool ShotFinder::isClear(const Vec3 &from, const Vec3 &to, std::size_t mover, st
 
 std::optional<ShotFinder::Line> ShotFinder::lineTo(const Vec3 &from, std::size_t pocket) const
 {
-    const Vec3 &centre = m_table.pockets[pocket].center;
-    const bool isCorner = std::abs(centre.x() - m_table.length / 2) > m_table.length / 4;
+    const bool isCorner = isCornerPocket(m_table, pocket);
     const double mouth = mouthOf(isCorner ? m_layout.preset->corner : m_layout.preset->side, m_table.pockets[pocket]);
-    // Aim where the lines of balls running along the two rails cross; at a side, at the middle of the mouth.
-    const double inset = isCorner ? sight::cornerInset * m_radius : 0;
-    const Vec3 target(std::clamp(centre.x(), inset, m_table.length - inset),
-                      std::clamp(centre.y(), inset, m_table.width - inset), 0);
-    const Vec3 inward = (centre - target).normalized();
-    Vec3 way = target - flat(from);
-    if (way.dot(inward) < m_radius && way.norm() < sight::hanging * m_radius) // it hangs in the jaws
-        way = centre - flat(from);
+    const auto [way, inward] = lineToPocket(m_table, pocket, from, m_radius);
     const double distance = way.norm();
     const double squareness = way.dot(inward) / distance;
     const double room = isCorner ? (mouth / 2 - m_radius) * std::lerp(sight::alongRail, 1.0, squareness)

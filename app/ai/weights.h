@@ -76,10 +76,8 @@ constexpr double throwError = 0.003; ///< rad that throw adds to any pot
 constexpr double thinCut = 0.62;     ///< what is left of the thinnest cut's chance, since the cue ball runs loose
 constexpr double perFullness = 0.6;  ///< which wins all of it back by a cut of 50°
 
-constexpr double cornerInset = 0.75; ///< radii: near where the lines of balls along the two rails cross
-constexpr double hanging = 2.5;      ///< radii from that point within which a ball is aimed at the hole itself
-constexpr double alongRail = 0.15;   ///< of a corner's mouth, what a ball that comes from the side still has
-constexpr double sideJaw = 0.85;     ///< radii that a side pocket's jaw takes; under 1, as a graze still drops
+constexpr double alongRail = 0.15; ///< of a corner's mouth, what a ball that comes from the side still has
+constexpr double sideJaw = 0.85;   ///< radii that a side pocket's jaw takes; under 1, as a graze still drops
 
 constexpr double bank = 0.4;                ///< of a straight pot's chance: a cushion is no mirror
 constexpr double shortestBank = 0.3;        ///< m from the cushion to the pocket, under which it is the jaw that is hit

@@ -7,12 +7,6 @@
 namespace baize {
 namespace {
 
-/// The signed angle from one vector to another, seen from above.
-double turnBetween(const Vec3 &from, const Vec3 &to)
-{
-    return std::atan2(from.cross(to).z(), flat(from).dot(to));
-}
-
 double energyOf(const Replay &replay, std::size_t ball, const BallState &state)
 {
     return energy({state, replay.shot().balls[ball].params}, replay.constants());

@@ -1,33 +1,16 @@
 #include "shot_summary.h"
 
 #include "game/angles.h"
+#include "game/contacts.h"
 #include "game/cueing.h"
 
 namespace baize {
 namespace {
 
-/// Counter-clockwise, seen from above.
-double angleFrom(const Vec3 &from, const Vec3 &to)
-{
-    return std::remainder(directionOf(to) - directionOf(from), 360 * degree);
-}
-
 const BallChange *changeOf(std::span<const BallChange> changes, std::size_t ball)
 {
     const auto found = std::ranges::find(changes, ball, &BallChange::ball);
     return found == changes.end() ? nullptr : &*found;
-}
-
-std::optional<std::size_t> ballMetIn(const Outcome &outcome, const Event &event, std::size_t cueBall)
-{
-    const auto changes = outcome.changesOf(event);
-    if (event.type == EventType::BallBall && changes.size() == 2 && changeOf(changes, cueBall))
-        return changes[changes[0].ball == cueBall ? 1 : 0].ball;
-    for (const auto &[first, second] : outcome.pairsOf(event)) {
-        if (first == cueBall || second == cueBall)
-            return first == cueBall ? second : first;
-    }
-    return std::nullopt;
 }
 
 std::optional<OpeningHit> openingHitOf(const Outcome &outcome, const Strike &strike)
@@ -40,9 +23,10 @@ std::optional<OpeningHit> openingHitOf(const Outcome &outcome, const Strike &str
             continue;
         const Vec3 centres = object->before.position - cue->before.position;
         const Vec3 way = event.type == EventType::Strike ? headingOf(strike.stroke.direction) : cue->before.velocity;
-        OpeningHit hit{*met, cue->before.position, angleFrom(way, centres), {}};
+        OpeningHit hit{*met, cue->before.position, turnBetween(way, centres), {}};
         if (event.type == EventType::BallBall)
-            hit.thrown = (hit.cut > 0 ? -1 : 1) * angleFrom(centres, object->after.velocity - object->before.velocity);
+            hit.thrown
+                = (hit.cut > 0 ? -1 : 1) * turnBetween(centres, object->after.velocity - object->before.velocity);
         return hit;
     }
     return std::nullopt;

@@ -16,11 +16,10 @@ int bench(const Options &options)
     CommandContext context(options, 1);
     std::vector<std::pair<Shot, std::shared_ptr<const Physics>>> shots;
     while (const auto item = input.next()) {
-        const auto job = context.prepare(*item);
+        const auto job = attempt([&] { return context.prepareToRun(parse(item->document)); });
         if (!job)
             return complain(fmt::format("{}: {}", item->place, inWords(job.error())));
-        for (const std::string &remark : job->remarks)
-            complain(remark);
+        showRemarks(item->place, job->remarks);
         shots.emplace_back(job->file.shot(), job->physics);
     }
     if (shots.empty())

@@ -24,6 +24,8 @@ struct Options {
     double step = 0;       ///< s between samples of a path; zero for events
     std::string other;     ///< the physics to compare with
     std::string constants; ///< where to save a fitted profile
+    std::string cueBall;   ///< of tracks in CSV
+    double framesPerSecond = 0;
     std::string game = "8-ball";
     std::string table;      ///< empty for the game's largest
     std::string houseRules; ///< as JSON
@@ -31,7 +33,7 @@ struct Options {
     std::vector<std::string> rungs; ///< of the ladder; empty for all
     std::size_t racks = 10;
     std::string match;                ///< a file to play on from
-    std::string save;                 ///< where to keep the match, or the folder for each rack
+    std::string save;                 ///< where to keep the match, or the folder for each rack or exported shot
     std::vector<std::string> matches; ///< the files to review
     std::optional<int> race;
     std::optional<double> pocketSize; ///< m

@@ -11,14 +11,6 @@
 #include <nlohmann/json.hpp>
 
 namespace baize::cli {
-namespace {
-
-std::string noteAt(std::string_view place, const Message &note)
-{
-    return fmt::format("{}: note: {}", place, inWords(note));
-}
-
-} // namespace
 
 void printText(std::string_view text)
 {
@@ -39,10 +31,24 @@ int complain(const Error &error)
     return complain(inWords(error));
 }
 
+std::vector<std::string> placed(std::string_view place, std::span<const Message> remarks)
+{
+    std::vector<std::string> lines;
+    for (const Message &remark : remarks)
+        lines.push_back(fmt::format("{}: {}", place, inWords(remark)));
+    return lines;
+}
+
+void showRemarks(std::string_view place, std::span<const Message> remarks)
+{
+    for (const std::string &line : placed(place, remarks))
+        complain(line);
+}
+
 void showNotes(std::string_view place, std::span<const Message> notes)
 {
     for (const Message &note : notes)
-        complain(noteAt(place, note));
+        showRemarks(place, std::array{asNote(note)});
 }
 
 ChosenPhysics choosePhysics(const std::string &presetOrFile)
@@ -78,7 +84,7 @@ std::string toRunnableLine(const Shot &shot, const Profile &profile)
     Layout layout{&defaultTablePreset(), shot.table, {}, shot.balls};
     for (std::size_t ball = 0; ball < shot.balls.size(); ++ball)
         layout.labels.push_back({std::to_string(ball)});
-    return toLine(toJson(ShotSetup{std::move(layout), shot.strike, profile}));
+    return shotToLine({std::move(layout), shot.strike, profile});
 }
 
 Simulator &simulator()
@@ -88,97 +94,27 @@ Simulator &simulator()
 }
 
 CommandContext::CommandContext(const Options &options, int usualThreads)
-    : m_catalog(Catalog::standardFolders())
-    , m_isPhysicsGiven(!options.physics.empty())
-    , m_chosen(m_isPhysicsGiven ? choosePhysics(options.physics) : ChosenPhysics{defaultProfiles()})
-{
-    for (Profile &profile : m_chosen.profiles.byTable) {
-        const auto named = [&](const Error &error) { return error.in(FilePath(options.physics).shown()); };
-        profile = m_fallbacks
-                      .emplace_back(std::make_shared<Physics>(valueOf(resolve(profile, m_catalog).map_error(named))))
-                      ->profile;
-    }
+try
+    : ShotPreparer(std::make_shared<Catalog>(Catalog::standardFolders()),
+                   options.physics.empty() ? std::nullopt : std::optional(choosePhysics(options.physics))) {
     if (const int threads = options.threads > 0 ? options.threads : usualThreads; threads > 0)
         m_pool.setMaxThreadCount(threads);
+} catch (const Failure &failure) {
+    const Error &error = failure.error;
+    throw Failure(error.code == Error::Code::BadPhysics ? error.in(FilePath(options.physics).shown()) : error);
 }
 
-std::shared_ptr<const Physics> CommandContext::physicsFor(const Profile &profile)
-{
-    for (const auto &fallback : m_fallbacks) {
-        if (profile == fallback->profile)
-            return fallback;
-    }
-    const std::scoped_lock lock(m_mutex);
-    if (!m_lastPhysics || profile != m_lastProfile) {
-        m_lastPhysics = std::make_shared<Physics>(valueOf(resolve(profile, m_catalog)));
-        m_lastProfile = profile;
-    }
-    return m_lastPhysics;
-}
-
-Result<PlayedShot> CommandContext::replayOf(const Input::Item &item)
+Result<PlayedShot> CommandContext::replayOf(const Input::Item &item) const
 {
     return attempt([&] {
         Json json = parse(item.document);
         if (isReplay(Node(json)))
             return readReplay(Node(json));
-        const Job job = prepareDocument(std::move(json), item.place);
-        for (const std::string &remark : job.remarks)
-            complain(remark);
-        const Outcome &outcome = simulator().run(job.file.shot(), job.physics->resolver);
-        if (outcome.end == End::Failed)
-            throw Failure(Error{Error::Code::ModelFailed, Message::verbatim(outcome.error)});
+        const Job job = prepare(std::move(json));
+        showRemarks(item.place, job.remarks);
+        const Outcome &outcome = unlessFailed(simulator().run(job.file.shot(), job.physics->resolver));
         return PlayedShot{job.file, outcome};
     });
-}
-
-Result<CommandContext::Job> CommandContext::prepare(const Input::Item &item)
-{
-    return attempt([&] { return prepareDocument(parse(item.document), item.place); });
-}
-
-CommandContext::Job CommandContext::prepareDocument(Json json, const std::string &place)
-{
-    const Node node(json);
-    if (isReplay(node)) {
-        std::string path = node["shot"].path();
-        return prepareShot(json["shot"], std::move(path), place);
-    }
-    if (!isFromPooltool(node))
-        return prepareShot(json, "", place);
-    Imported imported = importPooltool(node);
-    if (!imported.isShot())
-        throw InputError(PHRASE("Files", "it is a resolver, which holds no shot; give it with --physics"));
-    return prepare(imported, place);
-}
-
-CommandContext::Job CommandContext::prepare(Imported &system, const std::string &place)
-{
-    Job job = prepareShot(system.json, "", place);
-    std::vector<Message> notes = system.notes;
-    if (m_isPhysicsGiven && !m_chosen.resolver)
-        notes.emplace_back(
-            PHRASE("Files", "--physics is not used, since a system has its own constants and takes only a resolver"));
-    if (auto departure
-        = system.recorded ? departureFrom(*system.recorded, job.file, job.physics->resolver) : std::nullopt)
-        notes.push_back(std::move(*departure));
-    for (const Message &note : notes)
-        job.remarks.push_back(noteAt(place, note));
-    return job;
-}
-
-CommandContext::Job CommandContext::prepareShot(Json &shot, std::string path, const std::string &place)
-{
-    const bool hasBorrowedModels = m_chosen.lendModelsTo(shot);
-    Job job{readShot(Node(shot, std::move(path)), m_chosen.profiles), nullptr};
-    job.physics = physicsFor(job.file.physics);
-    job.file.physics = job.physics->profile;
-    for (const Message &warning : job.file.warnings)
-        job.remarks.push_back(fmt::format("{}: warning: {}", place, inWords(warning)));
-    if (m_chosen.resolver && !hasBorrowedModels && shot.contains("physics"))
-        job.remarks.push_back(
-            noteAt(place, PHRASE("Files", "the resolver is not used, since the shot names its own physics")));
-    return job;
 }
 
 } // namespace baize::cli

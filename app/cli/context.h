@@ -2,11 +2,11 @@
 
 #include "commands.h"
 #include "files/chosen_physics.h"
+#include "files/input.h"
 #include "files/pooltool.h"
 #include "files/replay_file.h"
 #include "game/match.h"
-#include "host/resolve.h"
-#include "input.h"
+#include "play/shot_preparer.h"
 #include "text/messages.h"
 
 #include <QThreadPool>
@@ -27,6 +27,8 @@ template <class... Arguments> void printOut(fmt::format_string<Arguments...> for
 int complain(std::string_view message);
 int complain(const Error &error);
 
+void showRemarks(std::string_view place, std::span<const Message> remarks);
+
 /// Says on standard error what could not be carried over from pooltool.
 void showNotes(std::string_view place, std::span<const Message> notes);
 
@@ -42,50 +44,21 @@ void showNotes(std::string_view place, std::span<const Message> notes);
 /// The shot as a document that `run` takes, with its balls named by their indices.
 [[nodiscard]] std::string toRunnableLine(const Shot &shot, const Profile &profile);
 
-/// What the commands that simulate have in common: the plugins, the physics and the threads.
-class CommandContext {
-public:
-    struct Job {
-        ShotSetup file;
-        std::shared_ptr<const Physics> physics;
-        std::vector<std::string> remarks = {}; ///< notes and warnings, for standard error
-    };
+/// Each remark after the place that it is about, for standard error.
+[[nodiscard]] std::vector<std::string> placed(std::string_view place, std::span<const Message> remarks);
 
+/// What the commands that simulate have in common: the plugins, the physics and the threads.
+class CommandContext : public ShotPreparer {
+public:
     /// Throws a Failure. Uses every core unless the options or `usualThreads` say otherwise.
     explicit CommandContext(const Options &options, int usualThreads = 0);
 
-    [[nodiscard]] const std::shared_ptr<const Physics> &physics(TableKind kind) const
-    {
-        return m_fallbacks.at(ProfileSet::indexOf(kind));
-    }
     [[nodiscard]] QThreadPool *pool() { return &m_pool; }
 
-    /// Reads a shot, a pooltool system or the shot of a replay, and readies its physics. Any thread may call it.
-    [[nodiscard]] Result<Job> prepare(const Input::Item &item);
-
-    /// The same for what has been imported, which gains the models of --physics if that is a resolver. Throws a
-    /// Failure.
-    [[nodiscard]] Job prepare(Imported &system, const std::string &place);
-
-    /// Throws a Failure.
-    [[nodiscard]] std::shared_ptr<const Physics> physicsFor(const Profile &profile);
-
     /// A replay as it is, or a shot simulated and its remarks shown.
-    [[nodiscard]] Result<PlayedShot> replayOf(const Input::Item &item);
-
-    [[nodiscard]] const Catalog &catalog() const { return m_catalog; }
+    [[nodiscard]] Result<PlayedShot> replayOf(const Input::Item &item) const;
 
 private:
-    [[nodiscard]] Job prepareDocument(Json json, const std::string &place);
-    [[nodiscard]] Job prepareShot(Json &shot, std::string path, const std::string &place);
-
-    Catalog m_catalog;
-    bool m_isPhysicsGiven;
-    ChosenPhysics m_chosen;                                  ///< for shots that name no physics
-    std::vector<std::shared_ptr<const Physics>> m_fallbacks; ///< the same, ready to run on each kind of table
-    std::mutex m_mutex;
-    Profile m_lastProfile; ///< a batch seldom changes physics from one shot to the next
-    std::shared_ptr<const Physics> m_lastPhysics;
     QThreadPool m_pool;
 };
 

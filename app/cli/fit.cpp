@@ -1,7 +1,10 @@
 #include "context.h"
 #include "files/storage.h"
+#include "files/table_json.h"
+#include "files/tracked_csv.h"
 #include "files/tracked_file.h"
 #include "fit/profile_fit.h"
+#include "game/angles.h"
 #include "progress.h"
 
 #include <fmt/format.h>
@@ -18,8 +21,20 @@ TableKind kindOf(const Tracks &shots)
 }
 
 /// The shots of every document, in order. A new group begins where the kind of table, and so the physics, changes.
-std::vector<Tracks> readGroups(Input &input)
+std::vector<Tracks> readGroups(Input &input, const Options &options)
 {
+    if (const auto text = valueOf(attemptFile(input.name(), [&] { return input.takeAllUnlessJson(); }))) {
+        const Json table = options.table.empty() ? "carom" : options.table;
+        const TrackingSetup setup{readTable(Node(table, "--table")).preset, options.cueBall, options.framesPerSecond};
+        Tracks shots = valueOf(attemptFile(input.name(), [&] { return readTrackedCsv(*text, setup); }));
+        if (options.table.empty())
+            showNotes(input.name(),
+                      std::array{Message(PHRASE("Files", "the table is taken to be carom; --table names another"))});
+        return {std::move(shots)};
+    }
+    if (!options.table.empty() || !options.cueBall.empty() || options.framesPerSecond > 0)
+        showNotes(input.name(),
+                  std::array{Message(PHRASE("Files", "--table, --cue-ball and --fps are for CSV, and are not used"))});
     std::vector<Tracks> groups;
     while (const auto item = input.next()) {
         Tracks shots = valueOf(attemptFile(item->place, [&] { return readTracked(Node(parse(item->document))); }));
@@ -39,6 +54,20 @@ fit::FittedProfile fitGroup(const Tracks &shots, CommandContext &context, bool f
                        : fit::FittedProfile{start, fit::fitStrokes(shots, start.resolver, workers)};
 }
 
+void printFitted(const fit::TrackedShot &shot, const fit::FittedStroke &fitted, const Profile &profile)
+{
+    constexpr double poor = 0.1; // m; over nine in ten real shots come nearer
+
+    Stroke stroke = fitted.stroke;
+    stroke.direction = wrappedDegrees(stroke.direction / degree) * degree;
+    const std::string note = fmt::format("Fitted to within {:.2f} cm RMS", 100 * fitted.error);
+    printOut("{}\n", shotToLine({shot.layout, Strike{shot.cueBall, stroke}, profile, shot.id, note}));
+    if (fitted.error > poor)
+        complain(fmt::format("warning: shot {} is {:.0f} cm from its track, with {} as the cue ball; check that, the "
+                             "table and the physics",
+                             quote(shot.id), 100 * fitted.error, quote(shot.layout.id(shot.cueBall))));
+}
+
 /// The fit may have taken hours, so a profile that cannot be saved is shown.
 int saveFitted(const Profile &profile, const std::string &path)
 {
@@ -55,7 +84,7 @@ int fitTracked(const Options &options)
     Input input(options.file);
     CommandContext context(options);
     const bool fitsProfile = !options.constants.empty();
-    const std::vector<Tracks> groups = readGroups(input);
+    const std::vector<Tracks> groups = readGroups(input, options);
     if (groups.empty())
         return complain(input.name() + " holds no tracked shots");
     if (fitsProfile && groups.size() > 1)
@@ -63,22 +92,16 @@ int fitTracked(const Options &options)
                                     groups[0].front().layout.preset->name, groups[1].front().layout.preset->name));
 
     int status = done;
-    std::vector<double> errors;
+    std::vector<fit::FittedStroke> all;
     for (const Tracks &shots : groups) {
         const auto [physics, strokes] = fitGroup(shots, context, fitsProfile);
         if (fitsProfile)
             status = saveFitted(physics.profile, options.constants);
-        for (std::size_t index = 0; const fit::TrackedShot &shot : shots) {
-            const fit::FittedStroke &fitted = strokes[index++];
-            errors.push_back(100 * fitted.error);
-            const std::string note = fmt::format("Fitted to within {:.2f} cm RMS", errors.back());
-            printOut("{}\n", toLine(toJson(ShotSetup{shot.layout, Strike{shot.cueBall, fitted.stroke}, physics.profile,
-                                                     shot.id, note})));
-        }
+        for (std::size_t index = 0; const fit::TrackedShot &shot : shots)
+            printFitted(shot, all.emplace_back(strokes[index++]), physics.profile);
     }
-    std::ranges::sort(errors);
-    complain(fmt::format("{} shots, median error {:.2f} cm", errors.size(),
-                         (errors[(errors.size() - 1) / 2] + errors[errors.size() / 2]) / 2));
+    complain(fmt::format("{} shot{}, median error {:.2f} cm", all.size(), all.size() == 1 ? "" : "s",
+                         100 * fit::medianError(all)));
     return status;
 }
 

@@ -101,7 +101,16 @@ private:
         comparing->add_option("--with", m_options.other, "The other physics")->type_name("PRESET_OR_FILE")->required();
         CLI::App *fitting
             = addPhysics(addCommand("fit", "Find the stroke behind each camera-tracked shot", fitTracked));
-        fitting->add_option("FILE", m_options.file, "The tracks; - is standard input")->required();
+        fitting->add_option("FILE", m_options.file, "The tracks, as JSON or CSV; - is standard input")->required();
+        fitting->add_option("--table", m_options.table, "For CSV: the table's preset; by default, carom")
+            ->type_name("PRESET");
+        fitting
+            ->add_option("--cue-ball", m_options.cueBall,
+                         "For CSV: the ball that is struck; by default, the first to move")
+            ->type_name("ID");
+        fitting->add_option("--fps", m_options.framesPerSecond, "For CSV that counts frames: how many make a second")
+            ->check(CLI::Range(1.0, 1e6))
+            ->check(refuseNan);
         fitting->add_option("--constants", m_options.constants, "Fit the table's profile too, and save it here")
             ->type_name("OUT");
     }
@@ -109,8 +118,12 @@ private:
     void addConverting()
     {
         CLI::App *exporting
-            = addPhysics(addCommand("export", "Write a replay or shot as CSV or as an SVG diagram", exportReplay));
-        exporting->add_option("FILE", m_options.file, "One replay or shot; - is standard input")->required();
+            = addPhysics(addCommand("export", "Write replays or shots as CSV or as SVG diagrams", exportReplay));
+        exporting
+            ->add_option("FILE", m_options.file,
+                         "One replay or shot, a list of them, or JSON Lines; - is standard input")
+            ->required();
+        exporting->add_option("--into", m_options.save, "Write a file for each shot in this folder")->type_name("DIR");
         CLI::App *form = exporting->add_option_group("Form")->require_option(1);
         CLI::Option *csv = form->add_flag("--csv")->description("Its events, one row for each ball of each");
         form->add_flag("--svg", m_options.svg, "The table and the paths, from above");

@@ -3,7 +3,7 @@
 #include "files/storage.h"
 #include "play/computer.h"
 #include "play/match_controller.h"
-#include "play_protocol.h"
+#include "play/protocol.h"
 #include "text/messages.h"
 
 #include <nlohmann/json.hpp>

@@ -30,19 +30,32 @@ void process(Entry &entry, CommandContext &context, const Options &options)
         entry.messages.push_back(message);
         entry.failed = true;
     };
-    const auto job = context.prepare(entry.item);
+    const auto job = attempt([&] {
+        Json document = parse(entry.item.document);
+        return summary && !options.text ? context.prepareToRun(std::move(document))
+                                        : context.prepare(std::move(document));
+    });
     if (!job) {
         fail(inWords(job.error()));
         return;
     }
-    entry.messages = job->remarks;
-    const Outcome &outcome = simulator().run(job->file.shot(), job->physics->resolver, {.recordEvents = !summary});
+    entry.messages = placed(entry.item.place, job->remarks);
+    thread_local Contacts contacts;
+    contacts.clear();
+    RunOptions how{.recordEvents = !summary};
+    if (summary) {
+        how.stopAfter = [&](const Event &event, const Outcome &soFar) {
+            contacts.note(event, soFar, job->file.strike);
+            return false;
+        };
+    }
+    const Outcome &outcome = simulator().run(job->file.shot(), job->physics->resolver, how);
     if (outcome.end == End::Failed)
         fail(outcome.error);
     else if (options.text)
         entry.output = toTextReport({job->file, outcome});
     else
-        entry.output = toLine(summary ? summaryToJson(job->file, outcome) : replayToJson(job->file, outcome));
+        entry.output = summary ? summaryToLine(job->file, outcome, contacts) : replayToLine(job->file, outcome);
 }
 
 /// Enough to keep the threads busy, and no more than has arrived: whoever writes the input may be waiting for
@@ -90,7 +103,8 @@ int run(const Options &options)
                 complain(message);
             }
             anyFailed = anyFailed || entry.failed;
-            printOut("{}\n", entry.output);
+            printText(entry.output);
+            printText("\n");
         }
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
             return badInput;

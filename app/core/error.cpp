@@ -1,5 +1,7 @@
 #include "error.h"
 
+#include <baize/physics/simulator.h>
+
 namespace baize {
 
 tl::unexpected<Error> fail(Error::Code code, Message detail)
@@ -20,6 +22,13 @@ const char *Failure::what() const noexcept
 InputError::InputError(Message detail)
     : Failure({Error::Code::BadInput, std::move(detail)})
 {
+}
+
+const Outcome &unlessFailed(std::reference_wrapper<const Outcome> outcome)
+{
+    if (outcome.get().end == End::Failed)
+        throw Failure(Error{Error::Code::ModelFailed, Message::verbatim(outcome.get().error)});
+    return outcome;
 }
 
 Error errorFrom(const std::exception_ptr &thrown)

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <exception>
+#include <functional>
 
 namespace baize {
 
@@ -90,6 +91,11 @@ template <class Value> Value valueOf(Result<Value> result)
     if constexpr (!std::is_void_v<Value>)
         return std::move(*result);
 }
+
+struct Outcome;
+
+/// Returns it, or throws a Failure that names the model at fault. The wrapper keeps temporaries out.
+const Outcome &unlessFailed(std::reference_wrapper<const Outcome> outcome);
 
 /// Whatever was thrown, for the edge of a thread or a program, beyond which nothing would catch it.
 [[nodiscard]] Error errorFrom(const std::exception_ptr &thrown);

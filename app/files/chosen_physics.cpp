@@ -9,16 +9,6 @@
 namespace baize {
 namespace {
 
-ChosenPhysics readChosenPhysics(const Node &node)
-{
-    if (!isFromPooltool(node))
-        return {readProfileSet(node)};
-    const Imported imported = importPooltool(node);
-    if (imported.isShot())
-        return {readProfileSet(Node(imported.json)["physics"]), std::nullopt, imported.notes};
-    return {readProfileSet(Node(imported.json)), std::make_optional(imported.json), imported.notes};
-}
-
 bool hasOnlyConstants(const Json &physics)
 {
     const auto preset = physics.find("preset");
@@ -50,6 +40,16 @@ bool ChosenPhysics::lendModelsTo(Json &shot) const
             shot["physics"][key].merge_patch((*resolver)[key]);
     }
     return true;
+}
+
+ChosenPhysics readChosenPhysics(const Node &node)
+{
+    if (!isFromPooltool(node))
+        return {readProfileSet(node)};
+    const Imported imported = importPooltool(node);
+    if (imported.isShot())
+        return {readProfileSet(Node(imported.json)["physics"]), std::nullopt, imported.notes};
+    return {readProfileSet(Node(imported.json)), std::make_optional(imported.json), imported.notes};
 }
 
 Result<ChosenPhysics> loadPhysics(const FilePath &presetOrPath)

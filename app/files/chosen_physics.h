@@ -2,7 +2,7 @@
 
 #include "file_path.h"
 #include "game/profile_set.h"
-#include "json.h"
+#include "node.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,6 +25,7 @@ struct ChosenPhysics {
     bool lendModelsTo(Json &shot) const;
 };
 
+[[nodiscard]] ChosenPhysics readChosenPhysics(const Node &node);
 [[nodiscard]] Result<ChosenPhysics> loadPhysics(const FilePath &presetOrPath);
 
 } // namespace baize

@@ -34,6 +34,16 @@ std::string angleCell(const std::optional<double> &angle)
     return angle ? fmt::format("{}", *angle / degree) : "";
 }
 
+std::string headingFor(const CsvRows &rows, const std::string &columns)
+{
+    return rows.hasHeading ? (rows.shot > 0 ? "shot," : "") + columns : "";
+}
+
+std::string shotCell(const CsvRows &rows)
+{
+    return rows.shot > 0 ? fmt::format("{},", rows.shot) : "";
+}
+
 double countSteps(const PlayedShot &file, double step)
 {
     return std::ceil(file.outcome.duration / step);
@@ -46,7 +56,7 @@ double countPathRows(const PlayedShot &file, double step)
 
 } // namespace
 
-std::string eventsToCsv(const PlayedShot &file)
+std::string eventsToCsv(const PlayedShot &file, const CsvRows &rows)
 {
     const Replay replay = file.replay();
     const Layout &layout = file.shot.layout;
@@ -55,12 +65,13 @@ std::string eventsToCsv(const PlayedShot &file)
         text += fmt::format(",motion_{0},vx_{0},vy_{0},vz_{0},wx_{0},wy_{0},wz_{0}", when);
     text += ",impulse_Ns,average_force_N,peak_force_N,energy_lost_J,cut_deg,throw_deg,angle_in_deg,angle_out_deg,"
             "flags\n";
+    text = headingFor(rows, text);
 
     for (std::size_t index = 0; const Event &event : file.outcome.events) {
         const EventReport report = analyse(replay, event, ballContactTime(file.shot.physics));
         const std::string force = report.force ? fmt::format("{},{}", report.force->average, report.force->peak) : ",";
         for (const auto &[ball, before, after] : file.outcome.changesOf(event)) {
-            text += fmt::format("{},{},{},{},{},{},{}", index, event.time, infoOf(event.type).name,
+            text += fmt::format("{}{},{},{},{},{},{},{}", shotCell(rows), index, event.time, infoOf(event.type).name,
                                 textCell(featureOf(layout.table, event)), textCell(file.modelOf(event)),
                                 textCell(layout.id(ball)), cells(before.position));
             for (const BallState *state : {&before, &after})
@@ -75,7 +86,8 @@ std::string eventsToCsv(const PlayedShot &file)
     return text;
 }
 
-Result<void> writePathsCsv(const PlayedShot &file, double step, const std::function<void(std::string_view row)> &write)
+Result<void> writePathsCsv(const PlayedShot &file, double step, const std::function<void(std::string_view row)> &write,
+                           const CsvRows &rows)
 {
     constexpr double mostRows = 1e9; // some 100 GB
     if (!(countPathRows(file, step) <= mostRows))
@@ -86,12 +98,13 @@ Result<void> writePathsCsv(const PlayedShot &file, double step, const std::funct
     const Replay replay = file.replay();
     const auto &labels = file.shot.layout.labels;
     const int steps = static_cast<int>(countSteps(file, step));
-    write("time_s,ball,motion,x_m,y_m,z_m,vx,vy,vz,wx,wy,wz\n");
+    const std::string shot = shotCell(rows);
+    write(headingFor(rows, "time_s,ball,motion,x_m,y_m,z_m,vx,vy,vz,wx,wy,wz\n"));
     for (int index = 0; index <= steps; ++index) {
         const double time = std::min(index * step, file.outcome.duration);
         for (std::size_t ball = 0; ball < labels.size(); ++ball) {
             const BallState state = replay.stateAt(ball, time);
-            write(fmt::format("{:.12g},{},{},{},{},{}\n", time, textCell(labels[ball].id), nameOf(state.motion),
+            write(fmt::format("{}{:.12g},{},{},{},{},{}\n", shot, time, textCell(labels[ball].id), nameOf(state.motion),
                               cells(state.position), cells(state.velocity), cells(state.spin)));
         }
     }

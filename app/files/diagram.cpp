@@ -20,6 +20,7 @@ namespace {
 constexpr double pageWidth = 1200; // px
 constexpr double margin = 24;
 constexpr double railWidth = 0.14; // m
+constexpr const char *svgNamespace = "http://www.w3.org/2000/svg";
 constexpr const char *ink = "#1d2125";
 constexpr const char *ghostDashes = "3 3.5";
 
@@ -55,24 +56,27 @@ QStringList wrapped(std::string_view text)
 
 class Diagram {
 public:
-    explicit Diagram(const PlayedShot &file)
-        : m_file(file)
+    Diagram(const PlayedShot &file, QXmlStreamWriter &xml)
+        : m_xml(xml)
+        , m_file(file)
         , m_layout(file.shot.layout)
         , m_table(m_layout.table.geometry())
         , m_summary(summarise(file))
         , m_scale((pageWidth - 2 * margin) / (std::max(m_table.length, m_table.width) + 2 * railWidth))
         , m_top(margin + (file.shot.name.empty() ? 0 : 38))
+        , m_note(wrapped(file.shot.note))
     {
     }
 
-    std::string draw()
+    [[nodiscard]] double bottomOfTable() const { return m_top + m_scale * (m_table.width + 2 * railWidth); }
+    [[nodiscard]] double pageHeight() const { return bottomOfTable() + 90 + 22 * static_cast<double>(m_note.size()); }
+
+    /// As an `svg` element.
+    void draw()
     {
-        const QStringList note = wrapped(m_file.shot.note);
-        const double bottom = m_top + m_scale * (m_table.width + 2 * railWidth);
-        const double height = bottom + 90 + 22 * static_cast<double>(note.size());
-        m_xml.setAutoFormatting(true);
-        m_xml.writeStartDocument();
-        open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+        const double bottom = bottomOfTable();
+        const double height = pageHeight();
+        open("svg", {{"xmlns", svgNamespace},
                      {"width", pageWidth},
                      {"height", height},
                      {"viewBox", fmt::format("0 0 {} {:.2f}", pageWidth, height)},
@@ -90,10 +94,9 @@ public:
         drawBalls();
         drawStroke(bottom + 42);
         drawKey(bottom + 30);
-        for (int line = 0; line < note.size(); ++line)
-            write({margin, bottom + 96 + 22 * line}, note[line], 15);
-        m_xml.writeEndDocument();
-        return m_bytes.toStdString();
+        for (int line = 0; line < m_note.size(); ++line)
+            write({margin, bottom + 96 + 22 * line}, m_note[line], 15);
+        m_xml.writeEndElement();
     }
 
 private:
@@ -193,10 +196,28 @@ private:
             if (m_layout.table.isOverBed(arc.center))
                 disc(at(arc.center), m_scale * arc.radius, "#0c3a34");
         }
-        const double across = lineAcross(m_table, m_layout.preset->kind);
-        line({at({across, 0, 0}), at({across, m_table.width, 0})}, "#6fae9a", 0.8);
-        for (const Vec3 &sight : diamondsOf(m_table, m_layout.preset->kind))
+        drawMarks();
+    }
+
+    void drawMarks()
+    {
+        constexpr const char *chalk = "#6fae9a";
+        constexpr int stepsOfD = 36;
+
+        const TableKind kind = m_layout.preset->kind;
+        const double across = lineAcross(m_table, kind);
+        line({at({across, 0, 0}), at({across, m_table.width, 0})}, chalk, 0.8);
+        for (const Vec3 &sight : diamondsOf(m_table, kind))
             disc(at(sight), 3, "#eee6d4");
+        if (kind != TableKind::Snooker)
+            return;
+        std::vector<Point> curve;
+        for (int step = 0; step <= stepsOfD; ++step)
+            curve.push_back(
+                at(baulkSpot(m_table) + radiusOfD(m_table) * headingOf((90 + 180.0 * step / stepsOfD) * degree)));
+        line(curve, chalk, 0.8);
+        for (int colour = 2; colour <= 7; ++colour)
+            disc(at(colourSpot(m_table, colour)), 1.5, chalk);
     }
 
     /// Where the cue pointed, as far as the edge of the bed, so that squirt, swerve and the cut show against it.
@@ -359,21 +380,51 @@ private:
         label(left + 2 * column, PHRASE("Diagram", "at rest"));
     }
 
+    QXmlStreamWriter &m_xml;
     const PlayedShot &m_file;
     const Layout &m_layout;
     const TableGeometry &m_table;
     std::optional<ShotSummary> m_summary;
     double m_scale; ///< px/m
     double m_top;
-    QByteArray m_bytes;
-    QXmlStreamWriter m_xml{&m_bytes};
+    QStringList m_note;
 };
+
+template <class Draw> std::string svgDocument(const Draw &draw)
+{
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    draw(xml);
+    xml.writeEndDocument();
+    return bytes.toStdString();
+}
 
 } // namespace
 
 std::string toSvg(const PlayedShot &file)
 {
-    return Diagram(file).draw();
+    return svgDocument([&](QXmlStreamWriter &xml) { Diagram(file, xml).draw(); });
+}
+
+std::string toSvgSheet(std::span<const PlayedShot> files)
+{
+    return svgDocument([&](QXmlStreamWriter &xml) {
+        std::vector<int> tops{0};
+        for (const PlayedShot &file : files)
+            tops.push_back(tops.back() + static_cast<int>(Diagram(file, xml).pageHeight()));
+        xml.writeStartElement("svg");
+        xml.writeAttribute("xmlns", svgNamespace);
+        xml.writeAttribute("width", QString::number(pageWidth));
+        xml.writeAttribute("height", QString::number(tops.back()));
+        for (std::size_t index = 0; index < files.size(); ++index) {
+            xml.writeStartElement("g");
+            xml.writeAttribute("transform", QStringLiteral("translate(0 %1)").arg(tops[index]));
+            Diagram(files[index], xml).draw();
+            xml.writeEndElement();
+        }
+    });
 }
 
 } // namespace baize

@@ -8,4 +8,7 @@ namespace baize {
 /// key.
 [[nodiscard]] std::string toSvg(const PlayedShot &file);
 
+/// Such diagrams, one below another.
+[[nodiscard]] std::string toSvgSheet(std::span<const PlayedShot> files);
+
 } // namespace baize

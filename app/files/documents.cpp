@@ -32,9 +32,10 @@ Json numberFrom(std::string_view text)
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
         return error == std::errc() && end == text.data() + text.size();
     };
-    if (std::uint64_t count = 0; fits(count))
+    const bool mayBeWhole = std::ranges::find(text, '.') == text.end();
+    if (std::uint64_t count = 0; mayBeWhole && fits(count))
         return count;
-    if (std::int64_t negative = 0; fits(negative))
+    if (std::int64_t negative = 0; mayBeWhole && fits(negative))
         return negative;
     if (double real = 0; fits(real))
         return real;
@@ -42,19 +43,54 @@ Json numberFrom(std::string_view text)
     return std::isdigit(text.back()) != 0 ? QString::fromLatin1(QByteArrayView(text)).toDouble() : std::nan("");
 }
 
+/// The parser's words, and the text that it stopped at.
+Message reasonFor(rapidjson::ParseErrorCode code, std::string_view rest)
+{
+    constexpr std::size_t longestExcerpt = 30;
+
+    rest = rest.substr(0, std::min(rest.find_first_of("\r\n"), longestExcerpt));
+    if (code == rapidjson::kParseErrorStringInvalidEncoding)
+        return PHRASE("Files", "the text at {0} is neither UTF-8 nor UTF-16; save the file as UTF-8").with(quote(rest));
+    if (rest.empty() && code == rapidjson::kParseErrorStringEscapeInvalid)
+        return PHRASE("Files", "it ends before a closing quote");
+    const QString words = QString(rapidjson::GetParseError_En(code)).toLower().chopped(1);
+    return PHRASE("Files", "{0}, at {1}").with(words.toStdString(), quote(rest));
+}
+
+Message invalidOn(std::size_t line, const Message &reason)
+{
+    return PHRASE("Files", "line {0} is not valid JSON: {1}").with(line, reason);
+}
+
 /// RapidJSON's handler for making the value.
 class ValueHandler : public rapidjson::BaseReaderHandler<> {
 public:
-    explicit ValueHandler(const Document &document)
+    ValueHandler(const Document &document, JsonBuilder &builder)
         : m_document(document)
-        , m_stream(document.text.data(), document.text.size())
+        , m_builder(builder)
+        , m_scratch(document.text)
+        , m_stream(m_scratch.data())
     {
     }
 
     Json build()
     {
-        if (rapidjson::Reader().Parse<jsonDialect>(m_stream, *this).IsError())
-            throw InputError(PHRASE("Files", "line {0} is not valid JSON").with(lineAt(m_stream.Tell())));
+        // Qt checks a whole text in the time that the parser takes over a few characters. Only comments may be invalid.
+        constexpr unsigned quick
+            = (jsonDialect & ~unsigned{rapidjson::kParseValidateEncodingFlag}) | rapidjson::kParseInsituFlag;
+
+        const std::string_view text = m_document.text;
+        rapidjson::ParseResult result;
+        if (!QByteArrayView(text).isValidUtf8()) {
+            rapidjson::MemoryStream stream(text.data(), text.size());
+            rapidjson::BaseReaderHandler<> nothing;
+            result = rapidjson::Reader().Parse<jsonDialect>(stream, nothing);
+        }
+        if (!result.IsError())
+            result = rapidjson::Reader().Parse<quick>(m_stream, *this);
+        if (result.IsError())
+            throw InputError(invalidOn(lineAt(result.Offset()),
+                                       reasonFor(result.Code(), text.substr(std::min(result.Offset(), text.size())))));
         return std::move(m_builder.last());
     }
 
@@ -83,9 +119,9 @@ public:
     }
 
 private:
-    bool add(Json value)
+    template <class Value> bool add(Value &&value)
     {
-        m_builder.add(std::move(value));
+        m_builder.add(std::forward<Value>(value));
         return true;
     }
 
@@ -95,8 +131,9 @@ private:
     }
 
     const Document &m_document;
-    rapidjson::MemoryStream m_stream;
-    JsonBuilder m_builder;
+    JsonBuilder &m_builder;
+    std::string m_scratch; ///< which the parser writes over
+    rapidjson::InsituStringStream m_stream;
 };
 
 /// RapidJSON's idea of a stream. It writes only when told to parse in place.
@@ -124,18 +161,38 @@ bool endsAtMargin(std::string_view text, std::size_t column)
     return last != std::string_view::npos && text[last] == '\n' && text.size() - last - 1 <= column;
 }
 
-/// The parser's words, and the text that it stopped at.
-Message reasonFor(rapidjson::ParseErrorCode code, std::string_view rest)
+/// The length of the object that the text begins with, if its brackets close on that line and it has no comment.
+/// Otherwise zero. That is all that most documents of a batch need, at a tenth of the parser's cost.
+std::size_t lengthOfOneLiner(std::string_view text)
 {
-    constexpr std::size_t longestExcerpt = 30;
-
-    rest = rest.substr(0, std::min(rest.find_first_of("\r\n"), longestExcerpt));
-    if (code == rapidjson::kParseErrorStringInvalidEncoding)
-        return PHRASE("Files", "the text at {0} is neither UTF-8 nor UTF-16; save the file as UTF-8").with(quote(rest));
-    if (rest.empty() && code == rapidjson::kParseErrorStringEscapeInvalid)
-        return PHRASE("Files", "it ends before a closing quote");
-    const QString words = QString(rapidjson::GetParseError_En(code)).toLower().chopped(1);
-    return PHRASE("Files", "{0}, at {1}").with(words.toStdString(), quote(rest));
+    static_assert(deepestNesting <= 64);
+    std::size_t depth = 0;
+    std::uint64_t braces = 0; // a bit for each that is open, set for {
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const char letter = text[index];
+        if (letter >= '0' && letter <= '9')
+            continue;
+        if (letter == '"') {
+            for (++index; index < text.size() && text[index] != '"'; ++index) {
+                index += text[index] == '\\' ? 1 : 0;
+                if (index < text.size() && text[index] == '\n')
+                    return 0;
+            }
+        } else if (letter == '{' || letter == '[') {
+            if (++depth > deepestNesting)
+                return 0;
+            braces = 2 * braces + (letter == '{' ? 1 : 0);
+        } else if (letter == '}' || letter == ']') {
+            if ((braces % 2 == 1) != (letter == '}'))
+                return 0;
+            braces /= 2;
+            if (--depth == 0)
+                return index + 1;
+        } else if (letter == '\n' || letter == '/') {
+            return 0;
+        }
+    }
+    return 0;
 }
 
 } // namespace
@@ -144,7 +201,12 @@ Json parse(const Document &document)
 {
     if (document.problem)
         throw InputError(*document.problem);
-    return ValueHandler(document).build();
+    // A batch's small documents share one builder's storage, and a large one does not leave its own behind.
+    constexpr std::size_t small = 10'000; // bytes
+    thread_local JsonBuilder shared;
+    JsonBuilder own;
+    shared.clear();
+    return ValueHandler(document, document.text.size() < small ? shared : own).build();
 }
 
 /// RapidJSON's handler for finding where a document begins and ends. It releases the text before the beginning.
@@ -206,6 +268,21 @@ DocumentReader::DocumentReader(std::istream &input, std::size_t firstLine)
 {
 }
 
+std::optional<std::string> DocumentReader::takeAllUnlessJson()
+{
+    while (std::string_view(" \t\r\n").find(m_text.peek()) != std::string_view::npos
+           || byteOrderMark.find(m_text.peek()) != std::string_view::npos)
+        m_text.take();
+    const bool isJson = m_text.isAtEnd() || std::string_view("{[/").find(m_text.peek()) != std::string_view::npos;
+    if (isJson)
+        return std::nullopt;
+    while (!m_text.isAtEnd())
+        m_text.keep(m_text.held().size() + m_text.ahead().size());
+    if (m_text.isFull())
+        throw InputError(PHRASE("Files", "it is larger than the limit of 256 MB"));
+    return std::string(m_text.held());
+}
+
 bool DocumentReader::mightWait() const
 {
     const std::string_view ahead = m_text.ahead();
@@ -219,6 +296,10 @@ std::optional<Document> DocumentReader::next()
         skip(*wreck);
     for (;;) {
         while (skipSeparator()) {}
+        if (const std::size_t length = m_text.peek() == '{' ? lengthOfOneLiner(m_text.ahead()) : 0; length > 0) {
+            m_text.keep(length);
+            return Document{std::string(m_text.held()), m_text.line()};
+        }
         TextStream stream{m_text};
         Outline outline(m_text, m_inList);
         const rapidjson::ParseResult result = rapidjson::Reader().Parse<jsonDialect>(stream, outline);
@@ -266,8 +347,7 @@ Document DocumentReader::giveUp(const Outline &outline, const Message &reason)
         good = good.substr(0, outline.atMargin.value_or(good.size()));
         good = good.substr(0, good.find_last_not_of(" \t\r\n"));
     }
-    Message problem = PHRASE("Files", "line {0} is not valid JSON: {1}")
-                          .with(m_text.line() + breaksIn(good),
+    Message problem = invalidOn(m_text.line() + breaksIn(good),
                                 isCut ? Message(PHRASE("Files", "the document is cut short")) : reason);
     if (isFull)
         problem = PHRASE("Files", "the document is larger than the limit of 256 MB; use JSON Lines");

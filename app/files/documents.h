@@ -9,7 +9,7 @@ namespace baize {
 struct Document {
     std::string text;
     std::size_t line = 1;                ///< where it begins
-    std::optional<Message> problem = {}; ///< bad syntax or a broken limit, in which case it has no text
+    std::optional<Message> problem = {}; ///< why its end could not be found, in which case it has no text
 };
 
 /// Throws an InputError that gives the line. Comments and trailing commas are allowed.
@@ -22,6 +22,9 @@ public:
     explicit DocumentReader(std::istream &input, std::size_t firstLine = 1);
 
     [[nodiscard]] std::optional<Document> next();
+
+    /// In place of the first next(): the whole text, unless it begins as JSON does. Throws an InputError.
+    [[nodiscard]] std::optional<std::string> takeAllUnlessJson();
 
     /// Whether next() might have to wait for whoever writes the stream.
     [[nodiscard]] bool mightWait() const;

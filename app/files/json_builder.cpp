@@ -4,6 +4,24 @@
 
 namespace baize {
 
+void JsonBuilder::clear()
+{
+    m_values.clear();
+    m_keys.clear();
+}
+
+void dismantle(Json &json)
+{
+    if (auto *members = json.get_ptr<Json::object_t *>()) {
+        for (auto &member : *members)
+            dismantle(member.second);
+        members->clear();
+    } else if (auto *items = json.get_ptr<Json::array_t *>()) {
+        std::ranges::for_each(*items, dismantle);
+        items->clear();
+    }
+}
+
 void JsonBuilder::closeList(std::size_t count)
 {
     const auto items = std::span(m_values).last(count);
@@ -12,17 +30,32 @@ void JsonBuilder::closeList(std::size_t count)
     m_values.emplace_back(std::move(list));
 }
 
+const JsonBuilder::Key *JsonBuilder::repeatAmong(std::span<const Key> keys)
+{
+    constexpr std::size_t few = 8; // for which sorting costs more than it saves
+
+    if (keys.size() <= few) {
+        for (auto key = keys.begin(); key != keys.end(); ++key) {
+            if (std::ranges::find(keys.begin(), key, key->name, &Key::name) != key)
+                return &*key;
+        }
+        return nullptr;
+    }
+    m_sorted.clear();
+    for (const Key &key : keys)
+        m_sorted.push_back(&key);
+    std::ranges::sort(m_sorted, {}, [](const Key *key) { return std::tie(key->name, key->place); });
+    const auto first = std::ranges::adjacent_find(m_sorted, {}, &Key::name);
+    return first == m_sorted.end() ? nullptr : *std::next(first);
+}
+
 std::optional<JsonBuilder::Key> JsonBuilder::closeObject(std::size_t count)
 {
     if (count > mostKeys)
         throw InputError(PHRASE("Files", "an object has more than the limit of {0} keys").with(mostKeys));
     const auto keys = std::span(m_keys).last(count);
-    m_sorted.clear();
-    for (const Key &key : keys)
-        m_sorted.push_back(&key);
-    std::ranges::sort(m_sorted, {}, [](const Key *key) { return std::tie(key->name, key->place); });
-    if (const auto first = std::ranges::adjacent_find(m_sorted, {}, &Key::name); first != m_sorted.end())
-        return **std::next(first);
+    if (const Key *repeat = repeatAmong(keys))
+        return *repeat;
 
     // The members are a vector underneath. Its own emplace() would search it for each key, and copy it to grow.
     Json object = Json::object();

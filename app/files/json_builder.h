@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include <optional>
+#include <span>
 
 namespace baize {
 
@@ -16,7 +17,10 @@ public:
         std::size_t place; ///< in whatever units the parser counts
     };
 
-    void add(Json value) { m_values.push_back(std::move(value)); }
+    /// Keeps its storage.
+    void clear();
+
+    template <class Value> void add(Value &&value) { m_values.emplace_back(std::forward<Value>(value)); }
     void addKey(std::string_view name, std::size_t place) { m_keys.push_back({std::string(name), place}); }
 
     /// Makes a list of the last `count` values.
@@ -28,6 +32,8 @@ public:
     [[nodiscard]] Json &last() { return m_values.back(); }
 
 private:
+    [[nodiscard]] const Key *repeatAmong(std::span<const Key> keys);
+
     std::vector<Json> m_values;
     std::vector<Key> m_keys;
     std::vector<const Key *> m_sorted;

@@ -7,14 +7,6 @@
 namespace baize {
 namespace {
 
-const Game &readTwoPlayerGame(const Node &node)
-{
-    std::vector<std::string_view> ids;
-    for (const Game *game : twoPlayerGames())
-        ids.push_back(game->info().id);
-    return *twoPlayerGames()[node.oneOf(ids)];
-}
-
 MatchChoice::ForGame readForGame(const Game &game, const Node &node)
 {
     constexpr int longestRace = 1000;
@@ -40,12 +32,20 @@ const TablePreset &readTableFor(const Game &game, const Node &node)
     return *tables[node.oneOf(names)];
 }
 
+const Game &readGame(const Node &node, std::span<const Game *const> among)
+{
+    std::vector<std::string_view> ids;
+    for (const Game *game : among)
+        ids.push_back(game->info().id);
+    return *among[node.oneOf(ids)];
+}
+
 MatchChoice readMatchChoice(const Node &node)
 {
     node.allowOnly({"game", "opponent", "aids", "house_rules", "games"});
     MatchChoice choice;
     if (const auto game = node.find("game"))
-        choice.game = &readTwoPlayerGame(*game);
+        choice.game = &readGame(*game, twoPlayerGames());
     if (const auto opponent = node.find("opponent")) {
         std::vector<std::string_view> names(levelNames.begin(), levelNames.end());
         names.emplace_back("friend");
@@ -58,7 +58,7 @@ MatchChoice readMatchChoice(const Node &node)
         choice.rules = readHouseRules(*rules);
     if (const auto games = node.find("games")) {
         for (const auto &[id, own] : games->members()) {
-            const Game &game = readTwoPlayerGame(Node(Json(id), own.path()));
+            const Game &game = readGame(Node(Json(id), own.path()), twoPlayerGames());
             choice.games.insert_or_assign(&game, readForGame(game, own));
         }
     }

@@ -9,6 +9,8 @@ namespace baize {
 [[nodiscard]] MatchChoice readMatchChoice(const Node &node);
 [[nodiscard]] Json toJson(const MatchChoice &choice);
 
+[[nodiscard]] const Game &readGame(const Node &node, std::span<const Game *const> among);
+
 /// By its name, among those that the game is played on.
 [[nodiscard]] const TablePreset &readTableFor(const Game &game, const Node &node);
 

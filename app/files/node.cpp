@@ -52,6 +52,27 @@ std::string shownValue(const Json &json)
     return fmt::format("[{}]", fmt::join(items, ","));
 }
 
+/// The steps from a value down to one within it, such as `.balls[2]`. Empty if it is not there.
+std::optional<std::string> stepsTo(const Json &from, const Json *wanted, const Json *namedById)
+{
+    if (&from == wanted)
+        return "";
+    if (!from.is_structured() || from.empty())
+        return std::nullopt;
+    const auto indexOf = [&](const Json *item) {
+        return item == namedById ? fmt::format("[{}]", quote(Node(*item)["id"].id()))
+                                 : fmt::format("[{}]", item - &from.front());
+    };
+    // Each of a long list may ask, so its items must not be searched through for that.
+    if (from.is_array() && !std::less()(wanted, &from.front()) && !std::less()(&from.back(), wanted))
+        return indexOf(wanted);
+    for (auto item = from.begin(); item != from.end(); ++item) {
+        if (const auto rest = stepsTo(*item, wanted, namedById))
+            return (from.is_array() ? indexOf(&*item) : '.' + item.key()) + *rest;
+    }
+    return std::nullopt;
+}
+
 void indent(const Json &json, std::size_t depth, std::string &text)
 {
     constexpr std::size_t widest = 100;
@@ -99,18 +120,41 @@ std::string quote(std::string_view text)
 
 Node::Node(const Json &json, std::string path)
     : m_json(&json)
-    , m_path(std::move(path))
+    , m_root(&json)
+    , m_rootPath(path.empty() ? nullptr : std::make_shared<const std::string>(std::move(path)))
 {
+}
+
+Node Node::child(const Json &json) const
+{
+    Node node = *this;
+    node.m_json = &json;
+    return node;
+}
+
+Node Node::byId() const
+{
+    Node node = *this;
+    node.m_namedById = m_json;
+    return node;
+}
+
+std::string Node::path() const
+{
+    const std::string steps = stepsTo(*m_root, m_json, m_namedById).value_or("");
+    return m_rootPath ? *m_rootPath + steps : steps.substr(steps.starts_with('.') ? 1 : 0);
 }
 
 Message Node::name() const
 {
-    return m_path.empty() ? PHRASE("Files", "the document") : Message::verbatim(m_path);
+    const std::string own = path();
+    return own.empty() ? PHRASE("Files", "the document") : Message::verbatim(own);
 }
 
 std::string Node::pathTo(std::string_view key) const
 {
-    return m_path.empty() ? std::string(key) : (m_path + '.').append(key);
+    const std::string own = path();
+    return own.empty() ? std::string(key) : (own + '.').append(key);
 }
 
 void Node::refuse(const Message &expected) const
@@ -128,10 +172,11 @@ void Node::expectObject() const
 std::optional<Node> Node::find(std::string_view key) const
 {
     expectObject();
-    const auto found = m_json->find(key);
-    if (found == m_json->end())
-        return std::nullopt;
-    return Node(*found, pathTo(key));
+    for (const auto &[name, value] : m_json->get_ref<const Json::object_t &>()) {
+        if (name == key)
+            return child(value);
+    }
+    return std::nullopt;
 }
 
 Node Node::operator[](std::string_view key) const
@@ -147,7 +192,7 @@ std::vector<std::pair<std::string, Node>> Node::members() const
     expectObject();
     std::vector<std::pair<std::string, Node>> all;
     for (auto member = m_json->begin(); member != m_json->end(); ++member)
-        all.emplace_back(member.key(), Node(*member, pathTo(member.key())));
+        all.emplace_back(member.key(), child(*member));
     return all;
 }
 
@@ -161,7 +206,7 @@ std::vector<Node> Node::items(std::size_t most) const
     std::vector<Node> all;
     all.reserve(m_json->size());
     for (const Json &item : *m_json)
-        all.emplace_back(item, fmt::format("{}[{}]", m_path, all.size()));
+        all.push_back(child(item));
     return all;
 }
 
@@ -176,8 +221,8 @@ std::vector<Node> Node::pair() const
 void Node::allowOnly(std::span<const std::string_view> keys) const
 {
     expectObject();
-    for (auto member = m_json->begin(); member != m_json->end(); ++member) {
-        const std::string &key = member.key();
+    for (const auto &member : m_json->get_ref<const Json::object_t &>()) {
+        const std::string &key = member.first;
         if (std::ranges::find(keys, key) != keys.end())
             continue;
         const auto nearest = std::ranges::min(keys, {}, [&](auto known) { return editDistance(key, known); });
@@ -238,7 +283,7 @@ std::string Node::id() const
 {
     if (m_json->is_number() && !isNanOrInfinite(*m_json))
         return m_json->is_number_float() ? fmt::format("{}", m_json->get<double>()) : toLine(*m_json);
-    if (!m_json->is_string() || text().empty())
+    if (!m_json->is_string() || m_json->get_ref<const std::string &>().empty())
         refuse(PHRASE("Files", "a name or a number"));
     return text();
 }
@@ -254,14 +299,15 @@ std::size_t Node::oneOf(std::span<const std::string_view> names) const
 
 Vec3 Node::vector(std::size_t fewest, std::size_t most, double limit, std::string_view unit) const
 {
-    if (!m_json->is_array() || m_json->size() < fewest || m_json->size() > most
-        || !std::ranges::all_of(*m_json, &Json::is_number) || std::ranges::any_of(*m_json, isNanOrInfinite)) {
+    const auto *list = m_json->get_ptr<const Json::array_t *>();
+    const auto isFinite = [](const Json &item) { return item.is_number() && !isNanOrInfinite(item); };
+    if (!list || list->size() < fewest || list->size() > most || !std::ranges::all_of(*list, isFinite)) {
         refuse(fewest == most ? PHRASE("Files", "a list of {0} numbers").with(most)
                               : PHRASE("Files", "a list of {0} or {1} numbers").with(fewest, most));
     }
     Vec3 value = Vec3::Zero();
-    for (std::size_t index = 0; index < m_json->size(); ++index)
-        value[static_cast<Eigen::Index>(index)] = (*m_json)[index].get<double>();
+    for (Eigen::Index index = 0; const Json &item : *list)
+        value[index++] = item.get<double>();
     if (value.norm() > limit)
         refuse(PHRASE("Files", "at most {0} {1} in all").with(limit, unit));
     return value;

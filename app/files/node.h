@@ -4,6 +4,7 @@
 
 #include <baize/physics/ball.h>
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -18,7 +19,11 @@ public:
     explicit Node(const Json &json, std::string path = {});
 
     [[nodiscard]] const Json &json() const { return *m_json; }
-    [[nodiscard]] const std::string &path() const { return m_path; }
+    /// It is searched for when asked, since a sound file never needs one.
+    [[nodiscard]] std::string path() const;
+
+    /// The same item of a list, but paths name it by its `id` and not by its index.
+    [[nodiscard]] Node byId() const;
 
     [[nodiscard]] Node operator[](std::string_view key) const;
     [[nodiscard]] std::optional<Node> find(std::string_view key) const;
@@ -55,12 +60,15 @@ public:
     [[noreturn]] void refuse(const Message &expected) const;
 
 private:
+    [[nodiscard]] Node child(const Json &json) const;
     void expectObject() const;
     [[nodiscard]] std::string pathTo(std::string_view key) const;
     [[nodiscard]] Message name() const;
 
     const Json *m_json;
-    std::string m_path;
+    const Json *m_root;
+    const Json *m_namedById = nullptr;
+    std::shared_ptr<const std::string> m_rootPath; ///< null for none
 };
 
 /// Text from a file, made safe and short enough to show in a message.

@@ -1,5 +1,6 @@
 #include "replay_file.h"
 
+#include "documents.h"
 #include "profile_file.h"
 #include "state_json.h"
 
@@ -127,39 +128,44 @@ private:
     std::map<std::string, std::size_t> m_balls;
 };
 
-Json eventToJson(const Layout &layout, const Outcome &outcome, const Event &event)
+void writeEvent(JsonText &out, const Layout &layout, const Outcome &outcome, const Event &event)
 {
-    Json json = Json::object();
-    json["time"] = event.time;
-    json["type"] = infoOf(event.type).name;
+    out.raw(R"({"time":)").number(event.time).raw(R"(,"type":)").text(infoOf(event.type).name);
     if (event.feature >= 0)
-        json["feature"] = featureOf(layout.table, event);
-    for (const std::string &flag : outcome.flagsOf(event))
-        json["flags"].push_back(flag);
-    for (const BallChange &change : outcome.changesOf(event)) {
-        Json &ball = json["balls"].emplace_back();
-        ball["id"] = layout.id(change.ball);
-        ball["before"] = withState({}, change.before);
-        ball["after"] = withState({}, change.after);
+        out.raw(R"(,"feature":)").text(featureOf(layout.table, event));
+    if (event.flagCount > 0)
+        out.raw(R"(,"flags":)").list(outcome.flagsOf(event), [&](const std::string &flag) { out.text(flag); });
+    out.raw(R"(,"balls":)").list(outcome.changesOf(event), [&](const BallChange &change) {
+        writeState(out.raw(R"({"id":)").text(layout.id(change.ball)).raw(R"(,"before":{)"), change.before);
+        writeState(out.raw(R"(},"after":{)"), change.after).raw("}}");
+    });
+    if (event.pairCount > 0) {
+        out.raw(R"(,"pairs":)").list(outcome.pairsOf(event), [&](const BallPair &pair) {
+            out.raw("[").text(layout.id(pair.first)).raw(",").text(layout.id(pair.second)).raw("]");
+        });
     }
-    for (const BallPair &pair : outcome.pairsOf(event))
-        json["pairs"].push_back(Json::array({layout.id(pair.first), layout.id(pair.second)}));
-    for (const auto &[ball, type, feature] : outcome.touchesOf(event))
-        json["cushions"].push_back({{"id", layout.id(ball)},
-                                    {"type", infoOf(type).name},
-                                    {"feature", featureOf(layout.table, {.type = type, .feature = feature})}});
-    return json;
+    if (event.touchCount > 0) {
+        out.raw(R"(,"cushions":)").list(outcome.touchesOf(event), [&](const CushionTouch &touch) {
+            out.raw(R"({"id":)").text(layout.id(touch.ball)).raw(R"(,"type":)").text(infoOf(touch.type).name);
+            out.raw(R"(,"feature":)")
+                .text(featureOf(layout.table, {.type = touch.type, .feature = touch.feature}))
+                .raw("}");
+        });
+    }
+    out.raw("}");
 }
 
-Json withEnding(Json json, const Layout &layout, const Outcome &outcome)
+std::string withEnding(JsonText &out, const Layout &layout, const Outcome &outcome)
 {
-    json.get_ref<Json::object_t &>().reserve(json.size() + 3); // or growing would copy every state
-    Json &states = json["final"] = Json::array();
-    for (std::size_t ball = 0; ball < layout.labels.size(); ++ball)
-        states.push_back(withState({{"id", layout.id(ball)}}, outcome.finalStates[ball]));
-    json["duration"] = outcome.duration;
-    json["end"] = endNames.at(outcome.end == End::Rest ? 0 : 1);
-    return json;
+    std::size_t ball = 0;
+    out.raw(R"(,"final":)").list(outcome.finalStates, [&](const BallState &state) {
+        writeState(out.raw(R"({"id":)").text(layout.id(ball++)).raw(","), state).raw("}");
+    });
+    out.raw(R"(,"duration":)")
+        .number(outcome.duration)
+        .raw(R"(,"end":)")
+        .text(endNames.at(outcome.end == End::Rest ? 0 : 1));
+    return out.raw("}").finished();
 }
 
 } // namespace
@@ -196,25 +202,41 @@ PlayedShot readReplay(const Node &node)
     return file;
 }
 
-Json replayToJson(const ShotSetup &shot, const Outcome &outcome)
+std::string replayToLine(const ShotSetup &shot, const Outcome &outcome)
 {
-    Json json = {{"format", "baize-replay"}, {"version", 1}};
-    // An object's values are copied whenever it outgrows its storage, and these two are large.
-    json.get_ref<Json::object_t &>().reserve(8);
-    json["shot"] = toJson(shot);
-    Json &events = json["events"] = Json::array();
-    for (const Event &event : outcome.events)
-        events.push_back(eventToJson(shot.layout, outcome, event));
-    return withEnding(std::move(json), shot.layout, outcome);
+    JsonText out;
+    writeShot(out.raw(R"({"format":"baize-replay","version":1,"shot":)"), shot);
+    out.raw(R"(,"events":)").list(outcome.events, [&](const Event &event) {
+        writeEvent(out, shot.layout, outcome, event);
+    });
+    return withEnding(out, shot.layout, outcome);
 }
 
-Json summaryToJson(const ShotSetup &shot, const Outcome &outcome)
+Json replayToJson(const ShotSetup &shot, const Outcome &outcome)
 {
-    Json json = {{"format", "baize-replay"}, {"version", 1}};
+    return parse(Document{replayToLine(shot, outcome)});
+}
+
+std::string summaryToLine(const ShotSetup &shot, const Outcome &outcome, const Contacts &contacts)
+{
+    JsonText out;
+    const auto write = [&](const Contacts::Contact &contact) {
+        out.raw(R"({"time":)").number(contact.time).raw(R"(,"ball":)").text(shot.layout.id(contact.ball));
+        if (contact.feature >= 0)
+            out.raw(R"(,"feature":)")
+                .text(featureOf(shot.layout.table, {.type = contact.type, .feature = contact.feature}));
+        out.raw("}");
+    };
+    out.raw(R"({"format":"baize-replay","version":1)");
     if (!shot.name.empty())
-        json["name"] = shot.name;
-    json["event_count"] = outcome.eventCount;
-    return withEnding(std::move(json), shot.layout, outcome);
+        out.raw(R"(,"name":)").text(shot.name);
+    out.raw(R"(,"event_count":)").raw(std::to_string(outcome.eventCount)).raw(R"(,"first_contact":)");
+    if (contacts.first)
+        write(*contacts.first);
+    else
+        out.raw("null");
+    out.raw(R"(,"cushions":)").list(contacts.cushions, write).raw(R"(,"pots":)").list(contacts.pots, write);
+    return withEnding(out, shot.layout, outcome);
 }
 
 } // namespace baize

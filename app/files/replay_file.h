@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/contacts.h"
 #include "shot_file.h"
 
 // A `baize-replay` document.
@@ -10,9 +11,10 @@ namespace baize {
 /// Needs no plugins.
 [[nodiscard]] PlayedShot readReplay(const Node &node);
 
+[[nodiscard]] std::string replayToLine(const ShotSetup &shot, const Outcome &outcome);
 [[nodiscard]] Json replayToJson(const ShotSetup &shot, const Outcome &outcome);
 
-/// Without `shot` and `events`, but with `event_count`.
-[[nodiscard]] Json summaryToJson(const ShotSetup &shot, const Outcome &outcome);
+/// Without `shot` and `events`, but with `event_count` and the contacts.
+[[nodiscard]] std::string summaryToLine(const ShotSetup &shot, const Outcome &outcome, const Contacts &contacts);
 
 } // namespace baize

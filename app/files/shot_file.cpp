@@ -1,5 +1,6 @@
 #include "shot_file.h"
 
+#include "documents.h"
 #include "game/angles.h"
 #include "game/cueing.h"
 #include "game/overlaps.h"
@@ -17,8 +18,10 @@
 namespace baize {
 namespace {
 
-constexpr double fastest = 50;         // m/s
-constexpr double fastestSpin = 5000;   // rad/s
+constexpr double fastest = 50;       // m/s
+constexpr double fastestSpin = 5000; // rad/s
+constexpr double mostDegrees = 1e6;
+constexpr double widestTip = 1 + 1e-9; // radii
 constexpr double typedError = 1e-3;    // m: the most that typing or rounding a position explains
 constexpr double worthAWarning = 1e-6; // m
 
@@ -58,19 +61,22 @@ Ball readBall(const Node &node, const Layout &layout, const Profile &physics)
 {
     Ball ball{{}, ballOn(*layout.preset, layout.labels.back())};
     auto &[state, params] = ball;
-    params.mass = node.numberOr("mass", params.mass, 1e-4, 1000, "kg");
-    params.radius = node.numberOr("radius", params.radius, 1e-3, 1, "m");
-    params.friction = node.numberOr("friction", params.friction, 0, 10);
+    // Most balls have only an id and a position.
+    if (node.json().size() > 2) {
+        params.mass = node.numberOr("mass", params.mass, 1e-4, 1000, "kg");
+        params.radius = node.numberOr("radius", params.radius, 1e-3, 1, "m");
+        params.friction = node.numberOr("friction", params.friction, 0, 10);
+        if (const auto velocity = node.find("velocity"))
+            state.velocity = velocity->vector(2, 3, fastest, "m/s");
+        if (const auto spin = node.find("spin"))
+            state.spin = spin->vector(3, 3, fastestSpin, "rad/s");
+        if (const auto motion = node.find("motion"))
+            state.motion = readMotion(*motion);
+    }
     const Node position = node["position"];
     state.position = position.vector(2, 3, 1e6, "m");
     if (position.json().size() == 2)
         state.position.z() = params.radius;
-    if (const auto velocity = node.find("velocity"))
-        state.velocity = velocity->vector(2, 3, fastest, "m/s");
-    if (const auto spin = node.find("spin"))
-        state.spin = spin->vector(3, 3, fastestSpin, "rad/s");
-    if (const auto motion = node.find("motion"))
-        state.motion = readMotion(*motion);
     if (isInPlay(state.motion))
         checkPlace(node, layout.table, physics, ball);
     state.motion = deriveMotion(ball);
@@ -79,15 +85,19 @@ Ball readBall(const Node &node, const Layout &layout, const Profile &physics)
 
 void readBalls(const Node &list, const Profile &physics, Layout &layout)
 {
-    std::set<std::string> ids;
-    for (const Node &item : list.items(mostBalls)) {
+    constexpr std::size_t few = 32; // which are quicker to look through than to sort
+
+    const std::vector<Node> items = list.items(mostBalls);
+    layout.labels.reserve(layout.labels.size() + items.size());
+    layout.balls.reserve(layout.balls.size() + items.size());
+    std::set<std::string> ids; // in a crowd
+    for (const Node &item : items) {
         item.allowOnly({"id", "position", "velocity", "spin", "motion", "mass", "radius", "friction"});
         const std::string id = item["id"].id();
-        if (!ids.insert(id).second)
+        if (items.size() <= few ? layout.find(id).has_value() : !ids.insert(id).second)
             item["id"].refuse(PHRASE("Files", "an id that no other ball has"));
         layout.labels.push_back(labelFor(id, layout.preset->kind));
-        layout.balls.push_back(
-            readBall(Node(item.json(), fmt::format("{}[{}]", list.path(), quote(id))), layout, physics));
+        layout.balls.push_back(readBall(item.byId(), layout, physics));
     }
     if (layout.balls.empty())
         list.refuse(PHRASE("Files", "at least one ball"));
@@ -153,22 +163,59 @@ double exactDegrees(double radians)
     return degrees;
 }
 
+/// The `table` and `physics`, which are half of a shot's numbers, and seldom change within a batch.
+const std::string &conditionsOf(const ShotSetup &file)
+{
+    struct Written {
+        const TablePreset *preset;
+        Table table;
+        Profile physics;
+        std::string text;
+    };
+    thread_local std::optional<Written> last;
+
+    const Layout &layout = file.layout;
+    const TableGeometry &table = layout.table.geometry();
+    if (!last || last->preset != layout.preset || &last->table.geometry() != &table || last->physics != file.physics)
+        last = Written{layout.preset, layout.table, file.physics,
+                       fmt::format(R"(,"table":{},"physics":{})", toLine(toJson(*layout.preset, table)),
+                                   toLine(toJson(file.physics)))};
+    return last->text;
+}
+
 } // namespace
 
 Stroke readStroke(const Node &node)
 {
     const auto cue = node.find("cue");
     const Stroke stroke{node["speed"].number(0, fastest, "m/s"),
-                        node["direction"].number(-1e6, 1e6, "degrees") * degree,
+                        node["direction"].number(-mostDegrees, mostDegrees, "degrees") * degree,
                         node.numberOr("elevation", 0, 0, 90, "degrees") * degree,
                         node.numberOr("side", 0, -1, 1, "radii"),
                         node.numberOr("height", 0, -1, 1, "radii"),
                         cue ? static_cast<Cue>(cue->oneOf(cueNames)) : Cue::Play};
-    if (std::hypot(stroke.side, stroke.height) > 1 + 1e-9) {
+    if (std::hypot(stroke.side, stroke.height) > widestTip) {
         throw InputError(PHRASE("Files", "{0}.side is {1} and {0}.height is {2}, so the tip misses the ball; expected "
                                          "them within 1 radius of the centre")
                              .with(node.path(), stroke.side, stroke.height));
     }
+    return stroke;
+}
+
+Stroke checkedStroke(Stroke stroke, const std::function<std::string()> &path)
+{
+    const bool isPlainlyFit
+        = stroke.speed >= 0 && stroke.speed <= fastest && std::abs(stroke.direction) < mostDegrees * degree
+          && stroke.elevation >= 0 && stroke.elevation < 90 * degree
+          && stroke.side * stroke.side + stroke.height * stroke.height < 1 && stroke.cue <= Cue::Jump;
+    if (!isPlainlyFit) {
+        Json json = withStroke({}, {stroke.speed, stroke.direction, stroke.elevation, stroke.side, stroke.height});
+        json["cue"]
+            = stroke.cue <= Cue::Jump ? Json(cueNames.at(static_cast<std::size_t>(stroke.cue))) : Json(stroke.cue);
+        return readStroke(Node(json, path()));
+    }
+    stroke.direction = exactDegrees(stroke.direction) * degree;
+    stroke.elevation = exactDegrees(stroke.elevation) * degree;
     return stroke;
 }
 
@@ -208,14 +255,22 @@ Json withStroke(Json object, const Stroke &stroke)
 
 ShotSetup readShot(const Node &node, const ProfileSet &fallback)
 {
+    ShotSetup file = readShotAsGiven(node, fallback);
+    if (!node.find("physics"))
+        file.physics = fallback.on(file.layout.preset->kind);
+    return file;
+}
+
+ShotSetup readShotAsGiven(const Node &node, const ProfileSet &fallback)
+{
     node.expectFormat("baize-shot", 1);
     node.allowOnly({"format", "version", "name", "note", "table", "physics", "balls", "strike"});
     auto [preset, table] = readTable(node.find("table"));
     const auto physics = node.find("physics");
     ShotSetup file{Layout{preset, std::move(table), {}, {}}, std::nullopt,
-                   physics ? readProfile(*physics, fallback, preset->kind) : fallback.on(preset->kind),
-                   node.textOr("name"), node.textOr("note")};
-    if (auto warning = readBallsInto(file.layout, node["balls"], file.physics))
+                   physics ? readProfile(*physics, fallback, preset->kind) : Profile(), node.textOr("name"),
+                   node.textOr("note")};
+    if (auto warning = readBallsInto(file.layout, node["balls"], physics ? file.physics : fallback.on(preset->kind)))
         file.warnings.push_back(std::move(*warning));
     if (const auto strike = node.find("strike"))
         file.strike = readStrike(*strike, file.layout);
@@ -224,24 +279,37 @@ ShotSetup readShot(const Node &node, const ProfileSet &fallback)
     return file;
 }
 
-Json toJson(const ShotSetup &file)
+void writeShot(JsonText &out, const ShotSetup &file)
 {
     const Layout &layout = file.layout;
-    Json json = {{"format", "baize-shot"}, {"version", 1}};
+    out.raw(R"({"format":"baize-shot","version":1)");
     if (!file.name.empty())
-        json["name"] = file.name;
+        out.raw(R"(,"name":)").text(file.name);
     if (!file.note.empty())
-        json["note"] = file.note;
-    json["table"] = toJson(*layout.preset, layout.table.geometry());
-    json["physics"] = toJson(file.physics);
-    Json &balls = json["balls"] = Json::array();
-    for (std::size_t index = 0; index < layout.balls.size(); ++index) {
-        const auto &[state, params] = layout.balls[index];
-        balls.push_back(withParams(withState({{"id", layout.id(index)}}, state), params));
-    }
+        out.raw(R"(,"note":)").text(file.note);
+    std::size_t index = 0;
+    out.raw(conditionsOf(file)).raw(R"(,"balls":)").list(layout.balls, [&](const Ball &ball) {
+        writeState(out.raw(R"({"id":)").text(layout.id(index++)).raw(","), ball.state);
+        out.raw(R"(,"mass":)").number(ball.params.mass).raw(R"(,"radius":)").number(ball.params.radius);
+        if (ball.params.friction >= 0)
+            out.raw(R"(,"friction":)").number(ball.params.friction);
+        out.raw("}");
+    });
     if (file.strike)
-        json["strike"] = withStroke({{"ball", layout.id(file.strike->ball)}}, file.strike->stroke);
-    return json;
+        out.raw(R"(,"strike":)").raw(toLine(withStroke({{"ball", layout.id(file.strike->ball)}}, file.strike->stroke)));
+    out.raw("}");
+}
+
+std::string shotToLine(const ShotSetup &file)
+{
+    JsonText out;
+    writeShot(out, file);
+    return out.finished();
+}
+
+Json toJson(const ShotSetup &file)
+{
+    return parse(Document{shotToLine(file)});
 }
 
 } // namespace baize

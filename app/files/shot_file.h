@@ -1,7 +1,10 @@
 #pragma once
 
 #include "game/shot.h"
+#include "json_text.h"
 #include "profile_file.h"
+
+#include <functional>
 
 // A `baize-shot` document.
 namespace baize {
@@ -9,7 +12,12 @@ namespace baize {
 /// What it returns is safe to simulate. `fallback` serves a shot that names no physics.
 [[nodiscard]] ShotSetup readShot(const Node &node, const ProfileSet &fallback);
 
+/// The same, but a shot that names no physics is left with an empty profile, since copying one takes long.
+[[nodiscard]] ShotSetup readShotAsGiven(const Node &node, const ProfileSet &fallback);
+
 /// With nothing left implicit, so that it reads back exactly whatever becomes of the presets.
+void writeShot(JsonText &out, const ShotSetup &file);
+[[nodiscard]] std::string shotToLine(const ShotSetup &file);
 [[nodiscard]] Json toJson(const ShotSetup &file);
 
 /// Adds a list of balls to an empty layout, and returns a warning if it had to part any.
@@ -20,6 +28,9 @@ namespace baize {
 
 /// The numbers of a `strike`.
 [[nodiscard]] Stroke readStroke(const Node &node);
+
+/// The stroke as a file would hold it, or else an InputError that names `path`. Quick enough for each of a batch.
+[[nodiscard]] Stroke checkedStroke(Stroke stroke, const std::function<std::string()> &path);
 
 /// Reads the id of one of the layout's balls.
 [[nodiscard]] std::size_t readBallId(const Node &node, const Layout &layout);

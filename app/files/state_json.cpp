@@ -35,15 +35,17 @@ BallState readState(const Node &node)
 
 Json withState(Json object, const BallState &state)
 {
-    // An object's values are copied whenever it outgrows its storage, and a batch makes one for every ball.
-    if (object.is_null())
-        object = Json::object();
-    object.get_ref<Json::object_t &>().reserve(object.size() + 4);
     object["position"] = vectorToJson(state.position);
     object["velocity"] = vectorToJson(state.velocity);
     object["spin"] = vectorToJson(state.spin);
     object["motion"] = nameOf(state.motion);
     return object;
+}
+
+JsonText &writeState(JsonText &out, const BallState &state)
+{
+    out.raw(R"("position":)").vector(state.position).raw(R"(,"velocity":)").vector(state.velocity);
+    return out.raw(R"(,"spin":)").vector(state.spin).raw(R"(,"motion":")").raw(nameOf(state.motion)).raw("\"");
 }
 
 } // namespace baize

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "json_text.h"
 #include "node.h"
 
 namespace baize {
@@ -12,5 +13,6 @@ namespace baize {
 
 /// Adds those four keys to an object.
 [[nodiscard]] Json withState(Json object, const BallState &state);
+JsonText &writeState(JsonText &out, const BallState &state);
 
 } // namespace baize

@@ -28,9 +28,11 @@ std::string_view TextInput::takeLine()
 void TextInput::release(std::size_t count)
 {
     const std::string_view text = held().substr(0, count);
-    const std::size_t lastBreak = text.rfind('\n');
-    m_line += static_cast<std::size_t>(std::ranges::count(text, '\n'));
-    m_column = lastBreak == std::string_view::npos ? m_column + text.size() : text.size() - lastBreak - 1;
+    m_column += text.size();
+    for (std::size_t place = text.find('\n'); place != std::string_view::npos; place = text.find('\n', place + 1)) {
+        ++m_line;
+        m_column = text.size() - place - 1;
+    }
     m_first += text.size();
 }
 
@@ -40,8 +42,11 @@ bool TextInput::readMore()
     m_next -= std::exchange(m_first, 0);
     while (m_next == m_text.size() && !m_hasEnded && !isFull()) {
         m_hasEnded = m_input.peek() == std::istream::traits_type::eof();
+        // A document that is cut by the end of a read takes the slow way, so take all that is ready, within reason.
+        constexpr int mostPieces = 16;
         std::array<char, BUFSIZ> bytes;
-        append({bytes.data(), m_input.readsome(bytes.data(), bytes.size())});
+        for (int piece = 0; piece < mostPieces && (piece == 0 || hasMoreReady()); ++piece)
+            append({bytes.data(), m_input.readsome(bytes.data(), bytes.size())});
     }
     return m_next < m_text.size();
 }

@@ -8,14 +8,12 @@
 #include <nlohmann/json.hpp>
 
 namespace baize {
-namespace {
-
 using fit::Sample;
 using fit::TrackedShot;
 
 constexpr std::size_t mostItems = 1'000'000;
 
-TrackedShot readOne(const Node &node, const Layout &empty, double radius)
+TrackedShot readTrackedShot(const Node &node, const Layout &empty, double radius)
 {
     TrackedShot shot{node["id"].id(), empty, 0, {}};
     // The search takes some samples and leaves others, and which must not depend on the order of the keys.
@@ -51,8 +49,6 @@ TrackedShot readOne(const Node &node, const Layout &empty, double radius)
     return shot;
 }
 
-} // namespace
-
 std::vector<TrackedShot> readTracked(const Node &node)
 {
     // A camera's file may hold more than is needed here, so other keys are let be. Its table is a carom table
@@ -67,7 +63,7 @@ std::vector<TrackedShot> readTracked(const Node &node)
 
     std::vector<TrackedShot> shots;
     for (const Node &shot : node["shots"].items(mostItems))
-        shots.push_back(readOne(shot, empty, radius));
+        shots.push_back(readTrackedShot(shot, empty, radius));
     if (shots.empty())
         node["shots"].refuse(PHRASE("Files", "at least one shot"));
     return shots;

@@ -195,7 +195,18 @@ FittedProfile fitProfile(std::span<const TrackedShot> shots, const Physics &star
             report(0.5 + 0.5 * step / steps);
         }
     }
-    return fitter.fit();
+    // A few shots can lead the search away from a profile that was right already.
+    const FittedProfile unchanged{start, fitStrokes(shots, start.resolver, {workers.pool, [](double) {}})};
+    return medianError(unchanged.strokes) < medianError(fitter.fit().strokes) ? unchanged : fitter.fit();
+}
+
+double medianError(std::span<const FittedStroke> strokes)
+{
+    std::vector<double> errors;
+    for (const FittedStroke &stroke : strokes)
+        errors.push_back(stroke.error);
+    std::ranges::sort(errors);
+    return (errors[(errors.size() - 1) / 2] + errors[errors.size() / 2]) / 2;
 }
 
 } // namespace baize::fit

@@ -26,4 +26,7 @@ struct FittedProfile {
 [[nodiscard]] FittedProfile fitProfile(std::span<const TrackedShot> shots, const Physics &start, const Catalog &catalog,
                                        const Workers &workers);
 
+/// Of one or more.
+[[nodiscard]] double medianError(std::span<const FittedStroke> strokes);
+
 } // namespace baize::fit

@@ -32,6 +32,12 @@ constexpr double degree = std::numbers::pi / 180;
     return std::remainder(to - from, 360 * degree);
 }
 
+/// The same from one vector to another, as seen from above.
+[[nodiscard]] inline double turnBetween(const Vec3 &from, const Vec3 &to)
+{
+    return std::atan2(from.x() * to.y() - from.y() * to.x(), from.x() * to.x() + from.y() * to.y());
+}
+
 /// The vector as seen from above.
 [[nodiscard]] inline Vec3 flat(const Vec3 &vector)
 {

@@ -1,6 +1,7 @@
 #include "first_hit.h"
 
 #include "angles.h"
+#include "contacts.h"
 
 namespace baize {
 
@@ -13,18 +14,11 @@ std::optional<FirstHit> firstHitOf(const PlayedShot &played)
     const auto &[cueBall, stroke] = *played.shot.strike;
     const auto changes = outcome.changesOf(*contact);
     const auto cue = std::ranges::find(changes, cueBall, &BallChange::ball);
-    if (cue == changes.end() || changes.size() < 2)
+    const auto met = ballMetIn(outcome, *contact, cueBall);
+    const auto object = met ? std::ranges::find(changes, *met, &BallChange::ball) : changes.end();
+    if (cue == changes.end() || object == changes.end())
         return std::nullopt;
-
-    // A cluster lists its balls in no order, but its pairs as they met.
-    std::size_t ball = changes[changes[0].ball == cueBall ? 1 : 0].ball;
-    const auto pairs = outcome.pairsOf(*contact);
-    const auto hasCueBall = [&](const BallPair &pair) { return pair.first == cue->ball || pair.second == cue->ball; };
-    if (const auto pair = std::ranges::find_if(pairs, hasCueBall); pair != pairs.end())
-        ball = pair->first == cueBall ? pair->second : pair->first;
-    const auto object = std::ranges::find(changes, ball, &BallChange::ball);
-    if (object == changes.end())
-        return std::nullopt;
+    const std::size_t ball = *met;
 
     const Vec3 heading
         = contact->type == EventType::Strike ? headingOf(stroke.direction) : flat(cue->before.velocity).normalized();

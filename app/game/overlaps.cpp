@@ -2,6 +2,8 @@
 
 #include "angles.h"
 
+#include <baize/physics/table_plan.h>
+
 #include <algorithm>
 #include <numeric>
 
@@ -49,7 +51,8 @@ std::vector<Overlap> findOverlaps(const Table &table, std::span<const Ball> ball
     std::vector<Overlap> overlaps;
     for (auto first = order.begin(); first != order.end(); ++first) {
         const auto &[state, params] = balls[*first];
-        if (const double depth = -table.nearestCushion(balls[*first]).gap; depth > roundingDepth)
+        if (const double depth = isOverOpenCloth(table, balls[*first]) ? 0 : -table.nearestCushion(balls[*first]).gap;
+            depth > roundingDepth)
             overlaps.push_back({*first, std::nullopt, depth});
         const double rightEdge = state.position.x() + params.radius;
         for (auto second = first + 1; second != order.end() && leftEdge(*second) < rightEdge; ++second) {

@@ -16,9 +16,10 @@ Result<PlayedShot> simulateShot(const Layout &layout, std::optional<Strike> stri
     played.outcome = simulator.run(played.shot.shot(), physics.resolver, {.stopAfter = stop});
     if (played.outcome.end == End::Interrupted)
         return fail(Error::Code::Cancelled);
-    if (played.outcome.end == End::Failed)
-        return fail(Error::Code::ModelFailed, Message::verbatim(played.outcome.error));
-    return played;
+    return attempt([&] {
+        unlessFailed(played.outcome);
+        return std::move(played);
+    });
 }
 
 } // namespace baize

@@ -2,7 +2,6 @@
 
 #include <baize/plugin/interface.h>
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QJsonObject>
 #include <QPluginLoader>
@@ -10,6 +9,8 @@
 #include <QVersionNumber>
 
 #include <fmt/format.h>
+
+#include <dlfcn.h>
 
 #include <future>
 
@@ -133,7 +134,14 @@ Result<void> checkApiVersion(const QString &iid)
 
 QString Catalog::builtInFolder()
 {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../" BAIZE_PLUGIN_DIR);
+    // Beside the physics library, since the program may be anybody's, or Python.
+    static const QString folder = [] {
+        Dl_info library{};
+        dladdr(roles().data(), &library);
+        return QDir::cleanPath(QFileInfo(QFile::decodeName(library.dli_fname)).canonicalPath()
+                               + "/../" BAIZE_PLUGIN_DIR);
+    }();
+    return folder;
 }
 
 QString Catalog::userFolder()

@@ -5,10 +5,12 @@
 #include "files/csv.h"
 #include "files/diagram.h"
 #include "files/documents.h"
+#include "files/drill_file.h"
 #include "files/foreign_text.h"
 #include "files/match_file.h"
 #include "files/settings_file.h"
 #include "files/storage.h"
+#include "files/tracked_csv.h"
 #include "files/tracked_file.h"
 #include "text/messages.h"
 
@@ -71,6 +73,16 @@ void fuzzTracked(const std::string &bytes)
     std::ignore = readTracked(Node(parseText(bytes)));
 }
 
+void fuzzCsv(const std::string &bytes)
+{
+    std::ignore = readTrackedCsv(bytes, {findTablePreset("carom"), {}, 25});
+}
+
+void fuzzDrill(const std::string &bytes)
+{
+    std::ignore = readDrill(Node(parseText(bytes)));
+}
+
 void fuzzSystem(const std::string &bytes)
 {
     readAsTheGameDoes(parseMessagePack(bytes));
@@ -87,7 +99,8 @@ Target chosenTarget()
 {
     const std::map<QByteArray, Target> targets{
         {"shot", fuzzShots},        {"replay", fuzzReplay},   {"match", fuzzMatch},   {"physics", fuzzPhysics},
-        {"settings", fuzzSettings}, {"tracked", fuzzTracked}, {"system", fuzzSystem}, {"resolver", fuzzResolver}};
+        {"settings", fuzzSettings}, {"tracked", fuzzTracked}, {"system", fuzzSystem}, {"resolver", fuzzResolver},
+        {"csv", fuzzCsv},           {"drill", fuzzDrill}};
     return targets.at(qgetenv("BAIZE_FUZZ_FORMAT"));
 }
 

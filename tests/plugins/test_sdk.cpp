@@ -1,6 +1,8 @@
 #include "checks/trials.h"
 #include "support/fixtures.h"
 
+#include <baize/sdk.h>
+
 #include <QTemporaryDir>
 
 namespace baize::test {
@@ -51,6 +53,25 @@ private slots:
         const auto physics = resolve(with(preset("realistic"), "ball_ball", "equal_discs"), m_catalog);
         QVERIFY(!physics);
         VERIFY_MENTIONS(refusalOf(physics), R"("equal_discs", which works only in 2D)");
+    }
+
+    /// It lies far from the install, and has no Qt application.
+    void aProgramOnTheInstalledLibraryBreaksUnderRealisticPhysics()
+    {
+        const QString prefix = m_folder.filePath("prefix");
+        const QString build = m_folder.filePath("program");
+        for (const QStringList &step :
+             std::vector<QStringList>{{"-S", prefix + "/share/baize/example-program", "-B", build, "-G",
+                                       BAIZE_GENERATOR, "-DCMAKE_PREFIX_PATH=" + prefix},
+                                      {"--build", build}}) {
+            const Finished finished = runProgram(BAIZE_CMAKE, step);
+            QVERIFY2(finished.status == 0, (finished.out + finished.err).c_str());
+        }
+        const auto rack = sdk::Shot::rack("9-ball");
+        const std::size_t events = simulate(rack.withStroke({8, rack.aimAt("1")})).outcome().eventCount;
+        const Finished finished = runProgram(build + "/break", {});
+        QCOMPARE(finished.err, "");
+        VERIFY_MENTIONS(finished.out, fmt::format("{} events", events));
     }
 
     void theInstalledProgramFindsItAndPassesIt()

@@ -35,9 +35,7 @@ PlayedShot playOut(Layout layout, const ai::Plan &plan, const Profile &profile, 
 {
     layout.place(plan.strike.ball, plan.place);
     PlayedShot played{ShotSetup{std::move(layout), plan.strike, profile}, {}};
-    played.outcome = Simulator().run(played.shot.shot(), resolver);
-    if (played.outcome.end == End::Failed)
-        throw Failure(Error{Error::Code::ModelFailed, Message::verbatim(played.outcome.error)});
+    played.outcome = unlessFailed(Simulator().run(played.shot.shot(), resolver));
     return played;
 }
 

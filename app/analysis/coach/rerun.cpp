@@ -51,12 +51,8 @@ Rerun::Rerun(const PlayedShot &played, const Resolver &resolver, const ai::Idea 
 
 const Outcome &Rerun::run(const Shot &shot, const Resolver &resolver, bool stopsAtContact)
 {
-    const Outcome &outcome = m_simulator.run(shot, resolver, {.stopAfter = [=](const Event &event, const Outcome &) {
-                                                 return stopsAtContact && isContact(event);
-                                             }});
-    if (outcome.end == End::Failed)
-        throw Failure(Error{Error::Code::ModelFailed, Message::verbatim(outcome.error)});
-    return outcome;
+    const auto stops = [=](const Event &event, const Outcome &) { return stopsAtContact && isContact(event); };
+    return unlessFailed(m_simulator.run(shot, resolver, {.stopAfter = stops}));
 }
 
 std::optional<double> Rerun::sendWith(Effects effects)

@@ -90,7 +90,7 @@ Result<std::string> FileSaver::textOf(Kind kind, const QString &path) const
         return fail(Error::Code::CannotWrite, PHRASE("Errors", "There is no shot to save yet."));
     const PlayedShot &played = *m_playback.footage()->played();
     if (kind == ReplayJson)
-        return toLine(replayToJson(played.shot, played.outcome)) + "\n";
+        return replayToLine(played.shot, played.outcome) + "\n";
     if (kind == PathsCsv)
         return pathsToCsv(played, pathStep);
     return kind == Diagram ? toSvg(played) : eventsToCsv(played);

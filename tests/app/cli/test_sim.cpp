@@ -38,6 +38,13 @@ private slots:
         VERIFY_MENTIONS(finished.err, "standard input, line 2: strike.speed is 99");
     }
 
+    void aLineWithTheWrongBracketIsOneError()
+    {
+        const auto lines = linesOf(
+            runSim({"run", "-"}, "{\"strike\": {\"speed\": 1], \"side\": 0}, \"balls\": []}\n" + shotLine(1)).out);
+        QVERIFY(lines.size() == 2 && lines[0]["format"] == "baize-error" && lines[1]["format"] == "baize-replay");
+    }
+
     void physicsServesShotsThatNameNone()
     {
         const auto cluster = [](const QStringList &more) {
@@ -59,6 +66,58 @@ private slots:
         QVERIFY(runSim({"run", "-", "--summary", "--threads", "3"}, shots).out == one.out);
         const Json first = linesOf(one.out).at(0);
         QVERIFY(first["event_count"] > 0 && !first.contains("events") && !first.contains("shot"));
+    }
+
+    void aSummaryHasTheContactsOfTheReplay()
+    {
+        const QByteArray shot
+            = R"({"balls": [{"id": "cue", "position": [1.94, 0.8]}, {"id": 1, "position": [2.24, 0.97]}],)"
+              R"("strike": {"ball": "cue", "speed": 2.5, "direction": 26.3}})";
+        const Json summary = linesOf(runSim({"run", "-", "--summary"}, shot).out).at(0);
+        Json cushions = Json::array();
+        for (const Json replay = linesOf(runSim({"run", "-"}, shot).out).at(0); const Json &event : replay["events"]) {
+            if (event["type"] == "ball_ball")
+                QVERIFY(summary["first_contact"] == Json({{"time", event["time"]}, {"ball", "1"}}));
+            if (event["type"].get<std::string>().ends_with("cushion"))
+                cushions.push_back(
+                    {{"time", event["time"]}, {"ball", event["balls"][0]["id"]}, {"feature", event["feature"]}});
+        }
+        QVERIFY(!cushions.empty() && summary["cushions"] == cushions);
+        QVERIFY(summary["pots"][0]["ball"] == "1" && summary["pots"][0]["feature"] == "foot-left");
+        QVERIFY(linesOf(runSim({"run", "-", "--summary"}, shotLine(0.01)).out).at(0)["first_contact"].is_null());
+    }
+
+    void aBatchIsExportedAsItsShotsAreAlone()
+    {
+        const auto rowsOf
+            = [](const Finished &finished) { return QString::fromStdString(finished.out).trimmed().split('\n'); };
+        const QByteArray batch = shotLine(1) + shotLine(99) + shotLine(2);
+        QStringList expected;
+        for (const auto &[number, speed] : {std::pair("1,", 1.0), {"3,", 2.0}}) {
+            const QStringList rows = rowsOf(runSim({"export", "-", "--csv"}, shotLine(speed)));
+            if (expected.isEmpty())
+                expected << "shot," + rows.first();
+            for (const QString &row : rows.mid(1))
+                expected << number + row;
+        }
+        const Finished together = runSim({"export", "-", "--csv"}, batch);
+        QCOMPARE(rowsOf(together), expected);
+        QCOMPARE(together.status, 1);
+        VERIFY_MENTIONS(together.err, "line 2: strike.speed is 99");
+
+        QCOMPARE(QString::fromStdString(runSim({"export", "-", "--svg"}, batch).out).count("<title>"), 2);
+        const QTemporaryDir folder;
+        std::ignore = runSim({"export", "-", "--svg", "--into", folder.path()}, batch);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList({"shot-1.svg", "shot-3.svg"}));
+        QCOMPARE(readAll(folder.filePath("shot-3.svg")).toStdString(),
+                 runSim({"export", "-", "--svg"}, shotLine(2)).out);
+    }
+
+    void fitTakesCsvAsItTakesJson()
+    {
+        const Finished fromCsv = runSim({"fit", "-"}, "\xEF\xBB\xBF" + readAll(samplePath("v1/tracked.csv")));
+        QCOMPARE(fromCsv.out, runSim({"fit", samplePath("v1/tracked.json")}).out);
+        VERIFY_MENTIONS(fromCsv.err, "taken to be carom");
     }
 
     void benchCountsWhatRunRecords()

@@ -82,7 +82,6 @@ private slots:
         QVERIFY(runSim({"export", "-", "--csv", "--step", "0.1"}, replay).out.starts_with("time_s,ball,"));
         VERIFY_MENTIONS(runSim({"export", samplePath("v1/shot.json"), "--svg"}).out, "</svg>");
         QCOMPARE(runSim({"export", "-"}, replay).status, 2);
-        VERIFY_MENTIONS(runSim({"export", "-", "--svg"}, replay + replay).err, "line 2");
         VERIFY_MENTIONS(runSim({"run", "-", "--text"}, replay).out, "The cue ball is struck");
         QCOMPARE(runSim({"run", "-"}, replay).out, replay.toStdString());
         const Json comparison = parseText(runSim({"compare", "-", "--with", "textbook"}, replay).out);

@@ -226,7 +226,7 @@ private slots:
         }
         VERIFY_MENTIONS(runSim({"compare", file, "--with", resolver}).err, "num_iterations");
         VERIFY_MENTIONS(runSim({"play", "--physics", resolver}).err, "num_iterations");
-        VERIFY_MENTIONS(runSim({"run", resolver}).err, "give it with --physics");
+        VERIFY_MENTIONS(runSim({"run", resolver}).err, "give it as the physics");
     }
 
     void aSystemKeepsItsConstantsUnderAResolversModels()
@@ -244,7 +244,7 @@ private slots:
         }
         VERIFY_MENTIONS(runSim({"run", samplePath("v1/replay.json"), "--physics", resolver}).err,
                         "the resolver is not used");
-        VERIFY_MENTIONS(runSim({"run", system, "--physics", "textbook"}).err, "--physics is not used");
+        VERIFY_MENTIONS(runSim({"run", system, "--physics", "textbook"}).err, "the chosen physics is not used");
     }
 
     void everyReleasesCueIsTheFlatOne()

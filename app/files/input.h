@@ -1,13 +1,13 @@
 #pragma once
 
-#include "files/documents.h"
+#include "documents.h"
 
 #include <deque>
 #include <fstream>
 
-namespace baize::cli {
+namespace baize {
 
-/// A command's FILE, one document at a time, whatever its encoding. Each system of pooltool's MultiSystem is one.
+/// A file, one document at a time, whatever its encoding. Each system of pooltool's MultiSystem is one.
 class Input {
 public:
     struct Item {
@@ -19,6 +19,12 @@ public:
     explicit Input(const std::string &file);
 
     [[nodiscard]] std::optional<Item> next();
+
+    /// In place of the first next(): the whole text, unless it is JSON, MessagePack or YAML. Throws an InputError.
+    [[nodiscard]] std::optional<std::string> takeAllUnlessJson()
+    {
+        return m_ready.empty() ? m_reader.takeAllUnlessJson() : std::nullopt;
+    }
 
     /// Whether next() might have to wait for whoever writes the input.
     [[nodiscard]] bool mightWait() const { return m_ready.empty() && m_reader.mightWait(); }
@@ -41,4 +47,4 @@ private:
 /// Throws an InputError if writing `output`, which an option names, would destroy an input.
 void refuseOverwriting(const std::string &input, std::string_view option, const std::string &output);
 
-} // namespace baize::cli
+} // namespace baize

@@ -1,11 +1,11 @@
 #include "input.h"
 
-#include "files/pooltool.h"
-#include "files/storage.h"
+#include "pooltool.h"
+#include "storage.h"
 
 #include <iostream>
 
-namespace baize::cli {
+namespace baize {
 
 Input::Input(const std::string &file)
     : m_name(file == "-" ? "standard input" : FilePath(file).shown())
@@ -42,7 +42,7 @@ std::optional<Input::Item> Input::next()
             return std::nullopt;
         // Other documents are parsed later, on many threads. So is one of these that is faulty, to give its error.
         const auto split = [&] { return addSystems(parse(*document), document->line); };
-        if (document->text.find(R"("multisystem")") == std::string::npos || !attempt(split).value_or(false)) {
+        if (document->text.find("multisystem") == std::string::npos || !attempt(split).value_or(false)) {
             std::string place = fmt::format("{}, line {}", m_name, document->line);
             return Item{std::move(*document), std::move(place)};
         }
@@ -66,4 +66,4 @@ void refuseOverwriting(const std::string &input, std::string_view option, const 
                              .with(option, FilePath(output).shown()));
 }
 
-} // namespace baize::cli
+} // namespace baize

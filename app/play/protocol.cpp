@@ -1,4 +1,4 @@
-#include "play_protocol.h"
+#include "protocol.h"
 
 #include "files/match_file.h"
 #include "files/shot_file.h"
@@ -9,7 +9,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace baize::cli {
+namespace baize {
 namespace {
 
 /// An option that was saved with only its words goes by its number.
@@ -153,4 +153,4 @@ Json stateToJson(const Snapshot &snapshot)
     return json;
 }
 
-} // namespace baize::cli
+} // namespace baize

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "actions.h"
 #include "files/node.h"
-#include "play/actions.h"
-#include "play/snapshot.h"
+#include "snapshot.h"
 
 // The lines that `baize-sim play` reads and writes.
-namespace baize::cli {
+namespace baize {
 
 /// An action, or the level of computer that is to take one.
 using Request = std::variant<Action, Level>;
@@ -15,4 +15,4 @@ using Request = std::variant<Action, Level>;
 
 [[nodiscard]] Json stateToJson(const Snapshot &snapshot);
 
-} // namespace baize::cli
+} // namespace baize

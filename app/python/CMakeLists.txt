@@ -1,0 +1,29 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 2.10 CONFIG REQUIRED)
+set(BAIZE_PYTHON_EXECUTABLE ${Python_EXECUTABLE} CACHE INTERNAL "The Python that the module is built for")
+
+# A wheel holds the libraries inside the package. Elsewhere the package lies where Debian's Python looks.
+if(SKBUILD)
+    set(folder .)
+    set(libraries $ORIGIN/lib)
+else()
+    set(folder lib/python3/dist-packages/baize)
+    set(libraries $ORIGIN/../../..)
+endif()
+set(built ${PROJECT_BINARY_DIR}/lib/python3/dist-packages/baize)
+
+pybind11_add_module(baize_python MODULE NO_EXTRAS core.cpp)
+set_target_properties(baize_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${built} INSTALL_RPATH ${libraries})
+target_link_libraries(baize_python PRIVATE Baize::sdk)
+baize_lint_batch(baize_python)
+
+file(GLOB scripts CONFIGURE_DEPENDS baize/*.py baize/*.pyi baize/py.typed)
+foreach(script IN LISTS scripts)
+    cmake_path(GET script FILENAME name)
+    configure_file(${script} ${built}/${name} COPYONLY)
+endforeach()
+
+# ./run build leaves the module out, and what it has built must still install.
+install(TARGETS baize_python LIBRARY DESTINATION ${folder} COMPONENT engine OPTIONAL)
+install(FILES ${scripts} DESTINATION ${folder} COMPONENT engine)
+install(DIRECTORY examples/ DESTINATION share/baize/python-examples FILES_MATCHING PATTERN *.py PATTERN __pycache__ EXCLUDE)

@@ -1,0 +1,34 @@
+import functools
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from . import _core
+from ._arguments import File, Json, from_json, refusal, to_json, to_path, warn_of
+
+Physics = File | Mapping[str, Any] | None
+"""A preset's name, a profile as a dict, or the file of a profile or of pooltool's resolver. None is `realistic`."""
+
+
+def models() -> Json:
+    """The plugins, as `models`, and the files that could not be used, as `rejected`."""
+    return from_json(_core.models_json())
+
+
+@functools.lru_cache(maxsize=32)
+def physics_from_json(text: str) -> _core.Physics:
+    return _core.Physics.from_json(text)
+
+
+def to_physics(physics: Physics) -> _core.Physics:
+    if physics is None:
+        return _core.Physics()
+    if isinstance(physics, Mapping):
+        return physics_from_json(to_json(physics))
+    if isinstance(physics, str) and physics.lower().replace("_", "-") in _core.presets():
+        return physics_from_json(to_json({"preset": physics}))
+    if not isinstance(physics, (str, bytes, os.PathLike)) or not os.path.exists(physics):
+        raise refusal("physics", physics, f"a dict, a file, or one of {', '.join(_core.presets())}")
+    loaded = _core.Physics.load(to_path(physics))
+    warn_of(loaded.warnings())
+    return loaded

@@ -1,0 +1,214 @@
+from __future__ import annotations
+
+import math
+import subprocess
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _core
+from ._arguments import BallId, File, Json, from_json, refusal, to_array, to_json, to_name, to_number, to_path
+from ._inspector import open_in_game
+from ._shot import Shot, to_shot
+
+EVENT_TYPES = ("strike", "ball_ball", "cluster", "linear_cushion", "circular_cushion", "pocket", "table", "surface",
+               "off_table", "transition")
+# What a player would call one kind of event.
+EVENT_GROUPS = {"cushion": ("linear_cushion", "circular_cushion"), "collision": ("ball_ball", "cluster")}
+MOST_SAMPLES = 10_000_000  # times × balls, which is 720 MB
+
+
+class Contact(NamedTuple):
+    time: float
+    ball: str
+    feature: str
+    """The id of the cushion or the pocket."""
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    position: NDArray[np.float64]
+    velocity: NDArray[np.float64]
+    spin: NDArray[np.float64]
+    """In rad/s."""
+    motion: str
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Event:
+    time: float
+    type: str
+    balls: tuple[str, ...]
+    feature: str | None
+    """The id of the cushion, pocket or surface that was hit."""
+    flags: tuple[str, ...]
+    before: dict[str, State]
+    after: dict[str, State]
+
+    def __repr__(self) -> str:
+        where = f" on {self.feature}" if self.feature else ""
+        return f"<{self.type} of {', '.join(self.balls)}{where} at {self.time:.3f} s>"
+
+
+@dataclass(frozen=True, eq=False)
+class Paths:
+    """The balls at some times. The last three arrays are times × balls × 3."""
+
+    ids: list[str]
+    times: NDArray[np.float64]
+    positions: NDArray[np.float64]
+    velocities: NDArray[np.float64]
+    spins: NDArray[np.float64]
+
+
+def _event_from(event: Json) -> Event:
+    def states(when: str) -> dict[str, State]:
+        return {ball["id"]: State(np.array(ball[when]["position"]), np.array(ball[when]["velocity"]),
+                                  np.array(ball[when]["spin"]), ball[when]["motion"]) for ball in event["balls"]}
+
+    return Event(event["time"], event["type"], tuple(ball["id"] for ball in event["balls"]), event.get("feature"),
+                 tuple(event.get("flags", ())), states("before"), states("after"))
+
+
+def _types_meant_by(given: str | Iterable[str]) -> set[str]:
+    types: set[str] = set()
+    for name in given if isinstance(given, Iterable) and not isinstance(given, str) else [given]:
+        if name not in (*EVENT_TYPES, *EVENT_GROUPS):
+            raise refusal("type", name, f"one of {', '.join((*EVENT_TYPES, *EVENT_GROUPS))}")
+        types.update(EVENT_GROUPS.get(name, [name]))
+    return types
+
+
+class Replay:
+    """A shot and what came of it, from simulate(), load() or from_dict(). A notebook shows it as a diagram."""
+
+    def __init__(self, core: _core.Replay) -> None:
+        if not isinstance(core, _core.Replay):
+            raise TypeError("a Replay comes from simulate(), Replay.load() or Replay.from_dict()")
+        self._core = core
+
+    @staticmethod
+    def from_dict(document: Mapping[str, Any]) -> Replay:
+        return Replay(_core.Replay.from_json(to_json(document)))
+
+    @staticmethod
+    def load(file: File) -> Replay:
+        return Replay(_core.Replay.load(to_path(file)))
+
+    @property
+    def ids(self) -> list[str]:
+        """The balls, in the order of every array."""
+        return self._core.ids()
+
+    @property
+    def duration(self) -> float:
+        return self._core.duration()
+
+    @property
+    def positions(self) -> NDArray[np.float64]:
+        """Where the balls end: balls × 3."""
+        return self._core.sample([math.inf])[0, :, 0].copy()
+
+    @property
+    def at_rest(self) -> bool:
+        """False if the balls were stopped at the event limit."""
+        return self._core.at_rest()
+
+    @property
+    def first_contact(self) -> Contact | None:
+        """The first ball that the struck ball met."""
+        contact = self._core.first_contact()
+        return Contact(contact.time, contact.ball, "") if contact else None
+
+    @property
+    def cushions(self) -> list[Contact]:
+        """Each time that a ball met a cushion or a jaw."""
+        return [Contact(each.time, each.ball, each.feature) for each in self._core.cushions()]
+
+    @property
+    def pots(self) -> list[Contact]:
+        return [Contact(each.time, each.ball, each.feature) for each in self._core.pots()]
+
+    @property
+    def shot(self) -> Shot:
+        return Shot._holding(self._core.shot())
+
+    @property
+    def after(self) -> Shot:
+        """The balls where they stopped, ready for another stroke."""
+        return Shot._holding(self._core.after())
+
+    @cached_property
+    def _events(self) -> list[Json]:
+        return list(self.to_dict()["events"])
+
+    def events(self, type: str | Iterable[str] | None = None, *, ball: BallId | None = None,
+               after: float = -math.inf, before: float = math.inf) -> list[Event]:
+        """Those of any of these types, with this ball, strictly between these times.
+
+        Besides the types of a replay's file, `cushion` is either kind of cushion, and `collision` is `ball_ball` or
+        `cluster`.
+        """
+        types = None if type is None else _types_meant_by(type)
+        name = to_name("ball", ball)
+        if ball is not None and name not in self.ids:
+            raise refusal("ball", ball, f"the id of one of the balls, such as {self.ids[0]!r}")
+        start, end = to_number("after", after), to_number("before", before)
+        return [_event_from(event) for event in self._events
+                if (types is None or event["type"] in types) and start < event["time"] < end
+                and (ball is None or any(each["id"] == name for each in event["balls"]))]
+
+    def paths(self, step: float = 0.01, *, times: ArrayLike | None = None) -> Paths:
+        """Every ball each `step` seconds and at the end, or else at these times."""
+        most = MOST_SAMPLES // len(self.ids)
+        if times is None:
+            if not 0 < to_number("step", step) < math.inf or self.duration / float(step) >= most:
+                raise refusal("step", step, f"more than {self.duration / most:.3g} s, for at most {most} times")
+            moments = np.arange(0, self.duration, float(step))
+            moments = np.append(moments[moments < self.duration], self.duration)
+        else:
+            moments = np.atleast_1d(to_array("times", times))
+            if moments.ndim != 1 or len(moments) > most:
+                raise refusal("the shape of times", moments.shape, f"a list of at most {most}")
+        states = self._core.sample(moments.tolist())
+        return Paths(self.ids, moments, states[:, :, 0], states[:, :, 1], states[:, :, 2])
+
+    def inspect(self) -> subprocess.Popen[bytes]:
+        """Opens it in the game's inspector, and returns the game's process without waiting for it to end."""
+        return open_in_game(self._core)
+
+    def to_dict(self) -> Json:
+        """The file's form."""
+        return from_json(self._core.to_json())
+
+    def to_svg(self) -> str:
+        return self._core.to_svg()
+
+    def to_csv(self) -> str:
+        """A row for each ball of each event."""
+        return self._core.to_csv()
+
+    def save(self, file: File) -> None:
+        """As JSON, whatever the file's name."""
+        self._core.save(to_path(file))
+
+    def __getstate__(self) -> str:
+        return self._core.to_json()
+
+    def __setstate__(self, text: str) -> None:
+        self._core = _core.Replay.from_json(text)
+
+    def __repr__(self) -> str:
+        return f"<baize.Replay of {self.duration:.2f} s, potting {', '.join(p.ball for p in self.pots) or 'nothing'}>"
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+
+def simulate(shot: Shot | Mapping[str, Any]) -> Replay:
+    """Plays a Shot, or a dict in the form of a shot's file."""
+    return Replay(_core.simulate(to_shot(shot)))

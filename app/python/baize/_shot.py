@@ -1,0 +1,160 @@
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._arguments import (BallId, File, Json, from_json, refusal, to_array, to_json, to_name, to_number, to_path,
+                         to_seed, warn_of)
+from ._core import Shot as CoreShot
+from ._physics import Physics, to_physics
+
+CUES = ("play", "break", "jump")
+
+
+class Shot:
+    """A table, named balls, physics and perhaps a stroke. It never changes: each `with_` gives a new one."""
+
+    _core: CoreShot
+
+    def __init__(self, balls: Mapping[Any, Sequence[float] | NDArray[np.float64]],
+                 table: str | Mapping[str, Any] = "pool-9ft", physics: Physics = None) -> None:
+        """Sets balls at rest, as in `Shot({"cue": (0.6, 0.6), "1": (1.9, 0.7)})`."""
+        if not isinstance(balls, Mapping) or "balls" in balls:
+            raise refusal("balls", balls, "a position for each id; Shot.from_dict() takes a file's form")
+        listed = [{"id": to_name("a ball's id", ball), "position": position} for ball, position in balls.items()]
+        self._core = Shot.from_dict({"table": table, "balls": listed}, physics)._core
+
+    @staticmethod
+    def _holding(core: CoreShot) -> Shot:
+        shot = Shot.__new__(Shot)
+        shot._core = core
+        warn_of(core.warnings())
+        return shot
+
+    @staticmethod
+    def from_dict(document: Mapping[str, Any], physics: Physics = None) -> Shot:
+        """A shot, a replay's shot or a pooltool system, in its file's form. `physics` serves one that names none."""
+        return Shot._holding(_core.Shot.from_json(to_json(document), to_physics(physics)))
+
+    @staticmethod
+    def load(file: File, physics: Physics = None) -> Shot:
+        """The same from a file. Give pooltool's resolver.yaml as `physics` to use its models."""
+        return Shot._holding(_core.Shot.load(to_path(file), to_physics(physics)))
+
+    @staticmethod
+    def load_all(file: File, physics: Physics = None) -> list[Shot]:
+        """Each shot of a list, of JSON Lines or of pooltool's MultiSystem."""
+        return [Shot._holding(core) for core in _core.Shot.load_all(to_path(file), to_physics(physics))]
+
+    @property
+    def ids(self) -> list[str]:
+        """The balls, in the order of every array."""
+        return self._core.ids()
+
+    @property
+    def cue_ball(self) -> str:
+        """The ball of the stroke; or else `cue` or `white`; or else the first."""
+        return self._core.cue_ball()
+
+    @property
+    def positions(self) -> NDArray[np.float64]:
+        """Balls × 3."""
+        return np.array([ball["position"] for ball in self.to_dict()["balls"]])
+
+    @property
+    def radii(self) -> NDArray[np.float64]:
+        return np.array([ball["radius"] for ball in self.to_dict()["balls"]])
+
+    @property
+    def table_size(self) -> tuple[float, float]:
+        """The playing surface, along x and y."""
+        table = self.to_dict()["table"]
+        return table["length"], table["width"]
+
+    @property
+    def pockets(self) -> dict[str, NDArray[np.float64]]:
+        """The centre of each, by id."""
+        return {pocket["id"]: np.array(pocket["center"]) for pocket in self.to_dict()["table"]["pockets"]}
+
+    def with_ball(self, ball: BallId, position: Sequence[float] | NDArray[np.float64]) -> Shot:
+        """Sets a ball at rest on the cloth, and adds it if it is new."""
+        place = to_array("position", position)
+        if place.shape not in ((2,), (3,)):
+            raise refusal("position", position, "x and y")
+        return Shot._holding(self._core.with_ball(to_name("ball", ball), place[0], place[1]))
+
+    def without(self, ball: BallId) -> Shot:
+        return Shot._holding(self._core.without(to_name("ball", ball)))
+
+    def with_physics(self, physics: Physics) -> Shot:
+        return Shot._holding(self._core.with_physics(to_physics(physics)))
+
+    def with_stroke(self, speed: float, direction: float, elevation: float = 0, side: float = 0, height: float = 0, *,
+                    cue: str | None = None, ball: BallId | None = None) -> Shot:
+        """`speed` is the cue's. `side` is to the right and `height` is follow, both in radii.
+
+        The cue and the ball stay those of the shot's own stroke, if it has one, as they do in simulate_many().
+        """
+        if cue is not None and (not isinstance(cue, str) or cue not in CUES):
+            raise refusal("cue", cue, f"one of {', '.join(CUES)}")
+        given = {"speed": speed, "direction": direction, "elevation": elevation, "side": side, "height": height}
+        row = [to_number(name, value) for name, value in given.items()]
+        return Shot._holding(self._core.with_stroke(row, CUES.index(cue) if cue else None, to_name("ball", ball)))
+
+    def aim_at(self, ball: BallId, cut: float = 0) -> float:
+        """The direction that cuts a ball by this angle, by geometry alone. A positive cut sends it to the left."""
+        return math.degrees(self._core.aim_at(to_name("ball", ball), math.radians(to_number("cut", cut))))
+
+    def aim_to_pot(self, ball: BallId, pocket: str | None = None) -> float:
+        """The direction that sends a ball to a pocket, or to the straightest. It allows for no throw or squirt."""
+        return math.degrees(self._core.aim_to_pot(to_name("ball", ball), to_name("pocket", pocket)))
+
+    def cut_to(self, ball: BallId, pocket: str) -> float:
+        """The cut that sends a ball to a pocket. Over 90 either way, it cannot be made."""
+        return math.degrees(self._core.cut_to(to_name("ball", ball), to_name("pocket", pocket)))
+
+    def to_dict(self) -> Json:
+        """The file's form, with nothing left implicit."""
+        return from_json(self._core.to_json())
+
+    def to_svg(self) -> str:
+        return self._core.to_svg()
+
+    def save(self, file: File) -> None:
+        """As JSON, whatever the file's name."""
+        self._core.save(to_path(file))
+
+    def __getstate__(self) -> str:
+        return self._core.to_json()
+
+    def __setstate__(self, text: str) -> None:
+        self._core = _core.Shot.from_json(text, _core.Physics())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Shot) and self._core.to_json() == other._core.to_json()
+
+    def __hash__(self) -> int:
+        return hash(self._core.to_json())
+
+    def __repr__(self) -> str:
+        return f"<baize.Shot of {len(self.ids)} balls on {self.to_dict()['table']['preset']}>"
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+
+def rack(game: str = "8-ball", seed: int = 1, table: str | None = None, physics: Physics = None) -> Shot:
+    """A game's opening position, by default on its largest table. The seed fixes the balls' order and gaps."""
+    core = _core.Shot.rack(to_name("game", game), to_seed(seed), to_name("table", table), to_physics(physics))
+    return Shot._holding(core)
+
+
+def to_shot(shot: Shot | Mapping[str, Any]) -> _core.Shot:
+    if not isinstance(shot, (Shot, Mapping)):
+        raise refusal("shot", shot, "a Shot or a dict; Shot.load() reads a file")
+    return (shot if isinstance(shot, Shot) else Shot.from_dict(shot))._core

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "replay.h"
+
+#include <array>
+
+namespace baize::sdk {
+
+struct MatchOptions {
+    std::string game = "8-ball";
+    std::string table = {};       ///< empty for the game's largest
+    std::optional<int> race = {}; ///< empty for the game's usual number
+    std::uint32_t seed = 1;       ///< fixes the racks and the computer's play
+    std::string houseRules = {};  ///< as JSON, such as {"lag": true}
+    Physics physics = {};
+};
+
+/// What may go with a stroke. An obvious ball and pocket need not be called.
+struct Intent {
+    std::optional<std::array<double, 2>> place = {}; ///< for a cue ball in hand
+    std::string ball = {};
+    std::string pocket = {};
+    bool isDeclared = false; ///< a safety or a push-out
+};
+
+struct ReviewData;
+
+/// The coach's judgement of a match. Shots count from 0.
+class BAIZE_SDK_EXPORT Review : public Handle<ReviewData> {
+public:
+    using Handle::Handle;
+
+    /// Empty if no shot told of it.
+    [[nodiscard]] std::optional<double> rating(std::size_t player) const;
+
+    [[nodiscard]] std::size_t shotCount() const;
+    [[nodiscard]] std::size_t player(std::size_t shot) const;
+    /// Of what was tried succeeding, for a player of that rating.
+    [[nodiscard]] double chance(std::size_t shot) const;
+    [[nodiscard]] bool succeeded(std::size_t shot) const;
+    [[nodiscard]] std::string verdict(std::size_t shot) const;
+
+    /// All of it, as `baize-sim review` prints it.
+    [[nodiscard]] std::string toJson() const;
+};
+
+struct MatchData;
+
+/// A refereed match between players 0 and 1, for whichever of whom is up. An action changes only the object that it is
+/// given to, so try one out on a copy.
+class BAIZE_SDK_EXPORT Match : public Handle<MatchData> {
+public:
+    using Handle::Handle;
+
+    explicit Match(const MatchOptions &options = {});
+
+    /// With no `physics`, it plays on under that of its last shot.
+    [[nodiscard]] static Match fromJson(std::string_view text, const std::optional<Physics> &physics = {});
+    [[nodiscard]] static Match load(const std::filesystem::path &file, const std::optional<Physics> &physics = {});
+
+    void shoot(const Stroke &stroke, const Intent &intent = {});
+    void choose(std::string_view option);
+    /// Has one of levels() take this one shot or choice.
+    void letComputerAct(std::string_view level, const Control &control = {});
+    /// Any line that `baize-sim play` takes, such as {"undo": true}.
+    void act(std::string_view json, const Control &control = {});
+
+    [[nodiscard]] std::size_t turn() const;
+    [[nodiscard]] bool isOver() const;
+    [[nodiscard]] std::array<int, 2> wins() const;
+    [[nodiscard]] std::array<int, 2> points() const;
+    [[nodiscard]] std::string ruling() const;
+    /// A code such as `scratch`, or nothing.
+    [[nodiscard]] std::string foul() const;
+    /// If there are any, one must be chosen before the next shot.
+    [[nodiscard]] std::vector<std::string> options() const;
+    [[nodiscard]] std::vector<std::string> ballsOn() const;
+    /// Where the cue ball may be placed, such as `anywhere`; or `none`.
+    [[nodiscard]] std::string hand() const;
+    /// All of those and more, as `baize-sim play` prints them.
+    [[nodiscard]] std::string stateJson() const;
+
+    /// The table as it stands, to aim on and to rehearse strokes.
+    [[nodiscard]] Shot shot() const;
+    [[nodiscard]] std::optional<Replay> lastReplay() const;
+    [[nodiscard]] Physics physics() const;
+    [[nodiscard]] Review review(const Control &control = {}) const;
+
+    [[nodiscard]] std::string toJson() const;
+    void save(const std::filesystem::path &file) const;
+};
+
+} // namespace baize::sdk

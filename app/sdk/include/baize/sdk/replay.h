@@ -1,0 +1,52 @@
+#pragma once
+
+#include "shot.h"
+
+namespace baize::sdk {
+
+struct Contact {
+    double time = 0;
+    std::string ball;
+    std::string feature; ///< the id of the cushion or the pocket
+};
+
+struct ReplayData;
+
+/// A shot and what came of it. It opens and plays without its plugins.
+class BAIZE_SDK_EXPORT Replay : public Handle<ReplayData> {
+public:
+    using Handle::Handle;
+
+    [[nodiscard]] static Replay fromJson(std::string_view text);
+    [[nodiscard]] static Replay load(const std::filesystem::path &file);
+
+    /// The events and the final states, with the balls by their place in ids().
+    [[nodiscard]] const Outcome &outcome() const &;
+    [[nodiscard]] Outcome outcome() const && { return outcome(); }
+    [[nodiscard]] std::vector<std::string> ids() const;
+
+    /// The id of what the event with this index hit, or nothing.
+    [[nodiscard]] std::string featureOf(std::size_t event) const;
+
+    /// The first ball that the struck ball met.
+    [[nodiscard]] std::optional<Contact> firstContact() const;
+    [[nodiscard]] std::vector<Contact> cushions() const;
+    [[nodiscard]] std::vector<Contact> pots() const;
+
+    /// Times outside the shot give its start or its end.
+    [[nodiscard]] BallState stateAt(std::size_t ball, double time) const;
+
+    // These two need the plugins.
+    [[nodiscard]] Shot shot() const;
+    /// The balls where they stopped, ready for another stroke.
+    [[nodiscard]] Shot after() const;
+
+    [[nodiscard]] std::string toJson() const;
+    [[nodiscard]] std::string toSvg() const;
+    [[nodiscard]] std::string toCsv() const;
+    void save(const std::filesystem::path &file) const;
+};
+
+[[nodiscard]] BAIZE_SDK_EXPORT Replay simulate(const Shot &shot, const Control &control = {});
+
+} // namespace baize::sdk

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "physics.h"
+
+#include <baize/physics/simulator.h>
+
+#include <optional>
+
+namespace baize::sdk {
+
+struct ShotData;
+
+/// A table, named balls, physics and perhaps a stroke. It is checked as a file is, so it is always fit to simulate.
+/// `physics` serves a shot that names none. An empty `table` is the game's largest.
+class BAIZE_SDK_EXPORT Shot : public Handle<ShotData> {
+public:
+    using Handle::Handle;
+
+    /// A game's opening position. The seed fixes the order of the balls and the gaps between them.
+    [[nodiscard]] static Shot rack(std::string_view game, std::uint32_t seed = 1, std::string_view table = {},
+                                   const Physics &physics = {});
+
+    /// A table with only the ball `cue`.
+    [[nodiscard]] static Shot cueBallAt(double x, double y, std::string_view table = "pool-9ft",
+                                        const Physics &physics = {});
+
+    /// A shot, the shot of a replay, or a pooltool system.
+    [[nodiscard]] static Shot fromJson(std::string_view text, const Physics &physics = {});
+
+    /// The same from a file: its only shot, or all of a list, JSON Lines or a MultiSystem.
+    [[nodiscard]] static Shot load(const std::filesystem::path &file, const Physics &physics = {});
+    [[nodiscard]] static std::vector<Shot> loadAll(const std::filesystem::path &file, const Physics &physics = {});
+
+    /// Sets a ball at rest there, and adds it if it is new.
+    [[nodiscard]] Shot withBall(std::string_view ball, double x, double y) const;
+    [[nodiscard]] Shot without(std::string_view ball) const;
+    [[nodiscard]] Shot withPhysics(const Physics &physics) const;
+
+    /// With no `ball`, it strikes cueBall().
+    [[nodiscard]] Shot withStroke(const Stroke &stroke, std::string_view ball = {}) const;
+
+    // Directions for the cue ball, by geometry alone: they allow for no throw, squirt, swerve or ball in the way.
+
+    /// A positive cut sends the ball to the left.
+    [[nodiscard]] double aimAt(std::string_view ball, double cut = 0) const;
+
+    /// The cut that sends the ball to a pocket. It cannot be made if it is over a right angle either way.
+    [[nodiscard]] double cutTo(std::string_view ball, std::string_view pocket) const;
+
+    /// With no `pocket`, the one that needs the least cut.
+    [[nodiscard]] double aimToPot(std::string_view ball, std::string_view pocket = {}) const;
+
+    /// The ball of the stroke; or else `cue` or `white`; or else the first.
+    [[nodiscard]] std::string cueBall() const;
+
+    /// In the order of the engine's indices.
+    [[nodiscard]] std::vector<std::string> ids() const;
+    [[nodiscard]] const baize::Shot &engineShot() const;
+    [[nodiscard]] const Resolver &resolver() const;
+
+    /// What its reader mended or found odd.
+    [[nodiscard]] std::vector<std::string> warnings() const;
+
+    [[nodiscard]] std::string toJson() const;
+    [[nodiscard]] std::string toSvg() const;
+    void save(const std::filesystem::path &file) const;
+};
+
+} // namespace baize::sdk

@@ -1,0 +1,229 @@
+#include "files/house_rules_json.h"
+#include "files/long_match.h"
+#include "files/match_file.h"
+#include "files/review_file.h"
+#include "files/shot_file.h"
+#include "inside.h"
+#include "play/computer.h"
+#include "play/match_controller.h"
+#include "play/protocol.h"
+#include "play/reviewing.h"
+#include "text/messages.h"
+
+#include <QThreadPool>
+
+namespace baize::sdk {
+
+struct MatchData {
+    Physics physics;
+    SnapshotPtr snapshot;
+    Json state;
+
+    [[nodiscard]] const MatchHistory &history() const { return snapshot->history; }
+};
+
+namespace {
+
+/// A controller belongs to one thread, so one is made for each action, and only its snapshot is kept.
+Match matchAfter(MatchHistory history, const Physics &physics, const std::optional<Action> &action = {})
+{
+    const TableKind kind = history.setup.table->kind;
+    MatchController controller(std::move(history), dataOf(physics).preparer.physics(kind));
+    if (action)
+        valueOf(controller.act(Seat::both(), *action));
+    Json state = stateToJson(*controller.snapshot());
+    return Inside::make<Match>(
+        std::make_shared<const MatchData>(MatchData{physics, controller.snapshot(), std::move(state)}));
+}
+
+Match obeyed(const Match &match, const Json &line, const Control &control = {})
+{
+    return atEdge([&] {
+        const Snapshot &now = *dataOf(match).snapshot;
+        Request request = readRequest(Node(line), now);
+        if (const Level *level = std::get_if<Level>(&request))
+            runWatched(1, control, [&](const std::atomic<bool> &isStopped) {
+                request = valueOf(decide(now, *level, isStopped)).action;
+            });
+        const auto next
+            = attempt([&] { return matchAfter(now.history, dataOf(match).physics, std::get<Action>(request)); });
+        if (!next && next.error().code == baize::Error::Code::BadPlace)
+            throw Error(Error::Kind::Refused, fmt::format("place is {}, and the hand is {}. {}", toLine(line["place"]),
+                                                          quote(match.hand()), inWords(next.error())));
+        return valueOf(next);
+    });
+}
+
+std::shared_ptr<const PlayedShot> lastShotOf(const MatchHistory &history)
+{
+    const auto step = history.lastShot();
+    return step ? history.at(*step)->shot : nullptr;
+}
+
+Match resumed(const MatchHistory &history, const std::optional<Physics> &physics)
+{
+    const auto last = physics ? nullptr : lastShotOf(history);
+    return matchAfter(history,
+                      last ? Physics::fromJson(toLine(toJson(last->shot.physics))) : physics.value_or(Physics()));
+}
+
+Match opened(const MatchOptions &options)
+{
+    constexpr int longestRace = 1'000'000;
+
+    MatchSetup setup = setupFor(options.game, options.table);
+    setup.names = {"Player 1", "Player 2"};
+    setup.raceTo = Node(Json(options.race.value_or(setup.game->info().usualRace)), "race").integer(1, longestRace);
+    setup.seed = options.seed;
+    if (!options.houseRules.empty())
+        setup.rules = readHouseRules(Node(parseText(options.houseRules), "house_rules"), setup);
+    return matchAfter(MatchHistory::from(setup, startMatch(setup)), options.physics);
+}
+
+} // namespace
+
+Match::Match(const MatchOptions &options)
+    : Match(atEdge([&] { return opened(options); }))
+{
+}
+
+Match Match::fromJson(std::string_view text, const std::optional<Physics> &physics)
+{
+    return atEdge([&] { return resumed(readMatch(Node(parseText(std::string(text)))), physics); });
+}
+
+Match Match::load(const std::filesystem::path &file, const std::optional<Physics> &physics)
+{
+    return atEdge([&] { return resumed(loadMatch(file.native()), physics); }, file);
+}
+
+void Match::shoot(const Stroke &stroke, const Intent &intent)
+{
+    Json line
+        = {{"shoot", baize::withStroke({}, atEdge([&] { return checkedStroke(stroke, [] { return "shoot"; }); }))}};
+    if (intent.place)
+        line["place"] = *intent.place;
+    if (!intent.ball.empty())
+        line["call"]["ball"] = intent.ball;
+    if (!intent.pocket.empty())
+        line["call"]["pocket"] = intent.pocket;
+    if (intent.isDeclared)
+        line["call"]["declared"] = true;
+    *this = obeyed(*this, line);
+}
+
+void Match::choose(std::string_view option)
+{
+    *this = obeyed(*this, {{"choose", option}});
+}
+
+void Match::letComputerAct(std::string_view level, const Control &control)
+{
+    *this = obeyed(*this, {{"computer", level}}, control);
+}
+
+void Match::act(std::string_view json, const Control &control)
+{
+    *this = obeyed(*this, atEdge([&] { return parseText(std::string(json)); }), control);
+}
+
+std::size_t Match::turn() const
+{
+    return data().snapshot->rack().turn;
+}
+
+bool Match::isOver() const
+{
+    return data().snapshot->standing().isOver();
+}
+
+std::array<int, 2> Match::wins() const
+{
+    return data().snapshot->standing().wins;
+}
+
+std::array<int, 2> Match::points() const
+{
+    return data().snapshot->rack().points;
+}
+
+std::string Match::ruling() const
+{
+    return data().state["ruling"];
+}
+
+std::string Match::foul() const
+{
+    const Json &code = data().state["foul"];
+    return code.is_null() ? "" : code.get<std::string>();
+}
+
+std::vector<std::string> Match::options() const
+{
+    std::vector<std::string> ids;
+    for (const Json &option : data().state["options"])
+        ids.push_back(option["id"]);
+    return ids;
+}
+
+std::vector<std::string> Match::ballsOn() const
+{
+    return data().state["balls_on"].get<std::vector<std::string>>();
+}
+
+std::string Match::hand() const
+{
+    return data().state["hand"];
+}
+
+std::string Match::stateJson() const
+{
+    return toLine(data().state);
+}
+
+Shot Match::shot() const
+{
+    const Snapshot &now = *data().snapshot;
+    ShotSetup setup{now.layout(), std::nullopt, now.physics->profile};
+    markCueBall(setup, now.turn.cueBall);
+    return shotOf({std::move(setup), now.physics});
+}
+
+std::optional<Replay> Match::lastReplay() const
+{
+    return atEdge([&] {
+        const auto played = lastShotOf(data().history());
+        return played ? std::optional(replayOf(*played)) : std::nullopt;
+    });
+}
+
+Physics Match::physics() const
+{
+    return data().physics;
+}
+
+Review Match::review(const Control &control) const
+{
+    return atEdge([&] {
+        QThreadPool pool;
+        pool.setMaxThreadCount(threadsFor(control));
+        const auto review = std::make_shared<ReviewData>();
+        runWatched(1, control, [&](const std::atomic<bool> &isStopped) {
+            const auto judged = reviewMatches({&data().history(), 1}, *catalog(), pool, [](double) {}, isStopped);
+            review->document = baize::toJson(valueOf(judged), data().history().setup.names);
+        });
+        return Inside::make<Review>(review);
+    });
+}
+
+std::string Match::toJson() const
+{
+    return atEdge([&] { return toLine(baize::toJson(data().history())); });
+}
+
+void Match::save(const std::filesystem::path &file) const
+{
+    atEdge([&] { valueOf(saveMatch(file.native(), data().history())); });
+}
+
+} // namespace baize::sdk

@@ -1,0 +1,49 @@
+import pickle
+import unittest
+
+import numpy as np
+from numpy.testing import assert_array_equal
+
+import baize
+
+
+class Matches(unittest.TestCase):
+    def test_a_refusal_changes_nothing_and_a_copy_goes_its_own_way(self):
+        match = baize.Match("9-ball", race=1)
+        before = match.state
+        self.assertRaisesRegex(baize.InputError, "may not go there", match.shoot, 1, 0, place=(2, 0.3))
+        self.assertEqual(match.copy().shoot(0.1, 180)["foul"], "no_contact")
+        self.assertEqual(match.state, before)
+
+    def test_a_pickled_match_plays_on_alike_and_is_reviewed(self):
+        match = baize.Match("9-ball", race=1, seed=4, physics="classic-2d")
+        match.let_computer_act()
+        other = pickle.loads(pickle.dumps(match))
+        self.assertEqual(other.let_computer_act(), match.let_computer_act())
+        self.assertEqual(other.last_replay.to_dict()["shot"]["physics"]["preset"], "classic-2d")
+        self.assertEqual(match.review()["shots"][0]["tried"], "break")
+
+    def test_every_game_is_an_environment_that_a_random_agent_does_not_win(self):
+        for game in set(baize.games()) - {"practice"}:
+            with self.subTest(game):
+                env = baize.MatchEnv(game, "club", house_rules={"lag": game == "8-ball"}, max_steps=12)
+                env.action_space.seed(1)
+                observation, state = env.reset(seed=2)
+                rewards, is_over, is_cut_short = 0, False, False
+                while not (is_over or is_cut_short):
+                    self.assertIn(observation, env.observation_space)
+                    self.assertEqual((state["turn"], state["options"], observation[:, 4].sum()), (0, [], 1))
+                    observation, reward, is_over, is_cut_short, state = env.step(env.action_space.sample())
+                    rewards += reward
+                self.assertEqual(rewards, state["wins"][0] - state["wins"][1])
+                self.assertRaisesRegex(baize.Error, "call reset", env.step, np.ones(5))
+
+    def test_a_seed_repeats_an_episode(self):
+        env = baize.MatchEnv()
+        ends = [(env.reset(seed=seed), env.step([6, 0, 0, 0, 0]))[1][0] for seed in (1, 2, 1)]
+        assert_array_equal(ends[0], ends[2])
+        self.assertFalse(np.array_equal(ends[0], ends[1]))
+
+
+if __name__ == "__main__":
+    unittest.main()
