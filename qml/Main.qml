@@ -91,12 +91,22 @@ ApplicationWindow {
 
         target: root.navigator
     }
-    // A page keeps the keys from the commands, and the help is where this one is learnt.
-    Shortcut {
-        sequence: root.commands.keyNames(["fullScreen"])
-        context: Qt.ApplicationShortcut
-        enabled: sheets.isOpen
-        onActivated: root.commands.named("fullScreen").run(0)
+    // A page keeps the keys from the commands, but for these, which no page has a use for.
+    Repeater {
+        model: ["help", "scoresheet", "review", "drills", "progress", "fullScreen", "newGame", "matches", "settings", "quit"]
+
+        Item {
+            id: pageKey
+
+            required property string modelData
+
+            Shortcut {
+                sequence: root.commands.keyNames([pageKey.modelData])
+                context: Qt.ApplicationShortcut
+                enabled: sheets.isOpen && (pageKey.modelData === "fullScreen" || !sheets.hasDialog)
+                onActivated: root.commands.named(pageKey.modelData).run(0)
+            }
+        }
     }
     Announcements {
         scoreboard: root.scoreboard

@@ -86,9 +86,9 @@ std::string offLineInWords(const coach::Diagnosis &diagnosis)
     const Phrase cut = diagnosis.isThick(departure.error)
                            ? PHRASE("Coach", "Too thick by {0}, and the pocket allowed {1}.")
                            : PHRASE("Coach", "Too thin by {0}, and the pocket allowed {1}.");
-    const Phrase straight = departure.error > 0
-                                ? PHRASE("Coach", "It went {0} too far left, and the pocket allowed {1}.")
-                                : PHRASE("Coach", "It went {0} too far right, and the pocket allowed {1}.");
+    const Phrase straight
+        = departure.error > 0 ? PHRASE("Coach", "The object ball went {0} too far left, and the pocket allowed {1}.")
+                              : PHRASE("Coach", "The object ball went {0} too far right, and the pocket allowed {1}.");
     std::string text = inWords(
         (isMissOfCut(diagnosis) ? cut : straight).with(degreesIn(departure.error), degreesIn(departure.allowed)));
     if (const auto effect = worstEffectIn(diagnosis))
@@ -166,7 +166,7 @@ Message untargetedInWords(const coach::Diagnosis &diagnosis, const coach::Occasi
         return PHRASE("Coach", "Potted, as it was called.");
     return occasion.setup.game->info().players == 1
                ? PHRASE("Coach", "The aim was not near any pot.")
-               : PHRASE("Coach", "The aim was not at any pot, so this is judged as a safety: a shot to leave the "
+               : PHRASE("Coach", "The aim was far from any pot, so this is judged as a safety: a shot to leave the "
                                  "opponent nothing.");
 }
 

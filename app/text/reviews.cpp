@@ -49,7 +49,7 @@ std::vector<Message> demandsOf(const Goal &goal, const Layout &layout)
     add(goal.isBank, PHRASE("Drills", "It must come off a cushion."));
     add(goal.play == Goal::Play::Clear, PHRASE("Drills", "Clear the table without a miss."));
     add(goal.play == Goal::Play::Score && !goal.pot,
-        isCarom ? PHRASE("Drills", "Score a point.") : PHRASE("Drills", "Pot one of your balls, without a foul."));
+        isCarom ? PHRASE("Drills", "Score a point.") : PHRASE("Drills", "Pot a ball that is on, without a foul."));
     add(goal.hide.has_value(), PHRASE("Drills", "Leave the cue ball hidden from {0}."), goal.hide);
     add(demands.empty(), PHRASE("Drills", "Play a shot that is no foul."));
     add(goal.zone.has_value(), PHRASE("Drills", "Leave the cue ball inside the circle."));

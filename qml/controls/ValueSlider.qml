@@ -11,7 +11,7 @@ ThinSlider {
 
     value: root.current
     onValueChanged: {
-        if (Math.abs(root.value - Math.max(root.from, Math.min(root.current, root.to))) > 1e-9) {
+        if (root.value !== root.current && Math.abs(root.value - Math.max(root.from, Math.min(root.current, root.to))) > 1e-9) {
             if (root.enabled)
                 root.wanted(root.value);
             root.value = Qt.binding(() => root.current);

@@ -7,6 +7,7 @@ Sheet {
     id: root
 
     required property DrillMaker maker
+    required property string firstName
     property int technique: 0
 
     function save(): void {
@@ -33,6 +34,7 @@ Sheet {
         id: name
 
         Layout.fillWidth: true
+        text: root.firstName
         placeholderText: qsTr("A name for it")
         maximumLength: 60
         Accessible.name: qsTr("Drill name")

@@ -9,6 +9,8 @@ Sheet {
     required property Commands commands
     required property Gallery gallery
 
+    signal nameEdited(string name)
+
     function save(): void {
         root.gallery.saveLayout(name.text);
         root.close();
@@ -38,6 +40,7 @@ Sheet {
         placeholderText: qsTr("A name for it")
         maximumLength: 60
         Accessible.name: qsTr("Layout name")
+        onTextEdited: root.nameEdited(name.text)
         onAccepted: root.save()
     }
     Paragraph {

@@ -85,7 +85,7 @@ Rectangle {
             }
             Paragraph {
                 visible: root.gauge.aim !== undefined
-                text: qsTr("Any aim in the green would have worked.")
+                text: qsTr("Any aim in the green band would have worked.")
                 font.pixelSize: Theme.small
             }
             Line {

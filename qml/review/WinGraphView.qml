@@ -46,7 +46,7 @@ Item {
             id: caption
 
             Layout.fillWidth: true
-            text: root.graph.shots[root.marked] ?? qsTr("The chance of winning the rack, shot by shot. Click a dot to go to that shot.")
+            text: root.graph.shots[root.marked] ?? qsTr("The chance of winning, shot by shot. Click a dot to go to that shot.")
             font.pixelSize: Theme.px(13)
         }
     }

@@ -29,7 +29,10 @@ Item {
 
     property Sheet current: null
     property FileDialogs files: null
-    readonly property bool isOpen: (root.current !== null && root.current.visible) || (root.files !== null && root.files.isOpen)
+    // Typed on the way to saving a drill.
+    property string layoutName
+    readonly property bool hasDialog: root.files !== null && root.files.isOpen
+    readonly property bool isOpen: (root.current !== null && root.current.visible) || root.hasDialog
 
     // Not a Loader, which in Qt 6.4 cannot make a bound component.
     // And no cast with "as", which in Qt 6.8 gives null in any engine but the first.
@@ -157,6 +160,7 @@ Item {
 
         SaveDrillPage {
             maker: root.drillMaker
+            firstName: root.layoutName
         }
     }
     Component {
@@ -179,6 +183,8 @@ Item {
         id: saveLayout
 
         SaveLayoutPage {
+            onAboutToShow: root.layoutName = ""
+            onNameEdited: name => root.layoutName = name
             commands: root.commands
             gallery: root.gallery
         }

@@ -1,6 +1,8 @@
 #include "support/bout.h"
 #include "support/player.h"
 
+#include <QSignalSpy>
+
 namespace baize::test {
 
 /// The bars round the table, and their controls.
@@ -216,6 +218,17 @@ private slots:
         player.item("close");
         player.press(Qt::Key_F11);
         QTRY_COMPARE(player.window()->visibility(), QWindow::Windowed);
+    }
+
+    void onePagesKeyWorksOverAnother()
+    {
+        Player player;
+        player.press(Qt::Key_F1);
+        player.item("close");
+        QSignalSpy wanted(&player.app.navigator, &ui::Navigator::pageWanted);
+        player.press(Qt::Key_F6);
+        QTRY_COMPARE(wanted.size(), 1);
+        QCOMPARE(wanted[0][0].toInt(), ui::Navigator::DrillsPage);
     }
 
     void aPageShowsItsOwnTips()

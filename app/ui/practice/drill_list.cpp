@@ -74,8 +74,9 @@ QVariantList DrillList::everyDay(const std::map<std::string, DrillRecord> &recor
     const int count = m_log.mistakeCount();
     const QVariantMap again{
         {"name", tr("My mistakes")},
-        {"note", count > 0 ? tr("Positions that you got wrong in a match. Each comes back until you play it well.")
-                           : tr("Review a match, and the positions that you got wrong come back here.")},
+        {"note", count > 0
+                     ? tr("Positions that you got wrong in a match. Each comes back until you play it well.")
+                     : tr("Review a match that you played, and the positions that you got wrong come back here.")},
         {"badge", count > 0 ? tr("%1 waiting").arg(count) : QString()},
         {"path", mistakesPath.toString()}};
     const ShelvedDrill &lesson = builtIn(lessonId);
@@ -163,7 +164,7 @@ std::vector<Mistake> DrillList::mistakes() const
 void DrillList::startMistakes()
 {
     if (std::vector<Mistake> found = mistakes(); found.empty())
-        m_notices.remark(tr("You have no mistakes waiting. Review a match to find some."));
+        m_notices.remark(tr("You have no mistakes waiting. Review a match that you played, to find some."));
     else
         m_table.start(std::move(found), tr("My mistakes").toStdString());
 }

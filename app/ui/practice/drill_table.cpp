@@ -126,7 +126,7 @@ QString DrillTable::standing() const
         parts << tr("You %1, the ghost %2").arg(score).arg(tries - score);
     else
         parts << tr("Score %1").arg(score);
-    return (parts << tr("A score of %1 passes").arg(drill.pass)).join(QStringLiteral(" · "));
+    return (parts << tr("Pass mark: %1").arg(drill.pass)).join(QStringLiteral(" · "));
 }
 
 QString DrillTable::task() const

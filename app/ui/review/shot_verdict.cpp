@@ -26,12 +26,11 @@ const coach::ShotReview *ShotVerdict::shot() const
 
 void ShotVerdict::follow()
 {
-    m_word = m_player = m_swing = m_reasons = m_better = QString();
+    m_word = m_player = m_reasons = m_better = QString();
     if (const coach::ShotReview *judged = shot()) {
         m_word = toQt(inWords(judged->grade));
         m_colour = colourOf(judged->grade);
         m_player = toQt(m_table.setup().names.at(judged->player));
-        m_swing = swingOf(*judged);
         m_reasons = toQt(faultInWords(*judged) + " " + chanceInWords(*judged));
         if (judged->better) {
             const Rack rack = m_table.history().at(judged->step - 1)->standing.rack();

@@ -205,7 +205,7 @@ void Aim::cancelPull()
     emit changed();
 }
 
-/// A fresh, plain stroke at a ball on; or after an undo or a drill's miss, the stroke as it was played.
+/// A fresh, plain stroke at a ball on; or after an undo or a drill's try, the stroke as it was played.
 void Aim::address()
 {
     constexpr double plainPower = 0.5;
@@ -218,6 +218,9 @@ void Aim::address()
     m_isPlain = true;
     if (const MatchStep *undone = m_table.undoneStep(); undone && undone->shot && undone->shot->shot.strike)
         restore(undone->shot->shot.strike->stroke);
+    else if (const auto &last = m_table.history().step().shot;
+             m_table.isDrill() && !m_table.standing().awaitsShot() && last && last->shot.strike)
+        restore(last->shot.strike->stroke);
     else if (const auto failed = failedTryBefore(m_table.history()))
         restore(*failed);
     else

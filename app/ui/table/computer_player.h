@@ -12,7 +12,6 @@ class ComputerPlayer : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(bool isThinking READ isThinking NOTIFY changed FINAL)
-    Q_PROPERTY(bool isStuck READ isStuck NOTIFY changed FINAL)
 
 public:
     ComputerPlayer(MatchController &match, const TableState &table, Aim &aim, Calls &calls, Notices &notices);
