@@ -1,7 +1,7 @@
 #pragma once
 
 #include "angles.h"
-#include "game.h"
+#include "layout.h"
 
 // What a player does with the cue, before the physics takes over.
 namespace baize {
@@ -58,8 +58,5 @@ constexpr double easyElevation = 7 * degree;
 
 /// A file's stroke is often level, though a real cue must rise a little to clear the rail. This much goes unremarked.
 constexpr double overlookedElevation = 15 * degree;
-
-/// The ball and pocket that an aim makes obvious, through a combination if need be.
-[[nodiscard]] Call callFromAim(const Layout &layout, const Turn &turn, double direction);
 
 } // namespace baize

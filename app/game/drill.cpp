@@ -243,20 +243,4 @@ Rack drillRack(std::shared_ptr<const Drill> drill, DrillState state, std::uint64
     return rack;
 }
 
-std::optional<Stroke> failedTryBefore(const MatchHistory &history)
-{
-    const Rack &rack = history.standing().rack();
-    const auto last = rack.drill ? history.lastShot() : std::nullopt;
-    const StepPtr step = last ? history.at(*last) : nullptr;
-    if (!step || !step->standing.verdict.hasFailed || !step->shot->shot.strike)
-        return std::nullopt;
-    const bool isSame = last == history.cursor() || step->shot->shot.layout.balls == rack.layout.balls;
-    return isSame ? std::optional(step->shot->shot.strike->stroke) : std::nullopt;
-}
-
-MatchSetup drillSetup(const Drill &drill)
-{
-    return {&drillGame(), drill.exercises.front().rack.layout.preset};
-}
-
 } // namespace baize

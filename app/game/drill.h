@@ -1,7 +1,8 @@
 #pragma once
 
 #include "angles.h"
-#include "history.h"
+#include "game.h"
+#include "shot.h"
 
 #include <memory>
 
@@ -115,11 +116,6 @@ struct DrillState {
 
 /// The table for a try. The seed scatters or racks the balls.
 [[nodiscard]] Rack drillRack(std::shared_ptr<const Drill> drill, DrillState state, std::uint64_t seed);
-[[nodiscard]] MatchSetup drillSetup(const Drill &drill);
-
-/// The stroke of a drill's last try, if that failed and the table is still as it left it, or is set just as before.
-[[nodiscard]] std::optional<Stroke> failedTryBefore(const MatchHistory &history);
-
 /// One whose goal is what this shot did: its first hit, its pot, and a circle where the cue ball stopped. Empty if it
 /// was a foul.
 [[nodiscard]] std::optional<Exercise> exerciseLike(const PlayedShot &played);

@@ -3,6 +3,7 @@
 #include "files/match_file.h"
 #include "files/shot_file.h"
 #include "files/state_json.h"
+#include "game/calling.h"
 #include "game/cueing.h"
 #include "game/stalemate.h"
 #include "text/rulings.h"

@@ -1,5 +1,6 @@
 #include "bout.h"
 
+#include "game/calling.h"
 #include "game/cueing.h"
 #include "play/shooting.h"
 

@@ -2,7 +2,9 @@
 
 #include "ai/opponent.h"
 #include "aim_window.h"
+#include "game/calling.h"
 #include "game/cueing.h"
+#include "game/drill_match.h"
 #include "game/practice.h"
 
 namespace baize::coach {

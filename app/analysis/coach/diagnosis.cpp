@@ -1,6 +1,7 @@
 #include "diagnosis.h"
 
 #include "game/angles.h"
+#include "game/calling.h"
 #include "game/cueing.h"
 #include "rerun.h"
 

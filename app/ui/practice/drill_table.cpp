@@ -2,6 +2,7 @@
 
 #include "analysis/coach/demonstration.h"
 #include "analysis/coach/occasion.h"
+#include "game/drill_match.h"
 #include "text/reviews.h"
 
 namespace baize::ui {

@@ -2,6 +2,7 @@
 
 #include "game/angles.h"
 #include "game/drill.h"
+#include "game/drill_match.h"
 #include "game/opening_aim.h"
 #include "game/sight.h"
 #include "text/events.h"

@@ -1,5 +1,6 @@
 #include "escape.h"
 
+#include "game/calling.h"
 #include "play/shooting.h"
 
 namespace baize::ui {

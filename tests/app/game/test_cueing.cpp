@@ -1,3 +1,4 @@
+#include "game/calling.h"
 #include "game/cueing.h"
 #include "game/table_marks.h"
 #include "support/bout.h"

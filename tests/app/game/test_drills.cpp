@@ -1,6 +1,7 @@
 #include "analysis/coach/demonstration.h"
 #include "files/drill_file.h"
 #include "files/storage.h"
+#include "game/drill_match.h"
 #include "play/drill_shelf.h"
 #include "play/match_controller.h"
 #include "support/bout.h"
