@@ -1,5 +1,5 @@
 # The folders of app/, from the bottom up. Each may use only those before it.
-set(BAIZE_LAYERS core game ai analysis fit text files play sdk python cli ui)
+set(BAIZE_LAYERS core table rules match ai coach analysis fit text files setup jobs play sdk python library cli ui)
 
 # Fails the build if the target's folder includes a header from a later one. Linking alone would not notice,
 # since the folders share one include path and many headers need no library.

@@ -10,7 +10,7 @@ add_compile_options($<$<BOOL:${BAIZE_ASSERTIONS}>:-D_GLIBCXX_ASSERTIONS>)
 add_library(engine_support STATIC support/bout.cpp support/fixtures.cpp support/registry.cpp validation/chart.cpp
     validation/coaching.cpp validation/experiments.cpp)
 target_include_directories(engine_support PUBLIC .)
-target_link_libraries(engine_support PUBLIC baize_checks baize_fit baize_play baize_sdk Qt6::Test)
+target_link_libraries(engine_support PUBLIC baize_checks baize_fit baize_library baize_play baize_sdk Qt6::Test)
 target_compile_definitions(engine_support PUBLIC
     BAIZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAIZE_BUILD_DIR="${PROJECT_BINARY_DIR}"
     BAIZE_CMAKE="${CMAKE_COMMAND}" BAIZE_GENERATOR="${CMAKE_GENERATOR}")

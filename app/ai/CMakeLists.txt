@@ -1,1 +1,1 @@
-baize_add_layer(PUBLIC baize_game)
+baize_add_layer(PUBLIC baize_match)

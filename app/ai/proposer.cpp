@@ -1,6 +1,6 @@
 #include "proposer.h"
 
-#include "game/table_marks.h"
+#include "table/table_marks.h"
 #include "weights.h"
 
 namespace baize::ai {

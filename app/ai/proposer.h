@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/cueing.h"
 #include "rehearsal.h"
 #include "shot_finder.h"
+#include "table/cueing.h"
 
 namespace baize::ai {
 

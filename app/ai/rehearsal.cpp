@@ -1,7 +1,7 @@
 #include "rehearsal.h"
 
-#include "game/cueing.h"
-#include "game/event_types.h"
+#include "table/cueing.h"
+#include "table/event_types.h"
 #include "weights.h"
 
 namespace baize::ai {

@@ -1,7 +1,7 @@
 #include "shot_finder.h"
 
-#include "game/aiming.h"
-#include "game/pockets.h"
+#include "table/aiming.h"
+#include "table/pockets.h"
 #include "weights.h"
 
 #include <baize/physics/table_plan.h>

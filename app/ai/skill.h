@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "game/match.h"
+#include "match/match.h"
 
 namespace baize::ai {
 

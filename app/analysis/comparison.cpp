@@ -1,6 +1,6 @@
 #include "comparison.h"
 
-#include "game/angles.h"
+#include "table/angles.h"
 
 namespace baize {
 namespace {

@@ -1,6 +1,6 @@
 #include "event_report.h"
 
-#include "game/angles.h"
+#include "table/angles.h"
 
 #include <baize/physics/impulse.h>
 

@@ -1,7 +1,7 @@
 #include "match_report.h"
 
-#include "game/angles.h"
 #include "shot_summary.h"
+#include "table/angles.h"
 
 #include <utility>
 

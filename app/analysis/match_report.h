@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "game/history.h"
+#include "match/history.h"
 
 #include <atomic>
 

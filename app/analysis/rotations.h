@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/history.h"
+#include "match/history.h"
 
 namespace baize {
 

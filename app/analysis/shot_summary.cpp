@@ -1,8 +1,8 @@
 #include "shot_summary.h"
 
-#include "game/angles.h"
-#include "game/contacts.h"
-#include "game/cueing.h"
+#include "table/angles.h"
+#include "table/contacts.h"
+#include "table/cueing.h"
 
 namespace baize {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/shot.h"
+#include "table/shot.h"
 
 namespace baize {
 

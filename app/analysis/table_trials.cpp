@@ -1,7 +1,7 @@
 #include "table_trials.h"
 
-#include "game/angles.h"
-#include "game/layout.h"
+#include "table/angles.h"
+#include "table/layout.h"
 
 namespace baize {
 namespace {

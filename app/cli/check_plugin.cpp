@@ -1,7 +1,7 @@
 #include "checks/laws.h"
 #include "checks/lost_balls.h"
 #include "context.h"
-#include "files/profile_file.h"
+#include "files/formats/profile_file.h"
 #include "supervised.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "analysis/comparison.h"
 #include "context.h"
-#include "play/same_launch.h"
-#include "play/shooting.h"
+#include "match/shooting.h"
+#include "setup/same_launch.h"
 #include "text/events.h"
 
 #include <fmt/format.h>

@@ -1,11 +1,11 @@
 #include "context.h"
 
-#include "files/house_rules_json.h"
-#include "files/match_choice_json.h"
-#include "files/profile_file.h"
-#include "files/replay_file.h"
-#include "files/storage.h"
-#include "files/table_json.h"
+#include "files/formats/house_rules_json.h"
+#include "files/formats/match_choice_json.h"
+#include "files/formats/profile_file.h"
+#include "files/formats/replay_file.h"
+#include "files/formats/table_json.h"
+#include "files/io/storage.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "commands.h"
-#include "files/chosen_physics.h"
+#include "files/formats/chosen_physics.h"
+#include "files/formats/replay_file.h"
 #include "files/input.h"
-#include "files/pooltool.h"
-#include "files/replay_file.h"
-#include "game/match.h"
-#include "play/shot_preparer.h"
+#include "files/pooltool/pooltool.h"
+#include "match/match.h"
+#include "setup/shot_preparer.h"
 #include "text/messages.h"
 
 #include <QThreadPool>

@@ -1,7 +1,7 @@
 #include "context.h"
-#include "files/csv.h"
-#include "files/diagram.h"
-#include "files/storage.h"
+#include "files/export/csv.h"
+#include "files/export/diagram.h"
+#include "files/io/storage.h"
 
 namespace baize::cli {
 namespace {

@@ -1,5 +1,5 @@
 #include "context.h"
-#include "files/storage.h"
+#include "files/io/storage.h"
 #include "files/tracking/films.h"
 #include "files/tracking/fitted_json.h"
 #include "files/tracking/tracked_csv.h"

@@ -1,5 +1,5 @@
 #include "context.h"
-#include "files/profile_file.h"
+#include "files/formats/profile_file.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "context.h"
-#include "files/decimal_options.h"
-#include "game/match.h"
+#include "decimal_options.h"
+#include "match/match.h"
 
 #include <QCoreApplication>
 #include <QException>

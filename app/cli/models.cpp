@@ -1,5 +1,5 @@
 #include "context.h"
-#include "play/catalog_json.h"
+#include "setup/catalog_json.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,6 +1,6 @@
 #include "context.h"
-#include "files/long_match.h"
-#include "files/storage.h"
+#include "files/formats/long_match.h"
+#include "files/io/storage.h"
 #include "play/computer.h"
 #include "play/match_controller.h"
 #include "play/match_recorder.h"

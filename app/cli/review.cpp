@@ -1,8 +1,8 @@
 #include "commands.h"
 #include "context.h"
-#include "files/long_match.h"
-#include "files/review_file.h"
-#include "files/storage.h"
+#include "files/formats/long_match.h"
+#include "files/formats/review_file.h"
+#include "files/io/storage.h"
 #include "play/reviewing.h"
 #include "progress.h"
 

@@ -1,5 +1,5 @@
 #include "context.h"
-#include "files/replay_file.h"
+#include "files/formats/replay_file.h"
 #include "progress.h"
 #include "text_report.h"
 

@@ -1,7 +1,7 @@
 #include "play/selfplay.h"
 #include "context.h"
-#include "files/long_match.h"
-#include "files/node.h"
+#include "files/formats/long_match.h"
+#include "files/io/node.h"
 #include "progress.h"
 
 #include <QtConcurrentMap>

@@ -1,8 +1,8 @@
 #include "text_report.h"
 
 #include "analysis/event_report.h"
-#include "files/state_json.h"
-#include "game/angles.h"
+#include "files/formats/state_json.h"
+#include "table/angles.h"
 #include "text/events.h"
 
 #include <fmt/format.h>

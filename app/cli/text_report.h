@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/replay_file.h"
+#include "files/formats/replay_file.h"
 
 namespace baize::cli {
 

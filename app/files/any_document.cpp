@@ -1,9 +1,9 @@
 #include "any_document.h"
 
-#include "drill_file.h"
-#include "match_file.h"
-#include "pooltool.h"
-#include "replay_file.h"
+#include "files/formats/drill_file.h"
+#include "files/formats/match_file.h"
+#include "files/formats/replay_file.h"
+#include "files/pooltool/pooltool.h"
 
 namespace baize {
 namespace {

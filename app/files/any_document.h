@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/drill.h"
-#include "game/history.h"
-#include "game/profile_set.h"
-#include "node.h"
-#include "recorded_run.h"
+#include "files/io/node.h"
+#include "files/pooltool/recorded_run.h"
+#include "match/history.h"
+#include "rules/drills/drill.h"
+#include "table/profile_set.h"
 
 #include <variant>
 

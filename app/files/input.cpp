@@ -1,7 +1,7 @@
 #include "input.h"
 
-#include "pooltool.h"
-#include "storage.h"
+#include "files/io/storage.h"
+#include "files/pooltool/pooltool.h"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "documents.h"
+#include "files/io/documents.h"
 
 #include <deque>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "first_leg.h"
 
-#include "game/angles.h"
+#include "table/angles.h"
 
 namespace baize::fit {
 namespace {

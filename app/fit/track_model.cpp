@@ -1,6 +1,6 @@
 #include "track_model.h"
 
-#include "game/table_marks.h"
+#include "table/table_marks.h"
 
 #include <baize/physics/motion.h>
 

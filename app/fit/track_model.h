@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/angles.h"
 #include "minimise.h"
+#include "table/angles.h"
 #include "tracked_shot.h"
 
 namespace baize::fit {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "actions.h"
 #include "ai/rehearsal.h"
-#include "snapshot.h"
+#include "match/actions.h"
+#include "match/snapshot.h"
 
 namespace baize {
 

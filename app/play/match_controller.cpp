@@ -1,8 +1,8 @@
 #include "match_controller.h"
 
-#include "game/angles.h"
-#include "game/stalemate.h"
-#include "shooting.h"
+#include "match/shooting.h"
+#include "match/stalemate.h"
+#include "table/angles.h"
 
 namespace baize {
 namespace {

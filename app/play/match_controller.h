@@ -1,8 +1,8 @@
 #pragma once
 
-#include "actions.h"
-#include "background_job.h"
-#include "snapshot.h"
+#include "jobs/background_job.h"
+#include "match/actions.h"
+#include "match/snapshot.h"
 
 namespace baize {
 

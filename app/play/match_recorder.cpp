@@ -1,6 +1,6 @@
 #include "match_recorder.h"
 
-#include "files/match_file.h"
+#include "files/formats/match_file.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/growing_file.h"
-#include "game/history.h"
+#include "files/io/growing_file.h"
+#include "match/history.h"
 
 namespace baize {
 

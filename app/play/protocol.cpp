@@ -1,11 +1,11 @@
 #include "protocol.h"
 
-#include "files/match_file.h"
-#include "files/shot_file.h"
-#include "files/state_json.h"
-#include "game/calling.h"
-#include "game/cueing.h"
-#include "game/stalemate.h"
+#include "files/formats/match_file.h"
+#include "files/formats/shot_file.h"
+#include "files/formats/state_json.h"
+#include "match/stalemate.h"
+#include "rules/calling.h"
+#include "table/cueing.h"
 #include "text/rulings.h"
 
 #include <nlohmann/json.hpp>

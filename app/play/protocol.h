@@ -1,8 +1,8 @@
 #pragma once
 
-#include "actions.h"
-#include "files/node.h"
-#include "snapshot.h"
+#include "files/io/node.h"
+#include "match/actions.h"
+#include "match/snapshot.h"
 
 // The lines that `baize-sim play` reads and writes.
 namespace baize {

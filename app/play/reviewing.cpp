@@ -1,6 +1,6 @@
 #include "reviewing.h"
 
-#include "files/node.h"
+#include "files/io/node.h"
 
 #include <QtConcurrentMap>
 

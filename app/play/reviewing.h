@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/coach/review.h"
+#include "coach/review.h"
 #include "host/resolve.h"
 
 class QThreadPool;

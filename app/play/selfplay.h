@@ -1,6 +1,6 @@
 #pragma once
 
-#include "snapshot.h"
+#include "match/snapshot.h"
 
 namespace baize {
 

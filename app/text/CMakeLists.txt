@@ -1,1 +1,1 @@
-baize_add_layer(PUBLIC baize_ai baize_analysis PRIVATE Qt6::Core)
+baize_add_layer(PUBLIC baize_coach baize_analysis PRIVATE Qt6::Core)

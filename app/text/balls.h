@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ball_set.h"
+#include "table/ball_set.h"
 
 namespace baize {
 

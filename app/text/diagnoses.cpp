@@ -1,9 +1,9 @@
 #include "diagnoses.h"
 
 #include "balls.h"
-#include "game/angles.h"
 #include "messages.h"
 #include "rulings.h"
+#include "table/angles.h"
 
 namespace baize {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/coach/diagnosis.h"
+#include "coach/diagnosis.h"
 
 #include <string>
 

@@ -1,7 +1,7 @@
 #include "reviews.h"
 
-#include "analysis/coach/tuning.h"
 #include "balls.h"
+#include "coach/tuning.h"
 #include "messages.h"
 
 namespace baize {

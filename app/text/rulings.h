@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/match.h"
+#include "match/match.h"
 
 namespace baize {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/message.h"
-#include "game/ruling.h"
+#include "rules/ruling.h"
 
 namespace baize {
 

@@ -23,7 +23,7 @@ list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
 target_include_directories(baize_ui PRIVATE ${folders})
 target_link_libraries(baize_ui
-    PUBLIC baize_play Qt6::Quick Qt6::Quick3D
+    PUBLIC baize_library baize_play Qt6::Quick Qt6::Quick3D
     PRIVATE baize_checks OpenGL::GLU Qt6::QuickControls2 $<TARGET_NAME_IF_EXISTS:Qt6::Multimedia>)
 target_precompile_headers(baize_ui PRIVATE
     <Eigen/Core> <Eigen/Geometry> <QPainter> <QQuick3DGeometry> <QQuickItem> <QVariantAnimation> <QtQml/qqml.h>

@@ -2,16 +2,16 @@
 // that must be accepted too. BAIZE_FUZZ_FORMAT chooses the reader.
 
 #include "files/any_document.h"
-#include "files/csv.h"
-#include "files/diagram.h"
-#include "files/documents.h"
-#include "files/drill_file.h"
-#include "files/foreign_text.h"
-#include "files/match_file.h"
-#include "files/settings_file.h"
-#include "files/storage.h"
+#include "files/export/csv.h"
+#include "files/export/diagram.h"
+#include "files/formats/drill_file.h"
+#include "files/formats/match_file.h"
+#include "files/io/documents.h"
+#include "files/io/foreign_text.h"
+#include "files/io/storage.h"
 #include "files/tracking/tracked_csv.h"
 #include "files/tracking/tracked_file.h"
+#include "library/settings/settings_file.h"
 #include "text/messages.h"
 
 #include <nlohmann/json.hpp>

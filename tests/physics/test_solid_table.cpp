@@ -1,7 +1,7 @@
 #include "checks/audit.h"
 #include "checks/lost_balls.h"
-#include "game/event_types.h"
 #include "support/fixtures.h"
+#include "table/event_types.h"
 
 #include <baize/physics/replay.h>
 #include <baize/physics/table_plan.h>

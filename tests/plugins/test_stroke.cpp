@@ -1,6 +1,6 @@
 #include "checks/audit.h"
-#include "game/event_types.h"
 #include "support/fixtures.h"
+#include "table/event_types.h"
 
 namespace baize::test {
 

@@ -1,5 +1,5 @@
-#include "files/replay_file.h"
-#include "files/storage.h"
+#include "files/formats/replay_file.h"
+#include "files/io/storage.h"
 #include "support/bout.h"
 #include "support/player.h"
 

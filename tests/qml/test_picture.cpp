@@ -1,5 +1,5 @@
-#include "game/table_marks.h"
 #include "support/player.h"
+#include "table/table_marks.h"
 
 namespace baize::test {
 namespace {

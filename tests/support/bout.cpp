@@ -1,8 +1,8 @@
 #include "bout.h"
 
-#include "game/calling.h"
-#include "game/cueing.h"
-#include "play/shooting.h"
+#include "match/shooting.h"
+#include "rules/calling.h"
+#include "table/cueing.h"
 
 namespace baize::test {
 namespace {

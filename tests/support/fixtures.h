@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/random.h"
-#include "files/profile_file.h"
-#include "game/angles.h"
-#include "game/layout.h"
+#include "files/formats/profile_file.h"
 #include "host/resolve.h"
 #include "registry.h"
+#include "table/angles.h"
+#include "table/layout.h"
 #include "text/messages.h"
 
 namespace baize::test {

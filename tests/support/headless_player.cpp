@@ -1,6 +1,6 @@
 #include "headless_player.h"
 
-#include "analysis/coach/demonstration.h"
+#include "coach/demonstration.h"
 
 namespace baize::test {
 namespace {

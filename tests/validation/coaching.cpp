@@ -1,8 +1,8 @@
 #include "coaching.h"
 
-#include "game/practice.h"
 #include "play/reviewing.h"
 #include "play/selfplay.h"
+#include "rules/practice.h"
 #include "support/bout.h"
 #include "support/fixtures.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/coach/diagnosis.h"
-#include "analysis/coach/review.h"
+#include "coach/diagnosis.h"
+#include "coach/review.h"
 #include "experiments.h"
 
 // The coach, held against play whose truth is known.

@@ -1,8 +1,8 @@
 #include "experiments.h"
 
 #include "analysis/paths.h"
-#include "game/cueing.h"
-#include "game/table_marks.h"
+#include "table/cueing.h"
+#include "table/table_marks.h"
 
 #include <numeric>
 

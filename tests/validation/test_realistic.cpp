@@ -1,5 +1,5 @@
 #include "experiments.h"
-#include "files/storage.h"
+#include "files/io/storage.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,7 +2,7 @@
 // given. Given a file of tracked shots too, it fits those.
 
 #include "chart.h"
-#include "files/storage.h"
+#include "files/io/storage.h"
 #include "files/tracking/tracked_file.h"
 #include "fit/profile_fit.h"
 

@@ -3,7 +3,7 @@
 
 #include "chart.h"
 #include "coaching.h"
-#include "files/storage.h"
+#include "files/io/storage.h"
 #include "text/messages.h"
 
 #include <QCoreApplication>

@@ -1,10 +1,10 @@
 #include "films.h"
 
-#include "game/game.h"
-#include "game/overlaps.h"
-#include "game/shot.h"
+#include "rules/game.h"
 #include "stillness.h"
 #include "strays.h"
+#include "table/overlaps.h"
+#include "table/shot.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>

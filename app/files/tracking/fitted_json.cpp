@@ -1,6 +1,6 @@
 #include "fitted_json.h"
 
-#include "files/shot_file.h"
+#include "files/formats/shot_file.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/json.h"
+#include "files/io/json.h"
 #include "fit/stroke_fit.h"
 
 #include <baize/physics/profile.h>

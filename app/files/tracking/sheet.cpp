@@ -1,7 +1,7 @@
 #include "sheet.h"
 
 #include "core/error.h"
-#include "files/json.h"
+#include "files/io/json.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/table_json.h"
+#include "files/formats/table_json.h"
 #include "fit/tracked_shot.h"
 
 #include <map>

@@ -1,4 +1,4 @@
-#include "files/shot_file.h"
+#include "files/formats/shot_file.h"
 #include "inside.h"
 
 namespace baize::sdk {

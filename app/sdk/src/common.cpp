@@ -1,5 +1,5 @@
-#include "files/match_choice_json.h"
-#include "files/profile_file.h"
+#include "files/formats/match_choice_json.h"
+#include "files/formats/profile_file.h"
 #include "inside.h"
 #include "text/messages.h"
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "files/node.h"
-#include "files/storage.h"
-#include "game/contacts.h"
-#include "game/match.h"
-#include "play/shot_preparer.h"
+#include "files/io/node.h"
+#include "files/io/storage.h"
+#include "match/match.h"
+#include "setup/shot_preparer.h"
+#include "table/contacts.h"
 
 #include <baize/sdk.h>
 

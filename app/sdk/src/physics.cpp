@@ -1,7 +1,7 @@
-#include "files/profile_file.h"
-#include "files/table_json.h"
+#include "files/formats/profile_file.h"
+#include "files/formats/table_json.h"
 #include "inside.h"
-#include "play/catalog_json.h"
+#include "setup/catalog_json.h"
 
 namespace baize::sdk {
 namespace {

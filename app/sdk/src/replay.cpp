@@ -1,9 +1,9 @@
-#include "files/csv.h"
-#include "files/diagram.h"
-#include "files/replay_file.h"
-#include "game/overlaps.h"
-#include "game/placing.h"
+#include "files/export/csv.h"
+#include "files/export/diagram.h"
+#include "files/formats/replay_file.h"
 #include "inside.h"
+#include "table/overlaps.h"
+#include "table/placing.h"
 
 #include <mutex>
 

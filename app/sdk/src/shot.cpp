@@ -1,9 +1,9 @@
-#include "files/diagram.h"
+#include "files/export/diagram.h"
+#include "files/formats/shot_file.h"
 #include "files/input.h"
-#include "files/shot_file.h"
-#include "game/aiming.h"
-#include "game/angles.h"
 #include "inside.h"
+#include "table/aiming.h"
+#include "table/angles.h"
 
 namespace baize::sdk {
 namespace {

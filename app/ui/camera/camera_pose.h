@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/angles.h"
+#include "table/angles.h"
 
 #include <Eigen/Geometry>
 

@@ -1,6 +1,6 @@
 #include "camera_rig.h"
 
-#include "game/angles.h"
+#include "table/angles.h"
 #include "ui/scene/mesh.h"
 
 #include <baize/physics/table_plan.h>

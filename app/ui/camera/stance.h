@@ -1,7 +1,7 @@
 #pragma once
 
 #include "camera_pose.h"
-#include "game/layout.h"
+#include "table/layout.h"
 
 #include <baize/physics/replay.h>
 

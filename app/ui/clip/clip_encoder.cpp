@@ -1,6 +1,6 @@
 #include "clip_encoder.h"
 
-#include "files/storage.h"
+#include "files/io/storage.h"
 
 #include <QFile>
 #include <QFileInfo>

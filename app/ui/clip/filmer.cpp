@@ -1,6 +1,6 @@
 #include "filmer.h"
 
-#include "files/storage.h"
+#include "files/io/storage.h"
 
 #include <QQuickItemGrabResult>
 

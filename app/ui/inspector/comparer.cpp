@@ -1,9 +1,9 @@
 #include "comparer.h"
 
-#include "files/profile_file.h"
-#include "play/profile_edits.h"
-#include "play/same_launch.h"
-#include "play/shooting.h"
+#include "files/formats/profile_file.h"
+#include "match/shooting.h"
+#include "setup/profile_edits.h"
+#include "setup/same_launch.h"
 #include "text/balls.h"
 #include "text/events.h"
 #include "ui/shell/facts.h"

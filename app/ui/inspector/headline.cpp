@@ -1,6 +1,6 @@
 #include "headline.h"
 
-#include "game/cueing.h"
+#include "table/cueing.h"
 #include "text/balls.h"
 #include "text/events.h"
 

@@ -1,6 +1,6 @@
 #include "inspector.h"
 
-#include "game/overlaps.h"
+#include "table/overlaps.h"
 #include "text/balls.h"
 #include "text/rulings.h"
 

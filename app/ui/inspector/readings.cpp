@@ -1,7 +1,7 @@
 #include "readings.h"
 
-#include "files/profile_file.h"
-#include "game/angles.h"
+#include "files/formats/profile_file.h"
+#include "table/angles.h"
 #include "text/balls.h"
 #include "text/events.h"
 

@@ -1,6 +1,6 @@
 #include "drill_list.h"
 
-#include "analysis/coach/demonstration.h"
+#include "coach/demonstration.h"
 #include "text/reviews.h"
 
 #include <QFileInfo>

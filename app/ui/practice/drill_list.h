@@ -1,8 +1,8 @@
 #pragma once
 
 #include "drill_table.h"
-#include "play/drill_shelf.h"
-#include "play/saves.h"
+#include "library/drill_shelf.h"
+#include "library/saves.h"
 
 #include <QDate>
 

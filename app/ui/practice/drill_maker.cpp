@@ -1,6 +1,6 @@
 #include "drill_maker.h"
 
-#include "play/shooting.h"
+#include "match/shooting.h"
 #include "text/reviews.h"
 #include "ui/shell/view_model.h"
 

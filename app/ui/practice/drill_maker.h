@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/background_job.h"
-#include "play/saves.h"
+#include "jobs/background_job.h"
+#include "library/saves.h"
 #include "ui/table/aim.h"
 
 namespace baize::ui {

@@ -1,8 +1,8 @@
 #include "drill_table.h"
 
-#include "analysis/coach/demonstration.h"
-#include "analysis/coach/occasion.h"
-#include "game/drill_match.h"
+#include "coach/demonstration.h"
+#include "coach/occasion.h"
+#include "match/drill_match.h"
 #include "text/reviews.h"
 
 namespace baize::ui {

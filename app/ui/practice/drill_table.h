@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/background_job.h"
+#include "jobs/background_job.h"
+#include "library/training_log.h"
 #include "play/match_controller.h"
-#include "play/training_log.h"
 #include "ui/inspector/inspector.h"
 #include "ui/settings/physics_settings.h"
 #include "ui/shell/lobby.h"

@@ -1,7 +1,7 @@
 #include "editor.h"
 
-#include "game/practice.h"
-#include "game/table_marks.h"
+#include "rules/practice.h"
+#include "table/table_marks.h"
 #include "text/balls.h"
 
 namespace baize::ui {

@@ -1,6 +1,6 @@
 #include "gallery.h"
 
-#include "files/storage.h"
+#include "files/io/storage.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "practice_table.h"
 
-#include "game/practice.h"
+#include "rules/practice.h"
 
 namespace baize::ui {
 namespace {

@@ -1,7 +1,7 @@
 #include "afterword.h"
 
 #include "diagnosing.h"
-#include "game/drill_match.h"
+#include "match/drill_match.h"
 #include "text/diagnoses.h"
 #include "ui/shell/view_model.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "analysis/coach/diagnosis.h"
-#include "play/background_job.h"
-#include "play/training_log.h"
+#include "coach/diagnosis.h"
+#include "jobs/background_job.h"
+#include "library/training_log.h"
 #include "ui/table/table_state.h"
 
 namespace baize::ui {

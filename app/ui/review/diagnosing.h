@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ladder.h"
+#include "match/ladder.h"
 
 // What the two views of a diagnosis share.
 namespace baize::ui {

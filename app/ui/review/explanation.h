@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/coach/diagnosis.h"
+#include "coach/diagnosis.h"
 #include "match_review.h"
 #include "ui/inspector/inspector.h"
 #include "ui/scene/mesh.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/background_job.h"
-#include "play/library.h"
-#include "play/training_log.h"
+#include "jobs/background_job.h"
+#include "library/library.h"
+#include "library/training_log.h"
 #include "ui/settings/physics_settings.h"
 #include "ui/shell/navigator.h"
 #include "ui/table/table_state.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/coach/position_map.h"
+#include "coach/position_map.h"
 #include "explanation.h"
 #include "ui/table/calls.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/library.h"
+#include "library/library.h"
 #include "ui/practice/drill_list.h"
 #include "ui/scene/drawing.h"
 #include "ui/settings/preferences.h"

@@ -1,6 +1,6 @@
 #include "ball_rail.h"
 
-#include "game/angles.h"
+#include "table/angles.h"
 
 #include <baize/physics/table_plan.h>
 

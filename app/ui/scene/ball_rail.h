@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/layout.h"
+#include "table/layout.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #include "cloth_meshes.h"
 
-#include "game/angles.h"
-#include "game/table_marks.h"
+#include "table/angles.h"
+#include "table/table_marks.h"
 
 namespace baize::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/coach/diagnosis.h"
-#include "analysis/coach/position_map.h"
+#include "coach/diagnosis.h"
+#include "coach/position_map.h"
 #include "mesh.h"
 
 // What the coach draws on the cloth, for the overlay shader.

@@ -1,6 +1,6 @@
 #include "cue_mesh.h"
 
-#include "game/cueing.h"
+#include "table/cueing.h"
 
 namespace baize::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "cue_motion.h"
 
-#include "game/event_types.h"
+#include "table/event_types.h"
 
 namespace baize::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/cueing.h"
+#include "table/cueing.h"
 
 #include <baize/physics/replay.h>
 

@@ -1,9 +1,9 @@
 #include "exit_path.h"
 
 #include "ball_rail.h"
-#include "game/angles.h"
 #include "lighting.h"
 #include "pocket_meshes.h"
+#include "table/angles.h"
 
 namespace baize::ui {
 namespace {

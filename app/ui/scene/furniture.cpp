@@ -1,7 +1,7 @@
 #include "furniture.h"
 
 #include "cue_mesh.h"
-#include "game/angles.h"
+#include "table/angles.h"
 
 namespace baize::ui {
 namespace {

@@ -1,9 +1,9 @@
 #include "guide_mesh.h"
 
 #include "analysis/paths.h"
-#include "game/angles.h"
-#include "game/ball_set.h"
-#include "game/table_marks.h"
+#include "table/angles.h"
+#include "table/ball_set.h"
+#include "table/table_marks.h"
 
 namespace baize::ui {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "files/settings_file.h"
-#include "game/drill.h"
-#include "game/game.h"
-#include "game/shot.h"
+#include "library/settings/settings_file.h"
 #include "mesh.h"
+#include "rules/drills/drill.h"
+#include "rules/game.h"
+#include "table/shot.h"
 
 // What is drawn on the cloth to help the player, for the overlay shader.
 namespace baize::ui {

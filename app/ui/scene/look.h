@@ -1,8 +1,8 @@
 #pragma once
 
-#include "files/settings_file.h"
-#include "game/ball_set.h"
+#include "library/settings/settings_file.h"
 #include "paint.h"
+#include "table/ball_set.h"
 
 #include <baize/physics/table.h>
 

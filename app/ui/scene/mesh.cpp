@@ -1,6 +1,6 @@
 #include "mesh.h"
 
-#include "game/angles.h"
+#include "table/angles.h"
 
 #include <QQuaternion>
 

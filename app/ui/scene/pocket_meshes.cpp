@@ -1,7 +1,7 @@
 #include "pocket_meshes.h"
 
 #include "ball_rail.h"
-#include "game/angles.h"
+#include "table/angles.h"
 
 namespace baize::ui {
 namespace {

@@ -1,7 +1,7 @@
 #include "room.h"
 
 #include "core/random.h"
-#include "game/angles.h"
+#include "table/angles.h"
 
 namespace baize::ui {
 namespace {

@@ -1,10 +1,10 @@
 #include "scenery.h"
 
 #include "cloth_meshes.h"
-#include "game/angles.h"
 #include "look.h"
 #include "pocket_meshes.h"
 #include "room.h"
+#include "table/angles.h"
 #include "woodwork.h"
 
 namespace baize::ui {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/layout.h"
 #include "lighting.h"
 #include "mesh.h"
+#include "table/layout.h"
 #include "ui/camera/camera_rig.h"
 #include "ui/settings/preferences.h"
 

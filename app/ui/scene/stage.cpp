@@ -3,8 +3,8 @@
 #include "ball_rail.h"
 #include "cue_mesh.h"
 #include "cue_motion.h"
-#include "game/angles.h"
 #include "look.h"
+#include "table/angles.h"
 
 namespace baize::ui {
 namespace {

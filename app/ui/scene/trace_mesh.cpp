@@ -1,7 +1,7 @@
 #include "trace_mesh.h"
 
-#include "game/ball_set.h"
 #include "guide_mesh.h"
+#include "table/ball_set.h"
 
 namespace baize::ui {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "analysis/paths.h"
-#include "game/layout.h"
 #include "mesh.h"
+#include "table/layout.h"
 
 namespace baize::ui {
 

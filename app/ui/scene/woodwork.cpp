@@ -1,8 +1,8 @@
 #include "woodwork.h"
 
-#include "game/angles.h"
-#include "game/table_marks.h"
 #include "lighting.h"
+#include "table/angles.h"
+#include "table/table_marks.h"
 
 namespace baize::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/conditions.h"
+#include "setup/conditions.h"
 #include "ui/shell/view_model.h"
 
 namespace baize::ui {

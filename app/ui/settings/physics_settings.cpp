@@ -1,7 +1,7 @@
 #include "physics_settings.h"
 
 #include "checks/lost_balls.h"
-#include "game/game.h"
+#include "rules/game.h"
 
 #include <QFileInfo>
 

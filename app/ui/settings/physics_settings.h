@@ -2,11 +2,11 @@
 
 #include "condition_row.h"
 #include "host/resolve.h"
+#include "jobs/background_job.h"
 #include "model_row.h"
-#include "play/background_job.h"
-#include "play/grades.h"
-#include "play/profile_edits.h"
 #include "preferences.h"
+#include "setup/condition_grades.h"
+#include "setup/profile_edits.h"
 #include "ui/shell/notices.h"
 
 namespace baize::ui {

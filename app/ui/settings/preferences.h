@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/saves.h"
+#include "library/saves.h"
 #include "ui/shell/units.h"
 
 #include <QTimer>

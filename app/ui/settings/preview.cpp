@@ -2,9 +2,9 @@
 
 #include "analysis/comparison.h"
 #include "analysis/paths.h"
-#include "game/angles.h"
-#include "game/ball_set.h"
-#include "play/shooting.h"
+#include "match/shooting.h"
+#include "table/angles.h"
+#include "table/ball_set.h"
 #include "ui/scene/look.h"
 
 namespace baize::ui {

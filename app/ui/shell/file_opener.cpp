@@ -1,8 +1,8 @@
 #include "file_opener.h"
 
-#include "files/long_match.h"
-#include "files/storage.h"
-#include "play/drill_shelf.h"
+#include "files/formats/long_match.h"
+#include "files/io/storage.h"
+#include "library/drill_shelf.h"
 
 #include <QClipboard>
 #include <QFileInfo>

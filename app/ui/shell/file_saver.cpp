@@ -1,11 +1,11 @@
 #include "file_saver.h"
 
-#include "files/csv.h"
-#include "files/diagram.h"
-#include "files/profile_file.h"
-#include "files/replay_file.h"
-#include "files/shot_file.h"
-#include "files/storage.h"
+#include "files/export/csv.h"
+#include "files/export/diagram.h"
+#include "files/formats/profile_file.h"
+#include "files/formats/replay_file.h"
+#include "files/formats/shot_file.h"
+#include "files/io/storage.h"
 
 #include <QBuffer>
 #include <QClipboard>

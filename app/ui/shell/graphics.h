@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/settings_file.h"
+#include "library/settings/settings_file.h"
 
 namespace baize::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/library.h"
+#include "library/library.h"
 #include "ui/practice/practice_table.h"
 
 namespace baize::ui {

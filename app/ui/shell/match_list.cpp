@@ -1,7 +1,7 @@
 #include "match_list.h"
 
-#include "files/long_match.h"
-#include "game/practice.h"
+#include "files/formats/long_match.h"
+#include "rules/practice.h"
 
 #include <QFileInfo>
 #include <QLocale>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/match_choice.h"
+#include "match/match_choice.h"
 #include "view_model.h"
 
 namespace baize::ui {

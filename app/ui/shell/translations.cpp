@@ -1,6 +1,6 @@
 #include "translations.h"
 
-#include "play/saves.h"
+#include "library/saves.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

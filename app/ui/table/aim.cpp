@@ -1,10 +1,10 @@
 #include "aim.h"
 
-#include "game/angles.h"
-#include "game/drill.h"
-#include "game/drill_match.h"
-#include "game/opening_aim.h"
-#include "game/sight.h"
+#include "match/drill_match.h"
+#include "rules/drills/drill.h"
+#include "rules/opening_aim.h"
+#include "table/angles.h"
+#include "table/sight.h"
 #include "text/events.h"
 
 namespace baize::ui {

@@ -1,7 +1,7 @@
 #include "calls.h"
 
-#include "game/angles.h"
-#include "game/calling.h"
+#include "rules/calling.h"
+#include "table/angles.h"
 #include "text/balls.h"
 #include "text/events.h"
 #include "text/rulings.h"

@@ -1,6 +1,6 @@
 #include "computer_player.h"
 
-#include "game/angles.h"
+#include "table/angles.h"
 
 namespace baize::ui {
 

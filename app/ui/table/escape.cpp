@@ -1,7 +1,7 @@
 #include "escape.h"
 
-#include "game/calling.h"
-#include "play/shooting.h"
+#include "match/shooting.h"
+#include "rules/calling.h"
 
 namespace baize::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "aim.h"
-#include "play/background_job.h"
+#include "jobs/background_job.h"
 
 namespace baize::ui {
 

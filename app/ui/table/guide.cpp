@@ -1,6 +1,6 @@
 #include "guide.h"
 
-#include "play/shooting.h"
+#include "match/shooting.h"
 #include "ui/scene/guide_mesh.h"
 
 namespace baize::ui {

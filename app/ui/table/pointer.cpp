@@ -1,6 +1,6 @@
 #include "pointer.h"
 
-#include "game/angles.h"
+#include "table/angles.h"
 #include "text/balls.h"
 
 namespace baize::ui {

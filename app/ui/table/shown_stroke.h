@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/first_hit.h"
 #include "guide.h"
+#include "table/first_hit.h"
 
 namespace baize::ui {
 

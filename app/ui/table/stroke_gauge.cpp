@@ -1,6 +1,6 @@
 #include "stroke_gauge.h"
 
-#include "game/cueing.h"
+#include "table/cueing.h"
 
 namespace baize::ui {
 namespace {

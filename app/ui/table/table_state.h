@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/rotations.h"
-#include "game/stalemate.h"
+#include "match/stalemate.h"
 #include "play/match_controller.h"
 #include "playback.h"
 

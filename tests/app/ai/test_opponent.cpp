@@ -1,9 +1,9 @@
 #include "ai/appraisal.h"
 #include "ai/opponent.h"
-#include "files/storage.h"
-#include "game/cueing.h"
-#include "game/table_marks.h"
+#include "files/io/storage.h"
 #include "support/bout.h"
+#include "table/cueing.h"
+#include "table/table_marks.h"
 
 #include <QTemporaryDir>
 

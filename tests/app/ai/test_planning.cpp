@@ -1,8 +1,8 @@
 #include "ai/opponent.h"
 #include "ai/pattern.h"
-#include "game/table_marks.h"
-#include "game/triangle.h"
 #include "support/bout.h"
+#include "table/table_marks.h"
+#include "table/triangle.h"
 
 namespace baize::test {
 

@@ -1,7 +1,7 @@
 #include "analysis/comparison.h"
 #include "analysis/shot_summary.h"
-#include "files/diagram.h"
-#include "play/same_launch.h"
+#include "files/export/diagram.h"
+#include "setup/same_launch.h"
 #include "support/fixtures.h"
 #include "text/events.h"
 

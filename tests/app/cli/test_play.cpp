@@ -1,6 +1,6 @@
-#include "files/long_match.h"
-#include "files/match_file.h"
-#include "files/storage.h"
+#include "files/formats/long_match.h"
+#include "files/formats/match_file.h"
+#include "files/io/storage.h"
 #include "support/bout.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "files/storage.h"
+#include "files/io/storage.h"
 #include "support/fixtures.h"
 
 #include <QProcess>

@@ -1,6 +1,6 @@
-#include "files/documents.h"
-#include "files/node.h"
-#include "files/storage.h"
+#include "files/io/documents.h"
+#include "files/io/node.h"
+#include "files/io/storage.h"
 #include "support/fixtures.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
-#include "files/shot_file.h"
-#include "files/storage.h"
-#include "game/shot_record.h"
+#include "files/formats/shot_file.h"
+#include "files/io/storage.h"
+#include "rules/shot_record.h"
 #include "support/fixtures.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
-#include "files/csv.h"
-#include "files/diagram.h"
-#include "files/storage.h"
+#include "files/export/csv.h"
+#include "files/export/diagram.h"
+#include "files/io/storage.h"
 #include "support/fixtures.h"
 
 #include <QXmlStreamReader>

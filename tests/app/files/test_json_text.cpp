@@ -1,5 +1,5 @@
-#include "files/json_text.h"
-#include "files/storage.h"
+#include "files/io/json_text.h"
+#include "files/io/storage.h"
 #include "support/fixtures.h"
 
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #include "files/any_document.h"
-#include "files/foreign_text.h"
-#include "files/pooltool.h"
-#include "files/shot_file.h"
-#include "files/storage.h"
+#include "files/formats/shot_file.h"
+#include "files/io/foreign_text.h"
+#include "files/io/storage.h"
+#include "files/pooltool/pooltool.h"
 #include "support/fixtures.h"
 
 #include <QTemporaryDir>

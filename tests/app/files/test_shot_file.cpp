@@ -1,9 +1,9 @@
 #include "checks/random_shots.h"
-#include "files/replay_file.h"
-#include "files/storage.h"
-#include "game/overlaps.h"
-#include "game/pockets.h"
+#include "files/formats/replay_file.h"
+#include "files/io/storage.h"
 #include "support/fixtures.h"
+#include "table/overlaps.h"
+#include "table/pockets.h"
 
 #include <nlohmann/json.hpp>
 

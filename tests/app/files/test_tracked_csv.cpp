@@ -1,4 +1,4 @@
-#include "files/storage.h"
+#include "files/io/storage.h"
 #include "files/tracking/tracked_csv.h"
 #include "files/tracking/tracked_file.h"
 #include "support/fixtures.h"

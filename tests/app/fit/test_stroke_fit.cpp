@@ -1,8 +1,8 @@
 #include "files/tracking/tracked_csv.h"
 #include "fit/profile_fit.h"
-#include "game/aiming.h"
-#include "game/shot.h"
 #include "support/fixtures.h"
+#include "table/aiming.h"
+#include "table/shot.h"
 
 #include <QThreadPool>
 

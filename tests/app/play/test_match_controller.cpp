@@ -1,6 +1,6 @@
-#include "game/practice.h"
+#include "match/shooting.h"
 #include "play/computer.h"
-#include "play/shooting.h"
+#include "rules/practice.h"
 #include "support/bout.h"
 
 namespace baize::test {

@@ -1,5 +1,5 @@
-#include "game/sight.h"
 #include "support/headless_player.h"
+#include "table/sight.h"
 
 namespace baize::test {
 namespace {

@@ -1,8 +1,8 @@
-#include "game/opening_aim.h"
-#include "game/sight.h"
-#include "game/table_marks.h"
+#include "rules/opening_aim.h"
 #include "support/bout.h"
 #include "support/headless_player.h"
+#include "table/sight.h"
+#include "table/table_marks.h"
 
 #include <QSignalSpy>
 

@@ -1,5 +1,5 @@
-#include "files/shot_file.h"
-#include "files/storage.h"
+#include "files/formats/shot_file.h"
+#include "files/io/storage.h"
 #include "support/headless_player.h"
 
 #include <nlohmann/json.hpp>

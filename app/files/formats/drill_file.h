@@ -1,0 +1,18 @@
+#pragma once
+
+#include "files/io/node.h"
+#include "rules/drills/drill.h"
+
+// A `baize-drill` document.
+namespace baize {
+
+[[nodiscard]] bool isDrill(const Node &node);
+/// Its id is left empty.
+[[nodiscard]] Drill readDrill(const Node &node);
+[[nodiscard]] Json toJson(const Drill &drill);
+
+/// Balls and pockets are named as this layout has them. With none, a goal may name neither.
+[[nodiscard]] Goal readGoal(const Node &node, const Layout *layout);
+[[nodiscard]] Json toJson(const Goal &goal, const Layout *layout);
+
+} // namespace baize

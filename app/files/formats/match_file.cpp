@@ -1,0 +1,320 @@
+#include "match_file.h"
+
+#include "house_rules_json.h"
+#include "profile_file.h"
+#include "replay_file.h"
+#include "ruling_json.h"
+#include "state_json.h"
+#include "table/overlaps.h"
+#include "table_json.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace baize {
+namespace {
+
+constexpr auto handNames = std::to_array<std::string_view>({"none", "anywhere", "kitchen", "d", "side", "baulk"});
+constexpr RulingKeys rulingKeys{"ruling", "ruling_codes"};
+constexpr RulingKeys choiceKeys{"text", "text_codes"};
+constexpr int largest = std::numeric_limits<int>::max();
+constexpr int largestScore = 1'000'000;
+
+std::size_t readIndex(const Node &node, std::size_t count)
+{
+    return static_cast<std::size_t>(node.integer(0, static_cast<int>(count) - 1));
+}
+
+std::uint64_t readSeed(const Node &node)
+{
+    return static_cast<std::uint64_t>(node.number(0, 0x1p53));
+}
+
+std::array<int, 2> readScores(const Node &node, int least)
+{
+    const auto items = node.pair();
+    return {items[0].integer(least, largestScore), items[1].integer(least, largestScore)};
+}
+
+class StepReader {
+public:
+    explicit StepReader(const MatchSetup &setup)
+        : m_setup(setup)
+        , m_fresh(rackFor(setup, 0, 0).layout)
+    {
+    }
+
+    [[nodiscard]] MatchStep step(const Node &node) const
+    {
+        node.allowOnly(
+            {"ruling", "ruling_codes", "foul", "event", "wins", "opener", "rack", "options", "call", "replay"});
+        MatchStep step{Standing{
+            Verdict{rack(node["rack"]), readRuling(node, rulingKeys, m_setup.table->kind), node["foul"].flag()},
+            readScores(node["wins"], 0)}};
+        if (const auto opener = node.find("opener"))
+            step.standing.opener = readIndex(*opener, 2);
+        Verdict &verdict = step.standing.verdict;
+        for (const Node &option : node["options"].items(10)) {
+            verdict.options.push_back(
+                Option{choice(option), rack(option["rack"]), readRuling(option, rulingKeys, m_setup.table->kind)});
+            expectPlayable(verdict.options.back().rack, option["rack"]);
+        }
+        if (verdict.options.empty() && !verdict.rack.winner)
+            expectPlayable(verdict.rack, node["rack"]);
+        const auto replay = node.find("replay");
+        if (!replay)
+            return step;
+
+        step.shot = std::make_shared<PlayedShot>(readReplay(*replay));
+        const Layout &layout = step.shot->shot.layout;
+        if (!std::ranges::is_permutation(layout.labels, m_fresh.labels))
+            throw InputError(PHRASE("Files", "{0} does not have the balls of the step before").with(replay->path()));
+        if (const auto event = node.find("event"))
+            verdict.event = readIndex(*event, step.shot->outcome.events.size());
+        const Node call = node["call"];
+        call.allowOnly({"ball", "pocket", "declared"});
+        step.call.declared = call["declared"].flag();
+        if (const auto ball = call.find("ball"))
+            step.call.ball = readBallId(*ball, layout);
+        if (const auto pocket = call.find("pocket"))
+            step.call.pocket = readIndex(*pocket, m_fresh.table.geometry().pockets.size());
+        return step;
+    }
+
+private:
+    [[nodiscard]] Statement choice(const Node &option) const
+    {
+        Statement statement = readRuling(option, choiceKeys, m_setup.table->kind).front();
+        // The first release saved only words, and this is the one option of its own that a bot is promised by name.
+        if (statement.words == "Put the balls back for another try")
+            statement.code = Code::Restore;
+        return statement;
+    }
+
+    void expectPlayable(const Rack &rack, const Node &node) const
+    {
+        const Turn turn = turnIn(m_setup, rack);
+        if ((turn.ballsOn.empty() && !rack.isLag && !m_setup.game->info().isFreePlay)
+            || !rack.layout.isUp(turn.cueBall))
+            throw InputError(PHRASE("Files", "{0} lacks a cue ball or a ball to play at").with(node.path()));
+    }
+
+    [[nodiscard]] Layout layout(const Node &list) const
+    {
+        Layout layout{m_setup.table, m_fresh.table, {}, {}};
+        for (const Node &ball : list.items(m_fresh.labels.size())) {
+            ball.allowOnly({"id", "position", "out"});
+            layout.add(labelFor(ball["id"].id(), m_setup.table->kind), ball["position"].vector(2, 2, 100, "m"));
+            BallState &state = layout.balls.back().state;
+            if (const auto out = ball.find("out"))
+                state.motion = isInPlay(readMotion(*out)) ? Motion::Stationary : readMotion(*out);
+            if (isInPlay(state.motion) && !layout.table.isOverBed(state.position))
+                ball["position"].refuse(PHRASE("Files", "a point on the table"));
+        }
+        if (!std::ranges::is_permutation(layout.labels, m_fresh.labels) || layout.id(0) != m_fresh.id(0))
+            list.refuse(PHRASE("Files", "the balls of {0}, the cue ball first").with(m_setup.game->info().title));
+        const auto overlaps = findOverlaps(layout.table, layout.balls);
+        if (std::ranges::any_of(overlaps, [](const Overlap &overlap) { return overlap.depth > frozenWithin; }))
+            list.refuse(PHRASE("Files", "balls that do not overlap"));
+        return layout;
+    }
+
+    [[nodiscard]] Rack rack(const Node &node) const
+    {
+        node.allowOnly(
+            {"balls", "seed", "breaker", "turn", "is_break", "is_lag", "hand", "points", "winner", "memory"});
+        Rack rack{layout(node["balls"]),
+                  readSeed(node["seed"]),
+                  readIndex(node["breaker"], 2),
+                  readIndex(node["turn"], 2),
+                  node["is_break"].flag(),
+                  static_cast<Hand>(node["hand"].oneOf(handNames)),
+                  readScores(node["points"], -largestScore)};
+        rack.rules = m_setup.rules;
+        if (const auto isLag = node.find("is_lag"))
+            rack.isLag = isLag->flag();
+        if (const auto winner = node.find("winner"))
+            rack.winner = readIndex(*winner, 2);
+        for (const auto &[key, value] : node["memory"].members())
+            rack.memory[key] = value.integer(-largestScore, largestScore);
+        return rack;
+    }
+
+    const MatchSetup &m_setup;
+    Layout m_fresh;
+};
+
+Json rackToJson(const Rack &rack)
+{
+    Json json
+        = {{"seed", rack.seed},     {"breaker", rack.breaker},   {"turn", rack.turn},    {"is_break", rack.isBreak},
+           {"points", rack.points}, {"hand", nameOf(rack.hand)}, {"memory", rack.memory}};
+    if (rack.winner)
+        json["winner"] = *rack.winner;
+    if (rack.isLag)
+        json["is_lag"] = true;
+    for (std::size_t index = 0; index < rack.layout.balls.size(); ++index) {
+        const BallState &state = rack.layout.balls[index].state;
+        Json ball = {{"id", rack.layout.id(index)}, {"position", {state.position.x(), state.position.y()}}};
+        if (!isInPlay(state.motion))
+            ball["out"] = nameOf(state.motion);
+        json["balls"].push_back(std::move(ball));
+    }
+    return json;
+}
+
+} // namespace
+
+std::string_view nameOf(Hand hand)
+{
+    return handNames.at(static_cast<std::size_t>(hand));
+}
+
+bool isMatch(const Node &node)
+{
+    return isSameName(node.textOr("format"), "baize-match");
+}
+
+MatchSetup readSetup(const Node &node)
+{
+    node.expectFormat("baize-match", 1);
+    node.allowOnly({"format", "version", "game", "table", "players", "computers", "race_to", "house_rules", "aids",
+                    "seed", "id", "physics", "cursor", "steps"});
+    const auto names = node["players"].pair();
+    const Node table = node["table"];
+    const bool isSized = table.json().is_object();
+    if (isSized)
+        table.allowOnly({"preset", "pocket_size"});
+    const Node preset = isSized ? table["preset"] : table;
+    MatchSetup setup{findGame(node["game"].text()), findTablePreset(preset.text()),
+                     PlayerNames{names[0].text(), names[1].text()}, node["race_to"].integer(1, largestScore),
+                     readSeed(node["seed"])};
+    if (!setup.game)
+        node["game"].refuse(PHRASE("Files", "a game that this Baize knows"));
+    const Game::Info game = setup.game->info();
+    if (!setup.table || (setup.table->kind != game.table && !game.isFreePlay))
+        preset.refuse(PHRASE("Files", "a table preset for that game"));
+    if (const auto size = isSized ? table.find("pocket_size") : std::nullopt)
+        setup.pocketSize = readPocketSize(*size, *setup.table);
+    if (const auto rules = node.find("house_rules"))
+        setup.rules = readHouseRules(*rules, setup);
+    if (const auto aids = node.find("aids"))
+        setup.aids = static_cast<Aids>(aids->oneOf(aidsNames));
+    if (const auto computers = node.find("computers")) {
+        std::ranges::transform(computers->pair(), setup.computers.begin(), [](const Node &level) {
+            return level.json().is_null() ? std::nullopt : std::optional(static_cast<Level>(level.oneOf(levelNames)));
+        });
+    }
+    return setup;
+}
+
+std::size_t readCursor(const Node &node, std::size_t stepCount)
+{
+    if (stepCount == 0)
+        node["steps"].refuse(PHRASE("Files", "at least one step"));
+    return readIndex(node["cursor"], stepCount);
+}
+
+void readIdAndPhysics(const Node &node, MatchHistory &history)
+{
+    history.id = node.textOr("id");
+    if (const auto physics = node.find("physics"))
+        history.physics = readProfile(*physics, defaultProfiles(), history.setup.table->kind);
+}
+
+MatchStep readStep(const Node &node, const MatchSetup &setup)
+{
+    return StepReader(setup).step(node);
+}
+
+MatchStep readStepAfter(const Node &node, const MatchSetup &setup, const MatchStep *before)
+{
+    MatchStep step = readStep(node, setup);
+    if (step.shot && (!before || step.shot->shot.layout.labels != before->standing.rack().layout.labels))
+        throw InputError(PHRASE("Files", "{0} does not have the balls of the step before").with(node["replay"].path()));
+    step.shotCount = (before ? before->shotCount : 0) + (step.shot ? 1 : 0);
+    return step;
+}
+
+MatchHistory readMatch(const Node &node)
+{
+    const MatchSetup setup = readSetup(node);
+    std::vector<StepPtr> steps;
+    for (const Node &step : node["steps"].items(largest))
+        steps.push_back(std::make_shared<const MatchStep>(
+            readStepAfter(step, setup, steps.empty() ? nullptr : steps.back().get())));
+    const std::size_t cursor = readCursor(node, steps.size());
+    MatchHistory history(setup, std::move(steps), cursor);
+    readIdAndPhysics(node, history);
+    return history;
+}
+
+Json stepToJson(const MatchStep &step, const PlayerNames &names)
+{
+    const Verdict &verdict = step.standing.verdict;
+    Json json;
+    writeRuling(json, rulingKeys, verdict.ruling, names);
+    json["foul"] = verdict.isFoul;
+    json["wins"] = step.standing.wins;
+    if (step.standing.opener != 0)
+        json["opener"] = step.standing.opener;
+    json["rack"] = rackToJson(verdict.rack);
+    Json &options = json["options"] = Json::array();
+    for (const Option &option : verdict.options) {
+        Json &entry = options.emplace_back();
+        writeRuling(entry, choiceKeys, {option.choice}, names);
+        writeRuling(entry, rulingKeys, option.ruling, names);
+        entry["rack"] = rackToJson(option.rack);
+    }
+    if (!step.shot)
+        return json;
+    if (verdict.event)
+        json["event"] = *verdict.event;
+    json["call"]["declared"] = step.call.declared;
+    if (step.call.ball)
+        json["call"]["ball"] = step.shot->shot.layout.id(*step.call.ball);
+    if (step.call.pocket)
+        json["call"]["pocket"] = *step.call.pocket;
+    json["replay"] = replayToJson(step.shot->shot, step.shot->outcome);
+    // A step is a record, which nobody edits to play it otherwise.
+    for (const char *part : {"table", "physics"})
+        json["replay"]["shot"][part].erase("written_for");
+    return json;
+}
+
+Json headingToJson(const MatchHistory &history)
+{
+    const auto &[game, table, names, raceTo, seed, computers, pocketSize, rules, aids] = history.setup;
+    Json json
+        = {{"format", "baize-match"},
+           {"version", 1},
+           {"game", game->info().id},
+           {"table", pocketSize ? Json{{"preset", table->name}, {"pocket_size", *pocketSize}} : Json(table->name)},
+           {"players", Json::array({names[0], names[1]})},
+           {"race_to", raceTo},
+           {"seed", seed},
+           {"cursor", history.cursor()}};
+    if (rules != HouseRules())
+        json["house_rules"] = toJson(rules);
+    if (aids != Aids::Casual)
+        json["aids"] = aidsNames.at(static_cast<std::size_t>(aids));
+    for (std::size_t player = 0; player < 2 && (computers[0] || computers[1]); ++player) {
+        const auto level = computers.at(player);
+        json["computers"].push_back(level ? Json(levelNames.at(static_cast<std::size_t>(*level))) : Json());
+    }
+    if (!history.id.empty())
+        json["id"] = history.id;
+    if (history.physics)
+        json["physics"] = toJson(*history.physics);
+    return json;
+}
+
+Json toJson(const MatchHistory &history)
+{
+    Json json = headingToJson(history);
+    for (std::size_t index = 0; index < history.size(); ++index)
+        json["steps"].push_back(stepToJson(*history.at(index), history.setup.names));
+    return json;
+}
+
+} // namespace baize

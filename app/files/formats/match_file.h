@@ -1,0 +1,27 @@
+#pragma once
+
+#include "files/io/node.h"
+#include "match/history.h"
+
+// A `baize-match` document.
+namespace baize {
+
+[[nodiscard]] bool isMatch(const Node &node);
+[[nodiscard]] MatchHistory readMatch(const Node &node);
+[[nodiscard]] Json toJson(const MatchHistory &history);
+
+// Its parts, for a match that is too long to handle whole.
+[[nodiscard]] MatchSetup readSetup(const Node &node);
+[[nodiscard]] std::size_t readCursor(const Node &node, std::size_t stepCount);
+void readIdAndPhysics(const Node &node, MatchHistory &history);
+/// Leaves the count of shots at zero.
+[[nodiscard]] MatchStep readStep(const Node &node, const MatchSetup &setup);
+/// Also checks that it follows on. `before` is null for the first.
+[[nodiscard]] MatchStep readStepAfter(const Node &node, const MatchSetup &setup, const MatchStep *before);
+/// All but the steps.
+[[nodiscard]] Json headingToJson(const MatchHistory &history);
+[[nodiscard]] Json stepToJson(const MatchStep &step, const PlayerNames &names);
+
+[[nodiscard]] std::string_view nameOf(Hand hand);
+
+} // namespace baize

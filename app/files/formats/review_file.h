@@ -1,0 +1,13 @@
+#pragma once
+
+#include "coach/review.h"
+#include "files/io/node.h"
+
+// A `baize-review` document.
+namespace baize {
+
+/// Its steps and balls are only numbers, which Review::fits() checks against a match.
+[[nodiscard]] coach::Review readReview(const Node &node);
+[[nodiscard]] Json toJson(const coach::Review &review, const PlayerNames &names);
+
+} // namespace baize

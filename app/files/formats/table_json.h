@@ -1,0 +1,20 @@
+#pragma once
+
+#include "files/io/node.h"
+#include "table/pockets.h"
+
+namespace baize {
+
+/// A table, and the preset that gives its balls and its look.
+struct TableChoice {
+    const TablePreset *preset;
+    Table table;
+};
+
+/// Within the limits for that preset, which must have pockets.
+[[nodiscard]] PocketSize readPocketSize(const Node &node, const TablePreset &preset);
+
+[[nodiscard]] TableChoice readTable(const std::optional<Node> &node);
+[[nodiscard]] Json toJson(const TablePreset &preset, const TableGeometry &geometry);
+
+} // namespace baize

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "files/io/file_path.h"
+#include "jobs/worker.h"
+#include "match_store.h"
+
+#include <atomic>
+
+namespace baize {
+
+class KeptMatch;
+
+/// Every match that the player has played. A match is open in one window at a time: the one that holds a history
+/// from open(), keep() or adopt().
+class Library {
+public:
+    Library(const QString &folder, Reporter report);
+    /// Tries once more to write whatever it could not.
+    ~Library();
+    Library(const Library &) = delete;
+    Library &operator=(const Library &) = delete;
+
+    /// The latest first.
+    [[nodiscard]] std::vector<MatchSummary> matches() const;
+    /// The latest that could be played on here and now, other than `besides`.
+    [[nodiscard]] std::optional<MatchSummary> unfinished(const QString &besides = {}) const;
+    /// Of every rated match that was finished here, the earliest first.
+    [[nodiscard]] std::vector<KeptResult> results() const;
+    [[nodiscard]] bool isOpenElsewhere(const QString &id) const;
+
+    [[nodiscard]] Result<MatchHistory> open(const QString &id);
+    /// Readies a match that is to be played here for save(), which is what first lists it.
+    [[nodiscard]] MatchHistory keep(MatchHistory history);
+    /// The same for a match from a file, which is all in memory. If the library has that match already, this gives the
+    /// library's own, with any further steps that the file has.
+    [[nodiscard]] Result<MatchHistory> adopt(MatchHistory history);
+    /// Lists a match that has never been saved, and leaves any other as it is.
+    void list(const MatchHistory &history);
+    /// Empty for a history that is not the library's.
+    [[nodiscard]] static QString idOf(const MatchHistory &history);
+    /// Whether it is the library's, and none of it came from a file.
+    [[nodiscard]] static bool wasPlayedHere(const MatchHistory &history);
+
+    /// Writes what is new in it, on another thread. What cannot be written is reported, stays in the library for as
+    /// long as that lasts, and is tried again with each save.
+    void save(const MatchHistory &history);
+    void waitForWrites() { m_writer.wait(); }
+
+    [[nodiscard]] Result<void> remove(const QString &id);
+
+    // These two take as long as their files are, and any thread may call them.
+
+    /// Copies in whatever of a match file the library lacks, and returns the match's id.
+    [[nodiscard]] Result<QString> takeIn(const FilePath &path, const std::atomic<bool> &isCancelled);
+    /// Copies in, once, each match that the first release saved as a file. Returns how many were new.
+    int takeInOldSaves(const std::atomic<bool> &isCancelled);
+
+private:
+    struct Unsaved {
+        MatchHistory history;
+        QDateTime playedAt;
+    };
+
+    /// Where a match from a file belongs.
+    struct Shelf {
+        QString id;
+        std::size_t size; ///< of the library's copy, whose steps are the file's as far as both go; zero for none
+    };
+
+    [[nodiscard]] Shelf shelfFor(const MatchHistory &history) const;
+    [[nodiscard]] bool agreesWith(const MatchSummary &match, const MatchHistory &history) const;
+    void eachMatch(const std::function<bool(const MatchSummary &)> &take) const;
+    [[nodiscard]] QString lockPath(const QString &id) const;
+    [[nodiscard]] Result<std::shared_ptr<KeptMatch>> claim(const QString &id, const MatchSetup &setup);
+    void copyIn(const Shelf &shelf, const MatchHistory &history, const QDateTime &playedAt,
+                const std::atomic<bool> &isCancelled);
+    void writeUnsaved();
+    /// Unless it is what was reported last, since the same thing fails again with every shot.
+    void complain(const Message &problem) const;
+
+    QString m_folder;
+    Reporter m_report;
+    MatchStore m_store;
+    mutable std::mutex m_mutex; ///< for the next three
+    mutable std::string m_lastComplaint;
+    std::map<QString, std::weak_ptr<KeptMatch>> m_open;
+    std::map<QString, std::shared_ptr<const Unsaved>> m_unsaved;
+    Worker m_writer;
+};
+
+} // namespace baize

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "files/formats/shot_file.h"
+#include "jobs/worker.h"
+#include "library/settings/settings_file.h"
+#include "rules/drills/drill.h"
+#include "unread_file.h"
+
+namespace baize {
+
+/// The files that the game keeps for a player: settings, layouts, drills and profiles. One that cannot be read is never
+/// overwritten.
+class Saves {
+public:
+    struct Folders {
+        QString config;
+        QString data;
+    };
+
+    [[nodiscard]] static Folders usualFolders();
+
+    Saves(Folders folders, Reporter report);
+
+    /// Of a damaged file, whatever can still be read.
+    [[nodiscard]] Settings loadSettings();
+    /// Writes only what has changed since it was loaded or last saved, so that another window's changes stand.
+    void saveSettings(const Settings &settings);
+
+    [[nodiscard]] QString layoutFolder() const { return m_folders.data + "/layouts"; }
+
+    /// Under a file name made from the layout's own name, which never replaces another layout.
+    [[nodiscard]] Result<QString> saveLayout(const ShotSetup &file) const;
+
+    [[nodiscard]] QString drillFolder() const { return m_folders.data + "/drills"; }
+    [[nodiscard]] Result<QString> saveDrill(const Drill &drill) const;
+    [[nodiscard]] QString profileFolder() const { return m_folders.data + "/profiles"; }
+    [[nodiscard]] Result<QString> saveProfile(const ProfileSet &profiles, TableKind inPlay,
+                                              const std::string &name) const;
+
+    /// Settings are written on another thread. Destruction waits for that too.
+    void waitForWrites() { m_writer.wait(); }
+
+private:
+    [[nodiscard]] QString settingsPath() const { return m_folders.config + "/settings.json"; }
+    /// Empty if there is no file, or no longer one.
+    [[nodiscard]] std::optional<Settings> readSettingsFile();
+    void writeSettings(const Settings &settings);
+
+    Folders m_folders;
+    Reporter m_report;
+    Settings m_saved;                      ///< this window's, as far as they have reached the file
+    bool m_areSettingsUntouchable = false; ///< the file could not be read, and is still there
+    Worker m_writer;
+};
+
+} // namespace baize

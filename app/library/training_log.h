@@ -1,0 +1,86 @@
+#pragma once
+
+#include "coach/review.h"
+#include "jobs/worker.h"
+#include "library_file.h"
+
+#include <QDateTime>
+
+namespace baize {
+
+/// A position that the player got wrong in a match.
+struct Mistake {
+    QString match;
+    std::size_t step;
+    Exercise exercise;
+};
+
+struct DrillRecord {
+    int best = 0;
+    int plays = 0;
+    std::optional<int> most = {}; ///< the highest score that the drill allows, if that is known
+};
+
+struct PotCount {
+    int made = 0;
+    int tried = 0;
+};
+
+/// The seat of the player whose database it is: the first that a person has.
+[[nodiscard]] std::optional<std::size_t> ownSeatIn(const MatchSetup &setup);
+
+/// What the coach keeps in the player's LibraryFile. It writes on another thread, and a read waits for that. Whatever
+/// fails is reported. A read then gives nothing, and a write is tried again with the next one.
+class TrainingLog {
+public:
+    static constexpr std::size_t bands = 5;
+    static constexpr double distanceBand = 0.5; ///< m. The first band is twice as wide, and the last has no end
+    static constexpr double cutBand = 15 * degree;
+
+    TrainingLog(const QString &folder, Reporter report);
+    /// Tries once more to write whatever it could not.
+    ~TrainingLog();
+    TrainingLog(const TrainingLog &) = delete;
+    TrainingLog &operator=(const TrainingLog &) = delete;
+
+    /// Of a library's match, with the player's estimated rating and their mistakes.
+    void keepReview(const MatchHistory &history, const coach::Review &review);
+    /// Empty unless there is one of the match just as it stands.
+    [[nodiscard]] std::optional<coach::Review> reviewOf(const MatchHistory &history);
+    /// From each match that was reviewed, the earliest first.
+    [[nodiscard]] std::vector<double> estimates();
+
+    /// The latest that have not been mended, and no more than so many.
+    [[nodiscard]] std::vector<Mistake> mistakes(int most);
+    [[nodiscard]] int mistakeCount();
+    void mend(const Mistake &mistake);
+
+    void keepScore(const Drill &drill, int score);
+    /// By the drills' ids. A score counts even while it cannot be written.
+    [[nodiscard]] std::map<std::string, DrillRecord> records();
+
+    void keepPot(double distance, double cut, bool isMade);
+    [[nodiscard]] std::array<PotCount, bands> potsByDistance();
+    [[nodiscard]] std::array<PotCount, bands> potsByCut();
+
+    void waitForWrites() { m_writer.wait(); }
+
+private:
+    struct Unwritten {
+        LibraryFile::Work work;
+        std::optional<std::pair<std::string, DrillRecord>> score = {};
+    };
+
+    void write(Unwritten next);
+    void writeAll();
+    void read(const QString &table, const QString &statement, const QVariantList &values,
+              const std::function<void(const QVariantList &row)> &take);
+    [[nodiscard]] std::array<PotCount, bands> potsBy(const QString &band);
+
+    LibraryFile m_file;
+    Reporter m_report;
+    std::vector<Unwritten> m_unwritten; ///< the writer's own, until waitForWrites()
+    Worker m_writer;
+};
+
+} // namespace baize

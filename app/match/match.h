@@ -1,0 +1,82 @@
+#pragma once
+
+#include "ladder.h"
+#include "rules/game.h"
+#include "table/pockets.h"
+
+namespace baize {
+
+using PlayerNames = std::array<std::string, 2>;
+
+struct MatchSetup {
+    const Game *game;
+    const TablePreset *table;
+    PlayerNames names = {};
+    int raceTo = 1;
+    std::uint64_t seed = 0;
+    std::array<std::optional<Level>, 2> computers = {}; ///< empty for a person
+    PocketSize pocketSize = {};
+    HouseRules rules = {};
+    Aids aids = Aids::Casual;
+
+    bool operator==(const MatchSetup &) const = default;
+};
+
+/// A fresh rack on the match's table, with any head start in points.
+[[nodiscard]] Rack rackFor(const MatchSetup &setup, std::uint64_t seed, std::size_t breaker);
+
+/// How a match stands between two shots.
+struct Standing {
+    Verdict verdict;
+    std::array<int, 2> wins{};
+    std::size_t opener = 0; ///< who broke first
+
+    [[nodiscard]] Standing with(Verdict next) const { return {std::move(next), wins, opener}; }
+
+    [[nodiscard]] const Rack &rack() const { return verdict.rack; }
+
+    /// No choice is pending, and the rack is not over.
+    [[nodiscard]] bool awaitsShot() const { return !verdict.rack.winner && verdict.options.empty(); }
+
+    /// A won rack with no next one on offer.
+    [[nodiscard]] bool isOver() const { return verdict.rack.winner && verdict.options.empty(); }
+
+    /// What a scoreboard shows large.
+    [[nodiscard]] const std::array<int, 2> &scores(Scoring scoring) const
+    {
+        return scoring == Scoring::Racks ? wins : verdict.rack.points;
+    }
+};
+
+/// The game's, or the lag's.
+[[nodiscard]] Turn turnIn(const MatchSetup &setup, const Rack &rack);
+
+/// Empty unless a shot is awaited.
+[[nodiscard]] Turn turnIn(const MatchSetup &setup, const Standing &standing);
+
+/// With a lag, `breaker` only lags first.
+[[nodiscard]] Standing startMatch(const MatchSetup &setup, std::size_t breaker = 0);
+
+/// `standing` must hold the layout that the shot was played from.
+[[nodiscard]] Standing judgeShot(const MatchSetup &setup, const Standing &standing, const Call &call,
+                                 const ShotRecord &shot);
+
+[[nodiscard]] Standing chooseOption(const Standing &standing, std::size_t option);
+
+/// Whether the shot that is awaited is against the clock. A lag and a break never are.
+[[nodiscard]] bool isTimed(const MatchSetup &setup, const Standing &standing);
+
+/// The player at the table has let the shot clock run out, which is a foul.
+[[nodiscard]] Standing timeOut(const MatchSetup &setup, const Standing &standing);
+
+/// Whether the result moves the player's rating: one person against the computer, with club or tournament aids. A
+/// head start in points changes the odds of each rack by an amount that the scale does not know, so that is not rated.
+[[nodiscard]] bool isRated(const MatchSetup &setup);
+
+/// Of a rated match that is over. Racks given as a head start do not count.
+[[nodiscard]] std::optional<RatedResult> ratedResultOf(const MatchSetup &setup, const Standing &standing);
+
+/// The player gives up the rack.
+[[nodiscard]] Standing concede(const MatchSetup &setup, const Standing &standing, std::size_t player);
+
+} // namespace baize

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "history.h"
+#include "host/resolve.h"
+
+namespace baize {
+
+/// All that there is to know about a match at one moment. It never changes, so any thread may keep one.
+struct Snapshot {
+    enum class Phase : std::uint8_t { AwaitsShot, Simulating, AwaitsChoice, Over };
+
+    /// What made it differ from the one before.
+    enum class Cause : std::uint8_t {
+        Begun,
+        Placed,
+        Struck,     ///< a shot is being simulated
+        ShotFailed, ///< and the table is as it was
+        Shot,       ///< a new step, with a shot
+        Stepped,    ///< any other step, new or reached by undo or redo
+        Physics,
+    };
+
+    MatchHistory history;
+    std::shared_ptr<const Physics> physics;
+    Phase phase;
+    Cause cause;
+    Turn turn; ///< empty unless a shot is awaited or being simulated
+
+    [[nodiscard]] const MatchSetup &setup() const { return history.setup; }
+    [[nodiscard]] const Game &game() const { return *history.setup.game; }
+    [[nodiscard]] const Standing &standing() const { return history.standing(); }
+    [[nodiscard]] const Rack &rack() const { return standing().rack(); }
+    [[nodiscard]] const Layout &layout() const { return rack().layout; }
+
+    /// The level of the computer whose shot or choice it is, if it is a computer's.
+    [[nodiscard]] std::optional<Level> computerUp() const
+    {
+        return rack().winner ? std::nullopt : setup().computers.at(rack().turn);
+    }
+};
+
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+} // namespace baize

@@ -1,0 +1,10 @@
+file(GLOB games CONFIGURE_DEPENDS games/*.cpp)
+foreach(game IN LISTS games)
+    cmake_path(GET game STEM name)
+    string(APPEND declarations "const Game &${name}();\n")
+    string(APPEND addresses "&${name}(), ")
+endforeach()
+configure_file(game_list.h.in game_list.h @ONLY)
+
+baize_add_layer(PUBLIC baize_table)
+target_include_directories(baize_rules PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "rules/game.h"
+#include "table/angles.h"
+#include "table/shot.h"
+
+#include <memory>
+
+// A drill is a game for one: set positions, a goal for each, and a score over so many tries.
+namespace baize {
+
+/// What a drill teaches, and what a review finds a player weak at.
+enum class Technique : std::uint8_t {
+    Straight,
+    Cuts,
+    Speed,
+    Spin,
+    Position,
+    Rails,
+    Banks,
+    Kicks,
+    Safeties,
+    JumpAndMasse,
+    Runs,
+    Caroms,
+};
+constexpr auto techniqueNames
+    = std::to_array<std::string_view>({"straight", "cuts", "speed", "spin", "position", "rails", "banks", "kicks",
+                                       "safeties", "jump-and-masse", "runs", "caroms"});
+
+constexpr std::size_t mostDrillBalls = 32;
+/// What a game is played to, when a drill borrows its rules.
+constexpr int endlessRace = 1'000'000;
+
+/// A circle on the cloth.
+struct Zone {
+    Vec3 centre;
+    double radius;
+
+    /// How far outside it a point is. It is negative inside.
+    [[nodiscard]] double gapTo(const Vec3 &point) const { return flat(point - centre).norm() - radius; }
+    bool operator==(const Zone &) const = default;
+};
+
+/// All that a try must do, besides being no foul.
+struct Goal {
+    /// Under a game's rules.
+    enum class Play : std::uint8_t { Fair, Score, Clear };
+
+    static constexpr int mostCushions = 10;
+
+    Play play = Play::Fair;
+    std::optional<std::size_t> hit = {}; ///< first
+    std::optional<std::size_t> pot = {};
+    std::optional<std::size_t> pocket = {};
+    int cushionsFirst = 0;                ///< that the cue ball meets before any ball
+    bool isBank = false;                  ///< the ball that is potted meets a cushion on its way
+    bool isDirect = false;                ///< the cue ball meets no cushion before a ball
+    std::optional<bool> jumps = {};       ///< whether the cue ball must, or must not, pass over a ball
+    std::optional<Zone> zone = {};        ///< where the cue ball stops
+    std::optional<std::size_t> hide = {}; ///< from the cue ball, so that no full hit on it is left
+
+    bool operator==(const Goal &) const = default;
+};
+
+/// One position of a drill.
+struct Exercise {
+    enum class Start : std::uint8_t {
+        AsSet,
+        Scattered, ///< the object balls go to fresh places for each try
+        Racked,    ///< the game's own break, and then ball in hand whatever it did
+    };
+
+    Rack rack;
+    Goal goal;
+    const Game *game = nullptr; ///< whose rules hold. With none, the first ball is the cue ball
+    Start start = Start::AsSet;
+    std::string note = {};             ///< what to do
+    std::optional<Stroke> stroke = {}; ///< one that does it, or nearly
+};
+
+/// A `baize-drill` file holds one.
+struct Drill {
+    enum class Order : std::uint8_t {
+        InTurn,
+        Progressive, ///< on after a success and back after a miss, and a success scores its level
+        Steps,       ///< each until it is done, for as many tries as that takes
+    };
+
+    std::string id; ///< under which its scores are kept; empty if they are not
+    std::string name;
+    std::string note; ///< what it teaches
+    Technique technique = Technique::Straight;
+    std::vector<Exercise> exercises = {}; ///< at least one, all on one table
+    Order order = Order::InTurn;
+    int tries = 10;
+    int pass = 6; ///< the score that passes
+
+    /// Its score is its best run in a game that counts points.
+    [[nodiscard]] bool isForPoints() const;
+    /// The highest score, unless it is for points.
+    [[nodiscard]] std::optional<int> bestPossible() const;
+};
+
+/// How far a drill has got. Once a try is over it has been counted, but the exercise is still that try's.
+struct DrillState {
+    std::size_t exercise;
+    int tries;
+    int score;
+};
+
+[[nodiscard]] const Game &drillGame();
+/// These two are for a rack that has a drill.
+[[nodiscard]] DrillState drillStateOf(const Rack &rack);
+[[nodiscard]] const Exercise &exerciseOf(const Rack &rack);
+
+/// The table for a try. The seed scatters or racks the balls.
+[[nodiscard]] Rack drillRack(std::shared_ptr<const Drill> drill, DrillState state, std::uint64_t seed);
+/// One whose goal is what this shot did: its first hit, its pot, and a circle where the cue ball stopped. Empty if it
+/// was a foul.
+[[nodiscard]] std::optional<Exercise> exerciseLike(const PlayedShot &played);
+
+/// Why a fair shot from this table falls short of a goal, if it does.
+[[nodiscard]] std::optional<Statement> shortfallOf(const Goal &goal, const Layout &before, const ShotRecord &shot);
+
+} // namespace baize

@@ -1,0 +1,175 @@
+#pragma once
+
+#include "core/message.h"
+#include "house_rules.h"
+#include "ruling.h"
+#include "shot_record.h"
+#include "table/placing.h"
+
+#include <array>
+#include <map>
+#include <memory>
+
+// The rules are pure: a rack and what happened in a shot give a verdict. To add a game, add a file NAME.cpp to
+// games/ that defines `const Game &games::NAME()`; the build finds it.
+namespace baize {
+
+struct Drill;
+
+/// One rack, frame or game, between two shots. Players are 0 and 1.
+struct Rack {
+    Layout layout;
+    std::uint64_t seed = 0;
+    std::size_t breaker = 0;
+    std::size_t turn = 0;
+    bool isBreak = true;
+    Hand hand = Hand::None;
+    std::array<int, 2> points{};
+    std::optional<std::size_t> winner = {};
+    std::map<std::string, int> memory = {}; ///< whatever else a game must remember; absent is zero
+    HouseRules rules = {};
+    bool isLag = false; ///< the players are lagging for the first break, and no game's rules apply yet
+    std::shared_ptr<const Drill> drill = {}; ///< that it is a try of, under drillGame()
+
+    [[nodiscard]] std::size_t opponent() const { return 1 - turn; }
+    [[nodiscard]] int recall(const std::string &key) const { return memory.contains(key) ? memory.at(key) : 0; }
+};
+
+/// What the player declares before a shot.
+struct Call {
+    std::optional<std::size_t> ball = {}; ///< called or nominated
+    std::optional<std::size_t> pocket = {};
+    bool declared = false; ///< the Turn's declaration
+
+    bool operator==(const Call &) const = default;
+};
+
+enum class Declaration : std::uint8_t { None, Safety, PushOut };
+
+enum class BreakStyle : std::uint8_t {
+    Hard, ///< full on the rack, to scatter it
+    Soft, ///< played like any other shot
+    Thin, ///< off a back corner of the rack, to leave it safe
+};
+
+/// What the player at the table must and may do.
+struct Turn {
+    std::size_t cueBall = 0;
+    std::vector<std::size_t> ballsOn = {};  ///< may be hit first
+    std::optional<Statement> target = {};   ///< the same, for the scoreboard
+    std::vector<std::size_t> callable = {}; ///< if any, one of these is to be called or nominated
+    bool callsPocket = false;
+    bool mustPlayAway = false;                        ///< from a touching ball
+    Declaration declaration = Declaration::None;      ///< what may be declared
+    std::array<std::vector<Statement>, 2> notes = {}; ///< for the scoreboard, by player
+    std::vector<Statement> summary = {};              ///< and of the rack as a whole
+};
+
+struct Option {
+    Statement choice;
+    Rack rack;     ///< one that is still to be won
+    Ruling ruling; ///< to show once it is chosen
+};
+
+struct Verdict {
+    Rack rack;
+    Ruling ruling = {};
+    bool isFoul = false;
+    std::optional<std::size_t> event = {}; ///< of the replay: the one that decided it
+    std::vector<Option> options = {};      ///< if any, the player whose turn it is must choose one
+    bool hasFailed = false;                ///< in a game for one, where no turn can pass to show it
+
+    /// Whether the player who struck has won or stays at the table.
+    [[nodiscard]] bool isSuccessFor(std::size_t striker) const
+    {
+        return !isFoul && !hasFailed && rack.winner.value_or(rack.turn) == striker;
+    }
+    /// That, or they have scored as the table passes.
+    [[nodiscard]] bool scoresFrom(const Rack &before) const
+    {
+        return isSuccessFor(before.turn) || (!hasFailed && rack.points.at(before.turn) > before.points.at(before.turn));
+    }
+};
+
+/// What a race is counted in.
+enum class Scoring : std::uint8_t {
+    Racks,  ///< each is simply won
+    Frames, ///< each is won on points
+    Points, ///< the match is one rack
+};
+
+class Game {
+public:
+    struct Info {
+        std::string_view id;
+        Phrase title;
+        Phrase summary;
+        Phrase rules = {}; ///< in a few lines, with the book that they follow
+        TableKind table = TableKind::Pool;
+        BallSet balls;
+        Scoring scoring = Scoring::Racks;
+        int usualRace = 1;
+        int rank = 0; ///< its place in menus
+        bool HouseRules::*ownRule = nullptr;
+        bool allowsJump = true;
+        bool isContinuous = false; ///< the balls are racked again round the last one, and play goes on
+        int players = 2;
+        bool isFreePlay = false; ///< any table will do, and any ball may be moved, added or removed
+    };
+
+    virtual ~Game() = default;
+
+    [[nodiscard]] virtual Info info() const = 0;
+
+    /// With the balls of its set, the cue ball first.
+    [[nodiscard]] virtual Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const = 0;
+    [[nodiscard]] virtual BreakStyle breakStyle(const Rack &rack) const = 0;
+    [[nodiscard]] virtual Turn turn(const Rack &rack) const = 0;
+    [[nodiscard]] virtual Verdict judge(const Rack &rack, const Call &call, const ShotRecord &shot, int raceTo) const
+        = 0;
+
+    /// The balls that the player at the table must pot to win, for the computer to plan by: one list, or one for each
+    /// group of an open table. There is none where a rack is won on points.
+    [[nodiscard]] virtual std::vector<std::vector<std::size_t>> clearances(const Rack &) const { return {}; }
+
+    /// False where the game's book makes it a stalemate that the player at the table has no fair shot at all.
+    [[nodiscard]] virtual bool allowsFairShot(const Rack &) const { return true; }
+
+    [[nodiscard]] bool isHardBreak(const Rack &rack) const
+    {
+        return rack.isBreak && !rack.isLag && breakStyle(rack) == BreakStyle::Hard;
+    }
+
+    /// A fresh rack on the same table, under the same house rules.
+    [[nodiscard]] Rack rackAgain(const Rack &old, std::size_t breaker) const;
+};
+
+/// By rank.
+[[nodiscard]] std::span<const Game *const> allGames();
+[[nodiscard]] std::span<const Game *const> twoPlayerGames();
+[[nodiscard]] const Game *findGame(std::string_view id);
+
+/// The first game that is played on such a table.
+[[nodiscard]] const Game &usualGameOn(TableKind table);
+
+/// Largest first.
+[[nodiscard]] std::vector<const TablePreset *> tablesFor(const Game &game);
+
+/// The ball that a file means by an id: that of a game on this table, or else of any game, or else an odd one.
+[[nodiscard]] BallLabel labelFor(std::string id, TableKind table);
+
+[[nodiscard]] inline bool contains(std::span<const std::size_t> balls, std::optional<std::size_t> ball)
+{
+    return ball && std::ranges::find(balls, *ball) != balls.end();
+}
+
+/// The rack as the shot left it, before any ruling.
+[[nodiscard]] Rack afterShot(const Rack &rack, const ShotRecord &shot);
+
+/// A key of the rack's memory that each player has one of.
+[[nodiscard]] inline std::string keyFor(std::string name, std::size_t player)
+{
+    return name.append(player == 0 ? "_0" : "_1");
+}
+
+} // namespace baize

@@ -1,0 +1,132 @@
+#include "pool.h"
+
+#include "table/table_marks.h"
+
+#include <set>
+
+namespace baize::pool {
+
+using enum Fact::Kind;
+
+Rack rackUp(const TablePreset &table, BallSet order, std::span<const int> rows, const Vec3 &apex, std::uint64_t seed,
+            std::size_t breaker)
+{
+    Rack rack{emptyLayout(table), seed, breaker, breaker};
+    rack.layout.add(poolBalls(0).front(), Vec3::Zero());
+    addRack(rack.layout, order, rows, apex, seed);
+    giveBallInHand(rack, Hand::Kitchen);
+    return rack;
+}
+
+std::optional<Foul> standardFoul(const Rack &rack, const ShotRecord &shot)
+{
+    if (shot.first(OutOfTime, cueBall))
+        return Foul{Code::OutOfTime};
+    if (const auto again = shot.first(DoubleHit, cueBall))
+        return Foul{Code::DoubleHit, {}, again->event};
+    if (const auto scoop = shot.scoop())
+        return Foul{Code::Scoop, {rack.layout.labels[scoop->other]}, scoop->event};
+    if (const auto scratch = shot.first(Pot, cueBall))
+        return Foul{Code::Scratch, {}, scratch->event};
+    if (const auto ejected = shot.all(Ejection); !ejected.empty())
+        return Foul{Code::OffTable, {rack.layout.labels[ejected.front().ball]}, ejected.front().event};
+    return std::nullopt;
+}
+
+std::optional<Foul> contactFoul(const Rack &rack, const ShotRecord &shot, std::span<const std::size_t> ballsOn,
+                                Code wrongBall)
+{
+    const auto hits = shot.firstHits();
+    if (hits.empty())
+        return Foul{Code::NoContact};
+    const auto hit = std::ranges::find_if(hits, [&](const Fact &fact) { return contains(ballsOn, fact.other); });
+    if (hit == hits.end())
+        return Foul{wrongBall, rack.layout.labelsOf(std::array{hits.front().other, ballsOn.front()}),
+                    hits.front().event};
+    if (rack.isBreak)
+        return std::nullopt;
+
+    const bool isInKitchen = rack.layout.position(hit->other).x() < headSpot(rack.layout.table.geometry()).x();
+    const auto crossing = shot.first(Crossing, cueBall);
+    if (rack.hand == Hand::Kitchen && isInKitchen && !(crossing && crossing->time <= hit->time))
+        return Foul{Code::FromKitchen, {}, hit->event};
+    if (reachesRail(shot, hit->time))
+        return std::nullopt;
+    const bool leaned
+        = std::ranges::any_of(shot.all(SameCushion), [&](const Fact &fact) { return fact.time >= hit->time; });
+    return Foul{leaned ? Code::NoRailButFrozenOne : Code::NoRail, {}, hit->event};
+}
+
+bool isOpenBreak(const ShotRecord &shot)
+{
+    std::set<std::size_t> atRails;
+    for (const Fact::Kind kind : {Cushion, Ejection})
+        std::ranges::copy(shot.objectBalls(kind), std::inserter(atRails, atRails.end()));
+    return !shot.objectBalls(Pot).empty() || atRails.size() >= 4;
+}
+
+bool isAtRail(const Fact &fact)
+{
+    return fact.kind == Cushion || fact.kind == Pot || fact.kind == Ejection;
+}
+
+bool reachesRail(const ShotRecord &shot, double since)
+{
+    return std::ranges::any_of(shot.facts,
+                               [&](const Fact &fact) { return isAtRail(fact) && fact.time >= since - sameInstant; });
+}
+
+std::optional<Fact> calledPot(const Call &call, const ShotRecord &shot)
+{
+    const auto pot = call.ball && call.ball != cueBall && !call.declared ? shot.first(Pot, *call.ball) : std::nullopt;
+    return pot && pot->other == call.pocket ? pot : std::nullopt;
+}
+
+Statement whyTurnEnds(const Rack &rack, const Call &call, const ShotRecord &shot)
+{
+    const auto potted = shot.objectBalls(Pot);
+    if (call.declared)
+        return {Code::Safety};
+    if (call.ball && contains(potted, call.ball))
+        return {.code = Code::WrongPocket, .balls = {rack.layout.labels[*call.ball]}};
+    return {.code = potted.empty() ? Code::NothingPotted : Code::NotCalledBall, .balls = rack.layout.labelsOf(potted)};
+}
+
+void offerKitchen(Verdict &verdict, std::span<const std::size_t> targets)
+{
+    Rack inHand = verdict.rack;
+    giveBallInHand(inHand, Hand::Kitchen);
+    const Ruling ruling{{Code::BallInKitchen, inHand.turn}};
+    verdict.options.push_back({{Code::TakeInHand}, inHand, ruling});
+
+    const std::size_t nearest
+        = std::ranges::max(targets, {}, [&](auto ball) { return inHand.layout.position(ball).x(); });
+    if (inHand.layout.position(nearest).x() < headSpot(inHand.layout.table.geometry()).x()) {
+        spot(inHand.layout, nearest, footSpot(inHand.layout.table.geometry()));
+        verdict.options.push_back(
+            {{.code = Code::TakeInHandAndSpot, .balls = {inHand.layout.labels[nearest]}}, inHand, ruling});
+    }
+}
+
+void noteFouls(const Rack &rack, Turn &turn)
+{
+    for (const std::size_t player : {0U, 1U}) {
+        if (const int fouls = rack.recall(keyFor("fouls", player)); fouls > 0)
+            turn.notes.at(player).push_back(
+                {.code = fouls == 1 ? Code::OneFoul : Code::FoulsInRow, .numbers = {fouls}});
+    }
+}
+
+void spotOnFoot(Rack &rack, std::size_t ball)
+{
+    if (!rack.layout.isUp(ball))
+        spot(rack.layout, ball, footSpot(rack.layout.table.geometry()));
+}
+
+void giveBallInHand(Rack &rack, Hand area)
+{
+    rack.hand = area;
+    takeInHand(rack.layout, cueBall, area);
+}
+
+} // namespace baize::pool

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rules/game.h"
+
+namespace baize {
+
+/// Snooker by the WPBSA's rules, with as many reds as the game's set has.
+class SnookerGame : public Game {
+public:
+    /// Where a shorter form of the game departs from those rules.
+    struct Variations {
+        std::optional<int> mostMisses = {}; ///< in a row, after which the cue ball may be placed anywhere instead
+        bool allowsSnookerBehindColour = true;
+    };
+
+    explicit SnookerGame(Variations variations)
+        : m_variations(variations)
+    {
+    }
+
+    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const final;
+    [[nodiscard]] BreakStyle breakStyle(const Rack &) const final { return BreakStyle::Thin; }
+    [[nodiscard]] Turn turn(const Rack &rack) const final;
+    [[nodiscard]] Verdict judge(const Rack &rack, const Call &call, const ShotRecord &shot, int) const final;
+
+private:
+    Variations m_variations;
+};
+
+} // namespace baize

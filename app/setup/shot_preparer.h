@@ -1,0 +1,59 @@
+#pragma once
+
+#include "files/formats/chosen_physics.h"
+#include "files/pooltool/pooltool.h"
+#include "host/resolve.h"
+#include "table/shot.h"
+
+#include <mutex>
+
+namespace baize {
+
+/// Reads shots, and readies the physics that each names. Any thread may use it. All of it throws a Failure.
+class ShotPreparer {
+public:
+    struct Job {
+        ShotSetup file;
+        std::shared_ptr<const Physics> physics;
+        std::vector<Message> remarks = {}; ///< each begins by saying whether it is a note or a warning
+        bool namesItsPreset = false;       ///< so it took nothing from the chosen physics
+    };
+
+    /// `chosen` serves shots that name no physics; without it, the default preset does.
+    ShotPreparer(std::shared_ptr<const Catalog> catalog, std::optional<ChosenPhysics> chosen);
+
+    [[nodiscard]] const Catalog &catalog() const { return *m_catalog; }
+    [[nodiscard]] const ChosenPhysics &chosen() const { return m_chosen; }
+
+    [[nodiscard]] const std::shared_ptr<const Physics> &physics(TableKind kind) const
+    {
+        return m_fallbacks.at(ProfileSet::indexOf(kind));
+    }
+
+    [[nodiscard]] std::shared_ptr<const Physics> physicsFor(const Profile &profile) const;
+
+    /// A shot, a pooltool system or the shot of a replay.
+    [[nodiscard]] Job prepare(Json document) const;
+
+    /// The same for a shot that will only be simulated: its `file` may lack the profile, which `physics` has.
+    [[nodiscard]] Job prepareToRun(Json document) const;
+
+    /// The same for what has been imported, which gains the chosen models if they are a resolver's.
+    [[nodiscard]] Job prepare(Imported &system) const;
+
+private:
+    [[nodiscard]] Job prepareShot(Json &shot, std::string path) const;
+
+    std::shared_ptr<const Catalog> m_catalog;
+    bool m_isChosen;
+    ChosenPhysics m_chosen;
+    std::vector<std::shared_ptr<const Physics>> m_fallbacks; ///< the same, ready to run on each kind of table
+    mutable std::mutex m_mutex;
+    mutable Profile m_lastProfile; ///< a batch seldom changes physics from one shot to the next
+    mutable std::shared_ptr<const Physics> m_lastPhysics;
+};
+
+/// A remark that is no more than a note.
+[[nodiscard]] Message asNote(const Message &remark);
+
+} // namespace baize

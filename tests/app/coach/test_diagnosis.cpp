@@ -1,0 +1,209 @@
+#include "analysis/shot_summary.h"
+#include "coach/position_map.h"
+#include "rules/practice.h"
+#include "support/bout.h"
+#include "support/fixtures.h"
+#include "support/registry.h"
+#include "text/diagnoses.h"
+#include "validation/coaching.h"
+
+namespace baize::test {
+
+using Cause = coach::Diagnosis::Cause;
+
+class TestDiagnosis : public QObject {
+    Q_OBJECT
+
+    static std::string sentenceFor(const SetPot &pot, const Stroke &stroke)
+    {
+        return inWords(pot.diagnose(stroke), pot.play(stroke));
+    }
+
+private slots:
+    void aGoodStrokeIsPottedAndNeedsNoOther()
+    {
+        const SetPot pot({1.8, 0.6, 0}, 20 * degree, 0.5, {.speed = 1.5});
+        const coach::Diagnosis found = pot.diagnose(pot.good);
+        QCOMPARE(found.cause, Cause::None);
+        QVERIFY(!found.nearest && !found.isFluke);
+        COMPARE_NEAR(found.cut / degree, 20, 1);
+        QCOMPARE(sentenceFor(pot, pot.good), "Potted, in the middle of the pocket.");
+    }
+
+    void everyErrorOfAimIsNamedAndSizedWithinAFifth() { QCOMPARE(aimErrors().worstMiss(), 0); }
+
+    void aMissIsSizedAsGeometrySaysAndItsGhostPots()
+    {
+        // Turning the aim by e moves the contact by (d + 2R cos c) e, so sin c' = sin c - that / 2R, for a cut c.
+        Random random(1);
+        for (int count = 0; count < 30; ++count) {
+            const double cut = (random.chance(0.5) ? degree : -degree) * random.between(15, 40);
+            const double range = random.between(0.3, 0.6);
+            const SetPot pot({random.between(1.6, 1.9), random.between(0.6, 0.7), 0}, cut, range,
+                             {.speed = random.between(1.5, 2.5), .height = 0.3});
+            const double error = (random.chance(0.5) ? degree : -degree) * random.between(0.55, 0.9);
+            Stroke stroke = pot.good;
+            stroke.direction += error;
+            const double expected
+                = std::asin(std::sin(cut) - (range + 2 * poolRadius * std::cos(cut)) * error / (2 * poolRadius)) - cut;
+
+            const coach::Diagnosis found = pot.diagnose(stroke);
+            QCOMPARE(found.cause, Cause::Aim);
+            COMPARE_NEAR(found.departure.value().error / expected, 1, 0.2);
+            VERIFY_MENTIONS(sentenceFor(pot, stroke), (error > 0) == (cut > 0) ? "Too thick by" : "Too thin by");
+            QVERIFY(pot.play(found.nearest.value().strike.stroke).hasScored());
+            VERIFY_MENTIONS(changeInWords(stroke, found.nearest->strike.stroke),
+                            error > 0 ? "further right" : "further left");
+        }
+    }
+
+    void theWindowsEdgesAreWhereThePotEnds()
+    {
+        const SetPot pot({1.8, 0.6, 0}, 30 * degree, 0.5, {.speed = 1.5});
+        const coach::AimWindow window = pot.diagnose(pot.good).target.value().window.value();
+        for (const auto &[share, pots] : {std::pair(-1.1, false), {-0.9, true}, {0.9, true}, {1.1, false}}) {
+            Stroke stroke = pot.good;
+            stroke.direction = window.middle() + share * window.halfWidth();
+            QCOMPARE(pot.play(stroke).hasScored(), pots);
+        }
+    }
+
+    void aimingAtTheGhostBallOfASoftStunIsMissedByThrow()
+    {
+        const SetPot pot({1.45, 0.5, 0}, 30 * degree, 0.15, {.speed = 1.1, .height = -0.15});
+        const Vec3 send = (pot.layout.table.geometry().pockets[3].center - flat(pot.layout.position(1))).normalized();
+        Stroke stroke = pot.good;
+        stroke.direction = directionOf(pot.layout.position(1) - 2 * poolRadius * send - pot.layout.position(0));
+
+        const coach::Diagnosis found = pot.diagnose(stroke);
+        QCOMPARE(found.cause, Cause::Throw);
+        // The inspector reads the throw off the collision itself.
+        COMPARE_NEAR(-found.departure.value().thrown / summarise(*pot.play(stroke).played)->hit->thrown.value(), 1,
+                     0.2);
+        VERIFY_MENTIONS(sentenceFor(pot, stroke), "Too thick by");
+        VERIFY_MENTIONS(sentenceFor(pot, stroke), "Throw");
+    }
+
+    void sideThatWasNotAllowedForIsMissedBySquirt()
+    {
+        const SetPot pot({1.8, 0.6, 0}, 0, 0.6, {.speed = 3, .height = -0.2});
+        for (const double side : {-0.25, 0.25}) {
+            Stroke stroke = pot.good;
+            stroke.side = side;
+            const coach::Diagnosis found = pot.diagnose(stroke);
+            QCOMPARE(found.cause, Cause::Squirt);
+            const double squirt
+                = turnBetween(stroke.direction, directionOf(pot.play(stroke).played->launch()->velocity));
+            COMPARE_NEAR(found.departure.value().squirt
+                             / -std::asin((0.6 + 2 * poolRadius) * squirt / (2 * poolRadius)),
+                         1, 0.2);
+        }
+    }
+
+    void aRaisedCueWithSideIsMissedBySwerve()
+    {
+        const SetPot pot({1.8, 0.6, 0}, 0, 0.6, {.speed = 1.3, .elevation = 25 * degree});
+        Stroke stroke = pot.good;
+        stroke.side = 0.1;
+        const coach::Diagnosis found = pot.diagnose(stroke);
+        QCOMPARE(found.cause, Cause::Swerve);
+        // The path bends from the way that the cue ball set out to wherever it met the ball.
+        const coach::Occasion played = pot.play(stroke);
+        const double bend = turnBetween(directionOf(played.played->launch()->velocity),
+                                        directionOf(summarise(*played.played)->hit->ghost - pot.layout.position(0)));
+        COMPARE_NEAR(found.departure.value().swerve / -std::asin((0.6 + 2 * poolRadius) * bend / (2 * poolRadius)), 1,
+                     0.2);
+    }
+
+    void aBallThatStopsShortIsTooSoftByTheRootOfItsDistance()
+    {
+        const SetPot pot({1.8, 0.6, 0}, 0, 0.3, {.speed = 1});
+        Stroke stroke = pot.good;
+        stroke.speed = 0.4;
+        const coach::Diagnosis found = pot.diagnose(stroke);
+        QCOMPARE(found.cause, Cause::TooSoft);
+        // A ball's run goes with the square of its speed.
+        const Circle &pocket = pot.layout.table.geometry().pockets[3];
+        const double went = (pot.play(stroke).played->outcome.finalStates[1].position - pot.layout.position(1)).norm();
+        const double needed = flat(pocket.center - pot.layout.position(1)).norm() - pocket.radius;
+        COMPARE_NEAR((found.pace - 1) / (std::sqrt(needed / went) - 1), 1, 0.2);
+        QVERIFY(found.nearest.value().strike.stroke.speed > stroke.speed);
+    }
+
+    void aBallThatOnlyDropsSoftlyHasRattled()
+    {
+        const SetPot pot({1.9, 1.2, 0}, 0, 0.3, {.speed = 1, .height = -0.3});
+        const coach::AimWindow soft = pot.diagnose(pot.good).target.value().window.value();
+        int rattles = 0;
+        for (int tenths = -9; tenths <= 9; ++tenths) {
+            const Stroke hard{4.5, soft.middle() + 0.1 * tenths * soft.halfWidth(), 0, 0, -0.3};
+            if (const coach::Diagnosis found = pot.diagnose(hard); found.cause == Cause::Rattle) {
+                ++rattles;
+                QCOMPARE(found.nearest.value().strike.stroke.direction, hard.direction);
+                QVERIFY(found.pace < 1 && found.isFluke == pot.play(hard).hasScored());
+            }
+        }
+        QVERIFY(rattles > 0);
+    }
+
+    void aBallInTheWayIsNamed()
+    {
+        for (const bool isOnCuesPath : {false, true}) {
+            SetPot pot({1.8, 0.6, 0}, 10 * degree, 0.6, {.speed = 1.8, .height = -0.3});
+            const Vec3 from = pot.layout.position(isOnCuesPath ? 0 : 1);
+            const Vec3 way
+                = flat((isOnCuesPath ? pot.layout.position(1) : pot.layout.table.geometry().pockets[3].center) - from)
+                      .normalized();
+            pot.layout.add(poolBalls(9)[5], from + 0.3 * way + 1.5 * poolRadius * way.cross(Vec3::UnitZ()));
+            const coach::Diagnosis found = pot.diagnose(pot.good);
+            QCOMPARE(found.cause, Cause::Kiss);
+            VERIFY_MENTIONS(sentenceFor(pot, pot.good), "the 5 was in the way: without it, the 1 drops");
+        }
+    }
+
+    void followingThePotInIsCuredByTheTipOrTheSpeed()
+    {
+        const SetPot pot({2.3, 1.03, 0}, 0, 0.4, {.speed = 1.5, .height = 0.4});
+        const coach::Diagnosis found = pot.diagnose(pot.good);
+        QCOMPARE(found.cause, Cause::InOff);
+        QVERIFY(pot.play(found.nearest.value().strike.stroke).hasScored());
+    }
+
+    void aTipPastTheRingIsAMiscue()
+    {
+        const SetPot pot({1.8, 0.6, 0}, 0, 0.5, {.speed = 2});
+        Stroke stroke = pot.good;
+        stroke.side = 0.75;
+        QCOMPARE(pot.diagnose(stroke).cause, Cause::Miscue);
+    }
+
+    void theMapIsBestBehindTheNextBallAndReachesAlongAStraightPot()
+    {
+        SetPot pot({2.0, 0.73, 0}, 0, 0.3, {.speed = 1.5});
+        pot.layout.add(poolBalls(9)[2], {1.27, 0.25, 0});
+        const Rack rack = practiceRack(pot.layout, 0);
+        const ai::Idea idea = coach::potAimedAt(rack, practiceGame().turn(rack), {}, pot.good.direction).value();
+        QCOMPARE(idea.pocket, 3U);
+        const auto map = valueOf(coach::mapPosition({&practiceGame(), &defaultTablePreset()}, rack, idea,
+                                                    usualPhysics()->resolver, false))
+                             .value();
+
+        // Straight on the 2 to the side pocket; and between it and that pocket, from where every pot is long.
+        const auto easeAt = [&](std::size_t column, std::size_t row) {
+            return map.ease.at(row * coach::PositionMap::columns + column);
+        };
+        QVERIFY(easeAt(32, 14) > 0.9);
+        QVERIFY(easeAt(32, 14) > 2 * easeAt(62, 30));
+        // A stop shot, follow and draw all stay on the pot's line.
+        for (const double along : {-0.5, 0.0, 0.3}) {
+            const Vec3 place = flat(pot.layout.position(1)) + along * idea.send;
+            QVERIFY(std::ranges::any_of(map.reached, [&](const Vec3 &rest) { return (rest - place).norm() < 0.1; }));
+        }
+    }
+};
+
+BAIZE_TEST(TestDiagnosis)
+
+} // namespace baize::test
+
+#include "test_diagnosis.moc"
