@@ -1,5 +1,5 @@
 #include "support/player.h"
-#include "ui/shell/announcer.h"
+#include "ui/kit/announcer.h"
 
 #include <QAccessible>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "headless_player.h"
-#include "ui/table/fingers.h"
+#include "ui/input/fingers.h"
 
 namespace baize::test {
 

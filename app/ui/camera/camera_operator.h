@@ -2,7 +2,7 @@
 
 #include "camera_rig.h"
 #include "director.h"
-#include "ui/scene/footage.h"
+#include "ui/match/footage.h"
 
 namespace baize::ui {
 

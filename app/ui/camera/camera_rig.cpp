@@ -1,7 +1,7 @@
 #include "camera_rig.h"
 
 #include "table/angles.h"
-#include "ui/scene/mesh.h"
+#include "ui/meshes/mesh.h"
 
 #include <baize/physics/table_plan.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "stance.h"
-#include "ui/shell/view_model.h"
+#include "ui/kit/view_model.h"
 
 #include <QMatrix4x4>
 #include <QQuaternion>

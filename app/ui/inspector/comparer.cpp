@@ -6,7 +6,7 @@
 #include "setup/same_launch.h"
 #include "text/balls.h"
 #include "text/events.h"
-#include "ui/shell/facts.h"
+#include "ui/kit/facts.h"
 
 namespace baize::ui {
 

@@ -2,7 +2,7 @@
 
 #include "analysis/shot_summary.h"
 #include "inspector.h"
-#include "ui/shell/facts.h"
+#include "ui/kit/facts.h"
 
 #include <QPointF>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "inspection.h"
-#include "ui/shell/commands.h"
+#include "ui/kit/commands.h"
 
 namespace baize::ui {
 

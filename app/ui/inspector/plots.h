@@ -1,8 +1,8 @@
 #pragma once
 
 #include "event_list.h"
-#include "ui/scene/drawing.h"
-#include "ui/settings/preferences.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/preferences.h"
 
 namespace baize::ui {
 

@@ -2,7 +2,7 @@
 
 #include "analysis/event_report.h"
 #include "inspector.h"
-#include "ui/shell/facts.h"
+#include "ui/kit/facts.h"
 
 namespace baize::ui {
 

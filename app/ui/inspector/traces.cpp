@@ -1,6 +1,6 @@
 #include "traces.h"
 
-#include "ui/scene/trace_mesh.h"
+#include "trace_mesh.h"
 
 namespace baize::ui {
 

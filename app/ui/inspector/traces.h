@@ -2,7 +2,7 @@
 
 #include "analysis/paths.h"
 #include "inspector.h"
-#include "ui/scene/mesh.h"
+#include "ui/meshes/mesh.h"
 
 namespace baize::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/table/player_seat.h"
+#include "ui/stroke/player_seat.h"
 
 namespace baize::ui {
 

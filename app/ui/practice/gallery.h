@@ -1,7 +1,7 @@
 #pragma once
 
 #include "library/saves.h"
-#include "ui/table/aim.h"
+#include "ui/stroke/aim.h"
 
 namespace baize::ui {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "drill_list.h"
 #include "editor.h"
-#include "ui/shell/commands.h"
-#include "ui/shell/navigator.h"
+#include "ui/drills/drill_list.h"
+#include "ui/kit/commands.h"
+#include "ui/kit/navigator.h"
 
 namespace baize::ui {
 

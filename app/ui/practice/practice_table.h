@@ -2,7 +2,7 @@
 
 #include "core/random.h"
 #include "ui/settings/physics_settings.h"
-#include "ui/table/aim.h"
+#include "ui/stroke/aim.h"
 
 namespace baize::ui {
 

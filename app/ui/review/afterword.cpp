@@ -3,7 +3,7 @@
 #include "diagnosing.h"
 #include "match/drill_match.h"
 #include "text/diagnoses.h"
-#include "ui/shell/view_model.h"
+#include "ui/kit/view_model.h"
 
 namespace baize::ui {
 

@@ -3,7 +3,7 @@
 #include "coach/diagnosis.h"
 #include "jobs/background_job.h"
 #include "library/training_log.h"
-#include "ui/table/table_state.h"
+#include "ui/match/table_state.h"
 
 namespace baize::ui {
 

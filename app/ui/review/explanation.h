@@ -3,7 +3,7 @@
 #include "coach/diagnosis.h"
 #include "match_review.h"
 #include "ui/inspector/inspector.h"
-#include "ui/scene/mesh.h"
+#include "ui/meshes/mesh.h"
 
 namespace baize::ui {
 

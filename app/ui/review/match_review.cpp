@@ -1,7 +1,7 @@
 #include "match_review.h"
 
 #include "play/reviewing.h"
-#include "ui/shell/view_model.h"
+#include "ui/kit/view_model.h"
 
 #include <QThreadPool>
 

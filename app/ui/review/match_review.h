@@ -3,9 +3,9 @@
 #include "jobs/background_job.h"
 #include "library/library.h"
 #include "library/training_log.h"
+#include "ui/kit/navigator.h"
+#include "ui/match/table_state.h"
 #include "ui/settings/physics_settings.h"
-#include "ui/shell/navigator.h"
-#include "ui/table/table_state.h"
 
 #include <QTimer>
 

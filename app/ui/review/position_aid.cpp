@@ -1,9 +1,9 @@
 #include "position_aid.h"
 
+#include "coach_mesh.h"
 #include "diagnosing.h"
 #include "text/balls.h"
-#include "ui/scene/coach_mesh.h"
-#include "ui/shell/view_model.h"
+#include "ui/kit/view_model.h"
 
 namespace baize::ui {
 

@@ -2,7 +2,7 @@
 
 #include "coach/position_map.h"
 #include "explanation.h"
-#include "ui/table/calls.h"
+#include "ui/stroke/calls.h"
 
 namespace baize::ui {
 

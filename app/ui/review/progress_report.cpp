@@ -1,6 +1,6 @@
 #include "progress_report.h"
 
-#include "ui/scene/line_plot.h"
+#include "ui/kit/line_plot.h"
 
 namespace baize::ui {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "library/library.h"
-#include "ui/practice/drill_list.h"
-#include "ui/scene/drawing.h"
-#include "ui/settings/preferences.h"
+#include "ui/drills/drill_list.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/preferences.h"
 
 namespace baize::ui {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "match_review.h"
+#include "ui/drills/drill_list.h"
 #include "ui/inspector/inspector.h"
-#include "ui/practice/drill_list.h"
 
 namespace baize::ui {
 

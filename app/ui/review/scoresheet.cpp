@@ -1,7 +1,7 @@
 #include "scoresheet.h"
 
 #include "text/rulings.h"
-#include "ui/shell/facts.h"
+#include "ui/kit/facts.h"
 
 namespace baize::ui {
 

@@ -2,8 +2,8 @@
 
 #include "analysis/match_report.h"
 #include "ui/inspector/inspector.h"
-#include "ui/shell/navigator.h"
-#include "ui/shell/rating.h"
+#include "ui/kit/navigator.h"
+#include "ui/lobby/rating.h"
 
 namespace baize::ui {
 

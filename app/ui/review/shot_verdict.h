@@ -1,8 +1,8 @@
 #pragma once
 
 #include "match_review.h"
+#include "ui/drills/drill_table.h"
 #include "ui/inspector/inspector.h"
-#include "ui/practice/drill_table.h"
 
 namespace baize::ui {
 

@@ -2,7 +2,7 @@
 
 #include "grade_colour.h"
 #include "text/reviews.h"
-#include "ui/scene/line_plot.h"
+#include "ui/kit/line_plot.h"
 
 namespace baize::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "review_summary.h"
-#include "ui/scene/drawing.h"
+#include "ui/kit/drawing.h"
 
 namespace baize::ui {
 

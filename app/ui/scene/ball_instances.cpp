@@ -1,7 +1,7 @@
 #include "ball_instances.h"
 
-#include "lighting.h"
-#include "mesh.h"
+#include "ui/meshes/lighting.h"
+#include "ui/meshes/mesh.h"
 
 namespace baize::ui {
 

@@ -1,11 +1,11 @@
 #include "scenery.h"
 
-#include "cloth_meshes.h"
-#include "look.h"
-#include "pocket_meshes.h"
-#include "room.h"
 #include "table/angles.h"
-#include "woodwork.h"
+#include "ui/meshes/cloth_meshes.h"
+#include "ui/meshes/look.h"
+#include "ui/meshes/pocket_meshes.h"
+#include "ui/meshes/room.h"
+#include "ui/meshes/woodwork.h"
 
 namespace baize::ui {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "lighting.h"
-#include "mesh.h"
 #include "table/layout.h"
 #include "ui/camera/camera_rig.h"
-#include "ui/settings/preferences.h"
+#include "ui/kit/preferences.h"
+#include "ui/meshes/lighting.h"
+#include "ui/meshes/mesh.h"
 
 namespace baize::ui {
 

@@ -1,10 +1,10 @@
 #include "stage.h"
 
-#include "ball_rail.h"
-#include "cue_mesh.h"
 #include "cue_motion.h"
-#include "look.h"
 #include "table/angles.h"
+#include "ui/meshes/ball_rail.h"
+#include "ui/meshes/cue_mesh.h"
+#include "ui/meshes/look.h"
 
 namespace baize::ui {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "ball_instances.h"
 #include "scenery.h"
+#include "ui/aids/guide.h"
 #include "ui/camera/camera_operator.h"
-#include "ui/table/guide.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "setup/conditions.h"
-#include "ui/shell/view_model.h"
+#include "ui/kit/view_model.h"
 
 namespace baize::ui {
 

@@ -4,10 +4,10 @@
 #include "host/resolve.h"
 #include "jobs/background_job.h"
 #include "model_row.h"
-#include "preferences.h"
 #include "setup/condition_grades.h"
 #include "setup/profile_edits.h"
-#include "ui/shell/notices.h"
+#include "ui/kit/notices.h"
+#include "ui/kit/preferences.h"
 
 namespace baize::ui {
 

@@ -5,7 +5,7 @@
 #include "match/shooting.h"
 #include "table/angles.h"
 #include "table/ball_set.h"
-#include "ui/scene/look.h"
+#include "ui/meshes/look.h"
 
 namespace baize::ui {
 namespace {

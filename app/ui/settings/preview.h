@@ -1,8 +1,8 @@
 #pragma once
 
 #include "physics_settings.h"
-#include "ui/scene/drawing.h"
-#include "ui/table/aim.h"
+#include "ui/kit/drawing.h"
+#include "ui/stroke/aim.h"
 
 namespace baize::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "host/model_info.h"
-#include "ui/shell/view_model.h"
+#include "ui/kit/view_model.h"
 
 #include <QLocale>
 

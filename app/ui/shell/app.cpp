@@ -1,10 +1,10 @@
 #include "app.h"
 
 #include "shell_commands.h"
+#include "ui/input/table_commands.h"
 #include "ui/inspector/inspector_commands.h"
 #include "ui/practice/practice_commands.h"
 #include "ui/review/coach_commands.h"
-#include "ui/table/table_commands.h"
 
 namespace baize::ui {
 

@@ -1,10 +1,17 @@
 #pragma once
 
-#include "commands.h"
-#include "navigator.h"
-#include "new_game.h"
+#include "status_line.h"
+#include "ui/aids/coach.h"
+#include "ui/aids/escape.h"
+#include "ui/aids/guide.h"
+#include "ui/aids/shown_stroke.h"
+#include "ui/drills/drill_maker.h"
+#include "ui/input/pointer.h"
 #include "ui/inspector/inspection.h"
-#include "ui/practice/drill_maker.h"
+#include "ui/kit/commands.h"
+#include "ui/kit/navigator.h"
+#include "ui/lobby/new_game.h"
+#include "ui/match/shot_clock.h"
 #include "ui/practice/gallery.h"
 #include "ui/review/coaching.h"
 #include "ui/review/progress_report.h"
@@ -13,14 +20,7 @@
 #include "ui/settings/preview.h"
 #include "ui/settings/table_conditions.h"
 #include "ui/sound/shot_sound.h"
-#include "ui/table/coach.h"
-#include "ui/table/computer_player.h"
-#include "ui/table/escape.h"
-#include "ui/table/guide.h"
-#include "ui/table/pointer.h"
-#include "ui/table/shot_clock.h"
-#include "ui/table/shown_stroke.h"
-#include "ui/table/status_line.h"
+#include "ui/stroke/computer_player.h"
 
 namespace baize::ui {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "commands.h"
-#include "navigator.h"
+#include "ui/kit/commands.h"
+#include "ui/kit/navigator.h"
 #include "ui/review/scoresheet.h"
-#include "ui/table/player_seat.h"
+#include "ui/stroke/player_seat.h"
 
 namespace baize::ui {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "speaker.h"
-#include "ui/settings/preferences.h"
-#include "ui/table/playback.h"
+#include "ui/kit/preferences.h"
+#include "ui/match/playback.h"
 
 namespace baize::ui {
 

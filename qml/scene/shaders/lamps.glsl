@@ -2,7 +2,7 @@
 // QUALITY is from 0 to 2.
 // Light is in linear units, in which white cloth at the middle of the table would be 1.
 //
-// From Lighting, in app/ui/scene/lighting.h:
+// From Lighting, in app/ui/meshes/lighting.h:
 //   lamps    x: from one of the three lamps to the next, y: their height, z: their radius, w: their strength
 //   canopy   half its length and width
 //   room     half its length and width, and the height of the floor

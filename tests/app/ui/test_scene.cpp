@@ -1,8 +1,8 @@
 #include "support/headless_player.h"
-#include "ui/scene/ball_rail.h"
-#include "ui/scene/look.h"
-#include "ui/scene/room.h"
-#include "ui/scene/woodwork.h"
+#include "ui/meshes/ball_rail.h"
+#include "ui/meshes/look.h"
+#include "ui/meshes/room.h"
+#include "ui/meshes/woodwork.h"
 
 namespace baize::test {
 namespace {

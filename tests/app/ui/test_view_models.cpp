@@ -5,7 +5,7 @@
 #include "support/bout.h"
 #include "support/full_disk.h"
 #include "support/monkey.h"
-#include "ui/scene/trace_mesh.h"
+#include "ui/inspector/trace_mesh.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ai/opponent.h"
+#include "ui/kit/preferences.h"
+#include "ui/stroke/player_seat.h"
+
+namespace baize::ui {
+
+/// The opponent's search, put to work for the player: a hint, and the chance that their own stroke succeeds.
+class Coach : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(bool isThinking READ isThinking NOTIFY changed FINAL)
+    Q_PROPERTY(double chance READ chance NOTIFY changed FINAL)
+
+public:
+    Coach(const TableState &table, const Aim &aim, const Calls &calls, PlayerSeat &seat, const Preferences &preferences,
+          Notices &notices);
+
+    [[nodiscard]] bool isThinking() const { return m_hinting.isBusy(); }
+
+    /// Under a club player's error. Negative when it is not shown.
+    [[nodiscard]] double chance() const { return m_chance; }
+
+    /// Lines up the shot that the pro would play, or names the option that it would take.
+    void hint();
+
+    /// Unless the match has fixed its guide.
+    void nextGuide(Preferences &preferences) const;
+
+signals:
+    void changed();
+    /// A drill's hint is to be shown the shot, and not to have it lined up.
+    void demonstrationWanted();
+
+private:
+    void estimate();
+    void show(const Result<ai::Choice> &choice);
+
+    const TableState &m_table;
+    const Aim &m_aim;
+    const Calls &m_calls;
+    PlayerSeat &m_seat;
+    const Preferences &m_preferences;
+    Notices &m_notices;
+    double m_chance = -1;
+    bool m_isStale = false; ///< the aim has moved since the estimate in hand began
+    BackgroundJob m_hinting;
+    BackgroundJob m_estimating;
+};
+
+} // namespace baize::ui

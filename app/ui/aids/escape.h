@@ -1,0 +1,29 @@
+#pragma once
+
+#include "jobs/background_job.h"
+#include "ui/stroke/aim.h"
+
+namespace baize::ui {
+
+/// Plays the opening aim under the chosen physics. If that makes no fair hit, as in a snooker, it finds a line that
+/// does, off the cushions. It gives way as soon as the player touches the stroke.
+class Escape : public QObject {
+    Q_OBJECT
+
+public:
+    Escape(const TableState &table, Aim &aim);
+
+    [[nodiscard]] bool isLooking() const { return m_job.isBusy(); }
+
+private:
+    [[nodiscard]] bool isWanted() const;
+    void look();
+
+    const TableState &m_table;
+    Aim &m_aim;
+    std::shared_ptr<const Physics> m_physics; ///< of the search in hand
+    Aim::Hold m_hold;
+    BackgroundJob m_job;
+};
+
+} // namespace baize::ui

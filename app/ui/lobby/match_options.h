@@ -1,0 +1,21 @@
+#pragma once
+
+#include "match/match_choice.h"
+#include "ui/kit/view_model.h"
+
+namespace baize::ui {
+
+/// One question of the New game page.
+struct OptionRow {
+    QString name;
+    QString label;
+    QString note = {};
+    QStringList titles = {};
+    std::vector<MatchChoice> results = {}; ///< what taking each of them makes of the whole choice
+    int current = 0;
+};
+
+/// Every row, as it stands for this choice. `suggested` is marked among the opponents.
+[[nodiscard]] std::vector<OptionRow> optionsFor(const MatchChoice &choice, Level suggested);
+
+} // namespace baize::ui

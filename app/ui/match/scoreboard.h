@@ -1,0 +1,93 @@
+#pragma once
+
+#include "table_state.h"
+#include "ui/kit/preferences.h"
+
+namespace baize::ui {
+
+/// Whose turn it is, the ball on, the score and the last ruling, as text.
+class Scoreboard : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QString title READ title NOTIFY changed FINAL)
+    Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList names READ names NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList scores READ scores NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList notes READ notes NOTIFY changed FINAL)
+    Q_PROPERTY(QString summary READ summary NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantList balls READ balls NOTIFY changed FINAL)
+    Q_PROPERTY(QString ballsInWords READ ballsInWords NOTIFY changed FINAL)
+    Q_PROPERTY(int turn READ turn NOTIFY changed FINAL)
+    Q_PROPERTY(QString ballOn READ ballOn NOTIFY changed FINAL)
+    Q_PROPERTY(QString ruling READ ruling NOTIFY changed FINAL)
+    Q_PROPERTY(bool isFoul READ isFoul NOTIFY changed FINAL)
+    Q_PROPERTY(bool isOutOfTime MEMBER m_isOutOfTime NOTIFY changed FINAL)
+    Q_PROPERTY(QString question READ question NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList options READ options NOTIFY changed FINAL)
+    Q_PROPERTY(QString hand READ hand NOTIFY changed FINAL)
+
+public:
+    Scoreboard(const TableState &table, const Preferences &preferences);
+
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString subtitle() const;
+    [[nodiscard]] QStringList names() const { return {toQt(setup().names[0]), toQt(setup().names[1])}; }
+    [[nodiscard]] QStringList scores() const;
+    [[nodiscard]] QStringList notes() const;
+    /// Of the rack as a whole, such as snooker's lead and points left.
+    [[nodiscard]] QString summary() const;
+
+    /// The object balls in their set's order, each with `colour`, `isStriped`, `text` and `isUp`. Snooker's reds are
+    /// one entry, whose text counts them. It is empty where no ball can go down.
+    [[nodiscard]] QVariantList balls() const;
+    [[nodiscard]] QString ballsInWords() const;
+
+    /// The player at the table, or the winner.
+    [[nodiscard]] int turn() const { return static_cast<int>(rack().winner.value_or(rack().turn)); }
+    [[nodiscard]] QString ballOn() const;
+
+    /// After a choice, it begins with the ruling that gave the choice.
+    [[nodiscard]] QString ruling() const { return m_ruling; }
+    [[nodiscard]] bool isFoul() const { return m_isFoul; }
+    [[nodiscard]] QString question() const;
+    [[nodiscard]] QStringList options() const;
+
+    /// Where the ball in hand may go, and how to put it there; empty when it is not in hand.
+    [[nodiscard]] QString hand() const;
+
+    /// Shows the score and the balls as they stood at an earlier step, or with none as they stand.
+    void lookBack(std::optional<std::size_t> step);
+
+signals:
+    void changed();
+
+    /// A ruling has been given, though its words may be those of the last.
+    void ruled();
+
+private:
+    void follow();
+    [[nodiscard]] const MatchSetup &setup() const { return m_table.setup(); }
+    [[nodiscard]] const Standing &standing() const;
+    [[nodiscard]] const Rack &rack() const { return standing().rack(); }
+    [[nodiscard]] Scoring scoring() const { return setup().game->info().scoring; }
+
+    /// There is one while a choice is pending, too.
+    [[nodiscard]] Turn comingTurn() const;
+
+    [[nodiscard]] QString joined(std::span<const Statement> statements) const;
+    [[nodiscard]] std::vector<BallLabel> rowOfBalls() const;
+    [[nodiscard]] bool isUp(const BallLabel &ball) const;
+
+    const TableState &m_table;
+    const Preferences &m_preferences;
+    struct {
+        SnapshotPtr of;
+        StepPtr step;
+    } m_past;
+    QString m_ruling;
+    bool m_isFoul = false;
+    bool m_isOutOfTime = false; ///< the one foul that has no moment to show
+};
+
+} // namespace baize::ui

@@ -1,0 +1,162 @@
+#pragma once
+
+#include "table/cueing.h"
+#include "ui/kit/notices.h"
+#include "ui/match/table_state.h"
+
+#include <deque>
+
+namespace baize::ui {
+
+/// The stroke that the player is lining up. Angles are in degrees. It holds no ball of its own, so it fits whatever
+/// table is shown.
+class Aim : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(double direction READ direction WRITE setDirection NOTIFY changed FINAL)
+    Q_PROPERTY(double power READ power WRITE setPower NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantList marks READ marks CONSTANT FINAL)
+    Q_PROPERTY(double miscue READ miscue CONSTANT FINAL)
+    Q_PROPERTY(QStringList cues READ cues CONSTANT FINAL)
+    Q_PROPERTY(int cue READ cue WRITE setCue NOTIFY changed FINAL)
+    Q_PROPERTY(double elevation READ elevation WRITE setElevation NOTIFY changed FINAL)
+
+public:
+    /// What the player has asked for. The cue may have to rise from it.
+    struct Hold {
+        double direction = 0;
+        double power = 0.5;
+        double side = 0;
+        double height = 0;
+        double elevation = 0;
+        Cue cue = Cue::Play;
+        bool keepsTip = false; ///< it is somebody's exact stroke, so only the butt may rise
+
+        /// Clear of the balls and the rails, with no speed.
+        [[nodiscard]] Strike poseOn(const Layout &layout, std::size_t ball) const;
+        bool operator==(const Hold &) const = default;
+    };
+
+    static constexpr double softestPower = 0.02;
+
+    Aim(const TableState &table, Notices &notices);
+
+    [[nodiscard]] const Hold &hold() const { return m_hold; }
+    [[nodiscard]] double direction() const { return m_hold.direction; }
+
+    /// How far the cue is drawn back. That is the power, except during a real stroke.
+    [[nodiscard]] double power() const { return m_pull.value_or(m_hold.power); }
+    [[nodiscard]] double ballSpeed() const { return ballSpeedFor(m_isSwing ? m_hold.power : power()); }
+
+    /// The power bar's, from the softest. Each has a `name` and a `power`.
+    [[nodiscard]] static QVariantList marks();
+    [[nodiscard]] double side() const { return m_hold.side; }
+    [[nodiscard]] static double miscue() { return miscueOffset; }
+    [[nodiscard]] bool risksMiscue() const { return isPastMiscueRing(side(), height()); }
+    [[nodiscard]] static QStringList cues();
+    [[nodiscard]] int cue() const { return static_cast<int>(m_hold.cue); }
+
+    /// What the player asked for, or more where the cue has to clear a ball or a rail.
+    [[nodiscard]] double height() const { return pose().stroke.height; }
+    [[nodiscard]] double elevation() const;
+    [[nodiscard]] bool isRaised() const { return elevation() > m_hold.elevation + 1e-6; }
+    [[nodiscard]] bool isPulling() const { return m_pull.has_value(); }
+
+    /// The direction is still the game's choice.
+    [[nodiscard]] bool isOpening() const { return m_isOpening; }
+
+    /// The player has changed nothing at all.
+    [[nodiscard]] bool isPlain() const { return m_isPlain; }
+
+    /// The speed that the power bar showed for a stroke that was played, or else would show now.
+    [[nodiscard]] double ballSpeedOf(const Stroke &stroke, const BallParams &ball) const;
+
+    void setDirection(double degrees);
+    void setPower(double power);
+    void setElevation(double degrees);
+
+    /// The same as setPower(), but it catches on the marks.
+    Q_INVOKABLE void dragPower(double power);
+
+    /// By its place in cues(), going round.
+    void setCue(int cue);
+
+    /// In radii. It may pass the miscue ring if the cue's model can miscue, but stops short of the ball's edge.
+    Q_INVOKABLE void setSpin(double side, double height);
+
+    /// The same, but it catches on the ring, so that the most spin that is safe is easy to find by mouse.
+    Q_INVOKABLE void dragSpin(double side, double height);
+    Q_INVOKABLE void nudgeSpin(double side, double height);
+    Q_INVOKABLE void typeDirection(const QString &text);
+
+    /// At the centre of the next ball on, going clockwise.
+    void nextBall();
+    void aimAt(const Vec3 &point);
+
+    /// Drawing the cue back by mouse. Letting go shoots, unless it was pushed back to nothing or cancelled.
+    void beginPull();
+    void pullTo(double power);
+    void release();
+    void cancelPull();
+
+    /// A pull that only moves the cue, until it is pushed through. `error` is added to the direction for that shot.
+    void beginSwing();
+    void pushThrough(double power, double error);
+
+    /// The cue ball has been moved by hand. An aim that the player has not touched is opened afresh.
+    void followBall();
+
+    /// A better opening aim.
+    void offer(const Hold &hold);
+
+    /// A stroke that was played here comes back as it was lined up, whatever the physics has become.
+    void restore(const Stroke &stroke);
+
+    /// The stroke to play, which it remembers for restore().
+    [[nodiscard]] Stroke deliver(double error);
+
+    [[nodiscard]] Strike strike() const;
+
+    /// The table as it stands, with this stroke if there is a ball at rest to strike.
+    [[nodiscard]] ShotSetup shot() const;
+
+    /// With no speed.
+    [[nodiscard]] Strike pose() const;
+
+signals:
+    void changed();
+    void released(double error);
+
+    /// The game has chosen the aim.
+    void opened();
+
+    /// The player, and not the game, changed something.
+    void touched();
+
+private:
+    void address();
+    [[nodiscard]] const Ball &cueBall() const { return m_table.layout().balls[m_table.turn().cueBall]; }
+    void open(std::optional<std::size_t> favoured);
+    void turnAside();
+    void remember(const Stroke &stroke, const Hold &hold);
+    void rememberLiveShot();
+    [[nodiscard]] const Hold *recall(const Stroke &stroke) const;
+    [[nodiscard]] Hold holdFor(const Stroke &stroke) const;
+    void limitSpin();
+    void touch();
+    [[nodiscard]] double directionTo(const Vec3 &point) const;
+
+    const TableState &m_table;
+    Notices &m_notices;
+    Hold m_hold;
+    std::deque<std::pair<Stroke, Hold>> m_played; ///< the latest first
+    bool m_isOpening = false;
+    std::optional<std::size_t> m_target; ///< of the opening aim
+    bool m_isPlain = false;
+    bool m_isSwing = false;
+    std::optional<double> m_pull;
+    bool m_wasDrawn = false; ///< the pull has been far enough back to shoot
+};
+
+} // namespace baize::ui
