@@ -1,29 +1,7 @@
-add_library(baize_physics SHARED
-    src/boundary.cpp
-    src/boundary_search.cpp
-    src/cluster.cpp
-    src/cueing.cpp
-    src/enclosure.cpp
-    src/flags.cpp
-    src/frozen_layouts.cpp
-    src/gathering.cpp
-    src/impulse.cpp
-    src/jam.cpp
-    src/least_push.cpp
-    src/models.cpp
-    src/motion.cpp
-    src/neighbours.cpp
-    src/parting.cpp
-    src/profile.cpp
-    src/replay.cpp
-    src/schedule.cpp
-    src/simulator.cpp
-    src/solid.cpp
-    src/solid_search.cpp
-    src/table_plan.cpp
-    src/table_presets.cpp
-)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(baize_physics SHARED ${sources})
 add_library(Baize::physics ALIAS baize_physics)
+target_include_directories(baize_physics PRIVATE src)
 target_compile_features(baize_physics PUBLIC cxx_std_20)
 # None of these changes a result. The first lets a square root be one instruction. The others shorten calls, and
 # let GCC inline all of Eigen's small functions, which it otherwise stops doing part of the way through a file.

@@ -1,10 +1,10 @@
-#include "cluster.h"
-#include "cueing.h"
-#include "flags.h"
-#include "guard.h"
-#include "jam.h"
-#include "parting.h"
-#include "schedule.h"
+#include "contacts/cluster.h"
+#include "contacts/cueing.h"
+#include "contacts/flags.h"
+#include "contacts/guard.h"
+#include "contacts/jam.h"
+#include "contacts/parting.h"
+#include "search/schedule.h"
 
 namespace baize {
 

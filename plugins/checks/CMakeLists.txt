@@ -1,4 +1,5 @@
-add_library(baize_checks STATIC audit.cpp laws.cpp lost_balls.cpp random_shots.cpp trials.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(baize_checks STATIC ${sources})
 set_target_properties(baize_checks PROPERTIES UNITY_BUILD ${BAIZE_UNITY})
 target_compile_options(baize_checks PRIVATE ${BAIZE_APP_OPTIONS})
 target_link_libraries(baize_checks PUBLIC baize_host)

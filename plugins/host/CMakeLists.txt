@@ -1,4 +1,5 @@
-add_library(baize_host STATIC catalog.cpp model_info.cpp plugin_watch.cpp resolve.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(baize_host STATIC ${sources})
 set_target_properties(baize_host PROPERTIES UNITY_BUILD ${BAIZE_UNITY})
 target_include_directories(baize_host PUBLIC ..)
 target_compile_definitions(baize_host PRIVATE BAIZE_PLUGIN_DIR="${BAIZE_PLUGIN_DIR}")

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "boundary.h"
 #include "event_queue.h"
 #include "neighbours.h"
+#include "table/boundary.h"
 
 namespace baize {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "box_set.h"
+#include "search/box_set.h"
 #include "solid.h"
 
 #include <baize/physics/simulator.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "approach.h"
-#include "box.h"
+#include "search/approach.h"
+#include "search/box.h"
 
 #include <baize/physics/table_plan.h>
 

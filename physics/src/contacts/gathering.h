@@ -1,6 +1,6 @@
 #pragma once
 
-#include "schedule.h"
+#include "search/schedule.h"
 
 namespace baize {
 
