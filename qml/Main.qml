@@ -10,8 +10,8 @@ ApplicationWindow {
     required property Aim aim
     required property Calls calls
     required property CameraRig camera
-    required property Coach coach
-    required property Coaching coaching
+    required property Hints hints
+    required property ReviewModels coaching
     required property Commands commands
     required property ComputerPlayer computer
     required property DrillTable drill
@@ -21,7 +21,7 @@ ApplicationWindow {
     required property Filmer filmer
     required property Gallery gallery
     required property Guide guide
-    required property Inspection inspection
+    required property InspectorModels inspection
     required property Lobby lobby
     required property MatchList matches
     required property MatchPhysics matchPhysics
@@ -241,7 +241,7 @@ ApplicationWindow {
             stroke: root.shownStroke
             realStroke: root.realStroke
             pointer: root.pointer
-            coach: root.coach
+            hints: root.hints
             preferences: root.preferences
             onTyped: input.forceActiveFocus()
         }

@@ -7,10 +7,10 @@ namespace baize::ai {
 namespace {
 
 /// Straight up the table, at the speed that stops nearest to the head cushion under this player's error.
-Choice chooseLag(Thinker &thinker, const Rack &rack)
+Choice chooseLag(SearchContext &context, const Rack &rack)
 {
     using namespace weights::lag;
-    Rehearsal rehearsal(thinker.setup, rack, thinker.resolver, thinker.isCancelled);
+    Rehearsal rehearsal(context.setup, rack, context.resolver, context.isCancelled);
     const std::size_t ball = rehearsal.turn().cueBall;
     const BallParams &params = rack.layout.balls[ball].params;
     Choice best{{rack.layout.position(ball), {ball, {}}}, {Idea::Kind::Lag, ball, Vec3::UnitX(), 1}};
@@ -19,11 +19,11 @@ Choice chooseLag(Thinker &thinker, const Rack &rack)
     for (int step = 0; step <= steps; ++step) {
         Plan plan = best.plan;
         plan.strike.stroke.speed
-            = cueSpeedFor(std::lerp(slowest, fastest, 1.0 * step / steps), params, thinker.resolver);
+            = cueSpeedFor(std::lerp(slowest, fastest, 1.0 * step / steps), params, context.resolver);
         double total = 0;
         for (int count = 0; count < tries; ++count) {
             Plan tried = plan;
-            tried.strike.stroke = thinker.skill.execute(plan.strike.stroke, params.radius, thinker.random);
+            tried.strike.stroke = context.skill.execute(plan.strike.stroke, params.radius, context.random);
             const auto record = rehearsal.play(tried);
             const bool isFair = record && record->first(Fact::Kind::Cushion, ball) && record->after.isUp(ball);
             total += isFair ? record->after.position(ball).x() : rack.layout.table.geometry().length;
@@ -47,8 +47,8 @@ Result<Choice> chooseShot(const MatchSetup &setup, const Rack &rack, const Resol
         = static_cast<double>(weights::sight::mostBalls) / static_cast<double>(rack.layout.balls.size());
     const double simulations
         = skill.simulations * (setup.game->isHardBreak(rack) ? breakShare : 1) * std::min(1.0, crowdShare);
-    Thinker thinker{setup, resolver, skill, isCancelled, Random(seed), Appraiser(setup, skill, rack.isBreak)};
-    return attempt([&] { return rack.isLag ? chooseLag(thinker, rack) : Search(thinker, rack, simulations).run(); });
+    SearchContext context{setup, resolver, skill, isCancelled, Random(seed), Appraiser(setup, skill, rack.isBreak)};
+    return attempt([&] { return rack.isLag ? chooseLag(context, rack) : Search(context, rack, simulations).run(); });
 }
 
 Result<double> successRate(const MatchSetup &setup, const Rack &rack, const Resolver &resolver, const Plan &plan,

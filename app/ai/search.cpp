@@ -7,13 +7,13 @@ namespace baize::ai {
 namespace budget = weights::budget;
 namespace guess = weights::guess;
 
-Search::Search(Thinker &thinker, const Rack &rack, double budget)
-    : m_thinker(thinker)
+Search::Search(SearchContext &context, const Rack &rack, double budget)
+    : m_context(context)
     , m_rack(rack)
     , m_budget(budget)
-    , m_rehearsal(thinker.setup, rack, thinker.resolver, thinker.isCancelled)
-    , m_finder(rack, m_rehearsal.turn(), thinker.skill)
-    , m_proposer(*thinker.setup.game, rack, thinker.resolver, thinker.skill, m_finder, m_rehearsal, thinker.random)
+    , m_rehearsal(context.setup, rack, context.resolver, context.isCancelled)
+    , m_finder(rack, m_rehearsal.turn(), context.skill)
+    , m_proposer(*context.setup.game, rack, context.resolver, context.skill, m_finder, m_rehearsal, context.random)
 {
 }
 
@@ -23,7 +23,7 @@ Choice Search::run()
     race(budget::firstRace);
     vary(budget::varying);
     race(1);
-    if (m_thinker.skill.plans) {
+    if (m_context.skill.plans) {
         polish();
         lookAhead();
     }
@@ -37,7 +37,7 @@ std::vector<Idea> Search::attacks() const
         return {};
     std::vector<Idea> ideas = m_finder.attacks();
     // On a free shot the opponent's balls may be potted too, but that only helps them.
-    const auto clearances = m_thinker.setup.game->clearances(m_rack);
+    const auto clearances = m_context.setup.game->clearances(m_rack);
     std::erase_if(ideas, [&](const Idea &idea) {
         const auto holdsIt = [&](const auto &balls) { return contains(balls, idea.potted); };
         return !clearances.empty() && std::ranges::none_of(clearances, holdsIt);
@@ -48,10 +48,10 @@ std::vector<Idea> Search::attacks() const
 
 std::vector<Idea> Search::contacts() const
 {
-    const Game &game = *m_thinker.setup.game;
+    const Game &game = *m_context.setup.game;
     if (m_rack.isBreak && game.breakStyle(m_rack) == BreakStyle::Thin)
         return m_finder.breakOffs();
-    if (game.isHardBreak(m_rack) && m_thinker.skill.plans) {
+    if (game.isHardBreak(m_rack) && m_context.skill.plans) {
         const auto along = [&](std::size_t ball) { return m_rack.layout.position(ball).x(); };
         return {{Idea::Kind::Contact, std::ranges::min(m_rehearsal.turn().ballsOn, {}, along), Vec3::UnitX(), 1}};
     }
@@ -69,19 +69,19 @@ void Search::proposeAll()
 
 void Search::propose(std::vector<Idea> ideas, double until)
 {
-    const bool canJump = m_thinker.resolver.dimensions == 3 && m_thinker.setup.game->info().allowsJump;
+    const bool canJump = m_context.resolver.dimensions == 3 && m_context.setup.game->info().allowsJump;
     std::erase_if(ideas, [&](const Idea &idea) { return idea.kind == Idea::Kind::Jump && !canJump; });
     std::vector<double> shares;
     for (const Idea &idea : ideas) {
-        const bool isLiked = idea.kind == Idea::Kind::Bank && m_thinker.skill.manner.bank > 0;
+        const bool isLiked = idea.kind == Idea::Kind::Bank && m_context.skill.manner.bank > 0;
         const double chance = isLiked ? idea.chance / weights::sight::bank : idea.chance;
         shares.push_back(idea.pocket ? chance * std::sqrt(chance) : chance);
     }
 
     while (!ideas.empty() && (!hasUsed(until) || m_candidates.empty())) {
-        Idea idea = ideas[m_thinker.random.weighted(shares)];
+        Idea idea = ideas[m_context.random.weighted(shares)];
         if (idea.kind == Idea::Kind::Bank)
-            idea.send = headingOf(directionOf(idea.send) + m_thinker.random.within(weights::strokes::bankSpread));
+            idea.send = headingOf(directionOf(idea.send) + m_context.random.within(weights::strokes::bankSpread));
         consider({m_proposer.planFor(idea), idea});
     }
 }
@@ -105,11 +105,11 @@ void Search::consider(Candidate candidate)
         }
         const Verdict verdict = m_rehearsal.judge(plan.call, *record);
         const bool isSuccess = m_rehearsal.isSuccess(verdict);
-        const double worth = m_thinker.appraiser.worthOf(verdict, m_rack.turn);
-        const double miss = guess::missed + leadOf(m_thinker.setup, m_rack, m_rack.turn);
+        const double worth = m_context.appraiser.worthOf(verdict, m_rack.turn);
+        const double miss = guess::missed + leadOf(m_context.setup, m_rack, m_rack.turn);
         const double likelihood = idea.pocket ? idea.chance : isSuccess ? guess::fluke : guess::safety;
         candidate.promise = std::min(worth, std::lerp(miss, worth, likelihood));
-        const Manner &manner = m_thinker.skill.manner;
+        const Manner &manner = m_context.skill.manner;
         if (idea.pocket && (isSuccess || manner.attack < 0))
             candidate.liking = manner.attack + (idea.kind == Idea::Kind::Bank ? manner.bank : 0);
         const Stroke &stroke = plan.strike.stroke;
@@ -121,15 +121,15 @@ void Search::consider(Candidate candidate)
 std::optional<Verdict> Search::playWithError(const Plan &plan)
 {
     Plan tried = plan;
-    tried.strike.stroke = m_thinker.skill.execute(
-        plan.strike.stroke, m_rack.layout.balls[plan.strike.ball].params.radius, m_thinker.random);
+    tried.strike.stroke = m_context.skill.execute(
+        plan.strike.stroke, m_rack.layout.balls[plan.strike.ball].params.radius, m_context.random);
     return m_rehearsal.verdictOn(tried);
 }
 
 double Search::worthOf(const std::optional<Verdict> &verdict)
 {
-    return verdict ? m_thinker.appraiser.worthOf(*verdict, m_rack.turn)
-                   : leadOf(m_thinker.setup, m_rack, m_rack.turn) + guess::endless;
+    return verdict ? m_context.appraiser.worthOf(*verdict, m_rack.turn)
+                   : leadOf(m_context.setup, m_rack, m_rack.turn) + guess::endless;
 }
 
 void Search::tryWithError(Candidate &candidate)
@@ -144,7 +144,7 @@ void Search::tryWithError(Candidate &candidate)
 void Search::keepBest(std::size_t count)
 {
     std::ranges::stable_sort(m_candidates, std::greater(), &Candidate::worth);
-    if (m_thinker.skill.plans && !m_rack.isBreak) {
+    if (m_context.skill.plans && !m_rack.isBreak) {
         const double least = m_candidates.front().worth() - budget::stillInRunning;
         std::map<std::pair<std::size_t, std::optional<std::size_t>>, std::size_t> seen;
         std::vector<Candidate> spare;
@@ -225,7 +225,7 @@ void Search::centre(Plan &plan, double Stroke::*respect, double error)
 
 void Search::polish()
 {
-    const Skill &skill = m_thinker.skill;
+    const Skill &skill = m_context.skill;
     keepBest(budget::finals.front().field);
     for (Candidate &candidate : m_candidates) {
         if (candidate.idea.kind == Idea::Kind::BreakOff)
@@ -254,7 +254,7 @@ void Search::lookAhead()
                     continue;
                 const Rack &next = verdict->rack;
                 const double gain
-                    = Search(m_thinker, next, budget::glance).glance() - m_thinker.appraiser.worthOf(next, next.turn);
+                    = Search(m_context, next, budget::glance).glance() - m_context.appraiser.worthOf(next, next.turn);
                 candidate.surprise += budget::trustInGlance * (next.turn == m_rack.turn ? gain : -gain);
             }
         }

@@ -7,7 +7,7 @@
 namespace baize::ai {
 
 /// What all the searches of one move share. It must outlive them.
-struct Thinker {
+struct SearchContext {
     const MatchSetup &setup;
     const Resolver &resolver;
     const Skill &skill;
@@ -22,7 +22,7 @@ struct Thinker {
 class Search {
 public:
     /// The rack must outlive it. The budget is in simulations.
-    Search(Thinker &thinker, const Rack &rack, double budget);
+    Search(SearchContext &context, const Rack &rack, double budget);
 
     [[nodiscard]] Choice run();
 
@@ -63,7 +63,7 @@ private:
     void polish();
     void lookAhead();
 
-    Thinker &m_thinker;
+    SearchContext &m_context;
     const Rack &m_rack;
     double m_budget;
     Rehearsal m_rehearsal;

@@ -1,5 +1,5 @@
 #include "context.h"
-#include "files/formats/long_match.h"
+#include "files/formats/match_stream.h"
 #include "files/io/storage.h"
 #include "play/computer.h"
 #include "play/match_controller.h"

@@ -1,6 +1,6 @@
 #include "commands.h"
 #include "context.h"
-#include "files/formats/long_match.h"
+#include "files/formats/match_stream.h"
 #include "files/formats/review_file.h"
 #include "files/io/storage.h"
 #include "play/reviewing.h"

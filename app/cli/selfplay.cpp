@@ -1,6 +1,6 @@
 #include "play/selfplay.h"
 #include "context.h"
-#include "files/formats/long_match.h"
+#include "files/formats/match_stream.h"
 #include "files/io/node.h"
 #include "progress.h"
 

@@ -99,13 +99,13 @@ std::optional<double> nearestPace(double step, int steps, const std::function<bo
 }
 
 /// Whether the line was good and the speed was not.
-bool blameSpeed(const Occasion &occasion, Rerun &rerun, Diagnosis &diagnosis)
+bool blameSpeed(const ShotInContext &inContext, Rerun &rerun, Diagnosis &diagnosis)
 {
     const ai::Idea &pot = *diagnosis.target->pot;
-    const Knocks knocks = knocksIn(occasion.played->outcome, occasion.layout().table, pot);
+    const Knocks knocks = knocksIn(inContext.played->outcome, inContext.layout().table, pot);
     const auto drops = [&](double pace) { return rerun.dropsAt(pace); };
     const auto sent = rerun.sendWith({});
-    if (!sent || !isOnCourse(occasion.layout(), pot, *sent))
+    if (!sent || !isOnCourse(inContext.layout(), pot, *sent))
         return false;
     const bool fellShort = knocks.jaws < 2 && knocks.cushions <= (pot.kind == ai::Idea::Kind::Bank ? 1 : 0);
     if (const auto harder = fellShort ? nearestPace(1.15, 16, drops) : std::nullopt) {
@@ -118,44 +118,45 @@ bool blameSpeed(const Occasion &occasion, Rerun &rerun, Diagnosis &diagnosis)
     return diagnosis.pace != 1;
 }
 
-void explainPot(const Occasion &occasion, const Resolver &resolver, ai::Rehearsal &rehearsal, Diagnosis &diagnosis)
+void explainPot(const ShotInContext &inContext, const Resolver &resolver, ai::Rehearsal &rehearsal,
+                Diagnosis &diagnosis)
 {
     const Target &target = *diagnosis.target;
     const ai::Idea &pot = *target.pot;
-    const Layout &layout = occasion.layout();
-    const ShotRecord shot = occasion.record();
+    const Layout &layout = inContext.layout();
+    const ShotRecord shot = inContext.record();
     const Vec3 line = lineToGhost(layout, shot.cueBall, pot);
-    Rerun rerun(*occasion.played, resolver, pot);
+    Rerun rerun(*inContext.played, resolver, pot);
     diagnosis.cut = turnBetween(directionOf(line), directionOf(pot.send));
     diagnosis.distance
         = line.norm() + flat(layout.table.geometry().pockets[*pot.pocket].center - layout.position(pot.ball)).norm();
     diagnosis.departure = departureOf(target, rerun, rehearsal);
 
     if (const auto sent = rerun.sendWith({}); isMade(pot, shot) && (!sent || isOnCourse(layout, pot, *sent))) {
-        if (occasion.hasScored())
+        if (inContext.hasScored())
             diagnosis.cause = Cause::None;
         else if (!shot.after.isUp(shot.cueBall))
             diagnosis.cause = Cause::InOff;
         else
-            diagnosis.cause = occasion.rack.drill && !occasion.verdict.isFoul ? Cause::Leave : Cause::Foul;
+            diagnosis.cause = inContext.rack.drill && !inContext.verdict.isFoul ? Cause::Leave : Cause::Foul;
         return;
     }
     // Whatever passes a drill was what it asked for.
-    if (occasion.rack.drill && occasion.hasScored() && shot.first(Fact::Kind::Pot, pot.potted)) {
+    if (inContext.rack.drill && inContext.hasScored() && shot.first(Fact::Kind::Pot, pot.potted)) {
         diagnosis = {Cause::None};
         return;
     }
-    diagnosis.isFluke = occasion.hasScored();
+    diagnosis.isFluke = inContext.hasScored();
     diagnosis.kissed = kissIn(shot, pot, rerun);
     if (shot.first(Fact::Kind::Miscue, shot.cueBall))
         diagnosis.cause = Cause::Miscue;
     else if (diagnosis.kissed)
         diagnosis.cause = Cause::Kiss;
-    else if (blameSpeed(occasion, rerun, diagnosis))
+    else if (blameSpeed(inContext, rerun, diagnosis))
         return;
     else if (!target.window)
         diagnosis.cause = Cause::NoWay;
-    else if (target.plan.strike.stroke.speed > occasion.plan().strike.stroke.speed
+    else if (target.plan.strike.stroke.speed > inContext.plan().strike.stroke.speed
              && std::abs(target.error) < target.window->halfWidth())
         diagnosis.cause = Cause::TooSoft;
     else
@@ -182,46 +183,48 @@ bool wasAimGood(Cause cause)
 
 } // namespace
 
-Diagnosis diagnose(const Occasion &occasion, const Target *target, const Resolver &resolver, ai::Rehearsal &rehearsal)
+Diagnosis diagnose(const ShotInContext &inContext, const Target *target, const Resolver &resolver,
+                   ai::Rehearsal &rehearsal)
 {
     if (!target) {
         // A pocket that the aim did not make obvious was called on purpose, as for a kick.
         const bool wasCalled
-            = occasion.call.pocket
-              && occasion.call
-                     != callFromAim(occasion.layout(), rehearsal.turn(), occasion.plan().strike.stroke.direction);
-        const bool isMeant = wasCalled || occasion.rack.isBreak || occasion.rack.drill
-                             || occasion.layout().table.geometry().pockets.empty();
-        return {.cause = hasStrikeFlag(occasion.played->outcome, miscueFlag) ? Cause::Miscue : Cause::NoTarget,
-                .isFluke = occasion.hasScored() && !isMeant};
+            = inContext.call.pocket
+              && inContext.call
+                     != callFromAim(inContext.layout(), rehearsal.turn(), inContext.plan().strike.stroke.direction);
+        const bool isMeant = wasCalled || inContext.rack.isBreak || inContext.rack.drill
+                             || inContext.layout().table.geometry().pockets.empty();
+        return {.cause = hasStrikeFlag(inContext.played->outcome, miscueFlag) ? Cause::Miscue : Cause::NoTarget,
+                .isFluke = inContext.hasScored() && !isMeant};
     }
-    Diagnosis diagnosis{occasion.hasScored() ? Cause::None : Cause::Aim, *target};
+    Diagnosis diagnosis{inContext.hasScored() ? Cause::None : Cause::Aim, *target};
     if (target->pot)
-        explainPot(occasion, resolver, rehearsal, diagnosis);
+        explainPot(inContext, resolver, rehearsal, diagnosis);
     return diagnosis;
 }
 
-Result<Diagnosis> diagnose(const Occasion &occasion, const Resolver &resolver, double rating, bool seeksNearest,
+Result<Diagnosis> diagnose(const ShotInContext &inContext, const Resolver &resolver, double rating, bool seeksNearest,
                            const std::atomic<bool> &isCancelled)
 {
     return attempt([&] {
-        ai::Rehearsal rehearsal(occasion.setup, occasion.rack, resolver, isCancelled);
-        const Intents intents = intentsOf(occasion, rehearsal);
+        ai::Rehearsal rehearsal(inContext.setup, inContext.rack, resolver, isCancelled);
+        const Intents intents = intentsOf(inContext, rehearsal);
         const Target *meant = intents.likeliestAt(rating);
-        const Target *target = meant || occasion.hasScored() ? meant : longShotAmong(intents);
-        Diagnosis diagnosis = diagnose(occasion, target, resolver, rehearsal);
+        const Target *target = meant || inContext.hasScored() ? meant : longShotAmong(intents);
+        Diagnosis diagnosis = diagnose(inContext, target, resolver, rehearsal);
         diagnosis.mayBeSafety = target != meant;
         // An aim that is true to a blocked pot, and to nothing else, was at that pot.
         for (const Target &blocked : intents.targets) {
-            if (occasion.hasScored() || blocked.window || (target && std::abs(target->error) < std::abs(blocked.error)))
+            if (inContext.hasScored() || blocked.window
+                || (target && std::abs(target->error) < std::abs(blocked.error)))
                 continue;
-            if (Diagnosis other = diagnose(occasion, &blocked, resolver, rehearsal); other.cause == Cause::Kiss)
+            if (Diagnosis other = diagnose(inContext, &blocked, resolver, rehearsal); other.cause == Cause::Kiss)
                 diagnosis = std::move(other);
         }
-        const bool hasGoal = diagnosis.target || (occasion.rack.drill && !occasion.rack.isBreak);
-        if (seeksNearest && hasGoal && (!occasion.hasScored() || diagnosis.isFluke))
+        const bool hasGoal = diagnosis.target || (inContext.rack.drill && !inContext.rack.isBreak);
+        if (seeksNearest && hasGoal && (!inContext.hasScored() || diagnosis.isFluke))
             diagnosis.nearest
-                = nearestThatWorks(rehearsal, occasion.plan(), diagnosis.target ? diagnosis.target->pot : std::nullopt,
+                = nearestThatWorks(rehearsal, inContext.plan(), diagnosis.target ? diagnosis.target->pot : std::nullopt,
                                    wasAimGood(diagnosis.cause));
         return diagnosis;
     });

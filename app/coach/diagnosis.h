@@ -51,10 +51,10 @@ struct Diagnosis {
 };
 
 /// Of a shot that was meant for this target, or for none. It has no nearest stroke yet.
-[[nodiscard]] Diagnosis diagnose(const Occasion &occasion, const Target *target, const Resolver &resolver,
+[[nodiscard]] Diagnosis diagnose(const ShotInContext &inContext, const Target *target, const Resolver &resolver,
                                  ai::Rehearsal &rehearsal);
 /// Taking the player to have this rating. Seeking the nearest stroke may take a hundred times as long as the rest.
-[[nodiscard]] Result<Diagnosis> diagnose(const Occasion &occasion, const Resolver &resolver, double rating,
+[[nodiscard]] Result<Diagnosis> diagnose(const ShotInContext &inContext, const Resolver &resolver, double rating,
                                          bool seeksNearest, const std::atomic<bool> &isCancelled);
 
 } // namespace baize::coach

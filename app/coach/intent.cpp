@@ -168,29 +168,29 @@ std::optional<ai::Idea> potAimedAt(const Rack &rack, const Turn &turn, const Cal
     return pots.empty() ? std::nullopt : std::optional(pots.front());
 }
 
-Intents intentsOf(const Occasion &occasion, ai::Rehearsal &rehearsal)
+Intents intentsOf(const ShotInContext &inContext, ai::Rehearsal &rehearsal)
 {
-    const ai::Plan played = occasion.plan();
-    const Rack &rack = occasion.rack;
+    const ai::Plan played = inContext.plan();
+    const Rack &rack = inContext.rack;
     const auto ballsOn = static_cast<double>(std::max<std::size_t>(rehearsal.turn().ballsOn.size(), 1));
     Intents intents{{}, 1 / (tuning::aimsAtBall * ballsOn), played.strike.stroke.elevation};
-    if (occasion.layout().table.geometry().pockets.empty()) {
+    if (inContext.layout().table.geometry().pockets.empty()) {
         intents.targets = caromsNear(rehearsal, played);
         return intents;
     }
     const Goal *goal = rack.drill ? &exerciseOf(rack).goal : nullptr;
     const bool isNoPot
         = goal && (goal->cushionsFirst > 0 || goal->jumps || (!goal->pot && goal->play == Goal::Play::Fair));
-    if (rack.isBreak || occasion.call.declared || isNoPot)
+    if (rack.isBreak || inContext.call.declared || isNoPot)
         return intents;
 
-    for (const ai::Idea &pot : potsNear(rack, rehearsal.turn(), occasion.call, played.strike.stroke.direction))
+    for (const ai::Idea &pot : potsNear(rack, rehearsal.turn(), inContext.call, played.strike.stroke.direction))
         intents.targets.push_back(targetOf(rehearsal, played, pot));
     // The easier the best pot, the less often anyone plays safe. Alone at the table, nobody does.
     const auto pots = plainPots(rack, rehearsal.turn());
     const double safety = std::lerp(tuning::safetyWithNoPot, tuning::safetyWithSurePot,
                                     pots.empty() ? 0 : std::sqrt(pots.front().chance));
-    intents.otherwise *= isSetPot(rack) ? 0 : occasion.setup.game->info().players == 1 ? tuning::safetyAlone : safety;
+    intents.otherwise *= isSetPot(rack) ? 0 : inContext.setup.game->info().players == 1 ? tuning::safetyAlone : safety;
     return intents;
 }
 

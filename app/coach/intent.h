@@ -1,7 +1,7 @@
 #pragma once
 
 #include "aim_window.h"
-#include "occasion.h"
+#include "shot_in_context.h"
 
 // What a player was trying to do, as far as their call and their aim show.
 namespace baize::coach {
@@ -35,6 +35,6 @@ struct Intents {
 [[nodiscard]] std::optional<ai::Idea> potAimedAt(const Rack &rack, const Turn &turn, const Call &call,
                                                  double direction);
 
-[[nodiscard]] Intents intentsOf(const Occasion &occasion, ai::Rehearsal &rehearsal);
+[[nodiscard]] Intents intentsOf(const ShotInContext &inContext, ai::Rehearsal &rehearsal);
 
 } // namespace baize::coach

@@ -31,17 +31,17 @@ bool hasGroups(const Game &game, Rack rack)
 
 } // namespace
 
-Evidence evidenceIn(const Occasion &occasion, ai::Rehearsal &rehearsal)
+Evidence evidenceIn(const ShotInContext &inContext, ai::Rehearsal &rehearsal)
 {
-    Evidence evidence{intentsOf(occasion, rehearsal)};
-    if (occasion.rack.isBreak)
+    Evidence evidence{intentsOf(inContext, rehearsal)};
+    if (inContext.rack.isBreak)
         return evidence;
     const Target *target = evidence.intents.likeliestAt(rungOf(anchorLevel).rating);
-    if (target && target->pot && easeOf(occasion.setup, occasion.rack) > tuning::plainPot)
+    if (target && target->pot && easeOf(inContext.setup, inContext.rack) > tuning::plainPot)
         evidence.isPoorChoice = target->pot->kind != ai::Idea::Kind::Pot;
-    if (occasion.hasScored() && !occasion.verdict.rack.winner && hasGroups(*occasion.setup.game, occasion.rack))
-        evidence.leave
-            = ai::Appraiser(occasion.setup, ai::skillOf(Level::Champion)).worthOf(occasion.verdict, occasion.rack.turn);
+    if (inContext.hasScored() && !inContext.verdict.rack.winner && hasGroups(*inContext.setup.game, inContext.rack))
+        evidence.leave = ai::Appraiser(inContext.setup, ai::skillOf(Level::Champion))
+                             .worthOf(inContext.verdict, inContext.rack.turn);
     return evidence;
 }
 

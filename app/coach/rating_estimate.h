@@ -12,7 +12,7 @@ struct Evidence {
     std::optional<double> leave = {};      ///< the worth of the table after a pot, if there were balls to choose among
 };
 
-[[nodiscard]] Evidence evidenceIn(const Occasion &occasion, ai::Rehearsal &rehearsal);
+[[nodiscard]] Evidence evidenceIn(const ShotInContext &inContext, ai::Rehearsal &rehearsal);
 
 struct RatingEstimate {
     double rating;

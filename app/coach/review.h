@@ -7,7 +7,7 @@
 namespace baize::coach {
 
 enum class Tried : std::uint8_t { Break, Pot, Bank, Combination, Carom, Safety };
-enum class Grade : std::uint8_t { Best, Good, Slip, Mistake, Blunder, Fluke };
+enum class ShotGrade : std::uint8_t { Best, Good, Slip, Mistake, Blunder, Fluke };
 enum class Fault : std::uint8_t { None, Choice, Execution };
 
 struct ShotReview {
@@ -19,7 +19,7 @@ struct ShotReview {
     Tried tried = Tried::Safety;
     double chance = 0;      ///< of that succeeding, for a player of this one's rating
     bool isSuccess = false; ///< a safety succeeds if it is fair, and the opponent's answer does not score
-    Grade grade = Grade::Good;
+    ShotGrade grade = ShotGrade::Good;
     Fault fault = Fault::None;
     double loss = 0;                           ///< of worth, against the best shot
     Technique technique = Technique::Straight; ///< that the loss is put down to
@@ -27,7 +27,7 @@ struct ShotReview {
     std::optional<ai::Choice> better = {};
     Goal goal = {}; ///< for another try at this position
 
-    [[nodiscard]] bool isError() const { return grade >= Grade::Slip && grade <= Grade::Blunder; }
+    [[nodiscard]] bool isError() const { return grade >= ShotGrade::Slip && grade <= ShotGrade::Blunder; }
     /// What it added to the striker's chance of the rack.
     [[nodiscard]] double swing() const { return (player == 0 ? 1 : -1) * (winning[1] - winning[0]); }
 };
@@ -56,7 +56,7 @@ struct Context {
 };
 
 /// Fills in all but its place in the match. It throws what a Rehearsal does.
-void judgeShot(ShotReview &shot, const Occasion &occasion, const Intents &intents, const Context &context,
+void judgeShot(ShotReview &shot, const ShotInContext &inContext, const Intents &intents, const Context &context,
                const Resolver &resolver, const std::atomic<bool> &isCancelled);
 
 /// The position before a shot, to be played again.

@@ -18,15 +18,15 @@ struct Prospect {
 /// Judges one shot, taking its player to strike as their rating says and to think as a coach does.
 class Critic {
 public:
-    Critic(const Occasion &occasion, const Context &context, const Resolver &resolver,
+    Critic(const ShotInContext &inContext, const Context &context, const Resolver &resolver,
            const std::atomic<bool> &isCancelled)
-        : m_occasion(occasion)
+        : m_inContext(inContext)
         , m_context(context)
         , m_resolver(resolver)
         , m_isCancelled(isCancelled)
-        , m_rehearsal(occasion.setup, occasion.rack, resolver, isCancelled)
+        , m_rehearsal(inContext.setup, inContext.rack, resolver, isCancelled)
         , m_effort(std::clamp(tuning::fullEffortBalls
-                                  / static_cast<double>(context.shotsInRack * occasion.layout().balls.size()),
+                                  / static_cast<double>(context.shotsInRack * inContext.layout().balls.size()),
                               leastEffort, 1.0))
         , m_skill(ai::skillAt(context.players.at(player()).rating))
     {
@@ -38,37 +38,37 @@ public:
     void judge(ShotReview &shot, const Intents &intents)
     {
         const Target *target = intents.likeliestAt(m_context.players.at(player()).rating);
-        const Diagnosis diagnosis = diagnose(m_occasion, target, m_resolver, m_rehearsal);
+        const Diagnosis diagnosis = diagnose(m_inContext, target, m_resolver, m_rehearsal);
         shot.tried = triedIn(target);
         const Prospect meant
-            = prospectOf(target ? target->plan : m_occasion.plan(), shot.tried, target ? target->pot : std::nullopt);
+            = prospectOf(target ? target->plan : m_inContext.plan(), shot.tried, target ? target->pot : std::nullopt);
         shot.chance = meant.chance;
-        shot.isSuccess = shot.tried == Tried::Safety ? isFair(m_occasion.verdict) && !m_context.isAnswered
-                                                     : m_occasion.hasScored() && !diagnosis.isFluke;
-        shot.winning = {winningChance(m_occasion.setup, Verdict{m_occasion.rack}, m_context.players),
-                        winningChance(m_occasion.setup, m_occasion.verdict, m_context.players)};
+        shot.isSuccess = shot.tried == Tried::Safety ? isFair(m_inContext.verdict) && !m_context.isAnswered
+                                                     : m_inContext.hasScored() && !diagnosis.isFluke;
+        shot.winning = {winningChance(m_inContext.setup, Verdict{m_inContext.rack}, m_context.players),
+                        winningChance(m_inContext.setup, m_inContext.verdict, m_context.players)};
         shot.goal.play = shot.tried == Tried::Safety ? Goal::Play::Fair : Goal::Play::Score;
 
-        const double actual = m_appraiser.worthOf(m_occasion.verdict, player());
+        const double actual = m_appraiser.worthOf(m_inContext.verdict, player());
         if (shot.tried == Tried::Break) {
             // What else comes of a break is luck.
-            shot.grade = isFair(m_occasion.verdict) ? Grade::Good : Grade::Slip;
+            shot.grade = isFair(m_inContext.verdict) ? ShotGrade::Good : ShotGrade::Slip;
             shot.fault = shot.isError() ? Fault::Execution : Fault::None;
             shot.technique = Technique::Speed;
             return;
         }
-        const ai::Choice best = valueOf(ai::chooseShot(m_occasion.setup, m_occasion.rack, m_resolver, m_skill,
-                                                       m_occasion.rack.seed, m_isCancelled));
+        const ai::Choice best = valueOf(ai::chooseShot(m_inContext.setup, m_inContext.rack, m_resolver, m_skill,
+                                                       m_inContext.rack.seed, m_isCancelled));
         const double byChoice = std::max(0.0, prospectOf(best.plan, Tried::Break, std::nullopt).worth - meant.worth);
         const double byExecution = meant.worth - actual;
         // A shot that failed has lost no less than the graph shows.
         shot.loss = std::max({0.0, byChoice + byExecution, hasFailed(shot) ? -shot.swing() : 0});
-        shot.grade = diagnosis.isFluke ? Grade::Fluke : gradeOf(shot, byChoice);
+        shot.grade = diagnosis.isFluke ? ShotGrade::Fluke : gradeOf(shot, byChoice);
         if (shot.isError())
             shot.fault = byChoice > std::max(shot.chance < tuning::longOdds ? 0 : byExecution, tuning::clearlyBetter)
                              ? Fault::Choice
                              : Fault::Execution;
-        if (shot.grade != Grade::Best
+        if (shot.grade != ShotGrade::Best
             && (byChoice > tuning::clearlyBetter || (shot.isError() && (!target || shot.isSuccess))))
             offer(best, shot);
         shot.technique = techniqueFor(shot, diagnosis);
@@ -77,19 +77,19 @@ public:
 private:
     static constexpr double leastEffort = 0.08;
 
-    [[nodiscard]] std::size_t player() const { return m_occasion.rack.turn; }
+    [[nodiscard]] std::size_t player() const { return m_inContext.rack.turn; }
     [[nodiscard]] bool isFair(const Verdict &verdict) const
     {
-        return !verdict.isFoul && verdict.rack.winner != m_occasion.rack.opponent();
+        return !verdict.isFoul && verdict.rack.winner != m_inContext.rack.opponent();
     }
-    [[nodiscard]] bool isCarom() const { return m_occasion.layout().table.geometry().pockets.empty(); }
+    [[nodiscard]] bool isCarom() const { return m_inContext.layout().table.geometry().pockets.empty(); }
 
     [[nodiscard]] Tried triedIn(const Target *target) const
     {
         if (isCarom())
             return Tried::Carom;
         if (!target)
-            return m_occasion.isHardBreak() ? Tried::Break : Tried::Safety;
+            return m_inContext.isHardBreak() ? Tried::Break : Tried::Safety;
         const ai::Idea::Kind kind = target->pot->kind;
         return kind == ai::Idea::Kind::Bank          ? Tried::Bank
                : kind == ai::Idea::Kind::Combination ? Tried::Combination
@@ -102,19 +102,19 @@ private:
         if (!isFair(verdict))
             return 0;
         const bool isTheirs = !verdict.rack.winner && verdict.rack.turn != player();
-        return isTheirs ? 1 - scoringChance(m_occasion.setup, verdict.rack, m_context.players.at(1 - player()).rating)
+        return isTheirs ? 1 - scoringChance(m_inContext.setup, verdict.rack, m_context.players.at(1 - player()).rating)
                         : 1;
     }
 
     Prospect prospectOf(const ai::Plan &plan, Tried tried, const std::optional<ai::Idea> &pot)
     {
         const int tries = static_cast<int>(std::sqrt(m_effort) * tuning::tries);
-        Random random(m_occasion.rack.seed); // the same slips for every plan, which steadies a comparison
+        Random random(m_inContext.rack.seed); // the same slips for every plan, which steadies a comparison
         Prospect sum;
         for (int count = 0; count < tries; ++count) {
             ai::Plan slipped = plan;
             slipped.strike.stroke = m_skill.execute(plan.strike.stroke,
-                                                    m_occasion.layout().balls[plan.strike.ball].params.radius, random);
+                                                    m_inContext.layout().balls[plan.strike.ball].params.radius, random);
             const auto shot = m_rehearsal.play(slipped);
             if (!shot)
                 continue;
@@ -129,19 +129,19 @@ private:
     /// A miss or a foul. A safety has not failed just because its answer was good.
     [[nodiscard]] bool hasFailed(const ShotReview &shot) const
     {
-        return shot.tried == Tried::Safety ? !isFair(m_occasion.verdict) : !shot.isSuccess;
+        return shot.tried == Tried::Safety ? !isFair(m_inContext.verdict) : !shot.isSuccess;
     }
 
     /// A failure is at least a slip, however hard the shot, and a lucky result does not make a choice the best.
-    [[nodiscard]] Grade gradeOf(const ShotReview &shot, double byChoice) const
+    [[nodiscard]] ShotGrade gradeOf(const ShotReview &shot, double byChoice) const
     {
-        const auto grade = static_cast<Grade>(std::ranges::upper_bound(tuning::gradeLosses, shot.loss)
-                                              - tuning::gradeLosses.begin());
+        const auto grade = static_cast<ShotGrade>(std::ranges::upper_bound(tuning::gradeLosses, shot.loss)
+                                                  - tuning::gradeLosses.begin());
 
-        const bool isWon = m_occasion.verdict.rack.winner == player();
-        return std::max(grade, hasFailed(shot)                               ? Grade::Slip
-                               : byChoice > tuning::gradeLosses[1] && !isWon ? Grade::Good
-                                                                             : Grade::Best);
+        const bool isWon = m_inContext.verdict.rack.winner == player();
+        return std::max(grade, hasFailed(shot)                               ? ShotGrade::Slip
+                               : byChoice > tuning::gradeLosses[1] && !isWon ? ShotGrade::Good
+                                                                             : ShotGrade::Best);
     }
 
     /// Unless even its perfect stroke fouls. Another try must then do what it does.
@@ -156,7 +156,7 @@ private:
         const bool scores = m_rehearsal.isSuccess(*verdict) && record->mayHaveScored();
         shot.better = best;
         shot.goal.play = scores ? Goal::Play::Score : Goal::Play::Fair;
-        const bool isForPosition = scores ? m_occasion.hasScored() : !m_occasion.verdict.isFoul;
+        const bool isForPosition = scores ? m_inContext.hasScored() : !m_inContext.verdict.isFoul;
         if (isForPosition && !verdict->rack.winner)
             shot.goal.zone = Zone{flat(record->after.position(record->cueBall)), zoneRadius};
     }
@@ -170,7 +170,7 @@ private:
         if (shot.tried == Tried::Carom)
             return Technique::Caroms;
         if (!diagnosis.target) {
-            const bool isSnookered = !ai::ShotFinder(m_occasion.rack, m_rehearsal.turn(), m_skill).seesBallOn();
+            const bool isSnookered = !ai::ShotFinder(m_inContext.rack, m_rehearsal.turn(), m_skill).seesBallOn();
             if (isSnookered)
                 return Technique::Kicks;
             return shot.better && shot.better->potted && shot.fault == Fault::Choice ? Technique::Cuts
@@ -186,28 +186,28 @@ private:
             return Technique::Spin;
         if (shot.tried == Tried::Bank)
             return Technique::Banks;
-        const Layout &layout = m_occasion.layout();
+        const Layout &layout = m_inContext.layout();
         if (layout.table.nearestCushion(layout.balls[diagnosis.target->pot->ball]).gap < nearRail)
             return Technique::Rails;
         return std::abs(diagnosis.cut) < leastCut ? Technique::Straight : Technique::Cuts;
     }
 
-    const Occasion &m_occasion;
+    const ShotInContext &m_inContext;
     const Context &m_context;
     const Resolver &m_resolver;
     const std::atomic<bool> &m_isCancelled;
     ai::Rehearsal m_rehearsal;
     double m_effort; ///< the share of the usual simulations
     ai::Skill m_skill;
-    ai::Appraiser m_appraiser{m_occasion.setup, m_skill};
+    ai::Appraiser m_appraiser{m_inContext.setup, m_skill};
 };
 
 } // namespace
 
-void judgeShot(ShotReview &shot, const Occasion &occasion, const Intents &intents, const Context &context,
+void judgeShot(ShotReview &shot, const ShotInContext &inContext, const Intents &intents, const Context &context,
                const Resolver &resolver, const std::atomic<bool> &isCancelled)
 {
-    Critic(occasion, context, resolver, isCancelled).judge(shot, intents);
+    Critic(inContext, context, resolver, isCancelled).judge(shot, intents);
 }
 
 } // namespace baize::coach

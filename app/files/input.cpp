@@ -13,7 +13,7 @@ Input::Input(const std::string &file)
 {
     if (file == "-")
         return;
-    if (isForeignFile(file)) {
+    if (isYamlOrMessagePack(file)) {
         valueOf(attemptFile(file, [&] {
             if (const Json json = parseAnyFile(file); !addSystems(json, 1))
                 m_ready.push_back({Document{toLine(json)}, m_name});

@@ -25,12 +25,12 @@ BackgroundJob::~BackgroundJob()
     constexpr std::chrono::milliseconds patience(1000); // sound work notices within one event that it is cancelled
 
     cancel();
-    for (auto &[guests, worker] : m_workers) {
-        const bool isKnownToHang = workersLeftBehind().contains(guests);
-        if (guests.empty())
+    for (auto &[userPlugins, worker] : m_workers) {
+        const bool isKnownToHang = workersLeftBehind().contains(userPlugins);
+        if (userPlugins.empty())
             worker->wait();
         else if (!worker->waitFor(isKnownToHang ? std::chrono::milliseconds::zero() : patience))
-            workersLeftBehind().emplace(guests, std::move(worker));
+            workersLeftBehind().emplace(userPlugins, std::move(worker));
     }
     const std::scoped_lock lock(m_owner->mutex);
     m_owner->job = nullptr;
@@ -41,15 +41,15 @@ bool BackgroundJob::hasLeftWorkBehind()
     return !workersLeftBehind().empty();
 }
 
-void BackgroundJob::run(const Guests &guests, std::function<Finish(const std::atomic<bool> &)> work)
+void BackgroundJob::run(const UserPlugins &userPlugins, std::function<Finish(const std::atomic<bool> &)> work)
 {
     cancel();
     m_current = std::make_shared<Run>();
-    auto &worker = m_workers[guests.files];
+    auto &worker = m_workers[userPlugins.files];
     if (!worker)
         worker = std::make_unique<Worker>();
-    worker->post([guests, owner = m_owner, work = std::move(work), own = m_current] {
-        auto marker = guests.mark();
+    worker->post([userPlugins, owner = m_owner, work = std::move(work), own = m_current] {
+        auto marker = userPlugins.mark();
         own->finish = work(own->isCancelled);
         marker.reset();
         own->isDone = true;
@@ -68,7 +68,7 @@ void BackgroundJob::cancel()
 {
     if (m_current)
         std::exchange(m_current, nullptr)->isCancelled = true;
-    for (const auto &[guests, worker] : m_workers)
+    for (const auto &[userPlugins, worker] : m_workers)
         worker->clear();
 }
 

@@ -25,16 +25,17 @@ public:
 
     /// The same, for work that runs other people's plugins. It may never end, so it holds up only later work on the
     /// same plugins, and destruction leaves it behind.
-    template <class Work, class Done> void start(const Guests &guests, Work work, Done done)
+    template <class Work, class Done> void start(const UserPlugins &userPlugins, Work work, Done done)
     {
-        run(guests, [work = std::move(work), done = std::move(done)](const std::atomic<bool> &isCancelled) -> Finish {
-            using Answer = decltype(work(isCancelled));
-            try {
-                return [done, answer = work(isCancelled)] { done(answer); };
-            } catch (...) {
-                return [done, error = errorFrom(std::current_exception())] { done(Answer(tl::unexpect, error)); };
-            }
-        });
+        run(userPlugins,
+            [work = std::move(work), done = std::move(done)](const std::atomic<bool> &isCancelled) -> Finish {
+                using Answer = decltype(work(isCancelled));
+                try {
+                    return [done, answer = work(isCancelled)] { done(answer); };
+                } catch (...) {
+                    return [done, error = errorFrom(std::current_exception())] { done(Answer(tl::unexpect, error)); };
+                }
+            });
     }
 
     void cancel();
@@ -62,7 +63,7 @@ private:
         BackgroundJob *job = nullptr;
     };
 
-    void run(const Guests &guests, std::function<Finish(const std::atomic<bool> &)> work);
+    void run(const UserPlugins &userPlugins, std::function<Finish(const std::atomic<bool> &)> work);
     void collect();
 
     std::shared_ptr<Run> m_current;

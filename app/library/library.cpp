@@ -1,7 +1,7 @@
 #include "library.h"
 
-#include "files/formats/long_match.h"
 #include "files/formats/match_file.h"
+#include "files/formats/match_stream.h"
 #include "files/io/storage.h"
 #include "kept_match.h"
 #include "text/messages.h"

@@ -75,8 +75,9 @@ void MatchController::setPhysics(std::shared_ptr<const Physics> physics)
 {
     if (physics == m_snapshot->physics)
         return;
-    const bool dropsAGuest = !std::ranges::includes(physics->guests.files, m_snapshot->physics->guests.files);
-    if (m_job.isBusy() && dropsAGuest) {
+    const bool dropsAPlugin
+        = !std::ranges::includes(physics->userPlugins.files, m_snapshot->physics->userPlugins.files);
+    if (m_job.isBusy() && dropsAPlugin) {
         m_job.cancel();
         publish(m_snapshot->history, m_snapshot->physics, Cause::ShotFailed);
     }
@@ -159,7 +160,7 @@ Result<void> MatchController::apply(const Seat &seat, const action::Shoot &shoot
     if (m_shots == Shots::AtOnce)
         return play(false).map([this](MatchStep step) { push(std::move(step)); });
 
-    m_job.start(now->physics->guests, play, [this](const Result<MatchStep> &step) {
+    m_job.start(now->physics->userPlugins, play, [this](const Result<MatchStep> &step) {
         if (step) {
             push(*step);
         } else {

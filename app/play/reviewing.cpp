@@ -35,18 +35,18 @@ std::vector<Case> casesIn(std::span<const MatchHistory> matches, const Catalog &
             if (isCancelled)
                 throw Failure(Error{Error::Code::Cancelled});
             const StepPtr held = match.at(step);
-            if (const auto occasion = coach::occasionAt(match, step)) {
-                if (!physics || profile != occasion->played->shot.physics)
+            if (const auto inContext = coach::shotInContextAt(match, step)) {
+                if (!physics || profile != inContext->played->shot.physics)
                     physics = std::make_shared<const Physics>(
-                        valueOf(resolve(profile = occasion->played->shot.physics, catalog)));
+                        valueOf(resolve(profile = inContext->played->shot.physics, catalog)));
                 const int rack
                     = (cases.empty() ? 0 : cases.back().review.rack) + (std::exchange(isNewRack, false) ? 1 : 0);
                 cases.push_back(
                     {&match,
                      physics,
-                     occasion->hasScored(),
+                     inContext->hasScored(),
                      isSwapped,
-                     {.step = step, .number = held->shotCount, .rack = rack, .player = occasion->rack.turn}});
+                     {.step = step, .number = held->shotCount, .rack = rack, .player = inContext->rack.turn}});
             }
             isNewRack = isNewRack || held->standing.rack().winner;
         }
@@ -56,7 +56,7 @@ std::vector<Case> casesIn(std::span<const MatchHistory> matches, const Catalog &
 
 /// Does something for every case on the pool's threads, and throws the first failure.
 void forEach(std::vector<Case> &cases, QThreadPool &pool, const std::atomic<bool> &isCancelled,
-             const std::function<void(Case &, const coach::Occasion &)> &work)
+             const std::function<void(Case &, const coach::ShotInContext &)> &work)
 {
     std::mutex mutex;
     std::optional<Error> failure;
@@ -66,7 +66,7 @@ void forEach(std::vector<Case> &cases, QThreadPool &pool, const std::atomic<bool
         try {
             if (isCancelled) // its match may have been deleted
                 throw Failure(Error{Error::Code::Cancelled});
-            work(each, coach::occasionAt(*each.match, each.review.step).value());
+            work(each, coach::shotInContextAt(*each.match, each.review.step).value());
         } catch (...) {
             const std::scoped_lock lock(mutex);
             failure = failure.value_or(errorFrom(std::current_exception()));
@@ -112,9 +112,9 @@ Result<coach::Review> reviewMatches(std::span<const MatchHistory> matches, const
         const auto advance = [&](double share) { progress(done += share / static_cast<double>(cases.size())); };
 
         // What a shot was meant for depends on how well its player aims, so the ratings come first.
-        forEach(cases, pool, isCancelled, [&](Case &each, const coach::Occasion &occasion) {
-            ai::Rehearsal rehearsal(occasion.setup, occasion.rack, each.physics->resolver, isCancelled);
-            each.evidence = coach::evidenceIn(occasion, rehearsal);
+        forEach(cases, pool, isCancelled, [&](Case &each, const coach::ShotInContext &inContext) {
+            ai::Rehearsal rehearsal(inContext.setup, inContext.rack, each.physics->resolver, isCancelled);
+            each.evidence = coach::evidenceIn(inContext, rehearsal);
             advance(ratingShare);
         });
         coach::Review review{{ratingIn(cases, 0), ratingIn(cases, 1)}};
@@ -123,7 +123,7 @@ Result<coach::Review> reviewMatches(std::span<const MatchHistory> matches, const
             ++shotsInRack[each.review.rack];
             review.shots.push_back(each.review);
         }
-        forEach(cases, pool, isCancelled, [&](const Case &each, const coach::Occasion &occasion) {
+        forEach(cases, pool, isCancelled, [&](const Case &each, const coach::ShotInContext &inContext) {
             const Case *next = &each == &cases.back() ? nullptr : &each + 1;
             const bool isAnswered = next && next->hasScored && next->review.rack == each.review.rack
                                     && next->review.player != each.review.player;
@@ -132,7 +132,7 @@ Result<coach::Review> reviewMatches(std::span<const MatchHistory> matches, const
             if (each.isSwapped)
                 std::ranges::reverse(context.players);
             coach::ShotReview &shot = review.shots[static_cast<std::size_t>(&each - cases.data())];
-            coach::judgeShot(shot, occasion, each.evidence.intents, context, each.physics->resolver, isCancelled);
+            coach::judgeShot(shot, inContext, each.evidence.intents, context, each.physics->resolver, isCancelled);
             if (each.isSwapped) {
                 shot.player = 1 - shot.player;
                 shot.winning = {1 - shot.winning[0], 1 - shot.winning[1]};

@@ -111,9 +111,9 @@ Message wrongAimOf(const coach::Diagnosis &diagnosis, const std::string &ball)
         .with(ball, degreesIn(error));
 }
 
-Message potInWords(const coach::Diagnosis &diagnosis, const coach::Occasion &occasion)
+Message potInWords(const coach::Diagnosis &diagnosis, const coach::ShotInContext &inContext)
 {
-    const auto &labels = occasion.layout().labels;
+    const auto &labels = inContext.layout().labels;
     const ai::Idea &pot = *diagnosis.target->pot;
     const std::string ball = inWords(labels[pot.potted]);
     switch (diagnosis.cause) {
@@ -131,12 +131,12 @@ Message potInWords(const coach::Diagnosis &diagnosis, const coach::Occasion &occ
         return PHRASE("Coach", "Too hard: {0} rattled in the pocket's mouth, and on the same line a softer one drops.")
             .with(ball);
     case Cause::Kiss:
-        if (diagnosis.kissed == occasion.played->shot.strike->ball)
+        if (diagnosis.kissed == inContext.played->shot.strike->ball)
             return PHRASE("Coach", "The cue ball ran into {0} a second time, and without that it drops.").with(ball);
         return PHRASE("Coach", "The line was good, but {0} was in the way: without it, {1} drops.")
             .with(inWords(labels[*diagnosis.kissed]), ball);
     case Cause::InOff:
-        return occasion.record().all(Fact::Kind::Ejection).empty()
+        return inContext.record().all(Fact::Kind::Ejection).empty()
                    ? PHRASE("Coach", "The pot was good, but the cue ball went into a pocket too.")
                    : PHRASE("Coach", "The pot was good, but the cue ball flew off the table.");
     case Cause::Foul:
@@ -150,21 +150,21 @@ Message potInWords(const coach::Diagnosis &diagnosis, const coach::Occasion &occ
     }
 }
 
-Message untargetedInWords(const coach::Diagnosis &diagnosis, const coach::Occasion &occasion)
+Message untargetedInWords(const coach::Diagnosis &diagnosis, const coach::ShotInContext &inContext)
 {
     if (diagnosis.isFluke)
         return PHRASE("Coach", "A fluke: a ball dropped, but the aim was not at that pot.");
-    if (occasion.rack.drill || occasion.verdict.isFoul)
-        return Message::verbatim(inWords(occasion.verdict.ruling, occasion.setup.names));
-    if (occasion.layout().table.geometry().pockets.empty())
-        return occasion.hasScored()
+    if (inContext.rack.drill || inContext.verdict.isFoul)
+        return Message::verbatim(inWords(inContext.verdict.ruling, inContext.setup.names));
+    if (inContext.layout().table.geometry().pockets.empty())
+        return inContext.hasScored()
                    ? PHRASE("Coach", "That scored.")
                    : PHRASE("Coach", "No aim near that one would have scored, with this speed and spin.");
-    if (occasion.rack.isBreak)
+    if (inContext.rack.isBreak)
         return PHRASE("Coach", "This was the break, on which any ball may go in.");
-    if (occasion.hasScored())
+    if (inContext.hasScored())
         return PHRASE("Coach", "Potted, as it was called.");
-    return occasion.setup.game->info().players == 1
+    return inContext.setup.game->info().players == 1
                ? PHRASE("Coach", "The aim was not near any pot.")
                : PHRASE("Coach", "The aim was far from any pot, so this is judged as a safety: a shot to leave the "
                                  "opponent nothing.");
@@ -183,22 +183,22 @@ Message caromInWords(const coach::Diagnosis &diagnosis)
 
 } // namespace
 
-std::string inWords(const coach::Diagnosis &diagnosis, const coach::Occasion &occasion)
+std::string inWords(const coach::Diagnosis &diagnosis, const coach::ShotInContext &inContext)
 {
     if (diagnosis.cause == Cause::Miscue)
         return translated(PHRASE(
             "Coach",
             "The cue slipped off the cue ball, since the dot was outside the ring on the dial. That is a miscue."));
     if (!diagnosis.target)
-        return inWords(untargetedInWords(diagnosis, occasion));
+        return inWords(untargetedInWords(diagnosis, inContext));
     if (!diagnosis.target->pot)
         return inWords(caromInWords(diagnosis));
     std::string text;
     if (diagnosis.mayBeSafety)
         addSentence(text, PHRASE("Coach", "This may not have been a try at potting {0}, but if it was:")
-                              .with(inWords(occasion.layout().labels[diagnosis.target->pot->potted])));
+                              .with(inWords(inContext.layout().labels[diagnosis.target->pot->potted])));
     addSentence(text,
-                isOffLine(diagnosis) ? Message::verbatim(offLineInWords(diagnosis)) : potInWords(diagnosis, occasion));
+                isOffLine(diagnosis) ? Message::verbatim(offLineInWords(diagnosis)) : potInWords(diagnosis, inContext));
     if (diagnosis.isFluke)
         addSentence(text, PHRASE("Coach", "What did drop was a fluke."));
     return text;

@@ -7,7 +7,7 @@
 namespace baize {
 
 /// Why the shot did what it did: "Too thick by 1.9°, and the pocket allowed 1.1°. Throw was 0.7° of that."
-[[nodiscard]] std::string inWords(const coach::Diagnosis &diagnosis, const coach::Occasion &occasion);
+[[nodiscard]] std::string inWords(const coach::Diagnosis &diagnosis, const coach::ShotInContext &inContext);
 /// What the terms of that sentence mean, for a beginner. It may be empty.
 [[nodiscard]] std::string glossOf(const coach::Diagnosis &diagnosis);
 /// Only what thick or thin means.

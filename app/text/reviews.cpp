@@ -58,7 +58,7 @@ std::vector<Message> demandsOf(const Goal &goal, const Layout &layout)
 
 } // namespace
 
-std::string inWords(coach::Grade grade)
+std::string inWords(coach::ShotGrade grade)
 {
     static constexpr std::array names{PHRASE("Verdicts", "Best"),    PHRASE("Verdicts", "Good"),
                                       PHRASE("Verdicts", "Slip"),    PHRASE("Verdicts", "Mistake"),
@@ -101,11 +101,11 @@ std::string faultInWords(const coach::ShotReview &shot)
             PHRASE("Verdicts", "The choice was sound: it was a hard shot, but there was nothing better."));
     if (shot.fault == coach::Fault::Execution)
         return translated(PHRASE("Verdicts", "The fault was in how it was played, more than in the choice of shot."));
-    if (shot.grade == coach::Grade::Fluke)
+    if (shot.grade == coach::ShotGrade::Fluke)
         return translated(PHRASE("Verdicts", "It scored by luck, and not as it was aimed."));
     if (shot.tried == coach::Tried::Break)
         return translated(PHRASE("Verdicts", "A fair break."));
-    return translated(shot.grade == coach::Grade::Best
+    return translated(shot.grade == coach::ShotGrade::Best
                           ? PHRASE("Verdicts", "Nothing would have done much better.")
                           : PHRASE("Verdicts", "A sound shot, though not quite the best."));
 }

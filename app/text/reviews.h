@@ -7,7 +7,7 @@
 namespace baize {
 
 /// "Mistake".
-[[nodiscard]] std::string inWords(coach::Grade grade);
+[[nodiscard]] std::string inWords(coach::ShotGrade grade);
 /// "Cuts", for a heading.
 [[nodiscard]] std::string inWords(Technique technique);
 /// What it is, for one who does not know the word: "pots at an angle".

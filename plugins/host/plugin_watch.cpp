@@ -71,14 +71,14 @@ void PluginWatch::forgiveAll()
         QFile::remove(trace);
 }
 
-std::shared_ptr<QTemporaryFile> Guests::mark() const
+std::shared_ptr<QTemporaryFile> UserPlugins::mark() const
 {
     return watch && !files.empty() ? watch->mark(files) : nullptr;
 }
 
-Guests Guests::with(const Guests &others) const
+UserPlugins UserPlugins::with(const UserPlugins &others) const
 {
-    Guests all{files, watch ? watch : others.watch};
+    UserPlugins all{files, watch ? watch : others.watch};
     all.files.insert(others.files.begin(), others.files.end());
     return all;
 }

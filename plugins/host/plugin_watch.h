@@ -35,13 +35,13 @@ private:
 };
 
 /// The plugins in some physics that did not come with Baize, and so may crash or never return.
-struct Guests {
+struct UserPlugins {
     PluginWatch::Files files = {};
     std::shared_ptr<const PluginWatch> watch = {};
 
     /// Hold this while their code runs.
     [[nodiscard]] std::shared_ptr<QTemporaryFile> mark() const;
-    [[nodiscard]] Guests with(const Guests &others) const;
+    [[nodiscard]] UserPlugins with(const UserPlugins &others) const;
 };
 
 } // namespace baize

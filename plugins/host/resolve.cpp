@@ -81,7 +81,7 @@ void fill(Named<Interface> &named, std::string_view key, Physics &physics, const
             PHRASE("Plugins", "physics.models.{0}.id is \"{1}\", but {2}").with(key, info->id, model.error().detail));
     named = {std::dynamic_pointer_cast<const Interface>(*model), info->id};
     if (!info->isBuiltIn)
-        physics.guests.files.insert(info->file);
+        physics.userPlugins.files.insert(info->file);
 }
 
 } // namespace

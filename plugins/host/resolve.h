@@ -8,7 +8,7 @@ namespace baize {
 struct Physics {
     Profile profile; ///< with every id as its plugin spells it, and every parameter written out
     Resolver resolver;
-    Guests guests = {};
+    UserPlugins userPlugins = {};
 };
 
 /// Checks a profile against the plugins and builds its models. A model that is missing, of the wrong kind or

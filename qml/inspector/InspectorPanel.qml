@@ -7,7 +7,7 @@ Rectangle {
     id: root
 
     required property Commands commands
-    required property Inspection inspection
+    required property InspectorModels inspection
     required property Preferences preferences
     readonly property Inspector inspector: root.inspection.inspector
     property int tab: 0

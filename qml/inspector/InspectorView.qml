@@ -7,8 +7,8 @@ Item {
     id: root
 
     required property Commands commands
-    required property Inspection inspection
-    required property Coaching coaching
+    required property InspectorModels inspection
+    required property ReviewModels coaching
     required property TableState table
     required property Playback playback
     required property Preferences preferences

@@ -9,11 +9,11 @@ Rectangle {
 
     required property Commands commands
     required property Inspector inspector
-    required property Coaching coaching
+    required property ReviewModels coaching
     required property TableState table
     required property Preferences preferences
     readonly property Explanation why: root.coaching.explanation
-    readonly property ShotVerdict verdict: root.coaching.verdict
+    readonly property ReviewedShot verdict: root.coaching.reviewedShot
     readonly property var gauge: root.why.gauge
 
     component Line: Paragraph {
@@ -47,7 +47,7 @@ Rectangle {
             RowLayout {
                 spacing: Theme.gap
 
-                VerdictBadge {
+                GradeBadge {
                     objectName: "grade"
                     visible: root.verdict.word !== ""
                     text: root.verdict.word

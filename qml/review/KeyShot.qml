@@ -38,7 +38,7 @@ AbstractButton {
                 font.pixelSize: Theme.small
             }
         }
-        VerdictBadge {
+        GradeBadge {
             text: root.shot.word
             color: root.shot.colour
         }

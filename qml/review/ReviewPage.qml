@@ -7,7 +7,7 @@ import Baize.Models
 Sheet {
     id: root
 
-    required property Coaching coaching
+    required property ReviewModels coaching
     readonly property MatchReview review: root.coaching.review
     readonly property bool isDone: root.review.isReady && !root.review.isWorking
 

@@ -10,7 +10,7 @@ Item {
     required property Stage stage
     required property Guide guide
     required property Traces traces
-    required property Coaching coaching
+    required property ReviewModels coaching
     required property Filmer filmer
     required property int quality
 

@@ -11,7 +11,7 @@ View3D {
     required property Stage stage
     required property Guide guide
     required property Traces traces
-    required property Coaching coaching
+    required property ReviewModels coaching
     required property int quality
     required property bool isMultisampled
     required property bool showsTraces

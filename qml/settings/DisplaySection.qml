@@ -73,8 +73,8 @@ GridLayout {
     Segments {
         objectName: "guide"
         labels: [qsTr("None"), qsTr("Aim line"), qsTr("Full paths")]
-        current: root.preferences.aid
-        onChosen: index => root.preferences.aid = index
+        current: root.preferences.guideMode
+        onChosen: index => root.preferences.guideMode = index
     }
     Caption {
         text: qsTr("Pot chance")

@@ -15,7 +15,7 @@ Item {
     required property Scoresheet scoresheet
     required property MatchList matches
     required property Gallery gallery
-    required property Coaching coaching
+    required property ReviewModels coaching
     required property ProgressReport progress
     required property DrillList drills
     required property DrillMaker drillMaker

@@ -53,8 +53,8 @@ Rectangle {
             SlimButton {
                 command: root.commands.named("aid")
                 visible: !root.isCrowded && root.table.hasAllAids
-                purpose: [qsTr("Guide: none"), qsTr("Guide: the aim line"), qsTr("Guide: full paths")][root.preferences.aid]
-                iconName: ["aid-none", "aid", "aid-full"][root.preferences.aid]
+                purpose: [qsTr("Guide: none"), qsTr("Guide: the aim line"), qsTr("Guide: full paths")][root.preferences.guideMode]
+                iconName: ["aid-none", "aid", "aid-full"][root.preferences.guideMode]
             }
             SlimButton {
                 command: root.commands.named("positionMap")

@@ -13,7 +13,7 @@ Rectangle {
     required property ShownStroke stroke
     required property RealStroke realStroke
     required property Pointer pointer
-    required property Coach coach
+    required property Hints hints
     required property Preferences preferences
 
     // The keyboard belongs to the table again.
@@ -186,7 +186,7 @@ Rectangle {
                 Layout.preferredHeight: Theme.px(24)
                 horizontalPadding: 0
                 textSize: Theme.tiny
-                text: root.coach.isThinking ? "…" : qsTr("Hint")
+                text: root.hints.isThinking ? "…" : qsTr("Hint")
             }
             SlimButton {
                 objectName: "chance"
@@ -194,7 +194,7 @@ Rectangle {
                 Layout.preferredHeight: Theme.px(24)
                 horizontalPadding: 0
                 textSize: Theme.tiny
-                text: root.coach.chance < 0 ? qsTr("Odds") : qsTr("%1%").arg(Math.round(100 * root.coach.chance))
+                text: root.hints.chance < 0 ? qsTr("Odds") : qsTr("%1%").arg(Math.round(100 * root.hints.chance))
                 tip: qsTr("Pot chance: how often a club player would make this very stroke")
                 isOn: root.preferences.showsPotChance
                 onClicked: root.preferences.showsPotChance = !root.preferences.showsPotChance

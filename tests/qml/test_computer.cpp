@@ -59,7 +59,7 @@ private slots:
         player.press(Qt::Key_Right, {}, 40);
         Player::waitUntil([&] { return player.textOf("chance") == "0%"; }, "a miss's chance");
         player.click("suggest");
-        Player::waitUntil([&] { return !player.app.coach.isThinking() && player.app.coach.chance() > 0.6; },
+        Player::waitUntil([&] { return !player.app.hints.isThinking() && player.app.hints.chance() > 0.6; },
                           "the hint's chance");
         player.click("shoot");
         player.skipByMouse();

@@ -19,7 +19,7 @@ CameraPose plan(const Vec3 &middle, double height, double tilt = 0)
 
 QImage pictureFrom(Player &player, const CameraPose &pose, int quality)
 {
-    player.app.preferences.setAid(0);
+    player.app.preferences.setGuideMode(0);
     player.app.preferences.setQuality(quality);
     player.app.camera.cutTo(pose);
     return player.picture();

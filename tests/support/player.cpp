@@ -167,7 +167,7 @@ void Player::playOutWithHints()
             press(Qt::Key_1);
         } else if (app.table.canStroke()) {
             press(Qt::Key_U);
-            waitUntil([&] { return !app.coach.isThinking(); }, "the hint");
+            waitUntil([&] { return !app.hints.isThinking(); }, "the hint");
             press(Qt::Key_Space);
         } else {
             waitUntil([&] { return !app.computer.isThinking(); }, "the computer");

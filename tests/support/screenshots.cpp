@@ -36,7 +36,7 @@ public:
     void takeHint()
     {
         press(Qt::Key_U);
-        waitUntil([this] { return !app.coach.isThinking(); }, "the hint");
+        waitUntil([this] { return !app.hints.isThinking(); }, "the hint");
         app.notices.remark({});
     }
 

@@ -70,7 +70,7 @@ QImage draw(Player &player, const View &view)
         app.practice.setUp(midgame(app.table.layout()));
     else if (app.table.layout().preset->kind == TableKind::Snooker)
         app.aim.aimAt(app.table.layout().position(11) - Vec3(0, 0.045, 0));
-    app.preferences.setAid(view.name == std::string_view("aiming") ? 1 : 0);
+    app.preferences.setGuideMode(view.name == std::string_view("aiming") ? 1 : 0);
     if (const auto *named = std::get_if<CameraRig::View>(&view.camera))
         app.camera.show(*named);
     else

@@ -95,14 +95,14 @@ SetPot::SetPot(const Vec3 &ball, double cut, double range, Stroke stroke)
               .middle();
 }
 
-coach::Occasion SetPot::play(const Stroke &stroke) const
+coach::ShotInContext SetPot::play(const Stroke &stroke) const
 {
     const auto physics = usualPhysics();
     MatchHistory history = MatchHistory::from(practiceSetup(), Standing{Verdict{practiceRack(layout, 0)}});
     history.push(
         ruleOn(history.setup, history.standing(), {},
                coach::playOut(layout, {layout.position(0), {0, stroke}}, physics->profile, physics->resolver)));
-    return coach::occasionAt(history, 1).value();
+    return coach::shotInContextAt(history, 1).value();
 }
 
 coach::Diagnosis SetPot::diagnose(const Stroke &stroke) const

@@ -42,7 +42,7 @@ public:
 
     /// What the coach makes of another stroke from there.
     [[nodiscard]] coach::Diagnosis diagnose(const Stroke &stroke) const;
-    [[nodiscard]] coach::Occasion play(const Stroke &stroke) const;
+    [[nodiscard]] coach::ShotInContext play(const Stroke &stroke) const;
 
     Layout layout;
     Stroke good;

@@ -97,7 +97,7 @@ coach::ShotReview readShotReview(const Node &node)
             static_cast<coach::Tried>(node["tried"].oneOf(triedNames)),
             node["chance"].number(0, 1),
             node["success"].flag(),
-            static_cast<coach::Grade>(node["verdict"].oneOf(gradeNames)),
+            static_cast<coach::ShotGrade>(node["verdict"].oneOf(gradeNames)),
             static_cast<coach::Fault>(node["fault"].oneOf(faultNames)),
             node["loss"].number(0, 1e6),
             static_cast<Technique>(node["technique"].oneOf(techniqueNames)),

@@ -206,14 +206,14 @@ std::optional<std::string> DocumentReader::takeAllUnlessJson()
 bool DocumentReader::mightWait() const
 {
     const std::string_view ahead = m_text.ahead();
-    const bool mayHoldAnother = !m_wreck && ahead.find('\n', ahead.find('}')) != std::string_view::npos;
+    const bool mayHoldAnother = !m_broken && ahead.find('\n', ahead.find('}')) != std::string_view::npos;
     return !mayHoldAnother && !m_text.hasMoreReady();
 }
 
 std::optional<Document> DocumentReader::next(const LongList *list)
 {
-    if (const auto wreck = std::exchange(m_wreck, std::nullopt))
-        skip(*wreck);
+    if (const auto broken = std::exchange(m_broken, std::nullopt))
+        skip(*broken);
     for (;;) {
         while (skipSeparator()) {}
         if (const std::size_t length = !list && m_text.peek() == '{' ? lengthOfOneLiner(m_text.ahead()) : 0;
@@ -279,29 +279,29 @@ Document DocumentReader::giveUp(const Outline &outline, const Message &reason)
     if (outline.atMargin && !isFull)
         m_text.keep(*outline.atMargin);
     else
-        m_wreck = Wreck{outline.openObjects, m_text.column()};
+        m_broken = BrokenDocument{outline.openObjects, m_text.column()};
     return {{}, m_text.line(), std::move(problem)};
 }
 
 /// No parser can say where broken text ends. This takes it to be where the braces balance, or where another
 /// document seems to begin; and for text that is no object, at the end of the line.
-void DocumentReader::skip(Wreck wreck)
+void DocumentReader::skip(BrokenDocument broken)
 {
-    if (wreck.openObjects == 0) {
+    if (broken.openObjects == 0) {
         m_inList = m_text.takeLine().find(']') == std::string_view::npos && m_inList;
         return;
     }
-    while (wreck.openObjects > 0) {
+    while (broken.openObjects > 0) {
         if (m_text.isFull())
             m_text.release();
         const char letter = m_text.peek();
-        if (m_text.isAtEnd() || (letter == '{' && endsAtMargin(m_text.held(), wreck.column)))
+        if (m_text.isAtEnd() || (letter == '{' && endsAtMargin(m_text.held(), broken.column)))
             return;
         if (letter == '\n')
             m_text.release();
         m_text.take();
-        wreck.openObjects += letter == '{' ? 1 : 0;
-        wreck.openObjects -= letter == '}' ? 1 : 0;
+        broken.openObjects += letter == '{' ? 1 : 0;
+        broken.openObjects -= letter == '}' ? 1 : 0;
     }
 }
 

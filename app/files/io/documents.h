@@ -40,17 +40,17 @@ private:
     class Outline;
 
     /// What is left of a document after an error.
-    struct Wreck {
+    struct BrokenDocument {
         std::size_t openObjects;
         std::size_t column; ///< where it began
     };
 
     [[nodiscard]] bool skipSeparator();
     [[nodiscard]] Document giveUp(const Outline &outline, const Message &reason);
-    void skip(Wreck wreck);
+    void skip(BrokenDocument broken);
 
     TextInput m_text;
-    std::optional<Wreck> m_wreck;
+    std::optional<BrokenDocument> m_broken;
     bool m_inList = false; ///< the documents are the items of a list
 };
 

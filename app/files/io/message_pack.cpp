@@ -1,4 +1,4 @@
-#include "foreign_text.h"
+#include "message_pack.h"
 #include "json_builder.h"
 #include "node.h"
 

@@ -1,7 +1,8 @@
 #include "storage.h"
 
-#include "foreign_text.h"
+#include "message_pack.h"
 #include "open_file.h"
+#include "yaml.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -114,7 +115,7 @@ Json parseFile(const FilePath &path)
     return parseOnly(input);
 }
 
-bool isForeignFile(const FilePath &path)
+bool isYamlOrMessagePack(const FilePath &path)
 {
     const QString suffix = suffixOf(path);
     return suffix == u"msgpack" || suffix == u"yaml" || suffix == u"yml";
@@ -122,7 +123,7 @@ bool isForeignFile(const FilePath &path)
 
 Json parseAnyFile(const FilePath &path)
 {
-    if (!isForeignFile(path))
+    if (!isYamlOrMessagePack(path))
         return parseFile(path);
     return suffixOf(path) == u"msgpack" ? parseMessagePack(readWhole(path)) : parseYaml(readWhole(path));
 }

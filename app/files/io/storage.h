@@ -17,7 +17,7 @@ namespace baize {
 [[nodiscard]] Json parseFile(const FilePath &path);
 
 /// Whether the end of its name makes it MessagePack or YAML.
-[[nodiscard]] bool isForeignFile(const FilePath &path);
+[[nodiscard]] bool isYamlOrMessagePack(const FilePath &path);
 
 /// JSON, MessagePack or YAML.
 [[nodiscard]] Json parseAnyFile(const FilePath &path);

@@ -1,7 +1,7 @@
 #include "track_columns.h"
 
 #include "column_title.h"
-#include "sheet_numbers.h"
+#include "csv_numbers.h"
 
 #include <QRegularExpression>
 
@@ -20,7 +20,7 @@ constexpr qsizetype mostColumns = 500;
 class HeadingReader {
 public:
     /// `above` and `below` are the other rows that come before the positions.
-    HeadingReader(const SheetRow &heading, std::span<const SheetRow> above, std::span<const SheetRow> below,
+    HeadingReader(const CsvRow &heading, std::span<const CsvRow> above, std::span<const CsvRow> below,
                   const TrackingOptions &options)
         : m_heading(heading)
         , m_above(above)
@@ -29,7 +29,7 @@ public:
     {
         // TrackMate and many spreadsheets give the units in a row of their own.
         static const QRegularExpression brackets(R"([()\[\]])");
-        for (const SheetRow &row : below) {
+        for (const CsvRow &row : below) {
             for (qsizetype column = 0; ColumnTitle & title : m_titles) {
                 const QString cell = row.cell(column++).toLower();
                 if (cell.contains(brackets) || findLengthUnit(cell.toStdString()) || findTimeUnit(cell.toStdString()))
@@ -197,8 +197,8 @@ private:
         }
     }
 
-    const SheetRow &m_heading;
-    std::span<const SheetRow> m_above;
+    const CsvRow &m_heading;
+    std::span<const CsvRow> m_above;
     const TrackingOptions &m_options;
     std::vector<ColumnTitle> m_titles;
 };
@@ -210,17 +210,17 @@ bool isHeading(const QStringList &cells)
     return (has(TitleKind::X) || has(TitleKind::Y)) && (has(TitleKind::Time) || has(TitleKind::Frame));
 }
 
-bool hasNumber(const SheetRow &row)
+bool hasNumber(const CsvRow &row)
 {
     return std::ranges::any_of(row.cells, isNumber);
 }
 
 /// `given` is the heading of --columns, if there is one.
-std::optional<TrackColumns> columnsUnder(std::span<const SheetRow> rows, char separator, const QStringList &given,
+std::optional<TrackColumns> columnsUnder(std::span<const CsvRow> rows, char separator, const QStringList &given,
                                          const TrackingOptions &options)
 {
     // With a heading of the user's, the positions begin at the first row that has a time and a place.
-    const auto isFirst = [&](const SheetRow &row) {
+    const auto isFirst = [&](const CsvRow &row) {
         return given.isEmpty() ? isHeading(row.cells) : std::ranges::count_if(row.cells, isNumber) >= 3;
     };
     const auto first = std::ranges::find_if(rows, isFirst);
@@ -230,13 +230,13 @@ std::optional<TrackColumns> columnsUnder(std::span<const SheetRow> rows, char se
         throw InputError(PHRASE("Files", "line {0} has {1} cells; expected at most {2}")
                              .with(first->line, first->cells.size(), mostColumns));
 
-    const auto isPastHeading = [](const SheetRow &row) { return hasNumber(row) || row.caption().has_value(); };
+    const auto isPastHeading = [](const CsvRow &row) { return hasNumber(row) || row.caption().has_value(); };
     const auto body = given.isEmpty() ? std::find_if(first + 1, rows.end(), isPastHeading) : first;
-    TrackColumns columns{separator, given.isEmpty() ? *first : SheetRow{first->line, given}};
+    TrackColumns columns{separator, given.isEmpty() ? *first : CsvRow{first->line, given}};
     columns.lastLineAbove = body == rows.begin() ? 0 : std::prev(body)->line;
     if (first != rows.begin())
         columns.caption = std::prev(first)->caption().value_or(QString());
-    const std::span<const SheetRow> none;
+    const std::span<const CsvRow> none;
     HeadingReader(columns.heading, given.isEmpty() ? std::span(rows.begin(), first) : none,
                   given.isEmpty() ? std::span(first + 1, body) : none, options)
         .read(columns);
@@ -269,8 +269,8 @@ TrackColumns readTrackColumns(std::string_view text, const TrackingOptions &opti
         throw InputError(PHRASE("Files", "--columns is {0}; expected a time and places, as in t,white_x,white_y")
                              .with(quote(given.join(u',').toStdString())));
     for (const char separator : {'\t', ';', ',', ' '}) {
-        std::vector<SheetRow> rows;
-        readSheet(text, separator, [&](SheetRow row) {
+        std::vector<CsvRow> rows;
+        readCsv(text, separator, [&](CsvRow row) {
             rows.push_back(std::move(row));
             return rows.size() < mostRows;
         });

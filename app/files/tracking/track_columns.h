@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sheet.h"
+#include "csv_reader.h"
 #include "tracking.h"
 #include "units.h"
 
@@ -23,7 +23,7 @@ struct TrackColumns {
     };
 
     char separator;
-    SheetRow heading;              ///< the file's own, or that of --columns
+    CsvRow heading;                ///< the file's own, or that of --columns
     std::size_t lastLineAbove = 0; ///< of the heading and whatever else comes before the positions
     QString caption = {};          ///< the line above the heading, if that is one cell
     std::vector<Track> tracks = {};

@@ -1,7 +1,7 @@
 #include "tracked_csv.h"
 
+#include "csv_numbers.h"
 #include "films.h"
-#include "sheet_numbers.h"
 #include "track_columns.h"
 
 #include <fmt/ranges.h>
@@ -22,7 +22,7 @@ bool isGap(const QString &cell)
 }
 
 /// A line that begins with # is a comment, unless that begins the name of a ball or a shot, as in #1.
-bool holdsPositions(const SheetRow &row, const TrackColumns &columns)
+bool holdsPositions(const CsvRow &row, const TrackColumns &columns)
 {
     const auto hasTimeAndPlace = [&](const Track &track) {
         const QString x = row.cell(track.x.column);
@@ -45,7 +45,7 @@ public:
             m_marks.insert(options.decimal == "comma" ? u',' : u'.');
             return;
         }
-        readSheet(text, columns.separator, [&](const SheetRow &row) {
+        readCsv(text, columns.separator, [&](const CsvRow &row) {
             for (const Track &track :
                  holdsPositions(row, columns) ? std::span(columns.tracks) : std::span<const Track>()) {
                 for (const qsizetype column : {track.time.column, track.x.column, track.y.column})
@@ -55,7 +55,7 @@ public:
         });
     }
 
-    [[nodiscard]] double at(const SheetRow &row, qsizetype column) const
+    [[nodiscard]] double at(const CsvRow &row, qsizetype column) const
     {
         const QString cell = row.cell(column);
         const auto own = m_marksByColumn.find(column);
@@ -71,7 +71,7 @@ public:
         return *number;
     }
 
-    [[noreturn]] void refuse(const SheetRow &row, qsizetype column, const Message &expected) const
+    [[noreturn]] void refuse(const CsvRow &row, qsizetype column, const Message &expected) const
     {
         throw InputError(PHRASE("Files", "line {0}: {1} is {2}; expected {3}")
                              .with(row.line, quote(m_columns.heading.cell(column).toStdString()),
@@ -103,7 +103,7 @@ public:
     {
     }
 
-    void read(const SheetRow &row)
+    void read(const CsvRow &row)
     {
         if (!holdsPositions(row, m_columns)) {
             if (row.line > m_columns.lastLineAbove && row.cells != m_columns.heading.cells)
@@ -131,7 +131,7 @@ public:
     std::vector<Film> films;
 
 private:
-    [[nodiscard]] static std::string nameIn(const SheetRow &row, const QString &name)
+    [[nodiscard]] static std::string nameIn(const CsvRow &row, const QString &name)
     {
         if (name.contains(QChar::ReplacementCharacter))
             throw InputError(
@@ -140,14 +140,14 @@ private:
         return name.toStdString();
     }
 
-    [[nodiscard]] double secondsAt(const SheetRow &row, const TrackColumns::Measure &time) const
+    [[nodiscard]] double secondsAt(const CsvRow &row, const TrackColumns::Measure &time) const
     {
         if (const auto clock = clockTimeIn(row.cell(time.column)))
             return *clock;
         return m_numbers.at(row, time.column) * secondsIn(time.unit, m_options.framesPerSecond);
     }
 
-    [[nodiscard]] bool isSeen(const SheetRow &row, const Track &track) const
+    [[nodiscard]] bool isSeen(const CsvRow &row, const Track &track) const
     {
         if (isGap(row.cell(track.x.column)) || isGap(row.cell(track.y.column)))
             return false;
@@ -158,7 +158,7 @@ private:
     }
 
     /// Tracker and Kinovea can write one ball's track after another's, each under its name.
-    void followCaptions(const SheetRow &row, double time, Film &film)
+    void followCaptions(const CsvRow &row, double time, Film &film)
     {
         const bool beginsAgain = std::exchange(m_lastTime, time) >= time;
         if (m_firstCaption && beginsAgain && !m_caption.isEmpty() && film.balls.size() == 1
@@ -173,7 +173,7 @@ private:
             m_stackedBall = m_caption;
     }
 
-    void readPoint(const SheetRow &row, const Track &track, Film &film)
+    void readPoint(const CsvRow &row, const Track &track, Film &film)
     {
         if (m_columns.tracks.size() == 1 && !m_columns.ball && !m_columns.shot && !isGap(row.cell(track.time.column)))
             followCaptions(row, secondsAt(row, track.time), film);
@@ -221,7 +221,7 @@ Tracking readTrackedCsv(std::string_view text, const TrackingOptions &options)
     const TableChoice table = chooseTrackedTable({}, options, tracking.notes);
     const NumberReader numbers(text, columns, options);
     FilmReader reader(columns, numbers, options);
-    readSheet(text, columns.separator, [&](const SheetRow &row) {
+    readCsv(text, columns.separator, [&](const CsvRow &row) {
         reader.read(row);
         return true;
     });

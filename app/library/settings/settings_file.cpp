@@ -8,7 +8,7 @@ namespace baize {
 namespace {
 
 constexpr auto qualityNames = std::to_array<std::string_view>({"low", "medium", "high"});
-constexpr auto aidNames = std::to_array<std::string_view>({"none", "ghost_ball", "full_paths"});
+constexpr auto guideModeNames = std::to_array<std::string_view>({"none", "ghost_ball", "full_paths"});
 constexpr auto clothNames = std::to_array<std::string_view>({"usual", "green", "blue", "burgundy", "grey"});
 constexpr auto woodNames = std::to_array<std::string_view>({"usual", "oak", "walnut", "mahogany", "black"});
 constexpr auto ballNames = std::to_array<std::string_view>({"classic", "television", "colour_blind"});
@@ -88,7 +88,7 @@ Settings readSettings(const Node &node)
     if (const auto quality = node.find("quality"))
         settings.quality = static_cast<Quality>(quality->oneOf(qualityNames));
     if (const auto aid = node.find("aid"))
-        settings.aid = static_cast<Aid>(aid->oneOf(aidNames));
+        settings.guideMode = static_cast<GuideMode>(aid->oneOf(guideModeNames));
     if (const auto cloth = node.find("cloth"))
         settings.cloth = static_cast<Cloth>(cloth->oneOf(clothNames));
     if (const auto wood = node.find("wood"))
@@ -138,7 +138,7 @@ Json toJson(const Settings &settings)
     Json json = {{"format", "baize-settings"},
                  {"version", 1},
                  {"physics", changesToJson(settings.physics)},
-                 {"aid", aidNames.at(static_cast<std::size_t>(settings.aid))},
+                 {"aid", guideModeNames.at(static_cast<std::size_t>(settings.guideMode))},
                  {"cloth", clothNames.at(static_cast<std::size_t>(settings.cloth))},
                  {"wood", woodNames.at(static_cast<std::size_t>(settings.wood))},
                  {"balls", ballNames.at(static_cast<std::size_t>(settings.balls))},

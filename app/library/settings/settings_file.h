@@ -9,7 +9,7 @@
 namespace baize {
 
 enum class Quality : std::uint8_t { Low, Medium, High };
-enum class Aid : std::uint8_t {
+enum class GuideMode : std::uint8_t {
     None,
     GhostBall,
     FullPaths,
@@ -25,7 +25,7 @@ enum class BallColours : std::uint8_t { Classic, Television, ColourBlind };
 struct Settings {
     ProfileSet physics = defaultProfiles();
     std::optional<Quality> quality = {}; ///< empty until the player picks one
-    Aid aid = Aid::GhostBall;
+    GuideMode guideMode = GuideMode::GhostBall;
     double volume = 0.8;
     bool hasSeenHint = false;
     std::array<std::string, 2> players = {};

@@ -1,6 +1,6 @@
 #include "files/formats/house_rules_json.h"
-#include "files/formats/long_match.h"
 #include "files/formats/match_file.h"
+#include "files/formats/match_stream.h"
 #include "files/formats/review_file.h"
 #include "files/formats/shot_file.h"
 #include "inside.h"

@@ -46,22 +46,22 @@ void Guide::show(std::shared_ptr<const PlayedShot> prediction, const MeshBuilder
 
 void Guide::predict()
 {
-    const Aid fixed = m_table.setup().aids == Aids::Club ? Aid::ShortLine : Aid::None;
-    const Aid aid = m_table.hasAllAids() ? m_preferences.settings().aid : fixed;
+    const GuideMode fixed = m_table.setup().aids == Aids::Club ? GuideMode::ShortLine : GuideMode::None;
+    const GuideMode mode = m_table.hasAllAids() ? m_preferences.settings().guideMode : fixed;
     const Layout &layout = m_table.layout();
-    if (!m_table.canStroke() || aid == Aid::None || !layout.isAtRest()) {
+    if (!m_table.canStroke() || mode == GuideMode::None || !layout.isAtRest()) {
         m_job.cancel();
         show(nullptr, {});
         return;
     }
     using Prediction = std::pair<std::shared_ptr<const PlayedShot>, MeshBuilder>;
     m_job.start(
-        m_table.physics()->guests,
-        [aid, now = m_table.snapshot(), strike = m_aim.strike()](const std::atomic<bool> &isCancelled) {
+        m_table.physics()->userPlugins,
+        [mode, now = m_table.snapshot(), strike = m_aim.strike()](const std::atomic<bool> &isCancelled) {
             return simulateShot(now->layout(), strike, *now->physics, isCancelled).map([&](const PlayedShot &shot) {
                 // The ghost ball, the overlap and the warnings all come from the shot, so a short line keeps it back.
-                return Prediction(aid == Aid::ShortLine ? nullptr : std::make_shared<const PlayedShot>(shot),
-                                  buildAid(shot, now->turn, aid));
+                return Prediction(mode == GuideMode::ShortLine ? nullptr : std::make_shared<const PlayedShot>(shot),
+                                  buildGuide(shot, now->turn, mode));
             });
         },
         // A stroke that fails has no path. The player is told why if they play it.

@@ -114,7 +114,7 @@ GhostBall ghostBallOf(const PlayedShot &shot, std::size_t cueBall)
         {changes[isCueFirst ? 0 : 1].before, params}, contact->time, changes[isCueFirst ? 1 : 0].ball, changes.size()};
 }
 
-MeshBuilder buildAid(const PlayedShot &shot, const Turn &turn, Aid aid)
+MeshBuilder buildGuide(const PlayedShot &shot, const Turn &turn, GuideMode mode)
 {
     constexpr std::size_t mostPaths = 64;
     constexpr double shortLine = 0.45; // m: enough to see the line of the cue, and too little to find a long pot
@@ -128,10 +128,10 @@ MeshBuilder buildAid(const PlayedShot &shot, const Turn &turn, Aid aid)
     const std::size_t cue = turn.cueBall;
     const auto colourOf = [&](std::size_t ball) { return withAlpha(layout.labels[ball].look.pale(), 235); };
 
-    if (!shot.shot.strike || aid == Aid::None)
+    if (!shot.shot.strike || mode == GuideMode::None)
         return mesh;
     const auto [ghost, time, hit, moved] = ghostBallOf(shot, cue);
-    if (aid == Aid::ShortLine) {
+    if (mode == GuideMode::ShortLine) {
         addPath(mesh, layout, stretches, cue, {0, time}, chalk, shortLine);
         return mesh;
     }
@@ -143,7 +143,7 @@ MeshBuilder buildAid(const PlayedShot &shot, const Turn &turn, Aid aid)
         addCross(mesh, underBall(ghost.state.position, ghost.params.radius), 1.2 * ghost.params.radius, warning);
     }
 
-    if (aid == Aid::GhostBall) {
+    if (mode == GuideMode::GhostBall) {
         addPath(mesh, layout, stretches, cue, {time, outcome.duration}, chalk, 0.25);
         // A ball that is hit into a rack goes wherever the rack sends it, which is no guide to the aim.
         if (hit && moved <= 3)

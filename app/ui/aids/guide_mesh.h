@@ -33,7 +33,7 @@ struct GhostBall {
 [[nodiscard]] GhostBall ghostBallOf(const PlayedShot &shot, std::size_t cueBall);
 
 /// The aiming aid for a shot that has been simulated, so that the path drawn is the path taken.
-[[nodiscard]] MeshBuilder buildAid(const PlayedShot &shot, const Turn &turn, Aid aid);
+[[nodiscard]] MeshBuilder buildGuide(const PlayedShot &shot, const Turn &turn, GuideMode mode);
 
 /// The area where a ball in hand may go.
 [[nodiscard]] MeshBuilder buildHandArea(const TableGeometry &table, Hand area);

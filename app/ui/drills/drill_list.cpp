@@ -135,7 +135,7 @@ void DrillList::startShotOf(QDate day)
                                            std::chrono::day(static_cast<unsigned>(day.day()))};
     const auto &physics = m_physics.physicsOn(TableKind::Pool);
     m_job.start(
-        physics->guests,
+        physics->userPlugins,
         [date, physics](const std::atomic<bool> &isCancelled) {
             return coach::shotOfTheDay(date, physics->resolver, isCancelled);
         },

@@ -55,7 +55,7 @@ void DrillMaker::prepare()
         m_problem = tr("A drill has up to %1 balls, all at rest.").arg(mostDrillBalls);
     } else {
         m_job.start(
-            m_table.physics()->guests,
+            m_table.physics()->userPlugins,
             [shot, physics = m_table.physics()](const std::atomic<bool> &isCancelled) {
                 return simulateShot(shot.layout, shot.strike, *physics, isCancelled).map(exerciseLike);
             },

@@ -1,7 +1,7 @@
 #include "drill_table.h"
 
 #include "coach/demonstration.h"
-#include "coach/occasion.h"
+#include "coach/shot_in_context.h"
 #include "match/drill_match.h"
 #include "text/reviews.h"
 
@@ -164,7 +164,7 @@ void DrillTable::demonstrate()
     }
     using Shown = std::shared_ptr<const PlayedShot>;
     m_job.start(
-        m_table.physics()->guests,
+        m_table.physics()->userPlugins,
         [now = m_table.snapshot()](const std::atomic<bool> &isCancelled) {
             const Physics &physics = *now->physics;
             return attempt([&] {

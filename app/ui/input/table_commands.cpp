@@ -72,7 +72,7 @@ void addStrokeCommands(Commands &commands, Aim &aim, Pointer &pointer, PlayerSea
     addSpinCommands(commands, aim);
 }
 
-void addViewCommands(Commands &commands, CameraRig &camera, Preferences &preferences, Coach &coach)
+void addViewCommands(Commands &commands, CameraRig &camera, Preferences &preferences, Hints &hints)
 {
     commands.addTopic(Command::tr("Camera"), Command::tr("Right-drag to orbit; the wheel zooms"));
     commands.add({"viewTable", {Qt::Key_V}, Command::tr("whole table"), "table", Command::tr("Whole table")},
@@ -86,10 +86,10 @@ void addViewCommands(Commands &commands, CameraRig &camera, Preferences &prefere
 
     commands.addTopic(Command::tr("Aiming guide"),
                       Command::tr("The button below the table; Hint lines a shot up for you"));
-    commands.add({"aid", {Qt::Key_H}, Command::tr("guide"), "aid"}, [&] { coach.nextGuide(preferences); });
+    commands.add({"aid", {Qt::Key_H}, Command::tr("guide"), "aid"}, [&] { hints.nextGuide(preferences); });
     commands.add(
         {"suggest", {Qt::Key_U}, Command::tr("hint"), {}, Command::tr("Line up the shot that the computer would play")},
-        [&] { coach.hint(); });
+        [&] { hints.hint(); });
 }
 
 void addTurnCommands(Commands &commands, Calls &calls, PlayerSeat &seat)

@@ -125,7 +125,7 @@ void Comparer::run(const Profile &profile)
 {
     const auto physics = resolve(profile, m_physics.catalog());
     m_job.start(
-        physics ? physics->guests : Guests(),
+        physics ? physics->userPlugins : UserPlugins(),
         [played = m_inspector.footage()->played(), physics,
          holds = m_holdsLaunch && !m_isCueSwapped](const std::atomic<bool> &isCancelled) {
             const ShotSetup &shot = played->shot;

@@ -34,7 +34,7 @@ void addTimelineCommands(Commands &commands, EventList &events, Playback &playba
 
 } // namespace
 
-void addInspectorCommands(Commands &commands, const Inspection &inspection, Playback &playback)
+void addInspectorCommands(Commands &commands, const InspectorModels &inspection, Playback &playback)
 {
     Inspector &inspector = *inspection.inspector;
     const QString turns = Command::tr("other shots");

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "inspection.h"
+#include "inspector_models.h"
 #include "ui/kit/commands.h"
 
 namespace baize::ui {
 
-void addInspectorCommands(Commands &commands, const Inspection &inspection, Playback &playback);
+void addInspectorCommands(Commands &commands, const InspectorModels &inspection, Playback &playback);
 
 } // namespace baize::ui

@@ -13,7 +13,7 @@ class Preferences : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(int quality READ quality WRITE setQuality NOTIFY changed FINAL)
-    Q_PROPERTY(int aid READ aid WRITE setAid NOTIFY changed FINAL)
+    Q_PROPERTY(int guideMode READ guideMode WRITE setGuideMode NOTIFY changed FINAL)
     Q_PROPERTY(double volume READ volume WRITE setVolume NOTIFY changed FINAL)
     Q_PROPERTY(bool hasSeenHint READ hasSeenHint WRITE setHasSeenHint NOTIFY changed FINAL)
     Q_PROPERTY(bool isImperial READ isImperial WRITE setImperial NOTIFY changed FINAL)
@@ -47,7 +47,7 @@ public:
     }
 
     [[nodiscard]] int quality() const { return static_cast<int>(m_settings.quality.value_or(m_usualQuality)); }
-    [[nodiscard]] int aid() const { return static_cast<int>(m_settings.aid); }
+    [[nodiscard]] int guideMode() const { return static_cast<int>(m_settings.guideMode); }
     [[nodiscard]] double volume() const { return m_settings.volume; }
     [[nodiscard]] bool hasSeenHint() const { return m_settings.hasSeenHint; }
     [[nodiscard]] bool isImperial() const { return m_settings.isImperial; }
@@ -64,8 +64,8 @@ public:
     [[nodiscard]] QStringList players() const { return {toQt(m_settings.players[0]), toQt(m_settings.players[1])}; }
 
     void setQuality(int quality) { set(&Settings::quality, static_cast<Quality>(std::clamp(quality, 0, 2))); }
-    void setAid(int aid) { set(&Settings::aid, static_cast<Aid>(std::clamp(aid, 0, 2))); }
-    void nextAid() { setAid((aid() + 1) % 3); }
+    void setGuideMode(int guideMode) { set(&Settings::guideMode, static_cast<GuideMode>(std::clamp(guideMode, 0, 2))); }
+    void nextGuideMode() { setGuideMode((guideMode() + 1) % 3); }
     void setVolume(double volume) { set(&Settings::volume, std::clamp(volume, 0.0, 1.0)); }
     void setImperial(bool isImperial) { set(&Settings::isImperial, isImperial); }
     void setShowsPotChance(bool shows) { set(&Settings::showsPotChance, shows); }

@@ -1,6 +1,6 @@
 #include "match_list.h"
 
-#include "files/formats/long_match.h"
+#include "files/formats/match_stream.h"
 #include "rules/practice.h"
 
 #include <QFileInfo>

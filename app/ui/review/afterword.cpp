@@ -27,38 +27,39 @@ void Afterword::follow()
     }
     if (now->cause == Begun || (now->cause != Shot && m_table.isPractice()))
         m_job.cancel();
-    const auto occasion = now->cause == Shot ? coach::occasionAt(now->history, now->history.cursor()) : std::nullopt;
-    if (!occasion || (m_table.isMatch() && occasion->rack.turn != ownSeatIn(now->setup())))
+    const auto inContext
+        = now->cause == Shot ? coach::shotInContextAt(now->history, now->history.cursor()) : std::nullopt;
+    if (!inContext || (m_table.isMatch() && inContext->rack.turn != ownSeatIn(now->setup())))
         return;
-    if (occasion->layout().balls.size() > mostCoachedBalls || occasion->played->shot.physics != now->physics->profile)
+    if (inContext->layout().balls.size() > mostCoachedBalls || inContext->played->shot.physics != now->physics->profile)
         return;
     m_job.start(
-        now->physics->guests,
-        [occasion, physics = now->physics, isTold = !m_table.isMatch()](const std::atomic<bool> &isCancelled) {
-            return coach::diagnose(*occasion, physics->resolver, unknownRating(), isTold, isCancelled);
+        now->physics->userPlugins,
+        [inContext, physics = now->physics, isTold = !m_table.isMatch()](const std::atomic<bool> &isCancelled) {
+            return coach::diagnose(*inContext, physics->resolver, unknownRating(), isTold, isCancelled);
         },
         // The coach's own view says why, if a shot cannot be explained.
-        [this, occasion](const Result<coach::Diagnosis> &diagnosis) {
+        [this, inContext](const Result<coach::Diagnosis> &diagnosis) {
             if (diagnosis)
-                take(*occasion, *diagnosis);
+                take(*inContext, *diagnosis);
         });
 }
 
-void Afterword::take(const coach::Occasion &occasion, const coach::Diagnosis &diagnosis)
+void Afterword::take(const coach::ShotInContext &inContext, const coach::Diagnosis &diagnosis)
 {
     using Cause = coach::Diagnosis::Cause;
     const auto pot = diagnosis.target ? diagnosis.target->pot : std::nullopt;
     if (pot && !diagnosis.mayBeSafety && pot->kind == ai::Idea::Kind::Pot && !m_table.isPractice())
-        m_log.keepPot(diagnosis.distance, diagnosis.cut, coach::isMade(*pot, occasion.record()));
+        m_log.keepPot(diagnosis.distance, diagnosis.cut, coach::isMade(*pot, inContext.record()));
     if (m_table.isMatch() || diagnosis.cause == Cause::None
         || (diagnosis.cause == Cause::NoTarget && !diagnosis.nearest))
         return;
 
     // The ruling has said what a drill's try lacked, so all that is left to say is what to change.
     const bool isRuled = diagnosis.cause == Cause::NoTarget || diagnosis.cause == Cause::Leave;
-    QStringList parts{isRuled ? QString() : toQt(inWords(diagnosis, occasion)), toQt(cutGlossOf(diagnosis))};
+    QStringList parts{isRuled ? QString() : toQt(inWords(diagnosis, inContext)), toQt(cutGlossOf(diagnosis))};
     if (diagnosis.nearest)
-        parts << toQt(changeInWords(occasion.plan().strike.stroke, diagnosis.nearest->strike.stroke));
+        parts << toQt(changeInWords(inContext.plan().strike.stroke, diagnosis.nearest->strike.stroke));
     m_sentence = parts.join(u' ').simplified();
     emit changed();
 }

@@ -24,7 +24,7 @@ signals:
 
 private:
     void follow();
-    void take(const coach::Occasion &occasion, const coach::Diagnosis &diagnosis);
+    void take(const coach::ShotInContext &inContext, const coach::Diagnosis &diagnosis);
 
     const TableState &m_table;
     TrainingLog &m_log;

@@ -2,7 +2,7 @@
 
 namespace baize::ui {
 
-void addCoachCommands(Commands &commands, const Coaching &coaching, Inspector &inspector, Navigator &navigator)
+void addCoachCommands(Commands &commands, const ReviewModels &coaching, Inspector &inspector, Navigator &navigator)
 {
     commands.addTopic(Command::tr("Coach"), Command::tr("Why? and the map below the table; the rest are in the menu"));
     commands.add({"why", {Qt::Key_F3}, Command::tr("why"), {}, Command::tr("Ask the coach about your last shot")},
@@ -26,7 +26,7 @@ void addCoachCommands(Commands &commands, const Coaching &coaching, Inspector &i
                  [&] { navigator.show(Navigator::ProgressPage); });
     commands.add(
         {.name = "tryAgain", .icon = "cue", .purpose = Command::tr("Set this position up, to play it yourself")},
-        [&] { coaching.verdict->tryAgain(); });
+        [&] { coaching.reviewedShot->tryAgain(); });
 }
 
 } // namespace baize::ui

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "coaching.h"
+#include "review_models.h"
 #include "ui/kit/commands.h"
 
 namespace baize::ui {
 
-void addCoachCommands(Commands &commands, const Coaching &coaching, Inspector &inspector, Navigator &navigator);
+void addCoachCommands(Commands &commands, const ReviewModels &coaching, Inspector &inspector, Navigator &navigator);
 
 } // namespace baize::ui

@@ -8,15 +8,15 @@
 namespace baize::ui {
 namespace {
 
-Explanation::Finding findingFor(const coach::Occasion &occasion, const Physics &physics, double rating,
+Explanation::Finding findingFor(const coach::ShotInContext &inContext, const Physics &physics, double rating,
                                 const std::optional<ai::Choice> &better, const std::atomic<bool> &isCancelled)
 {
     const auto ghostOf = [&](const ai::Plan &plan) {
         return std::make_shared<const PlayedShot>(
-            coach::playOut(occasion.layout(), plan, physics.profile, physics.resolver));
+            coach::playOut(inContext.layout(), plan, physics.profile, physics.resolver));
     };
-    Explanation::Finding finding{occasion, std::make_shared<const Physics>(physics),
-                                 valueOf(coach::diagnose(occasion, physics.resolver, rating, true, isCancelled))};
+    Explanation::Finding finding{inContext, std::make_shared<const Physics>(physics),
+                                 valueOf(coach::diagnose(inContext, physics.resolver, rating, true, isCancelled))};
     if (finding.diagnosis.nearest)
         finding.nearest = ghostOf(*finding.diagnosis.nearest);
     if (better)
@@ -45,21 +45,21 @@ void Explanation::explain()
     m_ghost = NoGhost;
     m_picture.set({});
     const bool isShown = m_inspector.isCoaching() && m_inspector.step() < m_table.history().size();
-    const auto occasion = isShown ? coach::occasionAt(m_table.history(), m_inspector.step()) : std::nullopt;
-    if (!occasion) {
+    const auto inContext = isShown ? coach::shotInContextAt(m_table.history(), m_inspector.step()) : std::nullopt;
+    if (!inContext) {
         m_sentence = tr("The coach has nothing to say of a lag, or of a shot with no stroke.");
-    } else if (occasion->layout().balls.size() > mostCoachedBalls) {
+    } else if (inContext->layout().balls.size() > mostCoachedBalls) {
         m_sentence = tr("The coach explains shots with up to %1 balls.").arg(mostCoachedBalls);
     } else {
         m_sentence = tr("Playing it again, to see why…");
         const coach::ShotReview *shot = m_review.isReady() ? m_review.review()->shotAt(m_inspector.step()) : nullptr;
         const double rating = shot ? m_review.review()->players.at(shot->player).rating : unknownRating();
-        const auto physics = resolve(occasion->played->shot.physics, m_physics.catalog());
+        const auto physics = resolve(inContext->played->shot.physics, m_physics.catalog());
         m_job.start(
-            physics ? physics->guests : Guests(),
-            [occasion, physics, rating,
+            physics ? physics->userPlugins : UserPlugins(),
+            [inContext, physics, rating,
              better = shot ? shot->better : std::nullopt](const std::atomic<bool> &isCancelled) {
-                return attempt([&] { return findingFor(*occasion, valueOf(physics), rating, better, isCancelled); });
+                return attempt([&] { return findingFor(*inContext, valueOf(physics), rating, better, isCancelled); });
             },
             [this, isChoice = shot && shot->fault == coach::Fault::Choice](const Result<Finding> &finding) {
                 take(finding, isChoice ? Better : Nearest);
@@ -76,8 +76,8 @@ void Explanation::take(const Result<Finding> &finding, Ghost ghost)
         return;
     }
     m_finding = *finding;
-    m_sentence = toQt(inWords(finding->diagnosis, finding->occasion));
-    m_picture.set(buildDiagnosis(finding->diagnosis, finding->occasion.layout()));
+    m_sentence = toQt(inWords(finding->diagnosis, finding->inContext));
+    m_picture.set(buildDiagnosis(finding->diagnosis, finding->inContext.layout()));
     show(finding->better && (ghost == Better || !finding->nearest) ? Better : Nearest);
 }
 
@@ -108,7 +108,7 @@ QString Explanation::remedy() const
 {
     if (!m_finding || !m_finding->diagnosis.nearest)
         return {};
-    return toQt(changeInWords(m_finding->occasion.plan().strike.stroke, m_finding->diagnosis.nearest->strike.stroke));
+    return toQt(changeInWords(m_finding->inContext.plan().strike.stroke, m_finding->diagnosis.nearest->strike.stroke));
 }
 
 QVariantMap Explanation::gauge() const

@@ -25,7 +25,7 @@ public:
     Q_ENUM(Ghost)
 
     struct Finding {
-        coach::Occasion occasion;
+        coach::ShotInContext inContext;
         std::shared_ptr<const Physics> physics;
         coach::Diagnosis diagnosis;
         std::shared_ptr<const PlayedShot> nearest = {};

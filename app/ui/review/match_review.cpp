@@ -67,7 +67,7 @@ void MatchReview::start()
     m_workingShots = history.step().shotCount;
     m_progress = std::make_shared<std::atomic<double>>(0);
     m_job.start(
-        physics ? physics->guests : Guests(),
+        physics ? physics->userPlugins : UserPlugins(),
         [history, &catalog = m_physics.catalog(), progress = m_progress](const std::atomic<bool> &isCancelled) {
             QThreadPool pool;
             pool.setThreadPriority(QThread::LowPriority);

@@ -51,7 +51,7 @@ std::optional<PositionAid::Subject> PositionAid::subject() const
         const auto &finding = m_explanation.finding();
         if (!finding || !finding->diagnosis.target || !finding->diagnosis.target->pot)
             return std::nullopt;
-        return Subject{finding->occasion.setup, finding->occasion.rack, *finding->diagnosis.target->pot,
+        return Subject{finding->inContext.setup, finding->inContext.rack, *finding->diagnosis.target->pot,
                        finding->physics};
     }
     const Rack &rack = m_table.rack();
@@ -76,7 +76,7 @@ void PositionAid::follow()
     }
     using Drawn = std::pair<MeshBuilder, QString>;
     m_job.start(
-        wanted->physics->guests,
+        wanted->physics->userPlugins,
         [wanted](const std::atomic<bool> &isCancelled) {
             const QString ball = toQt(inWords(wanted->rack.layout.labels[wanted->pot.potted]));
             return coach::mapPosition(wanted->setup, wanted->rack, wanted->pot, wanted->physics->resolver, isCancelled)

@@ -232,7 +232,7 @@ void PhysicsSettings::show()
 void PhysicsSettings::checkForLostBalls()
 {
     m_job.start(
-        physics()->guests,
+        physics()->userPlugins,
         [now = physics(), &catalog = m_catalog, kind = m_table](const std::atomic<bool> &isCancelled) {
             const TablePreset &table = *tablesFor(usualGameOn(kind)).front();
             return Result<LostBalls>(findLostBalls(*now, defaultProfiles().on(kind), catalog, table, isCancelled));

@@ -71,7 +71,7 @@ Preview::Preview(PhysicsSettings &physics, const TableState &table, const Aim &a
 {
     connect(&physics, &PhysicsSettings::changed, this, [this] {
         // A plugin that has yet to finish this shot may never do so, and then nothing could be drawn against it.
-        if (m_old && !m_old->guests.files.empty() && !m_isShotDrawn)
+        if (m_old && !m_old->userPlugins.files.empty() && !m_isShotDrawn)
             m_old = m_physics.physics();
         redraw();
     });
@@ -121,7 +121,7 @@ void Preview::redraw()
         shot.first.table = presetTable(*before.preset, m_physics.pocketSizeOn(*before.preset));
     }
     m_job.start(
-        m_old->guests.with(m_physics.physics()->guests),
+        m_old->userPlugins.with(m_physics.physics()->userPlugins),
         [shot, before, old = m_old, now = m_physics.physics()](const std::atomic<bool> &isCancelled) -> Result<Runs> {
             return Runs{simulateShot(before, shot.second, *old, isCancelled),
                         simulateShot(shot.first, shot.second, *now, isCancelled)};

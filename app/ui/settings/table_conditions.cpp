@@ -74,7 +74,7 @@ void TableConditions::startTrials()
     };
     using Trials = std::array<Trial, 2>;
     m_job.start(
-        now->guests,
+        now->userPlugins,
         [now, preset = &table(), cushions = endsOf(Condition::Cushions),
          balls = endsOf(Condition::Balls)](const std::atomic<bool> &) -> Result<Trials> {
             const auto trial = [&](const auto &measure, const std::array<Physics, 2> &ends) {

@@ -24,7 +24,7 @@ App::App(const Catalog &catalog, const Setup &setup)
     QObject::connect(&inspector, &Inspector::shotChanged, &scoreboard, [this] {
         scoreboard.lookBack(inspector.isOpen() ? std::optional(inspector.step() - 1) : std::nullopt);
     });
-    QObject::connect(&coach, &Coach::demonstrationWanted, &drill, &DrillTable::demonstrate);
+    QObject::connect(&hints, &Hints::demonstrationWanted, &drill, &DrillTable::demonstrate);
     QObject::connect(&match, &MatchController::changed, &preferences, [this](const SnapshotPtr &snapshot) {
         if (snapshot->cause == Snapshot::Cause::Shot)
             preferences.setHasSeenHint(true);
@@ -32,7 +32,7 @@ App::App(const Catalog &catalog, const Setup &setup)
 
     // In the order of the help page.
     addStrokeCommands(commands, aim, pointer, seat);
-    addViewCommands(commands, camera, preferences, coach);
+    addViewCommands(commands, camera, preferences, hints);
     addMatchCommands(commands, table, seat, lobby);
     addTurnCommands(commands, calls, seat);
     addReplayCommands(commands, playback, computer, preferences, notices);
@@ -66,7 +66,7 @@ QVariantMap App::properties()
     add("aim", aim);
     add("calls", calls);
     add("camera", camera);
-    add("coach", coach);
+    add("hints", hints);
     add("coaching", coaching);
     add("commands", commands);
     add("computer", computer);

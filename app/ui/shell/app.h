@@ -1,20 +1,20 @@
 #pragma once
 
 #include "status_line.h"
-#include "ui/aids/coach.h"
-#include "ui/aids/escape.h"
 #include "ui/aids/guide.h"
+#include "ui/aids/hints.h"
+#include "ui/aids/opening_aim_search.h"
 #include "ui/aids/shown_stroke.h"
 #include "ui/drills/drill_maker.h"
 #include "ui/input/pointer.h"
-#include "ui/inspector/inspection.h"
+#include "ui/inspector/inspector_models.h"
 #include "ui/kit/commands.h"
 #include "ui/kit/navigator.h"
 #include "ui/lobby/new_game.h"
 #include "ui/match/shot_clock.h"
 #include "ui/practice/gallery.h"
-#include "ui/review/coaching.h"
 #include "ui/review/progress_report.h"
+#include "ui/review/review_models.h"
 #include "ui/review/scoresheet.h"
 #include "ui/settings/match_physics.h"
 #include "ui/settings/preview.h"
@@ -56,8 +56,8 @@ public:
     Calls calls{table, aim, notices};
     PlayerSeat seat{match, table, aim, calls, notices};
     ComputerPlayer computer{match, table, aim, calls, notices};
-    Coach coach{table, aim, calls, seat, preferences, notices};
-    Escape escape{table, aim};
+    Hints hints{table, aim, calls, seat, preferences, notices};
+    OpeningAimSearch openingAim{table, aim};
     RealStroke realStroke{table, aim, preferences, notices};
     Scoreboard scoreboard{table, preferences};
     Preview preview{physics, table, aim, preferences};
@@ -71,7 +71,7 @@ public:
     NewGame newGame{table, lobby, practice, rating, preferences};
 
     Inspector inspector{table, playback, practice, notices};
-    Inspection inspection{inspector, physics, profiles, preferences};
+    InspectorModels inspection{inspector, physics, profiles, preferences};
 
     Navigator navigator;
     DrillTable drill;
@@ -81,9 +81,9 @@ public:
     ReviewSummary summary{table, review, inspector, drills};
     WinGraph graph{review, summary, inspector};
     Explanation explanation{table, inspector, playback, physics, review};
-    ShotVerdict verdict{table, inspector, review, drill};
+    ReviewedShot reviewedShot{table, inspector, review, drill};
     PositionAid positionAid{table, aim, calls, inspector, explanation, preferences, notices};
-    Coaching coaching{review, summary, graph, explanation, verdict, positionAid};
+    ReviewModels coaching{review, summary, graph, explanation, reviewedShot, positionAid};
     Afterword afterword{table, training};
     ProgressReport progress{library, training, drills, preferences};
     MatchList matches{library, lobby, practice, inspector, notices};

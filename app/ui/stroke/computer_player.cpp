@@ -53,7 +53,7 @@ void ComputerPlayer::think(Level level)
 {
     m_plannedUnder = m_table.physics();
     m_job.start(
-        m_table.physics()->guests,
+        m_table.physics()->userPlugins,
         [level, snapshot = m_table.snapshot()](const std::atomic<bool> &isCancelled) {
             return decide(*snapshot, level, isCancelled);
         },

@@ -19,7 +19,7 @@ PlayerSeat::PlayerSeat(MatchController &match, TableState &table, Aim &aim, Call
         using enum Snapshot::Cause;
         if (snapshot->cause == Begun || snapshot->cause == Shot || snapshot->cause == Stepped)
             m_notices.remark({});
-        if (snapshot->phase == Snapshot::Phase::Simulating && !snapshot->physics->guests.files.empty())
+        if (snapshot->phase == Snapshot::Phase::Simulating && !snapshot->physics->userPlugins.files.empty())
             m_patience.start();
         else
             m_patience.stop();
@@ -33,7 +33,7 @@ PlayerSeat::PlayerSeat(MatchController &match, TableState &table, Aim &aim, Call
 void PlayerSeat::warnOfSlowPlugins() const
 {
     QStringList names;
-    for (const std::string &file : m_table.physics()->guests.files)
+    for (const std::string &file : m_table.physics()->userPlugins.files)
         names << QFileInfo(toQt(file)).fileName();
     m_notices.remark(
         tr("The shot is taking long, and %1 may be stuck. Choose other physics in the settings to play on.")

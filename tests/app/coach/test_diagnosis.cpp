@@ -108,7 +108,7 @@ private slots:
         const coach::Diagnosis found = pot.diagnose(stroke);
         QCOMPARE(found.cause, Cause::Swerve);
         // The path bends from the way that the cue ball set out to wherever it met the ball.
-        const coach::Occasion played = pot.play(stroke);
+        const coach::ShotInContext played = pot.play(stroke);
         const double bend = turnBetween(directionOf(played.played->launch()->velocity),
                                         directionOf(summarise(*played.played)->hit->ghost - pot.layout.position(0)));
         COMPARE_NEAR(found.departure.value().swerve / -std::asin((0.6 + 2 * poolRadius) * bend / (2 * poolRadius)), 1,

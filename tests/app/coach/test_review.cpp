@@ -1,5 +1,5 @@
 #include "coach/rack_odds.h"
-#include "files/formats/long_match.h"
+#include "files/formats/match_stream.h"
 #include "files/formats/review_file.h"
 #include "files/io/storage.h"
 #include "play/match_controller.h"
@@ -23,13 +23,13 @@ class TestReview : public QObject {
     {
         MatchController match(bout.file(), usualPhysics());
         valueOf(match.act(Seat::both(), action::Shoot{stroke}));
-        const coach::Occasion occasion = coach::occasionAt(match.snapshot()->history, 1).value();
+        const coach::ShotInContext inContext = coach::shotInContextAt(match.snapshot()->history, 1).value();
         const std::atomic<bool> isCancelled = false;
         const auto physics = usualPhysics();
-        ai::Rehearsal rehearsal(occasion.setup, occasion.rack, physics->resolver, isCancelled);
+        ai::Rehearsal rehearsal(inContext.setup, inContext.rack, physics->resolver, isCancelled);
         const coach::RatingEstimate captain{908, 0, 1};
         coach::ShotReview shot;
-        coach::judgeShot(shot, occasion, coach::intentsOf(occasion, rehearsal), {{captain, captain}, true, 10},
+        coach::judgeShot(shot, inContext, coach::intentsOf(inContext, rehearsal), {{captain, captain}, true, 10},
                          physics->resolver, isCancelled);
         return shot;
     }
@@ -58,13 +58,13 @@ private slots:
     {
         const coach::ShotReview made = verdictOn(easyNine(), {1.5, 45 * degree, 0, 0, -0.3});
         QVERIFY(made.isSuccess && made.chance > 0.85 && made.winning[1] == 1);
-        QCOMPARE(made.grade, coach::Grade::Best);
+        QCOMPARE(made.grade, coach::ShotGrade::Best);
 
         const coach::ShotReview missed = verdictOn(easyNine(), {1.5, 46.2 * degree, 0, 0, -0.3});
         QCOMPARE(missed.tried, coach::Tried::Pot);
         QVERIFY(!missed.isSuccess && missed.swing() < -0.2);
         COMPARE_NEAR(missed.chance, made.chance, 0.02);
-        QCOMPARE(missed.grade, coach::Grade::Blunder);
+        QCOMPARE(missed.grade, coach::ShotGrade::Blunder);
         QCOMPARE(missed.fault, coach::Fault::Execution);
         QCOMPARE(missed.technique, Technique::Straight);
     }
@@ -87,7 +87,7 @@ private slots:
             if (Bout(bout).strike(stroke).rack.winner != 0U)
                 continue;
             const coach::ShotReview shot = verdictOn(bout, stroke);
-            QCOMPARE(shot.grade, coach::Grade::Fluke);
+            QCOMPARE(shot.grade, coach::ShotGrade::Fluke);
             ++flukes;
         }
         QVERIFY(flukes > 0);

@@ -1,7 +1,8 @@
 #include "files/any_document.h"
 #include "files/formats/shot_file.h"
-#include "files/io/foreign_text.h"
+#include "files/io/message_pack.h"
 #include "files/io/storage.h"
+#include "files/io/yaml.h"
 #include "files/pooltool/pooltool.h"
 #include "support/fixtures.h"
 

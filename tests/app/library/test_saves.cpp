@@ -52,7 +52,7 @@ private slots:
             readProfileSet(Node(parseText(
                 R"({"models": {"linear_cushion": {"id": "stronge_compliant", "omega_ratio": 1.6}}, "constants": {"roll_friction": 0.01}})"))),
             Quality::Medium,
-            Aid::FullPaths,
+            GuideMode::FullPaths,
             0.25,
             true,
             {"<b>\"é\"", "=1"}};
@@ -63,7 +63,8 @@ private slots:
     void theSamplesOfVersionOneOpen()
     {
         const Settings settings = readSettings(Node(parseFile(samplePath("v1/settings.json"))));
-        QVERIFY(settings.quality == Quality::Medium && settings.aid == Aid::FullPaths && settings.volume == 0.5);
+        QVERIFY(settings.quality == Quality::Medium && settings.guideMode == GuideMode::FullPaths
+                && settings.volume == 0.5);
         QCOMPARE(settings.physics.on(TableKind::Pool).constants.rollFriction, 0.012);
         QCOMPARE(settings.players[1], "Visitors");
 
@@ -181,12 +182,12 @@ private slots:
         other.recent = {"/other"};
         other.physics = physics(R"({"constants": {"gravity": 9}})");
         save(right, other);
-        one.aid = Aid::None;
+        one.guideMode = GuideMode::None;
         save(left, one);
 
         const Settings both{.physics
                             = physics(R"({"models": {"linear_cushion": "han_2005"}, "constants": {"gravity": 9}})"),
-                            .aid = Aid::None,
+                            .guideMode = GuideMode::None,
                             .volume = 0.1,
                             .isImperial = true,
                             .recent = {"/other", "/one"}};

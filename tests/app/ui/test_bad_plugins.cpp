@@ -61,7 +61,7 @@ private slots:
             player.app.physics.choosePreset(0);
             HeadlessPlayer::waitUntil([&] { return player.app.preview.property("caption") != ""; }, "the preview");
             HeadlessPlayer::waitUntil([&] { return player.app.guide.prediction(); }, "the guide");
-            HeadlessPlayer::waitUntil([&] { return player.app.coach.property("chance").toDouble() >= 0; }, "the odds");
+            HeadlessPlayer::waitUntil([&] { return player.app.hints.property("chance").toDouble() >= 0; }, "the odds");
             player.playShot();
             QCOMPARE(player.history().cursor(), 1U);
         }

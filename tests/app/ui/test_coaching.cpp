@@ -151,7 +151,7 @@ private slots:
         app.graph.goTo(static_cast<int>(error.number) - 1);
         QCOMPARE(app.inspector.step(), error.step);
         QCOMPARE(app.graph.current(), static_cast<int>(error.number) - 1);
-        QCOMPARE(app.verdict.property("player"), "A");
+        QCOMPARE(app.reviewedShot.property("player"), "A");
         QCOMPARE(app.scoreboard.scores(), QStringList({"0", "0"})); // as it stood then
         const Layout before = app.inspector.layout();
 

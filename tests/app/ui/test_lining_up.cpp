@@ -21,10 +21,10 @@ private:
                           Simulator().run(layout.shot(strike), physics.resolver));
     }
 
-    static void awaitEscape(const HeadlessPlayer &player)
+    static void awaitOpeningAim(const HeadlessPlayer &player)
     {
         QCoreApplication::processEvents();
-        HeadlessPlayer::waitUntil([&] { return !player.app.escape.isLooking(); }, "a way out");
+        HeadlessPlayer::waitUntil([&] { return !player.app.openingAim.isLooking(); }, "a way out");
     }
 
     /// No plain stroke, at any whole degree, reaches a ball that is on.
@@ -74,7 +74,7 @@ private slots:
         QFETCH(QString, game);
         Random random(13);
         HeadlessPlayer player;
-        player.app.preferences.setAid(0);
+        player.app.preferences.setGuideMode(0);
         int kicks = 0;
         int hopeless = 0;
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
@@ -87,7 +87,7 @@ private slots:
             }
             player.app.lobby.continueMatch(bout.file());
             kicks += !openingAim(bout.rack(), bout.turn()).target;
-            awaitEscape(player);
+            awaitOpeningAim(player);
 
             const ShotRecord record = recordOf(player.layout(), player.app.aim.strike(), *player.app.table.physics());
             const auto hits = record.firstHits();
@@ -140,10 +140,10 @@ private slots:
         bout.withOnly({"1", "9"}).put("cue", 1, 0.6).put("9", 1.07, 0.6).put("1", 2, 0.6);
         HeadlessPlayer player;
         player.app.lobby.continueMatch(bout.file());
-        QCoreApplication::sendPostedEvents(&player.app.escape);
-        QVERIFY(player.app.escape.isLooking());
+        QCoreApplication::sendPostedEvents(&player.app.openingAim);
+        QVERIFY(player.app.openingAim.isLooking());
         player.app.aim.setDirection(3);
-        awaitEscape(player);
+        awaitOpeningAim(player);
         QCOMPARE(player.app.aim.direction(), 3);
     }
 

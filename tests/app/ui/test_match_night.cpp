@@ -83,7 +83,7 @@ private slots:
     {
         for (const Aids aids : {Aids::Club, Aids::Tournament}) {
             HeadlessPlayer player;
-            player.app.preferences.setAid(2);
+            player.app.preferences.setGuideMode(2);
             player.app.preferences.setShowsPotChance(true);
             HeadlessPlayer::waitUntil([&] { return player.app.guide.prediction() != nullptr; }, "the full guide");
             Bout bout = twoStraightPots().put("cue", 1.27, 0.3);
@@ -97,8 +97,8 @@ private slots:
 
             player.run("suggest");
             player.run("aid");
-            QVERIFY(!player.app.coach.isThinking() && player.app.coach.chance() < 0
-                    && player.app.preferences.aid() == 2);
+            QVERIFY(!player.app.hints.isThinking() && player.app.hints.chance() < 0
+                    && player.app.preferences.guideMode() == 2);
             player.playShot();
             player.run("undo");
             QVERIFY(player.history().cursor() == 1 && player.remarks.contains("Only a casual match has undo."));

@@ -103,7 +103,7 @@ private slots:
         QVERIFY(ghost != poses.end());
         QCOMPARE(ghost->radius, poolRadius);
         COMPARE_NEAR(ghost->position.x(), 1.5 - std::sqrt(4 * poolRadius * poolRadius - 0.03 * 0.03), 1e-4);
-        player.app.preferences.setAid(0);
+        player.app.preferences.setGuideMode(0);
         QCOMPARE(poses.size(), 2U);
     }
 

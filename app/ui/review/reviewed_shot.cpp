@@ -1,4 +1,4 @@
-#include "shot_verdict.h"
+#include "reviewed_shot.h"
 
 #include "grade_colour.h"
 #include "review_summary.h"
@@ -7,24 +7,24 @@
 
 namespace baize::ui {
 
-ShotVerdict::ShotVerdict(const TableState &table, Inspector &inspector, const MatchReview &review, DrillTable &drills)
+ReviewedShot::ReviewedShot(const TableState &table, Inspector &inspector, const MatchReview &review, DrillTable &drills)
     : m_table(table)
     , m_inspector(inspector)
     , m_review(review)
     , m_drills(drills)
 {
-    connect(&inspector, &Inspector::shotChanged, this, &ShotVerdict::follow);
-    connect(&review, &MatchReview::changed, this, &ShotVerdict::follow);
+    connect(&inspector, &Inspector::shotChanged, this, &ReviewedShot::follow);
+    connect(&review, &MatchReview::changed, this, &ReviewedShot::follow);
 }
 
-const coach::ShotReview *ShotVerdict::shot() const
+const coach::ShotReview *ReviewedShot::shot() const
 {
     const bool isShown
         = m_inspector.isCoaching() && m_review.isReady() && m_inspector.step() < m_table.history().size();
     return isShown ? m_review.review()->shotAt(m_inspector.step()) : nullptr;
 }
 
-void ShotVerdict::follow()
+void ReviewedShot::follow()
 {
     m_word = m_player = m_reasons = m_better = QString();
     if (const coach::ShotReview *judged = shot()) {
@@ -43,7 +43,7 @@ void ShotVerdict::follow()
     emit changed();
 }
 
-void ShotVerdict::tryAgain()
+void ReviewedShot::tryAgain()
 {
     if (const coach::ShotReview *judged = shot())
         m_drills.tryAgain(

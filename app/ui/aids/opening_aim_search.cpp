@@ -1,4 +1,4 @@
-#include "escape.h"
+#include "opening_aim_search.h"
 
 #include "match/shooting.h"
 #include "rules/calling.h"
@@ -82,12 +82,12 @@ private:
 
 } // namespace
 
-Escape::Escape(const TableState &table, Aim &aim)
+OpeningAimSearch::OpeningAimSearch(const TableState &table, Aim &aim)
     : m_table(table)
     , m_aim(aim)
 {
     // Queued, since whoever set the table up may go on to set a stroke of their own.
-    connect(&aim, &Aim::opened, this, &Escape::look, Qt::QueuedConnection);
+    connect(&aim, &Aim::opened, this, &OpeningAimSearch::look, Qt::QueuedConnection);
     connect(&aim, &Aim::opened, &m_job, &BackgroundJob::cancel);
     connect(&aim, &Aim::changed, this, [this] {
         if (m_job.isBusy() && (!isWanted() || m_table.physics() != m_physics || m_aim.hold() != m_hold))
@@ -95,7 +95,7 @@ Escape::Escape(const TableState &table, Aim &aim)
     });
 }
 
-bool Escape::isWanted() const
+bool OpeningAimSearch::isWanted() const
 {
     constexpr std::size_t mostBallsSearched = 32; // a crowded table takes too long to be worth waiting for
 
@@ -105,14 +105,14 @@ bool Escape::isWanted() const
            && m_table.layout().balls.size() <= mostBallsSearched;
 }
 
-void Escape::look()
+void OpeningAimSearch::look()
 {
     if (!isWanted() || !m_aim.isPlain())
         return;
     m_physics = m_table.physics();
     m_hold = m_aim.hold();
     m_job.start(
-        m_physics->guests,
+        m_physics->userPlugins,
         [now = m_table.snapshot(), hold = m_hold,
          cuePerBall = m_aim.strike().stroke.speed / m_aim.ballSpeed()](const std::atomic<bool> &isCancelled) {
             return Result<std::optional<Aim::Hold>>(Trial(*now, cuePerBall, isCancelled).betterThan(hold));

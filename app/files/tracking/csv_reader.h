@@ -8,7 +8,7 @@
 
 namespace baize {
 
-struct SheetRow {
+struct CsvRow {
     std::size_t line; ///< on which it ends
     QStringList cells;
 
@@ -21,6 +21,6 @@ struct SheetRow {
 
 /// Calls `take` for each row of a CSV text that has any cell filled, until that returns false. Bytes that are
 /// not UTF-8 become U+FFFD, and a run of spaces is one separator. Throws an InputError.
-void readSheet(std::string_view text, char separator, const std::function<bool(SheetRow)> &take);
+void readCsv(std::string_view text, char separator, const std::function<bool(CsvRow)> &take);
 
 } // namespace baize

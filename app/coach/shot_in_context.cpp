@@ -1,19 +1,19 @@
-#include "occasion.h"
+#include "shot_in_context.h"
 
 namespace baize::coach {
 
-ai::Plan Occasion::plan() const
+ai::Plan ShotInContext::plan() const
 {
     const Strike &strike = *played->shot.strike;
     return {layout().position(strike.ball), strike, call, strike.stroke.elevation};
 }
 
-ShotRecord Occasion::record() const
+ShotRecord ShotInContext::record() const
 {
     return recordShot(layout(), played->shot.strike->ball, played->shot.physics.constants, played->outcome);
 }
 
-std::optional<Occasion> occasionAt(const MatchHistory &history, std::size_t step)
+std::optional<ShotInContext> shotInContextAt(const MatchHistory &history, std::size_t step)
 {
     const StepPtr after = history.at(step);
     if (step == 0 || !after->shot || !after->shot->shot.strike)
@@ -28,7 +28,7 @@ std::optional<Occasion> occasionAt(const MatchHistory &history, std::size_t step
     // In practice the cue ball may always be moved, but the question is how to play it from where it lay.
     if (history.setup.game->info().isFreePlay)
         rack.hand = Hand::None;
-    return Occasion{history.setup, std::move(rack), after->shot, after->call, after->standing.verdict};
+    return ShotInContext{history.setup, std::move(rack), after->shot, after->call, after->standing.verdict};
 }
 
 PlayedShot playOut(Layout layout, const ai::Plan &plan, const Profile &profile, const Resolver &resolver)

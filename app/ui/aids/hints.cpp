@@ -1,4 +1,4 @@
-#include "coach.h"
+#include "hints.h"
 
 #include "ai/appraisal.h"
 #include "text/advice.h"
@@ -6,7 +6,7 @@
 
 namespace baize::ui {
 
-Coach::Coach(const TableState &table, const Aim &aim, const Calls &calls, PlayerSeat &seat,
+Hints::Hints(const TableState &table, const Aim &aim, const Calls &calls, PlayerSeat &seat,
              const Preferences &preferences, Notices &notices)
     : m_table(table)
     , m_aim(aim)
@@ -23,12 +23,12 @@ Coach::Coach(const TableState &table, const Aim &aim, const Calls &calls, Player
         }
         emit changed();
     });
-    connect(&calls, &Calls::changed, this, &Coach::estimate); // which follows the aim and the table
-    connect(&preferences, &Preferences::changed, this, &Coach::estimate);
+    connect(&calls, &Calls::changed, this, &Hints::estimate); // which follows the aim and the table
+    connect(&preferences, &Preferences::changed, this, &Hints::estimate);
     estimate();
 }
 
-void Coach::estimate()
+void Hints::estimate()
 {
     if (!m_preferences.showsPotChance() || !m_table.hasAllAids() || !m_table.canStroke() || m_table.rack().isLag
         || !m_table.layout().isAtRest()) {
@@ -43,7 +43,7 @@ void Coach::estimate()
         return;
     const ai::Plan plan{m_table.layout().position(m_table.turn().cueBall), m_aim.strike(), m_calls.call()};
     m_estimating.start(
-        m_table.physics()->guests,
+        m_table.physics()->userPlugins,
         [plan, now = m_table.snapshot()](const std::atomic<bool> &isCancelled) {
             return ai::successRate(now->setup(), now->rack(), now->physics->resolver, plan, ai::skillOf(Level::Club),
                                    isCancelled);
@@ -58,15 +58,15 @@ void Coach::estimate()
         });
 }
 
-void Coach::nextGuide(Preferences &preferences) const
+void Hints::nextGuide(Preferences &preferences) const
 {
     if (m_table.hasAllAids())
-        preferences.nextAid();
+        preferences.nextGuideMode();
     else
         m_notices.remark(tr("The guide is fixed for this match. A casual match has every aid."));
 }
 
-void Coach::hint()
+void Hints::hint()
 {
     if (!m_table.hasAllAids()) {
         m_notices.remark(tr("Only a casual match has hints."));
@@ -92,7 +92,7 @@ void Coach::hint()
     Rack rack = m_table.rack();
     rack.hand = m_table.isPractice() ? Hand::None : rack.hand;
     m_hinting.start(
-        m_table.physics()->guests,
+        m_table.physics()->userPlugins,
         [&skill, rack, now = m_table.snapshot()](const std::atomic<bool> &isCancelled) {
             return ai::chooseShot(now->setup(), rack, now->physics->resolver, skill, rack.seed, isCancelled);
         },
@@ -100,7 +100,7 @@ void Coach::hint()
     emit changed();
 }
 
-void Coach::show(const Result<ai::Choice> &choice)
+void Hints::show(const Result<ai::Choice> &choice)
 {
     if (choice) {
         const QString advice = toQt(adviceFor(*choice, *m_table.setup().game, m_table.rack()));

@@ -2,13 +2,13 @@
 
 #include "position_aid.h"
 
-#include "shot_verdict.h"
+#include "reviewed_shot.h"
 #include "win_graph.h"
 
 namespace baize::ui {
 
 /// The coach's view models, handed to QML as one.
-class Coaching : public QObject {
+class ReviewModels : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
@@ -16,17 +16,17 @@ class Coaching : public QObject {
     Q_PROPERTY(baize::ui::ReviewSummary *summary MEMBER summary CONSTANT FINAL)
     Q_PROPERTY(baize::ui::WinGraph *graph MEMBER graph CONSTANT FINAL)
     Q_PROPERTY(baize::ui::Explanation *explanation MEMBER explanation CONSTANT FINAL)
-    Q_PROPERTY(baize::ui::ShotVerdict *verdict MEMBER verdict CONSTANT FINAL)
+    Q_PROPERTY(baize::ui::ReviewedShot *reviewedShot MEMBER reviewedShot CONSTANT FINAL)
     Q_PROPERTY(baize::ui::PositionAid *positionAid MEMBER positionAid CONSTANT FINAL)
 
 public:
-    Coaching(MatchReview &matchReview, ReviewSummary &reviewSummary, WinGraph &winGraph, Explanation &why,
-             ShotVerdict &shotVerdict, PositionAid &aid)
+    ReviewModels(MatchReview &matchReview, ReviewSummary &reviewSummary, WinGraph &winGraph, Explanation &why,
+                 ReviewedShot &reviewed, PositionAid &aid)
         : review(&matchReview)
         , summary(&reviewSummary)
         , graph(&winGraph)
         , explanation(&why)
-        , verdict(&shotVerdict)
+        , reviewedShot(&reviewed)
         , positionAid(&aid)
     {
     }
@@ -35,7 +35,7 @@ public:
     ReviewSummary *const summary;
     WinGraph *const graph;
     Explanation *const explanation;
-    ShotVerdict *const verdict;
+    ReviewedShot *const reviewedShot;
     PositionAid *const positionAid;
 };
 

@@ -7,7 +7,7 @@
 namespace baize::ui {
 
 /// What the match's review says of the inspected shot. Every text is empty if it says nothing.
-class ShotVerdict : public QObject {
+class ReviewedShot : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
@@ -18,7 +18,7 @@ class ShotVerdict : public QObject {
     Q_PROPERTY(QString better MEMBER m_better NOTIFY changed FINAL)
 
 public:
-    ShotVerdict(const TableState &table, Inspector &inspector, const MatchReview &review, DrillTable &drills);
+    ReviewedShot(const TableState &table, Inspector &inspector, const MatchReview &review, DrillTable &drills);
 
     /// Sets the position up: as a drill if the shot was reviewed, and otherwise on the practice table.
     void tryAgain();

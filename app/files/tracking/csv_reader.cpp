@@ -1,4 +1,4 @@
-#include "sheet.h"
+#include "csv_reader.h"
 
 #include "core/error.h"
 #include "files/io/json.h"
@@ -12,7 +12,7 @@
 
 namespace baize {
 
-std::optional<QString> SheetRow::caption() const
+std::optional<QString> CsvRow::caption() const
 {
     static const QRegularExpression spreadsheetError(R"(^#(N/A|[A-Z/0]+[!?])$)");
 
@@ -22,7 +22,7 @@ std::optional<QString> SheetRow::caption() const
     return cells.join(u' ').mid(isComment ? 1 : 0).simplified();
 }
 
-void readSheet(std::string_view text, char separator, const std::function<bool(SheetRow)> &take)
+void readCsv(std::string_view text, char separator, const std::function<bool(CsvRow)> &take)
 {
     // Nothing may be thrown through libcsv, so it only fills this in.
     struct Found {

@@ -1,4 +1,4 @@
-#include "sheet_numbers.h"
+#include "csv_numbers.h"
 
 #include <QRegularExpression>
 

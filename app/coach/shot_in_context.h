@@ -6,7 +6,7 @@
 namespace baize::coach {
 
 /// A shot that was played, with all that it takes to play it otherwise.
-struct Occasion {
+struct ShotInContext {
     MatchSetup setup;
     Rack rack; ///< with the cue ball where it was struck
     std::shared_ptr<const PlayedShot> played;
@@ -25,7 +25,7 @@ struct Occasion {
 };
 
 /// Empty unless a stroke that was no lag led to this step.
-[[nodiscard]] std::optional<Occasion> occasionAt(const MatchHistory &history, std::size_t step);
+[[nodiscard]] std::optional<ShotInContext> shotInContextAt(const MatchHistory &history, std::size_t step);
 
 /// A plan's perfect stroke from this table, to be watched. Throws a Failure.
 [[nodiscard]] PlayedShot playOut(Layout layout, const ai::Plan &plan, const Profile &profile, const Resolver &resolver);

@@ -9,7 +9,7 @@
 namespace baize::ui {
 
 /// The inspector and the view models of its tabs, timeline and paths, handed to QML as one.
-class Inspection : public QObject {
+class InspectorModels : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
@@ -22,8 +22,8 @@ class Inspection : public QObject {
     Q_PROPERTY(baize::ui::Comparer *comparer MEMBER comparer CONSTANT FINAL)
 
 public:
-    Inspection(Inspector &shot, const PhysicsSettings &physics, const Profiles &profiles,
-               const Preferences &preferences)
+    InspectorModels(Inspector &shot, const PhysicsSettings &physics, const Profiles &profiles,
+                    const Preferences &preferences)
         : inspector(&shot)
         , headline(adopt<Headline>(shot, preferences))
         , events(adopt<EventList>(shot))

@@ -1,4 +1,4 @@
-#include "long_match.h"
+#include "match_stream.h"
 
 #include "files/io/open_file.h"
 #include "files/io/storage.h"

@@ -7,7 +7,7 @@
 namespace baize::ui {
 
 /// The opponent's search, put to work for the player: a hint, and the chance that their own stroke succeeds.
-class Coach : public QObject {
+class Hints : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
@@ -15,7 +15,7 @@ class Coach : public QObject {
     Q_PROPERTY(double chance READ chance NOTIFY changed FINAL)
 
 public:
-    Coach(const TableState &table, const Aim &aim, const Calls &calls, PlayerSeat &seat, const Preferences &preferences,
+    Hints(const TableState &table, const Aim &aim, const Calls &calls, PlayerSeat &seat, const Preferences &preferences,
           Notices &notices);
 
     [[nodiscard]] bool isThinking() const { return m_hinting.isBusy(); }

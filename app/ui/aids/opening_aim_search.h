@@ -7,11 +7,11 @@ namespace baize::ui {
 
 /// Plays the opening aim under the chosen physics. If that makes no fair hit, as in a snooker, it finds a line that
 /// does, off the cushions. It gives way as soon as the player touches the stroke.
-class Escape : public QObject {
+class OpeningAimSearch : public QObject {
     Q_OBJECT
 
 public:
-    Escape(const TableState &table, Aim &aim);
+    OpeningAimSearch(const TableState &table, Aim &aim);
 
     [[nodiscard]] bool isLooking() const { return m_job.isBusy(); }
 
