@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/settings/settings_file.h"
+#include "library/settings/settings.h"
 #include "paint.h"
 #include "table/ball_set.h"
 
