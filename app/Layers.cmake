@@ -1,19 +1,27 @@
 # The folders of app/, from the bottom up. Each may use only those before it.
 set(BAIZE_LAYERS core table rules match ai coach analysis fit text files setup jobs play sdk python library cli ui)
 
-# Fails the build if the target's folder includes a header from a later one. Linking alone would not notice,
-# since the folders share one include path and many headers need no library.
-function(baize_check_layer target)
-    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME layer)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.h *.cpp)
-    string(JOIN "," layers ${BAIZE_LAYERS})
+# The folders of app/ui/, from the bottom up.
+set(BAIZE_UI_LAYERS
+    kit meshes match stroke settings practice camera sound aids scene clip inspector input lobby drills review files shell)
+
+# Fails the build if a folder includes a header from a later one. Linking alone would not notice, since the folders
+# share one include path and many headers need no library.
+function(baize_check_order target folder order prefix)
+    cmake_path(GET folder FILENAME name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.h ${folder}/*.cpp)
+    string(JOIN "," layers ${order})
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckLayer.cmake)
-    add_custom_command(OUTPUT layer.checked
-        COMMAND ${CMAKE_COMMAND} -DLAYERS=${layers} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} -P ${script}
-        COMMAND ${CMAKE_COMMAND} -E touch layer.checked
+    add_custom_command(OUTPUT ${name}.checked
+        COMMAND ${CMAKE_COMMAND} -DLAYERS=${layers} -DFOLDER=${folder} -DPREFIX=${prefix} -P ${script}
+        COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked
         DEPENDS ${sources} ${script}
-        COMMENT "Checking what app/${layer} includes")
-    target_sources(${target} PRIVATE layer.checked)
+        COMMENT "Checking what ${prefix}${name} includes")
+    target_sources(${target} PRIVATE ${name}.checked)
+endfunction()
+
+function(baize_check_layer target)
+    baize_check_order(${target} ${CMAKE_CURRENT_SOURCE_DIR} "${BAIZE_LAYERS}" "")
 endfunction()
 
 # The folder's library, baize_<folder>, from every source file in it. It is compiled as one file, since most of the

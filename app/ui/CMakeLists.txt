@@ -4,10 +4,10 @@ set(CMAKE_AUTOMOC ON)
 file(GLOB sources CONFIGURE_DEPENDS */*.h */*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(main|speaker|no_speaker)\\.cpp$")
 if(Qt6Multimedia_FOUND)
-    list(APPEND sources sound/speaker.cpp)
+    list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/sound/speaker.cpp)
 else()
     message(WARNING "This Qt has no Multimedia module, so the game will be silent.")
-    list(APPEND sources sound/no_speaker.cpp)
+    list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/sound/no_speaker.cpp)
 endif()
 qt_add_library(baize_ui STATIC)
 qt_add_qml_module(baize_ui
@@ -30,7 +30,9 @@ target_precompile_headers(baize_ui PRIVATE
     <fmt/format.h> <random> <tl/expected.hpp>)
 # Two or three batches, so that a second core has work too.
 set_target_properties(baize_ui PROPERTIES UNITY_BUILD ${BAIZE_UNITY} UNITY_BUILD_BATCH_SIZE 28)
-baize_check_layer(baize_ui)
+foreach(folder IN LISTS folders)
+    baize_check_order(baize_ui ${folder} "${BAIZE_UI_LAYERS}" ui/)
+endforeach()
 baize_lint_batch(baize_ui)
 
 add_executable(baize shell/main.cpp)

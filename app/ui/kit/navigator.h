@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/file_saver.h"
+#include "view_model.h"
 
 namespace baize::ui {
 
@@ -30,7 +30,8 @@ public:
 
     void show(Page page) { emit pageWanted(page); }
     void askToOpen() { emit openWanted(); }
-    void askToSave(FileSaver::Kind kind) { emit saveWanted(kind); }
+    /// `kind` is one of FileSaver's kinds of file.
+    void askToSave(int kind) { emit saveWanted(kind); }
     void toggleFullScreen() { emit fullScreenToggled(); }
     void quit() { emit quitWanted(); }
 

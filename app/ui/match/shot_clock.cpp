@@ -2,10 +2,11 @@
 
 namespace baize::ui {
 
-ShotClock::ShotClock(const TableState &table, const Navigator &navigator, PlayerSeat &seat, Notices &notices)
-    : m_table(table)
+ShotClock::ShotClock(MatchController &match, const TableState &table, const Navigator &navigator, Notices &notices)
+    : m_match(match)
+    , m_table(table)
     , m_navigator(navigator)
-    , m_seat(seat)
+
     , m_notices(notices)
 {
     m_timer.setInterval(std::chrono::seconds(1));
@@ -35,7 +36,7 @@ void ShotClock::follow()
 void ShotClock::tick()
 {
     if (--m_secondsLeft <= 0)
-        m_seat.act(action::TimeOut());
+        std::ignore = m_match.act(Seat::people(m_table.setup()), action::TimeOut());
     else if (m_secondsLeft == warningAt)
         m_notices.remark(tr("Ten seconds."));
     emit changed();

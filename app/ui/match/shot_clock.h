@@ -1,7 +1,8 @@
 #pragma once
 
+#include "table_state.h"
 #include "ui/kit/navigator.h"
-#include "ui/stroke/player_seat.h"
+#include "ui/kit/notices.h"
 
 namespace baize::ui {
 
@@ -14,7 +15,7 @@ class ShotClock : public QObject {
     Q_PROPERTY(bool isShort READ isShort NOTIFY changed FINAL)
 
 public:
-    ShotClock(const TableState &table, const Navigator &navigator, PlayerSeat &seat, Notices &notices);
+    ShotClock(MatchController &match, const TableState &table, const Navigator &navigator, Notices &notices);
 
     /// Negative when nobody is being timed.
     [[nodiscard]] int secondsLeft() const;
@@ -32,9 +33,10 @@ private:
 
     void follow();
 
+    MatchController &m_match;
     const TableState &m_table;
     const Navigator &m_navigator;
-    PlayerSeat &m_seat;
+
     Notices &m_notices;
     QTimer m_timer;
     int m_secondsLeft = 0;

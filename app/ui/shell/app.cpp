@@ -1,6 +1,7 @@
 #include "app.h"
 
 #include "shell_commands.h"
+#include "ui/drills/drill_commands.h"
 #include "ui/input/table_commands.h"
 #include "ui/inspector/inspector_commands.h"
 #include "ui/practice/practice_commands.h"

@@ -101,7 +101,7 @@ public:
                       realStroke, afterword, positionAid, preferences, notices};
     ShotSound sound{playback, preferences};
 
-    ShotClock shotClock{table, navigator, seat, notices};
+    ShotClock shotClock{match, table, navigator, notices};
     Scoresheet scoresheet{table, playback, inspector, lobby, rating, preferences, navigator, notices};
     Commands commands{[this] { return scopeOfKeys(); }};
 

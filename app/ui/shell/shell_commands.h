@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/files/file_saver.h"
 #include "ui/kit/commands.h"
 #include "ui/kit/navigator.h"
 #include "ui/review/scoresheet.h"

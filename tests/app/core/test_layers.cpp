@@ -44,6 +44,29 @@ private slots:
         QCOMPARE(check("ui", "aim.cpp", text).status, 0);
     }
 
+    void theWindowsFoldersHaveAnOrderToo_data()
+    {
+        QTest::addColumn<QByteArray>("line");
+        QTest::addColumn<int>("status");
+        QTest::newRow("a later folder") << QByteArray("#include \"ui/shell/app.h\"") << 1;
+        QTest::newRow("by a relative path") << QByteArray("#include \"../shell/app.h\"") << 1;
+        QTest::newRow("by its bare name") << QByteArray("#include \"app.h\"") << 1;
+        QTest::newRow("an earlier folder") << QByteArray("#include \"ui/kit/notices.h\"") << 0;
+        QTest::newRow("a folder of app with a later one's name") << QByteArray("#include \"files/input.h\"") << 0;
+    }
+
+    void theWindowsFoldersHaveAnOrderToo()
+    {
+        const QFETCH(QByteArray, line);
+        const QTemporaryDir ui;
+        writeAll(ui.filePath("shell/app.h"), "\n");
+        writeAll(ui.filePath("stroke/aim.cpp"), line + "\n");
+        const Finished finished
+            = runProgram(BAIZE_CMAKE, {"-DLAYERS=kit,stroke,files,shell", "-DFOLDER=" + ui.filePath("stroke"),
+                                       "-DPREFIX=ui/", "-P", QStringLiteral(BAIZE_SOURCE_DIR "/app/CheckLayer.cmake")});
+        QTEST(finished.status, "status");
+    }
+
     void aFolderMustHaveItsPlaceInTheOrder()
     {
         const Finished finished = check("network", "seat.cpp", "\n");
