@@ -24,8 +24,8 @@ Monkey::Monkey(HeadlessPlayer &player, std::uint64_t seed)
             [this] { seen["inspection"] += m_app.inspector.isOpen(); });
     connect(&m_app.inspector, &ui::Inspector::ghostChanged, this,
             [this] { seen["comparison"] += m_app.inspector.ghost() != nullptr; });
-    connect(&m_app.verdict, &ui::ReviewedShot::changed, this,
-            [this] { seen["verdict"] += !m_app.verdict.property("word").toString().isEmpty(); });
+    connect(&m_app.reviewedShot, &ui::ReviewedShot::changed, this,
+            [this] { seen["verdict"] += !m_app.reviewedShot.property("word").toString().isEmpty(); });
     connect(&m_app.notices, &ui::Notices::remarked, this, [this](const QString &remark) { texts << remark; });
 }
 

@@ -160,7 +160,7 @@ void takeCoach(const QString &folder)
                 player.take("drill");
             app.aim.setDirection(app.aim.direction() + (++shots % 3 == 0 ? 1 : 0));
             player.playShot();
-            Player::waitUntil([&] { return !app.afterword.isBusy(); }, "the afterword");
+            Player::waitUntil([&] { return !app.diagnoser.isBusy(); }, "the missReport");
         }
     }
     player.press(Qt::Key_F7);

@@ -6,6 +6,7 @@
 #include "ui/aids/opening_aim_search.h"
 #include "ui/aids/shown_stroke.h"
 #include "ui/drills/drill_maker.h"
+#include "ui/files/file_saver.h"
 #include "ui/input/pointer.h"
 #include "ui/inspector/inspector_models.h"
 #include "ui/kit/commands.h"
@@ -13,6 +14,7 @@
 #include "ui/lobby/new_game.h"
 #include "ui/match/shot_clock.h"
 #include "ui/practice/gallery.h"
+#include "ui/review/pot_counter.h"
 #include "ui/review/progress_report.h"
 #include "ui/review/review_models.h"
 #include "ui/review/scoresheet.h"
@@ -84,7 +86,9 @@ public:
     ReviewedShot reviewedShot{table, inspector, review, drill};
     PositionAid positionAid{table, aim, calls, inspector, explanation, preferences, notices};
     ReviewModels coaching{review, summary, graph, explanation, reviewedShot, positionAid};
-    Afterword afterword{table, training};
+    ShotDiagnoser diagnoser{table};
+    MissReport missReport{table, diagnoser};
+    PotCounter potCounter{diagnoser, training};
     ProgressReport progress{library, training, drills, preferences};
     MatchList matches{library, lobby, practice, inspector, notices};
     FileOpener opener{practice, drill, lobby, matches, inspector, physics, profiles, preferences, notices};
@@ -97,8 +101,8 @@ public:
     FileSaver saver{aim, playback, physics, profiles, matches, opener, filmer, notices};
     Pointer pointer{table, playback, aim, realStroke, calls, seat, editor, inspector, camera, stage, notices};
     ShownStroke shownStroke{playback, aim, guide, preferences};
-    StatusLine status{table,      playback,  aim,         scoreboard,  computer, guide,
-                      realStroke, afterword, positionAid, preferences, notices};
+    StatusLine status{table,      playback,   aim,         scoreboard,  computer, guide,
+                      realStroke, missReport, positionAid, preferences, notices};
     ShotSound sound{playback, preferences};
 
     ShotClock shotClock{match, table, navigator, notices};

@@ -4,7 +4,7 @@ namespace baize::ui {
 
 StatusLine::StatusLine(const TableState &table, const Playback &playback, const Aim &aim, const Scoreboard &scoreboard,
                        const ComputerPlayer &computer, const Guide &guide, const RealStroke &stroke,
-                       const Afterword &afterword, const PositionAid &positionAid, const Preferences &preferences,
+                       const MissReport &missReport, const PositionAid &positionAid, const Preferences &preferences,
                        const Notices &notices)
     : m_table(table)
     , m_playback(playback)
@@ -12,7 +12,7 @@ StatusLine::StatusLine(const TableState &table, const Playback &playback, const 
     , m_computer(computer)
     , m_guide(guide)
     , m_stroke(stroke)
-    , m_afterword(afterword)
+    , m_missReport(missReport)
     , m_positionAid(positionAid)
     , m_preferences(preferences)
 {
@@ -35,7 +35,7 @@ StatusLine::StatusLine(const TableState &table, const Playback &playback, const 
         emit changed();
     });
     connect(&computer, &ComputerPlayer::changed, this, &StatusLine::changed);
-    connect(&afterword, &Afterword::changed, this, &StatusLine::changed);
+    connect(&missReport, &MissReport::changed, this, &StatusLine::changed);
     connect(&positionAid, &PositionAid::changed, this, &StatusLine::changed);
     connect(&guide, &Guide::warningChanged, this, &StatusLine::changed);
     connect(&stroke, &RealStroke::changed, this, &StatusLine::changed); // which follows the preferences
@@ -74,7 +74,7 @@ std::pair<StatusLine::Topic, QString> StatusLine::standing() const
         return {Waiting, computersDoing()};
     case TableState::Choosing:
     case TableState::Over:
-        return m_table.isDrill() ? std::pair(Report, m_afterword.sentence())
+        return m_table.isDrill() ? std::pair(Report, m_missReport.sentence())
                                  : std::pair(Question, m_scoreboard.question());
     case TableState::Watching:
         if (m_playback.isShowing() && !m_playback.isPlaying())
@@ -87,8 +87,8 @@ std::pair<StatusLine::Topic, QString> StatusLine::standing() const
         return {Warning, warning};
     if (m_isReportFresh)
         return {Report, m_stroke.report()};
-    if (!m_afterword.sentence().isEmpty() && !(m_hasReaimed && !m_positionAid.legend().isEmpty()))
-        return {Report, m_afterword.sentence()};
+    if (!m_missReport.sentence().isEmpty() && !(m_hasReaimed && !m_positionAid.legend().isEmpty()))
+        return {Report, m_missReport.sentence()};
     if (!m_positionAid.legend().isEmpty())
         return {Advice, m_positionAid.legend()};
     if (m_stroke.isChosen() && (m_stroke.isUnderWay() || m_stroke.report().isEmpty()))

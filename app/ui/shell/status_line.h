@@ -2,7 +2,7 @@
 
 #include "ui/aids/guide.h"
 #include "ui/match/scoreboard.h"
-#include "ui/review/afterword.h"
+#include "ui/review/miss_report.h"
 #include "ui/review/position_aid.h"
 #include "ui/stroke/computer_player.h"
 #include "ui/stroke/real_stroke.h"
@@ -25,8 +25,9 @@ public:
     Q_ENUM(Topic)
 
     StatusLine(const TableState &table, const Playback &playback, const Aim &aim, const Scoreboard &scoreboard,
-               const ComputerPlayer &computer, const Guide &guide, const RealStroke &stroke, const Afterword &afterword,
-               const PositionAid &positionAid, const Preferences &preferences, const Notices &notices);
+               const ComputerPlayer &computer, const Guide &guide, const RealStroke &stroke,
+               const MissReport &missReport, const PositionAid &positionAid, const Preferences &preferences,
+               const Notices &notices);
 
     /// The latest of the Notices' remarks, for as long as it takes to read. It comes before all else.
     [[nodiscard]] QString remark() const { return m_remark; }
@@ -49,7 +50,7 @@ private:
     const ComputerPlayer &m_computer;
     const Guide &m_guide;
     const RealStroke &m_stroke;
-    const Afterword &m_afterword;
+    const MissReport &m_missReport;
     const PositionAid &m_positionAid;
     const Preferences &m_preferences;
     QString m_remark;

@@ -44,7 +44,7 @@ private slots:
         player.setUp(cut);
         player.run("shoot");
         player.awaitShot();
-        HeadlessPlayer::waitUntil([&] { return !app.afterword.isBusy(); }, "the afterword");
+        HeadlessPlayer::waitUntil([&] { return !app.diagnoser.isBusy(); }, "the missReport");
         QVERIFY(app.status.prompt().isEmpty()); // it would spoil the shot
         player.run("skip");
         QVERIFY2(app.status.prompt().startsWith("Too thick by"), qPrintable(app.status.prompt()));
@@ -194,7 +194,7 @@ private slots:
             for (int count = 0; count < 10; ++count) {
                 std::ignore = player.app.match.act(Seat::both(), action::Choose{0});
                 count < 7 ? player.playTryAsShown() : player.playShot();
-                HeadlessPlayer::waitUntil([&] { return !player.app.afterword.isBusy(); }, "the afterword");
+                HeadlessPlayer::waitUntil([&] { return !player.app.diagnoser.isBusy(); }, "the missReport");
             }
             QCOMPARE(player.app.drill.task(), "You scored 7 of 10, and passed.");
         }
@@ -235,7 +235,7 @@ private slots:
         app.aim.setPower(0.3);
         const ui::Aim::Hold missed = app.aim.hold();
         player.playShot();
-        HeadlessPlayer::waitUntil([&] { return !app.afterword.isBusy(); }, "the afterword");
+        HeadlessPlayer::waitUntil([&] { return !app.diagnoser.isBusy(); }, "the missReport");
         player.run("shoot");
         QVERIFY(app.table.canStroke() && app.aim.hold() == missed && !app.scoreboard.isFoul());
         QVERIFY(app.status.prompt().contains("further right"));
