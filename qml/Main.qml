@@ -7,45 +7,23 @@ import Baize.Models
 ApplicationWindow {
     id: root
 
-    required property Aim aim
-    required property Calls calls
-    required property CameraRig camera
-    required property Hints hints
+    required property AidModels aids
     required property ReviewModels coaching
     required property Commands commands
-    required property ComputerPlayer computer
-    required property DrillTable drill
-    required property DrillMaker drillMaker
-    required property DrillList drills
-    required property Editor editor
-    required property Filmer filmer
-    required property Gallery gallery
-    required property Guide guide
+    required property DrillModels drills
+    required property FileModels files
     required property InspectorModels inspection
-    required property Lobby lobby
-    required property MatchList matches
-    required property MatchPhysics matchPhysics
+    required property LobbyModels lobby
+    required property MatchModels match
     required property Navigator navigator
-    required property NewGame newGame
     required property Notices notices
-    required property FileOpener opener
-    required property PhysicsSettings physics
-    required property Playback playback
     required property Pointer pointer
+    required property PracticeModels practice
     required property Preferences preferences
-    required property Preview preview
-    required property Profiles profiles
-    required property ProgressReport progress
-    required property RealStroke realStroke
-    required property FileSaver saver
-    required property Scenery scenery
-    required property Scoreboard scoreboard
-    required property Scoresheet scoresheet
-    required property ShotClock shotClock
-    required property ShownStroke shownStroke
-    required property Stage stage
+    required property SceneModels scene
+    required property SettingsModels settings
     required property StatusLine status
-    required property TableState table
+    required property StrokeModels stroke
 
     property size screenRoom: Qt.size(1280, 720)
     // The smallest window that the interface is laid out for. In a smaller one, all of it shrinks.
@@ -74,7 +52,7 @@ ApplicationWindow {
             return Math.max(toFit, Math.min(root.width / 1560, root.height / 880));
         });
         Theme.isNarrow = Qt.binding(() => root.width < Theme.px(1200));
-        root.lobby.offerResume();
+        root.lobby.lobby.offerResume();
     }
 
     Connections {
@@ -109,7 +87,7 @@ ApplicationWindow {
         }
     }
     Announcements {
-        scoreboard: root.scoreboard
+        scoreboard: root.match.scoreboard
         notices: root.notices
     }
 
@@ -118,23 +96,15 @@ ApplicationWindow {
 
         navigator: root.navigator
         commands: root.commands
-        table: root.table
+        match: root.match
         lobby: root.lobby
-        newGame: root.newGame
-        scoresheet: root.scoresheet
-        matches: root.matches
-        gallery: root.gallery
+        practice: root.practice
         coaching: root.coaching
-        progress: root.progress
         drills: root.drills
-        drillMaker: root.drillMaker
-        physics: root.physics
+        settings: root.settings
         preferences: root.preferences
-        preview: root.preview
-        profiles: root.profiles
-        opener: root.opener
-        saver: root.saver
-        scene: scene
+        files: root.files
+        scene: tableScene
         onIsOpenChanged: {
             root.navigator.isPageOpen = sheets.isOpen;
             // Qt has nothing to hand the keys back to if a page opened before the window was active.
@@ -147,23 +117,23 @@ ApplicationWindow {
 
         InspectorView {
             anchors.fill: parent
-            anchors.topMargin: scene.y
+            anchors.topMargin: tableScene.y
             anchors.bottomMargin: root.floor
             visible: root.isInspecting
             commands: root.commands
             inspection: root.inspection
             coaching: root.coaching
-            table: root.table
-            playback: root.playback
+            table: root.match.table
+            playback: root.match.playback
             preferences: root.preferences
         }
     }
     FilmingSheet {
-        filmer: root.filmer
+        filmer: root.files.filmer
     }
     DropArea {
         anchors.fill: parent
-        onDropped: drop => drop.hasUrls ? root.opener.openUrl(drop.urls[0]) : root.opener.openText(drop.text)
+        onDropped: drop => drop.hasUrls ? root.files.opener.openUrl(drop.urls[0]) : root.files.opener.openText(drop.text)
     }
     // Takes the keys that no control inside it wants.
     FocusScope {
@@ -174,18 +144,18 @@ ApplicationWindow {
         Keys.onPressed: event => event.accepted = root.commands.press(event.key, event.modifiers, event.isAutoRepeat)
 
         TableScene {
-            id: scene
+            id: tableScene
 
             objectName: "scene"
             anchors.fill: parent
             anchors.topMargin: topBar.height + (drillCard.visible ? drillCard.height : 0)
             anchors.rightMargin: root.isInspecting ? Theme.inspectorWidth : strokePanel.width
             anchors.bottomMargin: root.floor + (root.hasPlot ? Theme.timelineHeight : 0)
-            rig: root.camera
-            scenery: root.scenery
-            filmer: root.filmer
-            stage: root.stage
-            guide: root.guide
+            rig: root.scene.camera
+            scenery: root.scene.scenery
+            filmer: root.files.filmer
+            stage: root.scene.stage
+            guide: root.aids.guide
             traces: root.inspection.traces
             coaching: root.coaching
             quality: root.preferences.quality
@@ -193,16 +163,16 @@ ApplicationWindow {
         TableInput {
             id: input
 
-            anchors.fill: scene
+            anchors.fill: tableScene
             focus: true
             pointer: root.pointer
         }
         PocketCalls {
-            anchors.fill: scene
-            visible: root.table.canStroke || root.table.phase === TableState.Waiting
-            enabled: root.table.canStroke
-            calls: root.calls
-            rig: root.camera
+            anchors.fill: tableScene
+            visible: root.match.table.canStroke || root.match.table.phase === TableState.Waiting
+            enabled: root.match.table.canStroke
+            calls: root.stroke.calls
+            rig: root.scene.camera
             pointer: root.pointer
         }
         TopBar {
@@ -210,23 +180,23 @@ ApplicationWindow {
 
             width: root.width
             commands: root.commands
-            table: root.table
-            scoreboard: root.scoreboard
-            shotClock: root.shotClock
+            table: root.match.table
+            scoreboard: root.match.scoreboard
+            shotClock: root.match.shotClock
             inspector: root.inspection.inspector
-            matchPhysics: root.matchPhysics
-            rig: root.camera
+            matchPhysics: root.settings.matchPhysics
+            rig: root.scene.camera
         }
         DrillCard {
             id: drillCard
 
             anchors.top: topBar.bottom
-            width: scene.width
-            visible: root.table.isDrill && !root.isInspecting
+            width: tableScene.width
+            visible: root.match.table.isDrill && !root.isInspecting
             commands: root.commands
-            drill: root.drill
-            table: root.table
-            scoreboard: root.scoreboard
+            drill: root.drills.table
+            table: root.match.table
+            scoreboard: root.match.scoreboard
         }
         StrokePanel {
             id: strokePanel
@@ -236,12 +206,12 @@ ApplicationWindow {
             anchors.bottom: bottomBar.top
             visible: !root.isInspecting
             commands: root.commands
-            table: root.table
-            aim: root.aim
-            stroke: root.shownStroke
-            realStroke: root.realStroke
+            table: root.match.table
+            aim: root.stroke.aim
+            stroke: root.aids.shownStroke
+            realStroke: root.stroke.realStroke
             pointer: root.pointer
-            hints: root.hints
+            hints: root.aids.hints
             preferences: root.preferences
             onTyped: input.forceActiveFocus()
         }
@@ -251,13 +221,13 @@ ApplicationWindow {
             anchors.bottom: parent.bottom
             width: root.width
             commands: root.commands
-            table: root.table
-            playback: root.playback
+            table: root.match.table
+            playback: root.match.playback
             preferences: root.preferences
             status: root.status
-            scoreboard: root.scoreboard
-            calls: root.calls
-            editor: root.editor
+            scoreboard: root.match.scoreboard
+            calls: root.stroke.calls
+            editor: root.practice.editor
             pointer: root.pointer
             isInspecting: root.isInspecting
         }
@@ -267,8 +237,8 @@ ApplicationWindow {
     Popup {
         id: overPages
 
-        x: Math.round((scene.width - messages.width) / 2)
-        y: scene.y + Theme.gap
+        x: Math.round((tableScene.width - messages.width) / 2)
+        y: tableScene.y + Theme.gap
         z: 10
         width: messages.width
         height: messages.height
@@ -281,10 +251,10 @@ ApplicationWindow {
         id: messages
 
         parent: overPages.visible ? overPages.contentItem : root.contentItem
-        x: overPages.visible ? 0 : Math.round((scene.width - messages.width) / 2)
+        x: overPages.visible ? 0 : Math.round((tableScene.width - messages.width) / 2)
         y: overPages.visible ? 0 : bottomBar.y - messages.height
         notices: root.notices
         remark: sheets.isOpen ? root.status.remark : ""
-        widest: scene.width * 0.85
+        widest: tableScene.width * 0.85
     }
 }

@@ -9,29 +9,21 @@ Item {
 
     required property Navigator navigator
     required property Commands commands
-    required property TableState table
-    required property Lobby lobby
-    required property NewGame newGame
-    required property Scoresheet scoresheet
-    required property MatchList matches
-    required property Gallery gallery
+    required property MatchModels match
+    required property LobbyModels lobby
+    required property PracticeModels practice
     required property ReviewModels coaching
-    required property ProgressReport progress
-    required property DrillList drills
-    required property DrillMaker drillMaker
-    required property PhysicsSettings physics
+    required property DrillModels drills
+    required property SettingsModels settings
     required property Preferences preferences
-    required property Preview preview
-    required property Profiles profiles
-    required property FileOpener opener
-    required property FileSaver saver
+    required property FileModels files
     required property Item scene
 
     property Sheet current: null
-    property FileDialogs files: null
+    property FileDialogs dialogs: null
     // Typed on the way to saving a drill.
     property string layoutName
-    readonly property bool hasDialog: root.files !== null && root.files.isOpen
+    readonly property bool hasDialog: root.dialogs !== null && root.dialogs.isOpen
     readonly property bool isOpen: (root.current !== null && root.current.visible) || root.hasDialog
 
     // Not a Loader, which in Qt 6.4 cannot make a bound component.
@@ -46,7 +38,7 @@ Item {
     }
     // They open over any page, and are kept so that they remember their folders.
     function prepareDialogs(): void {
-        root.files = root.files ?? dialogs.createObject(root);
+        root.dialogs = root.dialogs ?? fileDialogs.createObject(root);
     }
 
     Connections {
@@ -62,17 +54,17 @@ Item {
                 [Navigator.MatchesPage]: library,
                 [Navigator.GalleryPage]: shots,
                 [Navigator.SaveLayoutPage]: saveLayout,
-                [Navigator.SettingsPage]: settings,
+                [Navigator.SettingsPage]: settingsPage,
                 [Navigator.HelpPage]: help
             }[page]);
         }
         function onOpenWanted(): void {
             root.prepareDialogs();
-            root.files.askToOpen();
+            root.dialogs.askToOpen();
         }
         function onSaveWanted(kind: int): void {
             root.prepareDialogs();
-            root.files.askToSave(kind);
+            root.dialogs.askToSave(kind);
         }
         function onQuitWanted(): void {
             Qt.quit();
@@ -83,10 +75,10 @@ Item {
     Connections {
         function onExportWanted(): void {
             root.prepareDialogs();
-            root.files.askToSave(FileSaver.MatchJson);
+            root.dialogs.askToSave(FileSaver.MatchJson);
         }
 
-        target: root.matches
+        target: root.lobby.matches
     }
     Connections {
         function onResumeOffered(): void {
@@ -94,17 +86,17 @@ Item {
                 root.show(resume);
         }
 
-        target: root.lobby
+        target: root.lobby.lobby
     }
     PageTip {
         isWanted: root.isOpen
     }
     Component {
-        id: dialogs
+        id: fileDialogs
 
         FileDialogs {
-            opener: root.opener
-            saver: root.saver
+            opener: root.files.opener
+            saver: root.files.saver
             scene: root.scene
         }
     }
@@ -113,16 +105,16 @@ Item {
 
         MenuPage {
             commands: root.commands
-            table: root.table
-            lobby: root.lobby
-            opener: root.opener
+            table: root.match.table
+            lobby: root.lobby.lobby
+            opener: root.files.opener
         }
     }
     Component {
         id: choices
 
         NewGamePage {
-            newGame: root.newGame
+            newGame: root.lobby.newGame
             preferences: root.preferences
         }
     }
@@ -131,7 +123,7 @@ Item {
 
         ScoresheetPage {
             commands: root.commands
-            scoresheet: root.scoresheet
+            scoresheet: root.coaching.scoresheet
         }
     }
     Component {
@@ -145,21 +137,21 @@ Item {
         id: plots
 
         ProgressPage {
-            progress: root.progress
+            progress: root.coaching.progress
         }
     }
     Component {
         id: lessons
 
         DrillsPage {
-            drills: root.drills
+            drills: root.drills.list
         }
     }
     Component {
         id: saveDrill
 
         SaveDrillPage {
-            maker: root.drillMaker
+            maker: root.drills.maker
             firstName: root.layoutName
         }
     }
@@ -168,15 +160,15 @@ Item {
 
         MatchesPage {
             commands: root.commands
-            matches: root.matches
+            matches: root.lobby.matches
         }
     }
     Component {
         id: shots
 
         GalleryPage {
-            opener: root.opener
-            gallery: root.gallery
+            opener: root.files.opener
+            gallery: root.practice.gallery
         }
     }
     Component {
@@ -186,18 +178,18 @@ Item {
             onAboutToShow: root.layoutName = ""
             onNameEdited: name => root.layoutName = name
             commands: root.commands
-            gallery: root.gallery
+            gallery: root.practice.gallery
         }
     }
     Component {
-        id: settings
+        id: settingsPage
 
         SettingsPage {
             commands: root.commands
-            physics: root.physics
+            physics: root.settings.physics
             preferences: root.preferences
-            preview: root.preview
-            profiles: root.profiles
+            preview: root.settings.preview
+            profiles: root.settings.profiles
         }
     }
     Component {
@@ -205,8 +197,8 @@ Item {
 
         HelpPage {
             commands: root.commands
-            rulebook: root.newGame.rulebook
-            glossary: root.newGame.glossary
+            rulebook: root.lobby.newGame.rulebook
+            glossary: root.lobby.newGame.glossary
         }
     }
     Component {
@@ -214,7 +206,7 @@ Item {
 
         ResumePage {
             commands: root.commands
-            lobby: root.lobby
+            lobby: root.lobby.lobby
         }
     }
 }

@@ -74,7 +74,7 @@ void measure()
     const double breaking = framesPerSecond(player);
     const long memory = usage().ru_maxrss / 1024;
 
-    player.app.opener.openExample(":/baize/examples/11-500-balls.json");
+    player.app.files.opener->openExample(":/baize/examples/11-500-balls.json");
     player.awaitShot();
     const double crowded = framesPerSecond(player);
 
@@ -83,7 +83,7 @@ void measure()
                       preset("textbook")};
     endless.layout.table = tableNamed("carom");
     endless.physics.constants.slideFriction = endless.physics.constants.rollFriction = 0.0016;
-    player.app.practice.play(endless);
+    player.app.practice.table->play(endless);
     player.skipByKey();
     player.press(Qt::Key_I);
     player.item("timeline");
@@ -93,7 +93,7 @@ void measure()
 
     fmt::print("warm start {:.2f} s, idle CPU {:.2f}%, memory {} MB\n", start, 100 * idle, memory);
     fmt::print("frames a second: a break {:.1f}, 500 balls {:.1f}, inspecting {} events {:.1f}\n", breaking, crowded,
-               player.app.inspector.played().outcome.events.size(), inspecting);
+               player.app.inspection.inspector->played().outcome.events.size(), inspecting);
 }
 
 void measureHigh()

@@ -64,7 +64,7 @@ private slots:
         player.click("edit");
         verifyClear(player);
 
-        player.app.lobby.continueMatch(openTable().file());
+        player.app.lobby.lobby->continueMatch(openTable().file());
         for (const char *control : {"power", "spin", "elevation", "thumbwheel", "viewCue", "calledPocket", "aid"}) {
             QTest::mouseMove(player.window(), player.pixelOf(control));
             QVERIFY2(!player.textOf("tip").isEmpty(), control);
@@ -77,7 +77,7 @@ private slots:
         verifyClear(player);
 
         player.startMatch("8-ball");
-        player.app.aim.setPower(0.02);
+        player.app.stroke.aim->setPower(0.02);
         player.playShot();
         player.item("option/0");
         verifyClear(player);
@@ -94,7 +94,7 @@ private slots:
         player.resize(1024, 600);
         Bout bout("8-ball");
         bout.play({hit("1"), pot("cue")});
-        player.app.lobby.continueMatch(bout.file());
+        player.app.lobby.lobby->continueMatch(bout.file());
         player.app.preferences.setRealStroke(true);
         QVERIFY(bout.options().size() >= 3);
         for (const char *name : {"ruling", "ballOn", "player/0", "player/1", "prompt", "help", "shoot"})
@@ -107,23 +107,23 @@ private slots:
     {
         Player player;
         player.click(player.pixelOf("mark/1") + QPoint(0, 9)); // on its name
-        COMPARE_NEAR(player.app.aim.ballSpeed(), mediumSpeed, 1e-9);
+        COMPARE_NEAR(player.app.stroke.aim->ballSpeed(), mediumSpeed, 1e-9);
         player.drag(player.pixelOf("mark/1"), player.pixelOf("mark/2"));
-        COMPARE_NEAR(player.app.aim.ballSpeed(), firmSpeed, 1e-9);
+        COMPARE_NEAR(player.app.stroke.aim->ballSpeed(), firmSpeed, 1e-9);
         QVERIFY(player.pixelOf("mark/2").y() < player.pixelOf("mark/1").y());
-        QVERIFY(player.app.table.canStroke() && player.history().cursor() == 0);
+        QVERIFY(player.app.match.table->canStroke() && player.history().cursor() == 0);
     }
 
     void aClickCallsAPocketUnlessItIsOnABall()
     {
         Player player;
-        player.app.lobby.continueMatch(openTable().file());
+        player.app.lobby.lobby->continueMatch(openTable().file());
         QCOMPARE(player.textOf("calledBall"), "Call: the 11");
         QCOMPARE(player.textOf("calledPocket"), "Pocket: side left");
         const Vec3 pocket = player.layout().table.geometry().pockets[0].center;
         player.click(player.pixelOf(Vec3(pocket.x(), pocket.y(), poolRadius)));
         QCOMPARE(player.textOf("calledPocket"), "Pocket: head right");
-        COMPARE_NEAR(player.app.aim.direction(), 90, 1e-9);
+        COMPARE_NEAR(player.app.stroke.aim->direction(), 90, 1e-9);
         player.click(player.pixelOf(player.positionOf("3")));
         QCOMPARE(player.textOf("calledBall"), "Call: the 3");
     }
@@ -131,17 +131,17 @@ private slots:
     void theAngleBoxKeepsItsKeys()
     {
         Player player;
-        const double power = player.app.aim.power();
+        const double power = player.app.stroke.aim->power();
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
             player.click("angle");
             player.type(key == Qt::Key_Enter ? "20" : "10");
             player.press(Qt::Key_Down);
             player.press(Qt::Key_Right);
             player.press(key);
-            QCOMPARE(player.app.aim.direction(), key == Qt::Key_Enter ? 20 : 10);
-            QCOMPARE(player.app.table.phase(), ui::TableState::Aiming);
+            QCOMPARE(player.app.stroke.aim->direction(), key == Qt::Key_Enter ? 20 : 10);
+            QCOMPARE(player.app.match.table->phase(), ui::TableState::Aiming);
         }
-        QCOMPARE(player.app.aim.power(), power);
+        QCOMPARE(player.app.stroke.aim->power(), power);
         player.click("angle");
         player.type("77");
         player.press(Qt::Key_Escape);
@@ -152,7 +152,7 @@ private slots:
     void aListOpenedByMouseHasTheKeysUntilItCloses()
     {
         Player player;
-        const ui::Aim &aim = player.app.aim;
+        const ui::Aim &aim = *player.app.stroke.aim;
         const double power = aim.power();
         const double direction = aim.direction();
         player.click("cue");
@@ -162,7 +162,7 @@ private slots:
         player.press(Qt::Key_Return);
         QTRY_VERIFY(!player.find("cue/0"));
         QVERIFY(aim.strike().stroke.cue == Cue::Jump && aim.power() == power && aim.direction() == direction);
-        QCOMPARE(player.app.table.phase(), ui::TableState::Aiming);
+        QCOMPARE(player.app.match.table->phase(), ui::TableState::Aiming);
 
         player.click("cue");
         player.item("cue/0");
@@ -186,7 +186,7 @@ private slots:
             QTest::mouseMove(player.window(), start + QPoint(0, depth), 20);
         QTest::mouseRelease(player.window(), Qt::LeftButton, {}, start);
         player.awaitShot();
-        COMPARE_NEAR(player.app.shownStroke.ballSpeed(), 1.5 * 1000 / height, 0.15);
+        COMPARE_NEAR(player.app.aids.shownStroke->ballSpeed(), 1.5 * 1000 / height, 0.15);
         QVERIFY(player.app.status.prompt().startsWith("A straight stroke"));
         const QColor trace = player.window()->grabWindow().pixelColor(player.pixelOf("trace"));
         QVERIFY2(trace.red() > trace.blue() + 40, qPrintable(trace.name()));
@@ -198,7 +198,7 @@ private slots:
         player.app.preferences.setRealStroke(true);
         QTest::mouseMove(player.window(), player.pixelOf("overlap"));
         player.item("tip");
-        ui::RealStroke &stroke = player.app.realStroke;
+        ui::RealStroke &stroke = *player.app.stroke.realStroke;
         stroke.begin({0, 0}, 0, {0, 1});
         for (int step = 1; step <= 6; ++step)
             stroke.move({0, 0.04 * (5 - step)}, 0.02 * step);

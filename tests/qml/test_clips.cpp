@@ -76,25 +76,25 @@ private slots:
         const QString path = m_folder.filePath("tab.gif");
         Player player;
         player.setUp(shortRoll);
-        player.app.practice.play(player.app.aim.shot());
+        player.app.practice.table->play(player.app.stroke.aim->shot());
         player.awaitShot();
         player.run("skip");
         player.run("inspect");
-        player.app.playback.seek(0.25);
+        player.app.match.playback->seek(0.25);
         player.click("tab/3");
         player.click("save/Animation");
         player.chooseFile(path);
         player.item("filmingProgress");
-        Player::waitUntil([&] { return !player.app.filmer.isFilming(); }, "the clip");
+        Player::waitUntil([&] { return !player.app.files.filmer->isFilming(); }, "the clip");
         QVERIFY(isCloth(colourAt(frameOf(path, "0"), {320, 130})));
-        QVERIFY(player.app.inspector.isOpen() && player.app.playback.time() == 0.25);
+        QVERIFY(player.app.inspection.inspector->isOpen() && player.app.match.playback->time() == 0.25);
 
         writeAll(path, "mine");
-        player.app.saver.save(ui::FileSaver::Animation, path, nullptr);
+        player.app.files.saver->save(ui::FileSaver::Animation, path, nullptr);
         player.press(Qt::Key_Escape);
-        QVERIFY(!player.app.filmer.isFilming() && player.app.filmer.progress() < 1);
+        QVERIFY(!player.app.files.filmer->isFilming() && player.app.files.filmer->progress() < 1);
         QCOMPARE(readAll(path), "mine");
-        QVERIFY(player.app.notices.problems().isEmpty() && player.app.inspector.isOpen());
+        QVERIFY(player.app.notices.problems().isEmpty() && player.app.inspection.inspector->isOpen());
     }
 };
 

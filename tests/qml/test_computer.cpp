@@ -24,17 +24,17 @@ private slots:
         player.press(Qt::Key_Down, {}, 36);                                     // a break that falls short
         player.press(Qt::Key_Space);
         player.skipByKey();
-        QCOMPARE(player.app.table.phase(), ui::TableState::Waiting);
+        QCOMPARE(player.app.match.table->phase(), ui::TableState::Waiting);
         player.press(Qt::Key_Space);
-        QVERIFY(player.find("remark") && !player.app.table.isSimulating());
+        QVERIFY(player.find("remark") && !player.app.match.table->isSimulating());
         player.app.notices.remark({}); // it has the status line until it has been read
 
-        Player::waitUntil([&] { return !player.app.computer.isThinking(); }, "its choice");
-        QVERIFY(player.app.stage.showsCue() && player.find("waiting"));
+        Player::waitUntil([&] { return !player.app.stroke.computer->isThinking(); }, "its choice");
+        QVERIFY(player.app.scene.stage->showsCue() && player.find("waiting"));
         Player::waitUntil([&] { return player.history().cursor() == 2; }, "its shot");
         QVERIFY(!player.history().standing().verdict.isFoul);
         player.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(player.history().cursor() == 0 && player.app.table.canStroke());
+        QVERIFY(player.history().cursor() == 0 && player.app.match.table->canStroke());
     }
 
     void undoCancelsItsThinking()
@@ -42,13 +42,13 @@ private slots:
         Bout bout("9-ball");
         bout.afterTheBreak().setup.computers[1] = Level::Pro;
         Player player;
-        player.app.lobby.continueMatch(bout.file());
+        player.app.lobby.lobby->continueMatch(bout.file());
         player.press(Qt::Key_Down, {}, 36);
         player.press(Qt::Key_Space);
         player.skipByKey();
-        QVERIFY(player.app.computer.isThinking());
+        QVERIFY(player.app.stroke.computer->isThinking());
         player.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(!player.app.computer.isThinking() && player.app.table.canStroke());
+        QVERIFY(!player.app.stroke.computer->isThinking() && player.app.match.table->canStroke());
     }
 
     void aHintLinesUpAPotAndTheChanceFollowsTheAim()
@@ -59,7 +59,7 @@ private slots:
         player.press(Qt::Key_Right, {}, 40);
         Player::waitUntil([&] { return player.textOf("chance") == "0%"; }, "a miss's chance");
         player.click("suggest");
-        Player::waitUntil([&] { return !player.app.hints.isThinking() && player.app.hints.chance() > 0.6; },
+        Player::waitUntil([&] { return !player.app.aids.hints->isThinking() && player.app.aids.hints->chance() > 0.6; },
                           "the hint's chance");
         player.click("shoot");
         player.skipByMouse();

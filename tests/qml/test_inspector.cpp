@@ -32,7 +32,7 @@ private slots:
         player.click("inspect");
         player.click("nextEvent");
         const Event &second = player.history().step().shot->outcome.events[1];
-        QCOMPARE(player.app.playback.time(), second.time);
+        QCOMPARE(player.app.match.playback->time(), second.time);
         QVERIFY(player.textOf("eventTitle").startsWith("The cue ball"));
         player.click("tab/2");
         player.pick("compareModel", "Full 3D");
@@ -40,10 +40,10 @@ private slots:
         VERIFY_MENTIONS(player.textOf("verdict").toStdString(), "part at 0.000 s");
 
         player.press(Qt::Key_Right, Qt::ShiftModifier, 16);
-        const auto &poses = player.app.stage.balls()->poses();
+        const auto &poses = player.app.scene.stage->balls()->poses();
         const auto ghost = std::ranges::find_if(poses, [](const ui::BallPose &pose) { return pose.opacity < 1; });
         QVERIFY(ghost != poses.end() && ghost->position.z() > 4 * poolRadius);
-        QCOMPARE(player.app.playback.footage()->placeOf(0, 0.16)->position.z(), poolRadius);
+        QCOMPARE(player.app.match.playback->footage()->placeOf(0, 0.16)->position.z(), poolRadius);
         const QPoint pixel = player.pixelOf(ghost->position) - QPoint(0, 2);
         const QColor withGhost = colourAt(player.picture(), pixel);
         player.pick("compareModel", "one model");
@@ -74,7 +74,7 @@ private slots:
         player.skipByKey();
         player.click("inspect");
         ui::EventList &list = *player.app.inspection.events;
-        const Outcome &outcome = player.app.inspector.played().outcome;
+        const Outcome &outcome = player.app.inspection.inspector->played().outcome;
         const int folded = list.rowCount();
         QVERIFY(std::cmp_less(folded, outcome.events.size()));
         int burst = 0;
@@ -97,19 +97,19 @@ private slots:
     void playbackReversesAndStaysInTheInspectorAtItsEnd()
     {
         Player player;
-        player.app.opener.openExample(":/baize/examples/01-stop.json");
+        player.app.files.opener->openExample(":/baize/examples/01-stop.json");
         player.skipByKey();
         player.click("inspect");
-        const ui::Playback &playback = player.app.playback;
+        const ui::Playback &playback = *player.app.match.playback;
         player.pick("speed", "4×");
         player.click("forward");
         Player::waitUntil([&] { return !playback.isPlaying(); }, "the end");
-        QVERIFY(player.app.inspector.isOpen() && playback.time() == playback.duration());
+        QVERIFY(player.app.inspection.inspector->isOpen() && playback.time() == playback.duration());
         player.click("reverse");
         Player::waitUntil([&] { return !playback.isPlaying(); }, "the start");
         QCOMPARE(playback.time(), 0.0);
         player.press(Qt::Key_Escape);
-        QVERIFY(player.app.table.canStroke() && playback.isAtLifeSpeed());
+        QVERIFY(player.app.match.table->canStroke() && playback.isAtLifeSpeed());
     }
 
     void aFoulLinksToItsEventAndAnyShotGoesToPractice()
@@ -117,7 +117,7 @@ private slots:
         Bout bout("9-ball");
         bout.withOnly({"1", "9"}).put("cue", 0.5, 0.6).put("9", 1, 0.6).put("1", 2, 0.2);
         Player player;
-        player.app.lobby.continueMatch(bout.file());
+        player.app.lobby.lobby->continueMatch(bout.file());
         player.click(player.pixelOf(player.positionOf("9")));
         player.press(Qt::Key_Space);
         player.skipByKey();
@@ -130,9 +130,9 @@ private slots:
         player.click("earlierShot");
         VERIFY_MENTIONS(player.textOf("ruling").toStdString(), "the 9 was hit first");
         player.click("playFromHere");
-        QVERIFY(player.app.table.isPractice() && !player.app.lobby.resumable().isEmpty());
+        QVERIFY(player.app.match.table->isPractice() && !player.app.lobby.lobby->resumable().isEmpty());
         QCOMPARE(player.layout().balls, bout.rack().layout.balls);
-        QCOMPARE(player.app.aim.direction(), 0.0);
+        QCOMPARE(player.app.stroke.aim->direction(), 0.0);
     }
 
     void aReplayOpensWithoutItsPlugins()
@@ -158,7 +158,7 @@ private slots:
         const QTemporaryDir folder;
         writeAll(folder.filePath("one.json"), "mine");
         Player player;
-        player.app.opener.openExample(":/baize/examples/01-stop.json");
+        player.app.files.opener->openExample(":/baize/examples/01-stop.json");
         player.skipByKey();
         player.click("inspect");
         player.click("tab/3");
@@ -169,7 +169,7 @@ private slots:
         QVERIFY(player.item("replaceWarning") && readAll(folder.filePath("one.json")) == "mine");
         player.click("replace");
         QCOMPARE(readReplay(Node(parseFile(folder.filePath("one.json")))).outcome,
-                 player.app.inspector.played().outcome);
+                 player.app.inspection.inspector->played().outcome);
         QVERIFY(readAll(folder.filePath("one.svg")).contains("<svg")
                 && readAll(folder.filePath("one.csv")).contains("ball_ball"));
         const QImage picture(folder.filePath("one.png"));
@@ -193,7 +193,7 @@ private slots:
 
         player.press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(player.layout().balls, racked.balls);
-        COMPARE_NEAR(player.app.aim.direction(), 1.5, 0.001);
+        COMPARE_NEAR(player.app.stroke.aim->direction(), 1.5, 0.001);
         QGuiApplication::clipboard()->setText("{\"balls\": 7}");
         player.press(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(player.item("problem") && player.layout().balls == racked.balls);

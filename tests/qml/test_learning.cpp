@@ -22,7 +22,7 @@ private slots:
             player.click("skipStep");
             QCOMPARE(player.textOf("drillStanding"), "Step 3 of 6");
             player.click("leaveDrill");
-            QVERIFY(player.app.table.isPractice() && !player.find("lesson") && !player.find("drillTask"));
+            QVERIFY(player.app.match.table->isPractice() && !player.find("lesson") && !player.find("drillTask"));
         }
         Player again(home.path());
         again.item("shoot");
@@ -35,26 +35,26 @@ private slots:
         player.resize(1024, 600);
         player.startMatch("9-ball", 1);
         // Soft taps at the rack are fouls, and three in a row lose.
-        while (player.app.table.phase() != ui::TableState::Over) {
-            if (player.app.table.phase() == ui::TableState::Choosing)
+        while (player.app.match.table->phase() != ui::TableState::Over) {
+            if (player.app.match.table->phase() == ui::TableState::Choosing)
                 player.run("confirm");
-            player.app.aim.setPower(0);
+            player.app.stroke.aim->setPower(0);
             player.playShot();
         }
         player.click("review");
         player.click("keyShot/2");
-        QVERIFY(player.app.inspector.isCoaching());
-        const int last = player.app.inspector.shotCount();
+        QVERIFY(player.app.inspection.inspector->isCoaching());
+        const int last = player.app.inspection.inspector->shotCount();
         player.click(player.pixelOf("winGraph/plot", 0.99));
-        QCOMPARE(player.app.inspector.shotNumber(), last);
+        QCOMPARE(player.app.inspection.inspector->shotNumber(), last);
         QVERIFY(player.item("grade") && !player.textOf("reasons").isEmpty());
         player.click("watchBetter");
-        QVERIFY(player.app.inspector.ghost());
+        QVERIFY(player.app.inspection.inspector->ghost());
 
         player.click("tryAgain");
         QCOMPARE(player.textOf("drillStanding"), "Try 1");
         player.click("backToReview");
-        QCOMPARE(player.app.inspector.shotNumber(), last);
+        QCOMPARE(player.app.inspection.inspector->shotNumber(), last);
         player.click("review");
         player.click("suggestedDrill");
         QVERIFY(player.textOf("drillStanding").startsWith("Try 1 of"));
@@ -69,7 +69,7 @@ private slots:
         player.press(Qt::Key_Escape);
         player.press(Qt::Key_F6);
         player.click("drills/0/2");
-        QCOMPARE(player.app.scoreboard.title(), "My mistakes");
+        QCOMPARE(player.app.match.scoreboard->title(), "My mistakes");
     }
 
     void aPracticeShotIsSavedAsADrillAndFoundOnThePage()
@@ -84,7 +84,7 @@ private slots:
         player.click("save");
         player.click("drills");
         player.click("drills/1/0");
-        QCOMPARE(player.app.scoreboard.title(), "Corner");
+        QCOMPARE(player.app.match.scoreboard->title(), "Corner");
     }
 };
 

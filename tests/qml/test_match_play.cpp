@@ -32,7 +32,7 @@ private:
     static void verifyWon(Player &player)
     {
         VERIFY_MENTIONS(player.textOf("ruling").toStdString(), "Player 1 wins the match");
-        QCOMPARE(player.app.table.phase(), ui::TableState::Over);
+        QCOMPARE(player.app.match.table->phase(), ui::TableState::Over);
         QVERIFY(player.item("rematch"));
     }
 
@@ -52,7 +52,7 @@ private slots:
         player.click("resume");
         player.click(player.pixelOf(player.positionOf("3")));
         QCOMPARE(player.textOf("ballName"), "The 3");
-        QCOMPARE(player.app.calls.pocketName(), "side left");
+        QCOMPARE(player.app.stroke.calls->pocketName(), "side left");
         player.click(player.pixelOf("spin", 0.5, 0.775));
         player.click(player.pixelOf("power", 0.5, 0.58));
         player.click("shoot");
@@ -95,7 +95,7 @@ private slots:
         player.press(Qt::Key_Space);
         player.skipByKey();
         VERIFY_MENTIONS(player.textOf("ruling").toStdString(), "Foul: no ball was hit. Player 2 has ball in hand");
-        QCOMPARE(player.app.table.phase(), ui::TableState::Placing);
+        QCOMPARE(player.app.match.table->phase(), ui::TableState::Placing);
 
         player.drag(player.pixelOf(player.positionOf("cue")), player.pixelOf(player.positionOf("3")));
         const double apart = (player.positionOf("cue") - player.positionOf("3")).norm();
@@ -104,15 +104,15 @@ private slots:
         player.drag(player.pixelOf(dropped), player.pixelOf(Vec3(0.6, 0.6, poolRadius)));
         player.press(Qt::Key_Right, {}, 5);
         player.press(Qt::Key_Return);
-        QCOMPARE(player.app.table.phase(), ui::TableState::Aiming);
+        QCOMPARE(player.app.match.table->phase(), ui::TableState::Aiming);
         QVERIFY((player.positionOf("cue") - Vec3(0.7, 0.6, poolRadius)).norm() < 0.01);
         QVERIFY(colourAt(player.picture(), player.pixelOf(player.positionOf("cue")), 2).lightness() > 170);
 
         player.click("undo");
         QCOMPARE(player.layout().balls, before.balls);
-        QCOMPARE(player.app.scoreboard.turn(), 0);
+        QCOMPARE(player.app.match.scoreboard->turn(), 0);
         player.press(Qt::Key_Y, Qt::ControlModifier);
-        QCOMPARE(player.app.scoreboard.turn(), 1);
+        QCOMPARE(player.app.match.scoreboard->turn(), 1);
     }
 
     void undoWorksWhileTheBallsRoll()
@@ -122,7 +122,7 @@ private slots:
         player.press(Qt::Key_Space);
         player.awaitShot();
         player.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(player.app.table.phase(), ui::TableState::Aiming);
+        QCOMPARE(player.app.match.table->phase(), ui::TableState::Aiming);
         QCOMPARE(player.layout().balls, before.balls);
     }
 
@@ -163,7 +163,7 @@ private slots:
         player.click("resume");
         QVERIFY(player.history().cursor() == 1 && player.history().step().shot);
         player.click("replay");
-        QVERIFY(player.app.playback.isPlaying());
+        QVERIFY(player.app.match.playback->isPlaying());
     }
 
     /// The other half of the test above, which runs it in a process of its own.
@@ -204,10 +204,10 @@ private slots:
         QCOMPARE(toLine(toJson(exported)), toLine(toJson(loadMatch(old))));
 
         player.click("match/1/inspect");
-        QVERIFY(player.app.inspector.isOpen() && player.history().setup.game->info().id == "9-ball");
+        QVERIFY(player.app.inspection.inspector->isOpen() && player.history().setup.game->info().id == "9-ball");
         player.press(Qt::Key_L, Qt::ControlModifier);
         player.click("match/0/resume");
-        QVERIFY(!player.app.inspector.isOpen() && player.history().setup.game->info().id == "8-ball");
+        QVERIFY(!player.app.inspection.inspector->isOpen() && player.history().setup.game->info().id == "8-ball");
 
         player.press(Qt::Key_L, Qt::ControlModifier);
         player.click("match/0/delete");
@@ -215,7 +215,7 @@ private slots:
         QCOMPARE(player.app.library.matches().size(), 2U);
         player.click("match/0/delete");
         player.click("match/0/confirm");
-        QVERIFY(player.app.table.isPractice());
+        QVERIFY(player.app.match.table->isPractice());
         VERIFY_MENTIONS(player.textOf("match/0/title").toStdString(), "9-ball");
         QCOMPARE(player.app.library.matches().size(), 1U);
     }

@@ -32,7 +32,7 @@ private slots:
         player.playOutWithHints();
 
         player.click("bestShot");
-        QVERIFY(player.app.playback.isShowing());
+        QVERIFY(player.app.match.playback->isShowing());
         player.skipByKey();
         player.click("rematch");
         QVERIFY(player.history().size() == 1 && player.history().setup.rules.hasLag);
@@ -89,7 +89,7 @@ private slots:
         player.playShot();
         player.click("scoresheet");
         player.click("shot/0");
-        QVERIFY(player.app.inspector.isOpen() && player.app.inspector.shotNumber() == 1);
+        QVERIFY(player.app.inspection.inspector->isOpen() && player.app.inspection.inspector->shotNumber() == 1);
     }
 };
 

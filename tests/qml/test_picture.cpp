@@ -21,7 +21,7 @@ QImage pictureFrom(Player &player, const CameraPose &pose, int quality)
 {
     player.app.preferences.setGuideMode(0);
     player.app.preferences.setQuality(quality);
-    player.app.camera.cutTo(pose);
+    player.app.scene.camera->cutTo(pose);
     return player.picture();
 }
 
@@ -69,7 +69,7 @@ private slots:
         player.setUp(
             R"({"balls": [{"id": "cue", "position": [1.2, 0.3]}], "strike": {"ball": "cue", "speed": 1, "direction": 0}})");
         const QImage picture = pictureFrom(player, plan({0.8, 0.1, 0}, 1.2, 1.5), quality);
-        const auto [tip, back] = player.app.stage.cueLine();
+        const auto [tip, back] = player.app.scene.stage->cueLine();
         const Vec3 cueEdge = tip + 0.3 * back + Vec3(0, std::lerp(cueTipRadius, cueButtRadius, 0.3 / cueLength), 0);
         const double cue = largestStep(picture, player.pixelOf(cueEdge), 70, &QColor::red);
         const double rail = largestStep(picture, player.pixelOf({0.5, -cushionDepth, 0.04}), 70, &QColor::green);
@@ -116,7 +116,7 @@ private slots:
     {
         Player player;
         player.setUp(R"({"balls": [{"id": "cue", "position": [0.3, 1]}]})");
-        const Vec3 lamp = player.app.scenery.lighting().lampCentres()[2];
+        const Vec3 lamp = player.app.scene.scenery->lighting().lampCentres()[2];
         const Vec3 rail(2.1, -0.098, 0.0423);
         const Vec3 eye = rail + 0.7 * (lamp - rail).cwiseProduct(Vec3(-1, -1, 1));
         const auto seenFrom = [&](const Vec3 &from) {
@@ -143,7 +143,7 @@ private slots:
         Player player;
         player.setUp(R"({"balls": [{"id": "cue", "position": [0.3, 1]}, {"id": "11", "position": [1.27, 0.635]}]})");
         const Vec3 ball = player.positionOf("11");
-        const auto &poses = player.app.stage.balls()->poses();
+        const auto &poses = player.app.scene.stage->balls()->poses();
         const Eigen::Matrix3d axes
             = std::ranges::find(poses, 11, [](const ui::BallPose &pose) { return pose.look.number; })->rotation;
         // Its white end, and its number. From the end, the stripe is 38% of the disc, less its number and its glossy
@@ -151,7 +151,7 @@ private slots:
         for (const int axis : {1, 2}) {
             const Vec3 toEye = axes(2, axis) > 0 ? Vec3(axes.col(axis)) : Vec3(-axes.col(axis));
             const QImage picture = pictureFrom(player, CameraPose::looking(ball + 0.9 * toEye, ball), 0);
-            const auto radius = static_cast<int>(poolRadius / player.app.camera.pixelSize());
+            const auto radius = static_cast<int>(poolRadius / player.app.scene.camera->pixelSize());
             const QPoint middle = player.pixelOf(ball);
             int red = 0;
             for (int y = -radius; y <= radius; ++y) {

@@ -44,7 +44,7 @@ private slots:
     void everySliderHasAValueAndActions()
     {
         Player player;
-        const ui::Aim &aim = player.app.aim;
+        const ui::Aim &aim = *player.app.stroke.aim;
         verifySlider(player, "power", [&] { return 100 * aim.power(); }, 2.5, 60);
         verifySlider(player, "elevation", [&] { return aim.elevation(); }, 1, 10);
         verifySlider(player, "spin/side", [&] { return 100 * aim.side(); }, 5, 20);
@@ -52,15 +52,15 @@ private slots:
         verifySlider(player, "thumbwheel", [&] { return aim.direction(); }, 0.05, 1);
 
         player.playShot();
-        QVERIFY(player.app.table.canStroke());
-        verifySlider(player, "scrubber", [&] { return player.app.playback.time(); }, 0.1, 0.5);
+        QVERIFY(player.app.match.table->canStroke());
+        verifySlider(player, "scrubber", [&] { return player.app.match.playback->time(); }, 0.1, 0.5);
         // The panel now shows the replay, and takes nothing.
         const double power = aim.power();
         faceOf(player, "power").actionInterface()->doAction(QAccessibleActionInterface::increaseAction());
         QCOMPARE(aim.power(), power);
 
         player.run("inspect");
-        verifySlider(player, "timeline", [&] { return player.app.playback.time(); }, 0.1, 0.7);
+        verifySlider(player, "timeline", [&] { return player.app.match.playback->time(); }, 0.1, 0.7);
         player.run("settings");
         player.click("details/constants");
         const auto friction = [&] { return player.app.physics.physics()->profile.constants.slideFriction; };
@@ -85,7 +85,7 @@ private slots:
         const QObject listener;
         connect(announcer, &ui::Announcer::saidChanged, &listener, [&] { heard << face->text(QAccessible::Name); });
         for (int shot = 0; shot < 2; ++shot) {
-            player.app.aim.setPower(0.1);
+            player.app.stroke.aim->setPower(0.1);
             player.run("shoot");
             player.awaitShot();
             QCOMPARE(heard.size(), shot);

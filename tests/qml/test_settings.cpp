@@ -71,7 +71,7 @@ private slots:
         player.click("importProfile");
         player.chooseFile(folder.filePath("mine.json"));
         QCOMPARE(player.app.physics.physics()->profile, textbook);
-        QCOMPARE(player.app.profiles.names(), QStringList("<b>Mine"));
+        QCOMPARE(player.app.settings.profiles->names(), QStringList("<b>Mine"));
     }
 
     void aSavedChoiceWhosePluginHasGoneIsKept()

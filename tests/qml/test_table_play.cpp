@@ -15,7 +15,7 @@ private slots:
     void theGameOpensOnARackReadyToBreak()
     {
         Player player;
-        QCOMPARE(player.app.table.phase(), ui::TableState::Aiming);
+        QCOMPARE(player.app.match.table->phase(), ui::TableState::Aiming);
         QVERIFY(player.find("hint"));
         const QImage picture = player.picture();
         QVERIFY(isCloth(colourAt(picture, player.pixelOf({1.27, 0.3, 0}))));
@@ -34,7 +34,7 @@ private slots:
         Player player;
         player.setUp(sidePocketShot);
         player.click(player.pixelOf(player.positionOf("3")));
-        COMPARE_NEAR(player.app.aim.direction(), 90, 1e-9);
+        COMPARE_NEAR(player.app.stroke.aim->direction(), 90, 1e-9);
         player.drag(player.pixelOf("thumbwheel"), player.pixelOf("thumbwheel") - QPoint(40, 0));
         player.click(player.pixelOf("spin", 0.5, 0.775));
         const QPoint ball = player.pixelOf(player.positionOf("3"));
@@ -82,7 +82,7 @@ private slots:
     {
         Player player;
         player.setUp(sidePocketShot);
-        const ui::Aim &aim = player.app.aim;
+        const ui::Aim &aim = *player.app.stroke.aim;
         player.press(Qt::Key_Left);
         player.press(Qt::Key_Left, Qt::ShiftModifier);
         player.press(Qt::Key_Right, Qt::ShiftModifier | Qt::ControlModifier);
@@ -106,7 +106,7 @@ private slots:
     {
         Player player;
         player.setUp(sidePocketShot);
-        const ui::Aim &aim = player.app.aim;
+        const ui::Aim &aim = *player.app.stroke.aim;
         player.click(player.pixelOf("spin", 0.5, 0.775));
         COMPARE_NEAR(aim.height(), -miscueOffset, 0.01);
         player.pick("cue", "Jump cue");
@@ -120,9 +120,9 @@ private slots:
         player.press(Qt::Key_Return);
         QCOMPARE(aim.direction(), 12.5);
 
-        const Vec3 eye = player.app.camera.eye();
+        const Vec3 eye = player.app.scene.camera->eye();
         player.drag(player.pixelOf("scene"), player.pixelOf("scene", 0.7, 0.6), Qt::RightButton);
-        QVERIFY((player.app.camera.eye() - eye).norm() > 0.5);
+        QVERIFY((player.app.scene.camera->eye() - eye).norm() > 0.5);
         player.click("viewOverhead");
         QCOMPARE(player.pixelOf({0, 0, 0}).x(), player.pixelOf({0, 1.27, 0}).x());
         QCOMPARE(aim.direction(), 12.5);
@@ -132,14 +132,14 @@ private slots:
     {
         Player player;
         player.setUp(sidePocketShot);
-        const auto [tip, back] = player.app.stage.cueLine();
+        const auto [tip, back] = player.app.scene.stage->cueLine();
         const QPoint grip = player.pixelOf(tip + 0.2 * back);
         QTest::mousePress(player.window(), Qt::LeftButton, {}, grip);
         QTest::mouseMove(player.window(), grip + QPoint(0, 80));
-        QVERIFY(player.app.aim.isPulling());
+        QVERIFY(player.app.stroke.aim->isPulling());
         player.press(Qt::Key_Escape);
         QTest::mouseRelease(player.window(), Qt::LeftButton, {}, grip + QPoint(0, 80));
-        QCOMPARE(player.app.table.phase(), ui::TableState::Aiming);
+        QCOMPARE(player.app.match.table->phase(), ui::TableState::Aiming);
         player.drag(grip, grip + QPoint(0, 100));
         player.skipByMouse();
         QVERIFY(!player.isUp("3"));
@@ -148,8 +148,8 @@ private slots:
     void theDrawnPathIsTheShot()
     {
         Player player;
-        Player::waitUntil([&] { return player.app.guide.prediction() != nullptr; }, "the guide");
-        const Outcome predicted = player.app.guide.prediction()->outcome;
+        Player::waitUntil([&] { return player.app.aids.guide->prediction() != nullptr; }, "the guide");
+        const Outcome predicted = player.app.aids.guide->prediction()->outcome;
         player.press(Qt::Key_Space);
         player.awaitShot();
         QCOMPARE(player.history().step().shot->outcome, predicted);
@@ -164,11 +164,11 @@ private slots:
         player.skipByKey();
         QVERIFY(!player.isUp("3"));
         player.drag(player.pixelOf("scrubber", 0.9), player.pixelOf("scrubber", -0.1));
-        QCOMPARE(player.app.playback.time(), 0.0);
+        QCOMPARE(player.app.match.playback->time(), 0.0);
         const QColor red = colourAt(player.picture(), ball + QPoint(4, 3));
         QVERIFY2(red.red() > red.green(), qPrintable(red.name()));
         player.click("backToGame");
-        QVERIFY(player.app.table.canStroke());
+        QVERIFY(player.app.match.table->canStroke());
     }
 
     void aLayoutIsEditedSavedAndOpenedAgain()
@@ -209,7 +209,7 @@ private slots:
         player.click("shoot");
         player.item("problem");
         VERIFY_MENTIONS(player.app.notices.problems().front().toStdString(), "threw");
-        QCOMPARE(player.app.table.phase(), ui::TableState::Aiming);
+        QCOMPARE(player.app.match.table->phase(), ui::TableState::Aiming);
     }
 };
 

@@ -55,7 +55,7 @@ private slots:
     {
         Player player;
         layOut(player);
-        const ui::Aim &aim = player.app.aim;
+        const ui::Aim &aim = *player.app.stroke.aim;
         tap(player, player.pixelOf(player.positionOf("4")));
         COMPARE_NEAR(std::remainder(aim.direction(), 360), 0, 1e-9);
         slide(player, {{player.pixelOf(Vec3(1.77, 0.5, poolRadius)), player.pixelOf(Vec3(1.77, 1, poolRadius))}});
@@ -65,7 +65,7 @@ private slots:
         tap(player, player.pixelOf("mark/2"));
         COMPARE_NEAR(aim.ballSpeed(), firmSpeed, 1e-9);
 
-        const auto [tip, back] = player.app.stage.cueLine();
+        const auto [tip, back] = player.app.scene.stage->cueLine();
         slide(player, {{player.pixelOf(tip + 0.1 * back), player.pixelOf(tip + 0.5 * back)}});
         player.awaitShot();
         QCOMPARE(player.history().cursor(), 1U);
@@ -75,7 +75,7 @@ private slots:
     {
         Player player;
         layOut(player);
-        const ui::CameraRig &camera = player.app.camera;
+        const ui::CameraRig &camera = *player.app.scene.camera;
         player.click("viewOverhead");
         const auto span = [&] { return (player.pixelOf({1.5, 0.6, 0}) - player.pixelOf({1, 0.6, 0})).x(); };
         const int before = span();
@@ -91,8 +91,8 @@ private slots:
         Player::waitUntil([&] { return !camera.isGliding(); }, "the camera to leave the overhead view");
         // A slide as long as the view is high turns the camera by 130 degrees.
         COMPARE_NEAR(std::acos(camera.ahead().dot(ahead)) / degree, 130 * way.x() / camera.size().height(), 0.5);
-        COMPARE_NEAR(player.app.aim.direction(), 90, 1e-9);
-        QVERIFY(player.app.table.canStroke());
+        COMPARE_NEAR(player.app.stroke.aim->direction(), 90, 1e-9);
+        QVERIFY(player.app.match.table->canStroke());
     }
 };
 

@@ -39,7 +39,7 @@ int HeadlessPlayer::indexOf(const QStringList &entries, const QString &words)
 
 void HeadlessPlayer::startMatch(std::string_view game, int raceTo, std::optional<Level> computer)
 {
-    app.lobby.start(
+    app.lobby.lobby->start(
         {findGame(game), tablesFor(*findGame(game)).front(), {"A", "B"}, raceTo, 0, {std::nullopt, computer}});
 }
 
@@ -47,17 +47,17 @@ void HeadlessPlayer::resumeOwn(const MatchHistory &match)
 {
     const MatchHistory kept = app.library.keep(match);
     app.library.save(kept);
-    app.lobby.open(Library::idOf(kept));
+    app.lobby.lobby->open(Library::idOf(kept));
 }
 
 void HeadlessPlayer::practise(std::string_view game)
 {
-    app.practice.rackUp(*findGame(game), *tablesFor(*findGame(game)).front());
+    app.practice.table->rackUp(*findGame(game), *tablesFor(*findGame(game)).front());
 }
 
 void HeadlessPlayer::chooseForMatch(const QString &row, const QString &words)
 {
-    app.newGame.choose(row, indexOf(app.newGame.rows()[row].toMap()["options"].toStringList(), words));
+    app.lobby.newGame->choose(row, indexOf(app.lobby.newGame->rows()[row].toMap()["options"].toStringList(), words));
 }
 
 void HeadlessPlayer::run(const QString &command) const
@@ -70,9 +70,9 @@ void HeadlessPlayer::run(const QString &command) const
 
 void HeadlessPlayer::awaitShot() const
 {
-    if (!app.table.isSimulating() && !app.playback.isShowing())
+    if (!app.match.table->isSimulating() && !app.match.playback->isShowing())
         throw std::runtime_error("no shot was played");
-    waitUntil([this] { return !app.table.isSimulating(); }, "the simulation");
+    waitUntil([this] { return !app.match.table->isSimulating(); }, "the simulation");
 }
 
 void HeadlessPlayer::playShot() const
@@ -84,7 +84,8 @@ void HeadlessPlayer::playShot() const
 
 void HeadlessPlayer::lineUpAsShown()
 {
-    app.seat.lineUp(valueOf(coach::demonstrate(app.table.rack(), app.table.physics()->resolver, false)).value());
+    app.stroke.seat->lineUp(
+        valueOf(coach::demonstrate(app.match.table->rack(), app.match.table->physics()->resolver, false)).value());
 }
 
 void HeadlessPlayer::playTryAsShown()
@@ -96,7 +97,7 @@ void HeadlessPlayer::playTryAsShown()
 void HeadlessPlayer::setUp(const QByteArray &shot)
 {
     writeAll(m_scratch.filePath("shot.json"), shot);
-    valueOf(app.opener.open(m_scratch.filePath("shot.json"), false));
+    valueOf(app.files.opener->open(m_scratch.filePath("shot.json"), false));
 }
 
 void HeadlessPlayer::chooseModel(const QString &role, const QString &words) const

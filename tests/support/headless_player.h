@@ -13,7 +13,7 @@ public:
     /// `home` holds the settings and saves; with none, the player is new and leaves nothing behind.
     explicit HeadlessPlayer(const QString &home = {}, const Catalog &plugins = catalog());
 
-    [[nodiscard]] const MatchHistory &history() const { return app.table.history(); }
+    [[nodiscard]] const MatchHistory &history() const { return app.match.table->history(); }
     /// As the match has it, even while the shot is still being watched.
     [[nodiscard]] const Layout &layout() const { return history().standing().rack().layout; }
     [[nodiscard]] Vec3 positionOf(std::string_view id) const { return layout().position(layout().find(id).value()); }

@@ -10,22 +10,22 @@ Monkey::Monkey(HeadlessPlayer &player, std::uint64_t seed)
     : m_player(player)
     , m_app(player.app)
     , m_random(seed)
-    , m_before(m_app.match.snapshot())
+    , m_before(m_app.controller.snapshot())
 {
-    m_app.camera.resize(1000, 600);
+    m_app.scene.camera->resize(1000, 600);
     m_player.run("copy"); // so that there is always something to paste
     for (const QVariant &model : m_app.properties())
         watch(model.value<QObject *>());
-    connect(&m_app.match, &MatchController::changed, this, [this](const SnapshotPtr &now) {
+    connect(&m_app.controller, &MatchController::changed, this, [this](const SnapshotPtr &now) {
         tally(*now);
         m_before = now;
     });
-    connect(&m_app.inspector, &ui::Inspector::shotChanged, this,
-            [this] { seen["inspection"] += m_app.inspector.isOpen(); });
-    connect(&m_app.inspector, &ui::Inspector::ghostChanged, this,
-            [this] { seen["comparison"] += m_app.inspector.ghost() != nullptr; });
-    connect(&m_app.reviewedShot, &ui::ReviewedShot::changed, this,
-            [this] { seen["verdict"] += !m_app.reviewedShot.property("word").toString().isEmpty(); });
+    connect(m_app.inspection.inspector, &ui::Inspector::shotChanged, this,
+            [this] { seen["inspection"] += m_app.inspection.inspector->isOpen(); });
+    connect(m_app.inspection.inspector, &ui::Inspector::ghostChanged, this,
+            [this] { seen["comparison"] += m_app.inspection.inspector->ghost() != nullptr; });
+    connect(m_app.coaching.reviewedShot, &ui::ReviewedShot::changed, this,
+            [this] { seen["verdict"] += !m_app.coaching.reviewedShot->property("word").toString().isEmpty(); });
     connect(&m_app.notices, &ui::Notices::remarked, this, [this](const QString &remark) { texts << remark; });
 }
 
@@ -106,9 +106,9 @@ void Monkey::pressKey()
 
 void Monkey::useMouse()
 {
-    const Layout &layout = m_app.table.layout();
+    const Layout &layout = m_app.match.table->layout();
     const QPointF pixel = m_random.chance(0.6)
-                              ? m_app.camera.project(layout.position(m_random.below(layout.balls.size())))
+                              ? m_app.scene.camera->project(layout.position(m_random.below(layout.balls.size())))
                               : QPointF(m_random.between(-50, 1050), m_random.between(-50, 650));
     const bool isPrimary = m_random.chance(0.8);
     // A button may stay down while other things happen.
@@ -136,11 +136,11 @@ void Monkey::useFingers()
 
 void Monkey::changeAim()
 {
-    m_app.aim.setDirection(m_random.between(0, 360));
-    m_app.aim.setPower(m_random.between(0, 1));
-    m_app.aim.setSpin(m_random.within(0.7), m_random.within(0.7));
-    m_app.aim.setElevation(m_random.chance(0.2) ? m_random.between(0, 90) : 0);
-    m_app.calls.choosePocket(below(8) - 1);
+    m_app.stroke.aim->setDirection(m_random.between(0, 360));
+    m_app.stroke.aim->setPower(m_random.between(0, 1));
+    m_app.stroke.aim->setSpin(m_random.within(0.7), m_random.within(0.7));
+    m_app.stroke.aim->setElevation(m_random.chance(0.2) ? m_random.between(0, 90) : 0);
+    m_app.stroke.calls->choosePocket(below(8) - 1);
     m_app.preferences.setShowsPotChance(m_random.chance(0.1));
     m_app.preferences.setRealStroke(m_random.chance(0.3));
     m_app.preferences.setImperial(m_random.chance(0.5));
@@ -148,30 +148,30 @@ void Monkey::changeAim()
 
 void Monkey::shoot()
 {
-    m_app.playback.finish();
-    m_app.table.setMode(ui::TableState::Mode::Aim);
-    if (m_app.table.phase() == ui::TableState::Waiting) {
-        HeadlessPlayer::waitUntil([this] { return !m_app.computer.isThinking(); }, "the computer");
-        m_app.computer.hurry();
-    } else if (m_app.table.canStroke()) {
+    m_app.match.playback->finish();
+    m_app.match.table->setMode(ui::TableState::Mode::Aim);
+    if (m_app.match.table->phase() == ui::TableState::Waiting) {
+        HeadlessPlayer::waitUntil([this] { return !m_app.stroke.computer->isThinking(); }, "the computer");
+        m_app.stroke.computer->hurry();
+    } else if (m_app.match.table->canStroke()) {
         m_player.run("nextBallOn");
         m_player.run("shoot");
     } else {
         m_player.run("confirm");
     }
     if (m_random.chance(0.85))
-        HeadlessPlayer::waitUntil([this] { return !m_app.table.isSimulating(); }, "the shot");
+        HeadlessPlayer::waitUntil([this] { return !m_app.match.table->isSimulating(); }, "the shot");
     if (m_random.chance(0.6))
-        m_app.playback.finish();
+        m_app.match.playback->finish();
 }
 
 void Monkey::inspect()
 {
-    if (!m_app.inspector.isOpen())
+    if (!m_app.inspection.inspector->isOpen())
         m_player.run("inspect");
     ui::Comparer &comparer = *m_app.inspection.comparer;
     ui::EventList &events = *m_app.inspection.events;
-    m_app.playback.seek(m_random.between(-0.1, 1.1) * m_app.playback.duration());
+    m_app.match.playback->seek(m_random.between(-0.1, 1.1) * m_app.match.playback->duration());
     if (m_random.chance(0.5)) {
         m_random.chance(0.5) ? comparer.chooseProfile(below(comparer.profiles().size()))
                              : comparer.chooseSwap(below(comparer.swaps().size()));
@@ -180,7 +180,7 @@ void Monkey::inspect()
         comparer.showParting();
     } else {
         events.filterByType(below(ui::EventList::types().size()));
-        events.filterByBall(m_random.chance(0.5) ? -1 : below(m_app.inspector.balls().size()));
+        events.filterByBall(m_random.chance(0.5) ? -1 : below(m_app.inspection.inspector->balls().size()));
         if (events.rowCount() > 0)
             events.activate(below(events.rowCount()));
         m_app.inspection.plots->setProperty("quantity", below(ui::Plots::quantities().size()));
@@ -191,8 +191,8 @@ void Monkey::changePhysics()
 {
     const QVariantList rows = m_app.physics.property("rows").toList();
     auto *row = rows[below(rows.size())].value<ui::ModelRow *>();
-    m_random.chance(0.5) ? m_app.preview.start() : m_app.preview.stop();
-    m_app.preview.chooseShot(below(ui::Preview::shots().size()));
+    m_random.chance(0.5) ? m_app.settings.preview->start() : m_app.settings.preview->stop();
+    m_app.settings.preview->chooseShot(below(ui::Preview::shots().size()));
     if (m_random.chance(0.6))
         m_app.physics.choosePreset(below(ui::PhysicsSettings::presets().size()));
     else if (m_random.chance(0.7))
@@ -202,38 +202,38 @@ void Monkey::changePhysics()
     read(row);
 
     if (m_random.chance(0.1))
-        m_app.profiles.keep(QString::number(below(3)));
-    else if (!m_app.profiles.names().isEmpty() && m_random.chance(0.2))
-        m_app.profiles.use(below(m_app.profiles.names().size()));
+        m_app.settings.profiles->keep(QString::number(below(3)));
+    else if (!m_app.settings.profiles->names().isEmpty() && m_random.chance(0.2))
+        m_app.settings.profiles->use(below(m_app.settings.profiles->names().size()));
 }
 
 void Monkey::changeTable()
 {
-    for (const QString &row : m_app.newGame.rows().keys()) {
-        const auto count = m_app.newGame.rows()[row].toMap()["options"].toStringList().size();
+    for (const QString &row : m_app.lobby.newGame->rows().keys()) {
+        const auto count = m_app.lobby.newGame->rows()[row].toMap()["options"].toStringList().size();
         // A stronger computer or a longer race is only slower, and most matches should have undo.
         const int option = row == u"race"       ? below(2)
                            : row == u"opponent" ? below(2) * static_cast<int>(count - 1)
                                                 : below(count);
-        m_app.newGame.choose(row, row == u"aids" && m_random.chance(0.6) ? 0 : option);
+        m_app.lobby.newGame->choose(row, row == u"aids" && m_random.chance(0.6) ? 0 : option);
     }
     const QVariantList examples = ui::Gallery::examples();
     const QString example = examples[below(examples.size())].toMap()["path"].toString();
     if (m_random.chance(0.5))
-        m_app.newGame.start({}, {});
+        m_app.lobby.newGame->start({}, {});
     else if (m_random.chance(0.4) || example.contains("500"))
-        m_app.newGame.practise();
+        m_app.lobby.newGame->practise();
     else
-        m_app.opener.openExample(example);
+        m_app.files.opener->openExample(example);
 }
 
 void Monkey::readScoresheet()
 {
-    m_app.scoresheet.setShowing(true);
+    m_app.coaching.scoresheet->setShowing(true);
     if (m_random.chance(0.7))
-        HeadlessPlayer::waitUntil([this] { return !m_app.scoresheet.isAddingUp(); }, "the scoresheet");
-    m_app.scoresheet.inspect(below(m_app.scoresheet.log().size()));
-    m_app.scoresheet.setShowing(m_random.chance(0.3));
+        HeadlessPlayer::waitUntil([this] { return !m_app.coaching.scoresheet->isAddingUp(); }, "the scoresheet");
+    m_app.coaching.scoresheet->inspect(below(m_app.coaching.scoresheet->log().size()));
+    m_app.coaching.scoresheet->setShowing(m_random.chance(0.3));
 }
 
 void Monkey::takeCoaching()
@@ -244,37 +244,38 @@ void Monkey::takeCoaching()
         return rack;
     }();
     if (m_random.chance(0.3))
-        m_app.lobby.continueMatch(opening);
+        m_app.lobby.lobby->continueMatch(opening);
     // A long match takes too long to wait for.
     m_player.run("review");
-    if (m_app.table.history().step().shotCount < 6 && m_random.chance(0.7))
-        HeadlessPlayer::waitUntil([this] { return !m_app.review.isWorking(); }, "the review");
-    m_app.summary.setPlayer(below(2));
-    m_app.graph.setRack(below(m_app.graph.racks().size()));
-    m_app.review.isReady() ? m_app.graph.goTo(below(m_app.graph.shots().size())) : m_player.run("why");
+    if (m_app.match.table->history().step().shotCount < 6 && m_random.chance(0.7))
+        HeadlessPlayer::waitUntil([this] { return !m_app.coaching.review->isWorking(); }, "the review");
+    m_app.coaching.summary->setPlayer(below(2));
+    m_app.coaching.graph->setRack(below(m_app.coaching.graph->racks().size()));
+    m_app.coaching.review->isReady() ? m_app.coaching.graph->goTo(below(m_app.coaching.graph->shots().size()))
+                                     : m_player.run("why");
     if (m_random.chance(0.7))
-        HeadlessPlayer::waitUntil([this] { return !m_app.explanation.isBusy(); }, "the explanation");
-    m_app.explanation.watch(below(3));
+        HeadlessPlayer::waitUntil([this] { return !m_app.coaching.explanation->isBusy(); }, "the explanation");
+    m_app.coaching.explanation->watch(below(3));
     if (m_random.chance(0.3))
         m_player.run("tryAgain");
     if (m_random.chance(0.8))
-        m_app.review.cancel();
+        m_app.coaching.review->cancel();
 }
 
 void Monkey::startDrill()
 {
-    m_app.drills.refresh();
-    m_app.progress.refresh();
-    m_app.drillMaker.prepare();
-    const QVariantList groups = m_app.drills.property("groups").toList();
+    m_app.drills.list->refresh();
+    m_app.coaching.progress->refresh();
+    m_app.drills.maker->prepare();
+    const QVariantList groups = m_app.drills.list->property("groups").toList();
     const QVariantList entries = groups[m_random.chance(0.3) ? 0 : below(groups.size())].toMap()["entries"].toList();
-    m_app.drills.start(entries[below(entries.size())].toMap()["path"].toString());
+    m_app.drills.list->start(entries[below(entries.size())].toMap()["path"].toString());
 }
 
 void Monkey::dawdle()
 {
-    for (int seconds = below(70); seconds > 0 && m_app.shotClock.isRunning(); --seconds)
-        m_app.shotClock.tick();
+    for (int seconds = below(70); seconds > 0 && m_app.match.shotClock->isRunning(); --seconds)
+        m_app.match.shotClock->tick();
 }
 
 void Monkey::act()

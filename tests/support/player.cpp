@@ -79,8 +79,8 @@ QPoint Player::pixelOf(const QString &name, double across, double down)
 
 QPoint Player::pixelOf(const Vec3 &point)
 {
-    waitUntil([this] { return !app.camera.isGliding(); }, "the camera to stop");
-    return find("scene")->mapToScene(app.camera.project(point)).toPoint();
+    waitUntil([this] { return !app.scene.camera->isGliding(); }, "the camera to stop");
+    return find("scene")->mapToScene(app.scene.camera->project(point)).toPoint();
 }
 
 void Player::click(const QPoint &pixel, Qt::MouseButton button)
@@ -159,29 +159,29 @@ void Player::skipByKey()
 
 void Player::playOutWithHints()
 {
-    for (int turns = 0; app.table.phase() != ui::TableState::Over; ++turns) {
+    for (int turns = 0; app.match.table->phase() != ui::TableState::Over; ++turns) {
         if (turns == 1000)
             throw std::runtime_error("the match does not end");
         const std::size_t step = history().cursor();
-        if (app.table.phase() == ui::TableState::Choosing) {
+        if (app.match.table->phase() == ui::TableState::Choosing) {
             press(Qt::Key_1);
-        } else if (app.table.canStroke()) {
+        } else if (app.match.table->canStroke()) {
             press(Qt::Key_U);
-            waitUntil([&] { return !app.hints.isThinking(); }, "the hint");
+            waitUntil([&] { return !app.aids.hints->isThinking(); }, "the hint");
             press(Qt::Key_Space);
         } else {
-            waitUntil([&] { return !app.computer.isThinking(); }, "the computer");
+            waitUntil([&] { return !app.stroke.computer->isThinking(); }, "the computer");
             press(Qt::Key_F);
         }
         waitUntil([&] { return history().cursor() > step; }, "the next step");
-        if (app.playback.isShowing())
+        if (app.match.playback->isShowing())
             press(Qt::Key_F);
     }
 }
 
 QImage Player::picture()
 {
-    waitUntil([this] { return app.stage.isStill(); }, "the scene to be still");
+    waitUntil([this] { return app.scene.stage->isStill(); }, "the scene to be still");
     return window()->grabWindow();
 }
 

@@ -36,7 +36,7 @@ public:
     void takeHint()
     {
         press(Qt::Key_U);
-        waitUntil([this] { return !app.hints.isThinking(); }, "the hint");
+        waitUntil([this] { return !app.aids.hints->isThinking(); }, "the hint");
         app.notices.remark({});
     }
 
@@ -137,7 +137,7 @@ void takeCoach(const QString &folder)
                    : 0;
     };
     player.press(Qt::Key_Escape);
-    app.inspector.coachAt(std::ranges::max(app.review.review()->shots, {}, easeOfMiss).step);
+    app.inspection.inspector->coachAt(std::ranges::max(app.coaching.review->review()->shots, {}, easeOfMiss).step);
     player.item("remedy");
     player.take("coach");
     player.press(Qt::Key_Escape);
@@ -145,22 +145,22 @@ void takeCoach(const QString &folder)
     player.setUp(R"({"balls": [{"id": "cue", "position": [1.65, 0.75]}, {"id": "8", "position": [2.15, 0.95]},
         {"id": "9", "position": [1.1, 0.3]}], "strike": {"ball": "cue", "speed": 1.5, "direction": 19.5}})");
     player.press(Qt::Key_F4);
-    Player::waitUntil([&] { return !app.positionAid.isBusy(); }, "the map");
+    Player::waitUntil([&] { return !app.coaching.positionAid->isBusy(); }, "the map");
     player.take("position-map");
     player.press(Qt::Key_F4);
 
     // The computer plays each drill, and misses every so often.
     int shots = 0;
     for (const Technique technique : {Technique::Cuts, Technique::Rails, Technique::Straight, Technique::Position}) {
-        app.drills.start(app.drills.drillFor(technique));
-        while (!app.drill.isOver()) {
-            std::ignore = app.match.act(Seat::both(), action::Choose{0});
+        app.drills.list->start(app.drills.list->drillFor(technique));
+        while (!app.drills.table->isOver()) {
+            std::ignore = app.controller.act(Seat::both(), action::Choose{0});
             player.lineUpAsShown();
-            if (technique == Technique::Position && app.drill.standing().startsWith("Try 5"))
+            if (technique == Technique::Position && app.drills.table->standing().startsWith("Try 5"))
                 player.take("drill");
-            app.aim.setDirection(app.aim.direction() + (++shots % 3 == 0 ? 1 : 0));
+            app.stroke.aim->setDirection(app.stroke.aim->direction() + (++shots % 3 == 0 ? 1 : 0));
             player.playShot();
-            Player::waitUntil([&] { return !app.diagnoser.isBusy(); }, "the missReport");
+            Player::waitUntil([&] { return !app.coaching.diagnoser->isBusy(); }, "the missReport");
         }
     }
     player.press(Qt::Key_F7);

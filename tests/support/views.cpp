@@ -60,22 +60,22 @@ ShotSetup midgame(Layout layout)
 QImage draw(Player &player, const View &view)
 {
     auto &app = player.app;
-    app.camera.endCuts();
+    app.scene.camera->endCuts();
     app.preferences.set(&Settings::cloth, view.cloth);
     app.preferences.set(&Settings::wood, view.wood);
     app.preferences.set(&Settings::balls, view.balls);
     const Game &game = *findGame(view.game);
-    app.practice.rackUp(game, *tablesFor(game).front());
+    app.practice.table->rackUp(game, *tablesFor(game).front());
     if (!view.isRacked)
-        app.practice.setUp(midgame(app.table.layout()));
-    else if (app.table.layout().preset->kind == TableKind::Snooker)
-        app.aim.aimAt(app.table.layout().position(11) - Vec3(0, 0.045, 0));
+        app.practice.table->setUp(midgame(app.match.table->layout()));
+    else if (app.match.table->layout().preset->kind == TableKind::Snooker)
+        app.stroke.aim->aimAt(app.match.table->layout().position(11) - Vec3(0, 0.045, 0));
     app.preferences.setGuideMode(view.name == std::string_view("aiming") ? 1 : 0);
     if (const auto *named = std::get_if<CameraRig::View>(&view.camera))
-        app.camera.show(*named);
+        app.scene.camera->show(*named);
     else
-        app.camera.cutTo(std::get<CameraPose>(view.camera));
-    app.camera.settle();
+        app.scene.camera->cutTo(std::get<CameraPose>(view.camera));
+    app.scene.camera->settle();
     const QImage window = player.picture();
     const QQuickItem *scene = player.item("scene");
     return window.copy(scene->mapRectToScene(scene->boundingRect()).toRect());

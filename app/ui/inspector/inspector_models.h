@@ -5,11 +5,14 @@
 #include "plots.h"
 #include "readings.h"
 #include "traces.h"
+#include "ui/kit/bundle.h"
+#include "ui/match/match_models.h"
+#include "ui/settings/settings_models.h"
 
 namespace baize::ui {
 
-/// The inspector and the view models of its tabs, timeline and paths, handed to QML as one.
-class InspectorModels : public QObject {
+/// The view models of the inspector and its tabs, timeline and paths.
+class InspectorModels : public Bundle {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
@@ -22,15 +25,15 @@ class InspectorModels : public QObject {
     Q_PROPERTY(baize::ui::Comparer *comparer MEMBER comparer CONSTANT FINAL)
 
 public:
-    InspectorModels(Inspector &shot, const PhysicsSettings &physics, const Profiles &profiles,
-                    const Preferences &preferences)
-        : inspector(&shot)
-        , headline(adopt<Headline>(shot, preferences))
-        , events(adopt<EventList>(shot))
-        , readings(adopt<Readings>(shot, preferences))
-        , plots(adopt<Plots>(shot, *events, preferences))
-        , traces(adopt<Traces>(shot))
-        , comparer(adopt<Comparer>(shot, physics, profiles, preferences))
+    InspectorModels(const MatchModels &match, PracticeTable &practice, const SettingsModels &settings,
+                    const Preferences &preferences, Notices &notices)
+        : inspector(make<Inspector>(*match.table, *match.playback, practice, notices))
+        , headline(make<Headline>(*inspector, preferences))
+        , events(make<EventList>(*inspector))
+        , readings(make<Readings>(*inspector, preferences))
+        , plots(make<Plots>(*inspector, *events, preferences))
+        , traces(make<Traces>(*inspector))
+        , comparer(make<Comparer>(*inspector, *settings.physics, *settings.profiles, preferences))
     {
     }
 
@@ -41,14 +44,6 @@ public:
     Plots *const plots;
     Traces *const traces;
     Comparer *const comparer;
-
-private:
-    template <class Model, class... Needs> Model *adopt(Needs &...needs)
-    {
-        auto *model = new Model(needs...);
-        model->setParent(this);
-        return model;
-    }
 };
 
 } // namespace baize::ui

@@ -15,35 +15,56 @@ App::App(const Catalog &catalog, const Setup &setup)
     , training(setup.folders.data, reporter())
     , preferences(saves, setup.usualQuality)
     , physics(catalog, preferences, notices)
-    , match(PracticeTable::firstRack(setup.seed, physics.pocketSizeOn(defaultTablePreset())), physics.physics(),
-            MatchController::Shots::InBackground)
-    , practice(match, table, aim, physics, notices, setup.seed)
-    , lobby(match, physics, library, notices, setup.seed)
-    , drill(match, table, playback, inspector, lobby, physics, training, notices, setup.seed)
+    , controller(PracticeTable::firstRack(setup.seed, physics.pocketSizeOn(defaultTablePreset())), physics.physics(),
+                 MatchController::Shots::InBackground)
+    , practice(controller, match, stroke, physics, saves, notices, setup.seed)
+    , pointer(*match.table, *match.playback, *stroke.aim, *stroke.realStroke, *stroke.calls, *stroke.seat,
+              *practice.editor, *inspection.inspector, *scene.camera, *scene.stage, notices)
+    , lobby(controller, *match.table, physics, *practice.table, *inspection.inspector, library, preferences, notices,
+            setup.seed)
+    , drills(controller, match, *stroke.aim, physics, *inspection.inspector, *lobby.lobby, saves, training, notices,
+             setup.seed)
+    , coaching(match, stroke, lobby, drills, physics, *inspection.inspector, library, training, preferences, navigator,
+               notices)
+    , files(scene, settings, lobby, *match.playback, *stroke.aim, *practice.table, *drills.table, *inspection.inspector,
+            preferences, notices)
+    , status(*match.table, *match.playback, *stroke.aim, *match.scoreboard, *stroke.computer, *aids.guide,
+             *stroke.realStroke, *coaching.missReport, *coaching.positionAid, preferences, notices)
 {
-    QObject::connect(&matches, &MatchList::removing, &review, &MatchReview::forget);
-    QObject::connect(&inspector, &Inspector::shotChanged, &scoreboard, [this] {
-        scoreboard.lookBack(inspector.isOpen() ? std::optional(inspector.step() - 1) : std::nullopt);
+    connectFeatures();
+    addCommands();
+}
+
+/// These are the few things that an earlier feature must hear from a later one, or have it do.
+void App::connectFeatures()
+{
+    const Inspector *inspector = inspection.inspector;
+    QObject::connect(lobby.matches, &MatchList::removing, coaching.review, &MatchReview::forget);
+    QObject::connect(inspector, &Inspector::shotChanged, match.scoreboard, [this, inspector] {
+        match.scoreboard->lookBack(inspector->isOpen() ? std::optional(inspector->step() - 1) : std::nullopt);
     });
-    QObject::connect(&hints, &Hints::demonstrationWanted, &drill, &DrillTable::demonstrate);
-    QObject::connect(&match, &MatchController::changed, &preferences, [this](const SnapshotPtr &snapshot) {
+    QObject::connect(aids.hints, &Hints::demonstrationWanted, drills.table, &DrillTable::demonstrate);
+    QObject::connect(&controller, &MatchController::changed, &preferences, [this](const SnapshotPtr &snapshot) {
         if (snapshot->cause == Snapshot::Cause::Shot)
             preferences.setHasSeenHint(true);
     });
+}
 
-    // In the order of the help page.
-    addStrokeCommands(commands, aim, pointer, seat);
-    addViewCommands(commands, camera, preferences, hints);
-    addMatchCommands(commands, table, seat, lobby);
-    addTurnCommands(commands, calls, seat);
-    addReplayCommands(commands, playback, computer, preferences, notices);
-    addInspectorCommands(commands, inspection, playback);
-    addPracticeCommands(commands, table, practice, seat, navigator);
-    addEditorCommands(commands, editor);
-    addDrillCommands(commands, drill, drills, practice, preferences, navigator);
-    addCoachCommands(commands, coaching, inspector, navigator);
-    addFileCommands(commands, opener, saver, navigator);
-    addPageCommands(commands, navigator, scoresheet);
+/// The help page lists the commands in this order.
+void App::addCommands()
+{
+    addStrokeCommands(commands, *stroke.aim, pointer, *stroke.seat);
+    addViewCommands(commands, *scene.camera, preferences, *aids.hints);
+    addMatchCommands(commands, *match.table, *stroke.seat, *lobby.lobby);
+    addTurnCommands(commands, *stroke.calls, *stroke.seat);
+    addReplayCommands(commands, *match.playback, *stroke.computer, preferences, notices);
+    addInspectorCommands(commands, inspection, *match.playback);
+    addPracticeCommands(commands, *match.table, *practice.table, *stroke.seat, navigator);
+    addEditorCommands(commands, *practice.editor);
+    addDrillCommands(commands, *drills.table, *drills.list, *practice.table, preferences, navigator);
+    addCoachCommands(commands, coaching, *inspection.inspector, navigator);
+    addFileCommands(commands, *files.opener, *files.saver, navigator);
+    addPageCommands(commands, navigator, *coaching.scoresheet);
 }
 
 Reporter App::reporter()
@@ -53,56 +74,34 @@ Reporter App::reporter()
 
 Command::Scope App::scopeOfKeys() const
 {
-    if (inspector.isOpen())
+    if (inspection.inspector->isOpen())
         return Command::Scope::Inspecting;
-    if (table.phase() == TableState::Editing)
+    if (match.table->phase() == TableState::Editing)
         return Command::Scope::Editing;
-    return table.canStroke() ? Command::Scope::Aiming : Command::Scope::Anywhere;
+    return match.table->canStroke() ? Command::Scope::Aiming : Command::Scope::Anywhere;
 }
 
 QVariantMap App::properties()
 {
     QVariantMap all;
     const auto add = [&](const char *name, auto &model) { all.insert(name, QVariant::fromValue(&model)); };
-    add("aim", aim);
-    add("calls", calls);
-    add("camera", camera);
-    add("hints", hints);
+    add("aids", aids);
     add("coaching", coaching);
     add("commands", commands);
-    add("computer", computer);
-    add("drill", drill);
-    add("drillMaker", drillMaker);
     add("drills", drills);
-    add("editor", editor);
-    add("filmer", filmer);
-    add("gallery", gallery);
-    add("guide", guide);
+    add("files", files);
     add("inspection", inspection);
     add("lobby", lobby);
-    add("matches", matches);
-    add("matchPhysics", matchPhysics);
+    add("match", match);
     add("navigator", navigator);
-    add("newGame", newGame);
     add("notices", notices);
-    add("opener", opener);
-    add("physics", physics);
-    add("playback", playback);
     add("pointer", pointer);
+    add("practice", practice);
     add("preferences", preferences);
-    add("preview", preview);
-    add("profiles", profiles);
-    add("progress", progress);
-    add("realStroke", realStroke);
-    add("saver", saver);
-    add("scenery", scenery);
-    add("scoreboard", scoreboard);
-    add("scoresheet", scoresheet);
-    add("shotClock", shotClock);
-    add("shownStroke", shownStroke);
-    add("stage", stage);
+    add("scene", scene);
+    add("settings", settings);
     add("status", status);
-    add("table", table);
+    add("stroke", stroke);
     return all;
 }
 

@@ -68,15 +68,15 @@ int filmClip(App &app, const Arguments &arguments)
     const bool isTerminal = isatty(STDERR_FILENO) != 0;
     int shown = -1;
     QEventLoop filming;
-    QObject::connect(&app.filmer, &Filmer::progressed, &filming, [&] {
+    QObject::connect(app.files.filmer, &Filmer::progressed, &filming, [&] {
         // A log gets a line for each tenth.
         const int step = isTerminal ? 1 : 10;
-        if (const int percent = static_cast<int>(100 * app.filmer.progress()) / step * step;
+        if (const int percent = static_cast<int>(100 * app.files.filmer->progress()) / step * step;
             std::exchange(shown, percent) != percent)
             fmt::print(stderr, "Filming: {}%{}", percent, isTerminal && percent < 100 ? '\r' : '\n');
     });
     std::optional<Result<void>> saved;
-    app.filmer.film(toQt(arguments.clip), [&](const Result<void> &result) {
+    app.files.filmer->film(toQt(arguments.clip), [&](const Result<void> &result) {
         saved = result;
         filming.quit();
     });
@@ -87,9 +87,9 @@ int filmClip(App &app, const Arguments &arguments)
 
 int takeScreenshot(App &app, QQuickWindow &window, const Arguments &arguments)
 {
-    app.playback.seek(arguments.time);
-    app.camera.settle();
-    while (!app.stage.isStill())
+    app.match.playback->seek(arguments.time);
+    app.scene.camera->settle();
+    while (!app.scene.stage->isStill())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QBuffer image;
     if (!window.grabWindow().save(&image, QFileInfo(toQt(arguments.screenshot)).suffix().toLatin1().constData()))
@@ -100,12 +100,12 @@ int takeScreenshot(App &app, QQuickWindow &window, const Arguments &arguments)
 
 int workUnattended(App &app, QQuickWindow &window, const Arguments &arguments)
 {
-    while (app.table.isSimulating() || app.matches.isBusy() || !window.isExposed())
+    while (app.match.table->isSimulating() || app.lobby.matches->isBusy() || !window.isExposed())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     if (!app.notices.problems().isEmpty())
         return quitWith(app.notices.problems().front().toStdString());
-    app.inspector.close();
-    app.playback.finish();
+    app.inspection.inspector->close();
+    app.match.playback->finish();
     return arguments.clip.empty() ? takeScreenshot(app, window, arguments) : filmClip(app, arguments);
 }
 
@@ -127,8 +127,9 @@ int play(const Arguments &arguments, const Catalog &catalog, Quality quality)
     if (arguments.view == "director")
         app.preferences.setDirector(true);
     else if (arguments.view != "table")
-        app.camera.show(arguments.view == "cue" ? CameraRig::BehindCue : CameraRig::Overhead);
-    if (const auto opened = arguments.file.empty() ? Result<void>() : app.opener.openOwn(arguments.file); !opened)
+        app.scene.camera->show(arguments.view == "cue" ? CameraRig::BehindCue : CameraRig::Overhead);
+    if (const auto opened = arguments.file.empty() ? Result<void>() : app.files.opener->openOwn(arguments.file);
+        !opened)
         return quitWith(inWords(opened.error()));
 
     if (!QImageReader::supportedImageFormats().contains("svg"))

@@ -57,11 +57,13 @@ private slots:
             player.run("shoot");
             HeadlessPlayer::waitUntil([&] { return player.remarks.join(' ').contains("unruly.so may be stuck"); },
                                       "the warning");
-            player.app.preview.start();
+            player.app.settings.preview->start();
             player.app.physics.choosePreset(0);
-            HeadlessPlayer::waitUntil([&] { return player.app.preview.property("caption") != ""; }, "the preview");
-            HeadlessPlayer::waitUntil([&] { return player.app.guide.prediction(); }, "the guide");
-            HeadlessPlayer::waitUntil([&] { return player.app.hints.property("chance").toDouble() >= 0; }, "the odds");
+            HeadlessPlayer::waitUntil([&] { return player.app.settings.preview->property("caption") != ""; },
+                                      "the preview");
+            HeadlessPlayer::waitUntil([&] { return player.app.aids.guide->prediction(); }, "the guide");
+            HeadlessPlayer::waitUntil([&] { return player.app.aids.hints->property("chance").toDouble() >= 0; },
+                                      "the odds");
             player.playShot();
             QCOMPARE(player.history().cursor(), 1U);
         }

@@ -102,8 +102,8 @@ private:
 
     static void freezeAt(HeadlessPlayer &player, double time)
     {
-        player.app.playback.seek(time);
-        player.app.camera.settle();
+        player.app.match.playback->seek(time);
+        player.app.scene.camera->settle();
     }
 
 private slots:
@@ -189,34 +189,34 @@ private slots:
     {
         HeadlessPlayer player;
         player.setUp(cutToTheCorner);
-        CameraRig &camera = player.app.camera;
+        CameraRig &camera = *player.app.scene.camera;
         camera.show(CameraRig::BehindCue);
         camera.settle();
         const Vec3 eye = camera.eye();
         player.playShot();
         QVERIFY(!player.isUp("1"));
-        const ui::ExitPath &drop = player.app.playback.footage()->exits().at(1);
+        const ui::ExitPath &drop = player.app.match.playback->footage()->exits().at(1);
         freezeAt(player, drop.start() + 0.2);
         QVERIFY((camera.eye() - eye).norm() < 1e-6);
         QVERIFY(isInView(camera, flat(player.positionOf("1"))));
-        freezeAt(player, player.app.playback.duration());
+        freezeAt(player, player.app.match.playback->duration());
         QVERIFY(camera.eye().z() > 1);
     }
 
     void thePlayerStandsToWatchABreak()
     {
         HeadlessPlayer player;
-        player.app.camera.show(CameraRig::BehindCue);
+        player.app.scene.camera->show(CameraRig::BehindCue);
         player.playShot();
         freezeAt(player, 0.4);
         for (const Circle &pocket : player.layout().table.geometry().pockets)
-            QVERIFY(isInView(player.app.camera, pocket.center));
+            QVERIFY(isInView(*player.app.scene.camera, pocket.center));
     }
 
     void theDirectorCutsToThePocketInAReplayOnly()
     {
         HeadlessPlayer player;
-        CameraRig &camera = player.app.camera;
+        CameraRig &camera = *player.app.scene.camera;
         player.app.preferences.setDirector(true);
         player.setUp(cutToTheCorner);
         const Vec3 mine = camera.eye();
@@ -225,7 +225,7 @@ private slots:
         QCOMPARE(camera.eye(), mine);
         player.run("skip");
 
-        const auto footage = player.app.playback.footage();
+        const auto footage = player.app.match.playback->footage();
         const double drop = footage->exits().at(1).start();
         freezeAt(player, 0);
         QVERIFY(isInView(camera, footage->layout().position(0)) && camera.eye().z() < 0.5);
@@ -241,10 +241,10 @@ private slots:
         camera.orbit({0, 0});
         freezeAt(player, drop);
         QCOMPARE(camera.eye(), mine);
-        player.app.playback.finish();
+        player.app.match.playback->finish();
         freezeAt(player, drop);
         QVERIFY(camera.eye().z() < 0.5);
-        player.app.playback.finish();
+        player.app.match.playback->finish();
         QCOMPARE(camera.eye(), mine);
     }
 };

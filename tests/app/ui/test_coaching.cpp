@@ -27,13 +27,13 @@ class TestCoaching : public QObject {
     static void review(HeadlessPlayer &player)
     {
         player.run("review");
-        HeadlessPlayer::waitUntil([&] { return !player.app.review.isWorking(); }, "the review");
+        HeadlessPlayer::waitUntil([&] { return !player.app.coaching.review->isWorking(); }, "the review");
     }
 
     static QString explained(HeadlessPlayer &player)
     {
-        HeadlessPlayer::waitUntil([&] { return !player.app.explanation.isBusy(); }, "the explanation");
-        return player.app.explanation.property("sentence").toString();
+        HeadlessPlayer::waitUntil([&] { return !player.app.coaching.explanation->isBusy(); }, "the explanation");
+        return player.app.coaching.explanation->property("sentence").toString();
     }
 
 private slots:
@@ -44,22 +44,22 @@ private slots:
         player.setUp(cut);
         player.run("shoot");
         player.awaitShot();
-        HeadlessPlayer::waitUntil([&] { return !app.diagnoser.isBusy(); }, "the missReport");
+        HeadlessPlayer::waitUntil([&] { return !app.coaching.diagnoser->isBusy(); }, "the missReport");
         QVERIFY(app.status.prompt().isEmpty()); // it would spoil the shot
         player.run("skip");
         QVERIFY2(app.status.prompt().startsWith("Too thick by"), qPrintable(app.status.prompt()));
 
         player.run("why");
-        QVERIFY(app.inspector.isCoaching());
+        QVERIFY(app.inspection.inspector->isCoaching());
         QVERIFY(explained(player).startsWith("Too thick by"));
-        const QVariantMap gauge = app.explanation.gauge();
+        const QVariantMap gauge = app.coaching.explanation->gauge();
         QVERIFY(gauge["aim"].toDouble() < gauge["left"].toDouble());
-        QVERIFY(!isInPlay(app.inspector.ghost()->played()->outcome.finalStates[1].motion));
-        const auto drawn = app.explanation.picture()->vertexData().size();
+        QVERIFY(!isInPlay(app.inspection.inspector->ghost()->played()->outcome.finalStates[1].motion));
+        const auto drawn = app.coaching.explanation->picture()->vertexData().size();
 
         player.run("toggleCoaching");
-        QVERIFY(app.inspector.isOpen() && !app.inspector.ghost()
-                && app.explanation.picture()->vertexData().size() < drawn);
+        QVERIFY(app.inspection.inspector->isOpen() && !app.inspection.inspector->ghost()
+                && app.coaching.explanation->picture()->vertexData().size() < drawn);
     }
 
     void theMapFollowsTheAimAndIsNoAidInARatedMatch()
@@ -68,14 +68,15 @@ private slots:
         ui::App &app = player.app;
         player.setUp(cut);
         player.run("positionMap");
-        HeadlessPlayer::waitUntil([&] { return !app.positionAid.isBusy(); }, "the map");
+        HeadlessPlayer::waitUntil([&] { return !app.coaching.positionAid->isBusy(); }, "the map");
         QVERIFY(app.status.prompt().contains("after potting the 1. Gold"));
-        const auto drawn = app.positionAid.map()->vertexData().size();
-        app.aim.setDirection(120);
-        QVERIFY(app.status.prompt().startsWith("Aim at a pot") && app.positionAid.map()->vertexData().size() < drawn);
+        const auto drawn = app.coaching.positionAid->map()->vertexData().size();
+        app.stroke.aim->setDirection(120);
+        QVERIFY(app.status.prompt().startsWith("Aim at a pot")
+                && app.coaching.positionAid->map()->vertexData().size() < drawn);
 
-        app.lobby.start({.game = findGame("9-ball"), .table = &defaultTablePreset(), .aids = Aids::Club});
-        QVERIFY(app.positionAid.legend().isEmpty());
+        app.lobby.lobby->start({.game = findGame("9-ball"), .table = &defaultTablePreset(), .aids = Aids::Club});
+        QVERIFY(app.coaching.positionAid->legend().isEmpty());
         player.run("positionMap");
         QCOMPARE(player.remarks.last(), "Only a casual match has the position map.");
     }
@@ -88,23 +89,23 @@ private slots:
             HeadlessPlayer player(home.path());
             openLostRack(player);
             player.run("review");
-            QVERIFY(player.app.review.isWorking());
-            player.app.review.cancel();
-            QVERIFY(!player.app.review.isWorking() && !player.app.review.isReady());
+            QVERIFY(player.app.coaching.review->isWorking());
+            player.app.coaching.review->cancel();
+            QVERIFY(!player.app.coaching.review->isWorking() && !player.app.coaching.review->isReady());
             review(player);
-            keyShots = player.app.summary.keyShots();
+            keyShots = player.app.coaching.summary->keyShots();
             QCOMPARE(keyShots.size(), 3);
         }
         HeadlessPlayer player(home.path());
         const QString id = player.app.library.matches().at(0).id;
-        QVERIFY(player.app.matches.resume(id));
+        QVERIFY(player.app.lobby.matches->resume(id));
         player.run("review");
-        QVERIFY(player.app.review.isReady() && !player.app.review.isWorking());
-        QCOMPARE(player.app.summary.keyShots(), keyShots);
+        QVERIFY(player.app.coaching.review->isReady() && !player.app.coaching.review->isWorking());
+        QCOMPARE(player.app.coaching.summary->keyShots(), keyShots);
         QVERIFY(!player.app.training.mistakes(10).empty());
 
-        player.app.matches.remove(id);
-        QVERIFY(!player.app.review.isReady() && player.app.training.mistakes(10).empty());
+        player.app.lobby.matches->remove(id);
+        QVERIFY(!player.app.coaching.review->isReady() && player.app.training.mistakes(10).empty());
         QCOMPARE(player.app.training.estimates().size(), 1U);
         QVERIFY(player.app.notices.problems().isEmpty());
     }
@@ -118,15 +119,15 @@ private slots:
         HeadlessPlayer player(home.path());
         ui::App &app = player.app;
         const auto matches = app.library.matches();
-        app.progress.refresh();
-        QVERIFY(app.matches.resume(matches.at(0).id));
+        app.coaching.progress->refresh();
+        QVERIFY(app.lobby.matches->resume(matches.at(0).id));
         review(player);
         QVERIFY(app.training.reviewOf(player.history()) && app.notices.problems().isEmpty());
         QCOMPARE(app.library.matches().size(), matches.size());
 
         Database(path).run("UPDATE reviews SET body = ?", {qCompress("{}")});
         player.practise("8-ball");
-        QVERIFY(app.matches.resume(matches.at(0).id) && !app.review.isReady());
+        QVERIFY(app.lobby.matches->resume(matches.at(0).id) && !app.coaching.review->isReady());
         QVERIFY(app.notices.problems().value(0).contains("progress cannot be read"));
         review(player);
         QVERIFY(app.training.reviewOf(player.history()));
@@ -138,7 +139,7 @@ private slots:
         openLostRack(player);
         review(player);
         player.run("undo");
-        QVERIFY(!player.app.review.isReady());
+        QVERIFY(!player.app.coaching.review->isReady());
     }
 
     void theGraphGoesToAShotWhichCanBeTriedAgainUntilItIsDone()
@@ -147,39 +148,39 @@ private slots:
         ui::App &app = player.app;
         openLostRack(player);
         review(player);
-        const coach::ShotReview error = *app.review.review()->errorsOf(0).at(0);
-        app.graph.goTo(static_cast<int>(error.number) - 1);
-        QCOMPARE(app.inspector.step(), error.step);
-        QCOMPARE(app.graph.current(), static_cast<int>(error.number) - 1);
-        QCOMPARE(app.reviewedShot.property("player"), "A");
-        QCOMPARE(app.scoreboard.scores(), QStringList({"0", "0"})); // as it stood then
-        const Layout before = app.inspector.layout();
+        const coach::ShotReview error = *app.coaching.review->review()->errorsOf(0).at(0);
+        app.coaching.graph->goTo(static_cast<int>(error.number) - 1);
+        QCOMPARE(app.inspection.inspector->step(), error.step);
+        QCOMPARE(app.coaching.graph->current(), static_cast<int>(error.number) - 1);
+        QCOMPARE(app.coaching.reviewedShot->property("player"), "A");
+        QCOMPARE(app.match.scoreboard->scores(), QStringList({"0", "0"})); // as it stood then
+        const Layout before = app.inspection.inspector->layout();
 
         player.run("tryAgain");
-        QVERIFY(app.table.isDrill() && app.table.canStroke());
+        QVERIFY(app.match.table->isDrill() && app.match.table->canStroke());
         QVERIFY(std::ranges::equal(std::span(before.balls).subspan(1), std::span(player.layout().balls).subspan(1)));
         player.playTryAsShown();
-        QVERIFY(app.drill.isOver());
+        QVERIFY(app.drills.table->isOver());
         player.run("backToReview");
-        QVERIFY(app.inspector.isCoaching() && app.review.isReady());
-        QCOMPARE(app.inspector.step(), error.step);
+        QVERIFY(app.inspection.inspector->isCoaching() && app.coaching.review->isReady());
+        QCOMPARE(app.inspection.inspector->step(), error.step);
     }
 
     void aMistakeComesBackUntilItIsPlayedWell()
     {
         HeadlessPlayer player;
         ui::App &app = player.app;
-        app.drills.startMistakes();
-        QVERIFY(!app.table.isDrill() && player.remarks.last().contains("no mistakes"));
+        app.drills.list->startMistakes();
+        QVERIFY(!app.match.table->isDrill() && player.remarks.last().contains("no mistakes"));
         openLostRack(player);
         review(player);
         const std::size_t count = app.training.mistakes(10).size();
         QVERIFY(count >= 2);
 
-        app.drills.startMistakes();
+        app.drills.list->startMistakes();
         player.playTryAsShown();
         player.run("shoot"); // for the next
-        app.aim.setPower(0);
+        app.stroke.aim->setPower(0);
         player.playShot();
         QCOMPARE(app.training.mistakes(10).size(), count - 1);
     }
@@ -189,21 +190,21 @@ private slots:
         const QTemporaryDir home;
         {
             HeadlessPlayer player(home.path());
-            player.app.drills.start(player.app.drills.drillFor(Technique::Cuts));
-            QCOMPARE(player.app.scoreboard.title(), "Gentle cuts");
+            player.app.drills.list->start(player.app.drills.list->drillFor(Technique::Cuts));
+            QCOMPARE(player.app.match.scoreboard->title(), "Gentle cuts");
             for (int count = 0; count < 10; ++count) {
-                std::ignore = player.app.match.act(Seat::both(), action::Choose{0});
+                std::ignore = player.app.controller.act(Seat::both(), action::Choose{0});
                 count < 7 ? player.playTryAsShown() : player.playShot();
-                HeadlessPlayer::waitUntil([&] { return !player.app.diagnoser.isBusy(); }, "the missReport");
+                HeadlessPlayer::waitUntil([&] { return !player.app.coaching.diagnoser->isBusy(); }, "the missReport");
             }
-            QCOMPARE(player.app.drill.task(), "You scored 7 of 10, and passed.");
+            QCOMPARE(player.app.drills.table->task(), "You scored 7 of 10, and passed.");
         }
         HeadlessPlayer player(home.path());
-        QVERIFY(player.app.drills.drillFor(Technique::Cuts)->name != "Gentle cuts");
-        player.app.progress.refresh();
-        const QVariantMap best = player.app.progress.property("bests").toList().at(0).toMap();
+        QVERIFY(player.app.drills.list->drillFor(Technique::Cuts)->name != "Gentle cuts");
+        player.app.coaching.progress->refresh();
+        const QVariantMap best = player.app.coaching.progress->property("bests").toList().at(0).toMap();
         QCOMPARE(best["value"], "7 of 10");
-        QCOMPARE(player.app.progress.property("byDistance").toList().at(4).toMap()["value"], "none yet");
+        QCOMPARE(player.app.coaching.progress->property("byDistance").toList().at(4).toMap()["value"], "none yet");
         PotCount all;
         for (const auto &[made, tried] : player.app.training.potsByCut())
             all = {all.made + made, all.tried + tried};
@@ -213,16 +214,16 @@ private slots:
     void theScoreOfADrillFromAFileIsShown()
     {
         HeadlessPlayer player;
-        player.app.opener.openText(
+        player.app.files.opener->openText(
             R"({"format": "baize-drill", "name": "Tap/nudge", "technique": "speed", "tries": 2, "exercises":
             [{"balls": [{"id": "cue", "position": [1, 0.6]}], "goal": {"zone": {"center": [1, 0.6], "radius": 0.5}}}]})");
         for (int count = 0; count < 2; ++count) {
-            std::ignore = player.app.match.act(Seat::both(), action::Choose{0});
-            player.app.aim.restore(Stroke{.speed = 0.15});
+            std::ignore = player.app.controller.act(Seat::both(), action::Choose{0});
+            player.app.stroke.aim->restore(Stroke{.speed = 0.15});
             player.playShot();
         }
-        player.app.progress.refresh();
-        const QVariantMap best = player.app.progress.property("bests").toList().value(0).toMap();
+        player.app.coaching.progress->refresh();
+        const QVariantMap best = player.app.coaching.progress->property("bests").toList().value(0).toMap();
         QCOMPARE(best["label"], "Tap/nudge");
         QCOMPARE(best["value"], "2 of 2");
     }
@@ -232,17 +233,18 @@ private slots:
         HeadlessPlayer player;
         ui::App &app = player.app;
         player.run("lesson");
-        app.aim.setPower(0.3);
-        const ui::Aim::Hold missed = app.aim.hold();
+        app.stroke.aim->setPower(0.3);
+        const ui::Aim::Hold missed = app.stroke.aim->hold();
         player.playShot();
-        HeadlessPlayer::waitUntil([&] { return !app.diagnoser.isBusy(); }, "the missReport");
+        HeadlessPlayer::waitUntil([&] { return !app.coaching.diagnoser->isBusy(); }, "the missReport");
         player.run("shoot");
-        QVERIFY(app.table.canStroke() && app.aim.hold() == missed && !app.scoreboard.isFoul());
+        QVERIFY(app.match.table->canStroke() && app.stroke.aim->hold() == missed && !app.match.scoreboard->isFoul());
         QVERIFY(app.status.prompt().contains("further right"));
 
         player.playTryAsShown();
         player.run("shoot");
-        QVERIFY(app.aim.isPlain() && app.status.prompt().isEmpty() && !app.scoreboard.ruling().contains("Well done"));
+        QVERIFY(app.stroke.aim->isPlain() && app.status.prompt().isEmpty()
+                && !app.match.scoreboard->ruling().contains("Well done"));
     }
 
     void showMePlaysTheShotAndCountsForNothing()
@@ -250,14 +252,15 @@ private slots:
         HeadlessPlayer player;
         ui::App &app = player.app;
         player.run("lesson");
-        const double aim = app.aim.direction();
+        const double aim = app.stroke.aim->direction();
         player.run("suggest");
-        HeadlessPlayer::waitUntil([&] { return !app.drill.isThinking(); }, "the demonstration");
-        QVERIFY(app.playback.isPlaying() && !isInPlay(app.playback.footage()->played()->outcome.finalStates[1].motion));
+        HeadlessPlayer::waitUntil([&] { return !app.drills.table->isThinking(); }, "the demonstration");
+        QVERIFY(app.match.playback->isPlaying()
+                && !isInPlay(app.match.playback->footage()->played()->outcome.finalStates[1].motion));
         player.run("skip");
-        QVERIFY(player.isUp("1") && app.table.canStroke() && app.aim.direction() == aim);
+        QVERIFY(player.isUp("1") && app.match.table->canStroke() && app.stroke.aim->direction() == aim);
         player.run("skipStep");
-        QCOMPARE(app.drill.standing(), "Step 2 of 6");
+        QCOMPARE(app.drills.table->standing(), "Step 2 of 6");
     }
 
     void aLayoutIsSavedAsADrillThatItsOwnStrokePasses()
@@ -267,21 +270,21 @@ private slots:
         player.setUp(
             R"({"balls": [{"id": "5", "position": [2.24, 0.97]}, {"id": "2", "position": [1.94, 0.67], "mass": 0.2}],
             "strike": {"ball": "2", "speed": 1.5, "direction": 45, "height": -0.4}})");
-        app.drillMaker.prepare();
-        HeadlessPlayer::waitUntil([&] { return app.drillMaker.canSave(); }, "the stroke");
-        app.drillMaker.setHasZone(true);
-        QCOMPARE(app.drillMaker.goal(), "Pot the 5 in the marked pocket. Leave the cue ball inside the circle.");
-        app.drillMaker.save("<b>Mine</b>", "Draw", 3);
+        app.drills.maker->prepare();
+        HeadlessPlayer::waitUntil([&] { return app.drills.maker->canSave(); }, "the stroke");
+        app.drills.maker->setHasZone(true);
+        QCOMPARE(app.drills.maker->goal(), "Pot the 5 in the marked pocket. Leave the cue ball inside the circle.");
+        app.drills.maker->save("<b>Mine</b>", "Draw", 3);
 
-        const ShelvedDrill own = app.drills.shelf().back();
-        app.drills.start(own.path);
-        QCOMPARE(app.scoreboard.title(), "<b>Mine</b>");
-        app.aim.restore((*own.drill)->exercises.at(0).stroke.value());
+        const ShelvedDrill own = app.drills.list->shelf().back();
+        app.drills.list->start(own.path);
+        QCOMPARE(app.match.scoreboard->title(), "<b>Mine</b>");
+        app.stroke.aim->restore((*own.drill)->exercises.at(0).stroke.value());
         player.playShot();
-        QCOMPARE(app.scoreboard.ruling(), "Well done.");
+        QCOMPARE(app.match.scoreboard->ruling(), "Well done.");
 
         writeAll(own.path, R"({"exercises": []})");
-        app.drills.start(own.path);
+        app.drills.list->start(own.path);
         QVERIFY(app.notices.problems().value(0).contains(own.path));
     }
 };

@@ -52,7 +52,7 @@ private slots:
         const QSignalSpy pages(&app.navigator, &ui::Navigator::pageWanted);
         const QSignalSpy saves(&app.navigator, &ui::Navigator::saveWanted);
         app.commands.press(Qt::Key_A, 0, false);
-        QVERIFY(app.aim.side() < 0);
+        QVERIFY(app.stroke.aim->side() < 0);
         app.commands.press(Qt::Key_L, 0, false);
         app.commands.press(Qt::Key_A, 0, false);
         QCOMPARE(player.layout().balls.size(), 17U);
@@ -63,18 +63,18 @@ private slots:
         player.playShot();
         app.commands.press(Qt::Key_I, 0, false);
         app.commands.press(Qt::Key_L, 0, false);
-        QVERIFY(app.playback.isLooping());
+        QVERIFY(app.match.playback->isLooping());
         app.commands.press(Qt::Key_S, Qt::ControlModifier, false);
         QCOMPARE(saves.value(0).value(0).toInt(), ui::FileSaver::ReplayJson);
         app.commands.press(Qt::Key_I, 0, false);
-        QVERIFY(!app.inspector.isOpen());
+        QVERIFY(!app.inspection.inspector->isOpen());
     }
 
     void aHeldSpaceDoesNotShoot()
     {
         HeadlessPlayer player;
         QVERIFY(player.app.commands.press(Qt::Key_Space, 0, true));
-        QVERIFY(player.app.table.canStroke());
+        QVERIFY(player.app.match.table->canStroke());
     }
 };
 

@@ -24,17 +24,18 @@ private:
     static void awaitOpeningAim(const HeadlessPlayer &player)
     {
         QCoreApplication::processEvents();
-        HeadlessPlayer::waitUntil([&] { return !player.app.openingAim.isLooking(); }, "a way out");
+        HeadlessPlayer::waitUntil([&] { return !player.app.aids.openingAim->isLooking(); }, "a way out");
     }
 
     /// No plain stroke, at any whole degree, reaches a ball that is on.
     static bool isHemmedIn(HeadlessPlayer &player)
     {
         for (int degrees = 0; degrees < 360; ++degrees) {
-            player.app.aim.setDirection(degrees);
-            const ShotRecord record = recordOf(player.layout(), player.app.aim.strike(), *player.app.table.physics());
+            player.app.stroke.aim->setDirection(degrees);
+            const ShotRecord record
+                = recordOf(player.layout(), player.app.stroke.aim->strike(), *player.app.match.table->physics());
             const auto hits = record.firstHits();
-            if (!hits.empty() && contains(player.app.table.turn().ballsOn, hits.front().other)
+            if (!hits.empty() && contains(player.app.match.table->turn().ballsOn, hits.front().other)
                 && !record.first(Fact::Kind::DoubleHit, record.cueBall))
                 return false;
         }
@@ -85,11 +86,12 @@ private slots:
                 bout.rack().hand = Hand::Kitchen;
                 takeInHand(bout.rack().layout, 0, Hand::Kitchen);
             }
-            player.app.lobby.continueMatch(bout.file());
+            player.app.lobby.lobby->continueMatch(bout.file());
             kicks += !openingAim(bout.rack(), bout.turn()).target;
             awaitOpeningAim(player);
 
-            const ShotRecord record = recordOf(player.layout(), player.app.aim.strike(), *player.app.table.physics());
+            const ShotRecord record
+                = recordOf(player.layout(), player.app.stroke.aim->strike(), *player.app.match.table->physics());
             const auto hits = record.firstHits();
             const QByteArray where = "position " + QByteArray::number(qulonglong{seed});
             if (hits.empty() || !contains(bout.turn().ballsOn, hits.front().other)) {
@@ -98,7 +100,8 @@ private slots:
                 continue;
             }
             QVERIFY2(!record.first(Fact::Kind::DoubleHit, record.cueBall), where);
-            const Ruling ruling = judgeShot(bout.setup, bout.standing, player.app.calls.call(), record).verdict.ruling;
+            const Ruling ruling
+                = judgeShot(bout.setup, bout.standing, player.app.stroke.calls->call(), record).verdict.ruling;
             QVERIFY2(std::ranges::count(ruling, Code::FromKitchen, &Statement::reason) == 0, where);
         }
         QVERIFY(hopeless < 5);
@@ -127,11 +130,11 @@ private slots:
     {
         HeadlessPlayer player;
         player.setUp(straightIn);
-        player.app.seat.moveBall(0, {1, 0.1, 0});
-        COMPARE_NEAR(player.app.aim.direction(), 45, 1e-9);
-        player.app.aim.setDirection(50);
-        player.app.seat.moveBall(0, {1, 0.3, 0});
-        QCOMPARE(player.app.aim.direction(), 50);
+        player.app.stroke.seat->moveBall(0, {1, 0.1, 0});
+        COMPARE_NEAR(player.app.stroke.aim->direction(), 45, 1e-9);
+        player.app.stroke.aim->setDirection(50);
+        player.app.stroke.seat->moveBall(0, {1, 0.3, 0});
+        QCOMPARE(player.app.stroke.aim->direction(), 50);
     }
 
     void aWayOutOfASnookerNeverTakesThePlayersAim()
@@ -139,23 +142,23 @@ private slots:
         Bout bout("9-ball");
         bout.withOnly({"1", "9"}).put("cue", 1, 0.6).put("9", 1.07, 0.6).put("1", 2, 0.6);
         HeadlessPlayer player;
-        player.app.lobby.continueMatch(bout.file());
-        QCoreApplication::sendPostedEvents(&player.app.openingAim);
-        QVERIFY(player.app.openingAim.isLooking());
-        player.app.aim.setDirection(3);
+        player.app.lobby.lobby->continueMatch(bout.file());
+        QCoreApplication::sendPostedEvents(player.app.aids.openingAim);
+        QVERIFY(player.app.aids.openingAim->isLooking());
+        player.app.stroke.aim->setDirection(3);
         awaitOpeningAim(player);
-        QCOMPARE(player.app.aim.direction(), 3);
+        QCOMPARE(player.app.stroke.aim->direction(), 3);
     }
 
     void nearARailTheTipRisesBeforeTheButt()
     {
         HeadlessPlayer player;
-        ui::Aim &aim = player.app.aim;
+        ui::Aim &aim = *player.app.stroke.aim;
         player.setUp(R"({"balls": [{"id": "cue", "position": [0.05, 0.6]}, {"id": "3", "position": [1.5, 0.6]}]})");
         QVERIFY(clearingElevation(player.layout(), {}) > 15 * degree);
         QVERIFY(aim.height() > 0.2 && !aim.risksMiscue() && aim.elevation() <= 7);
-        QVERIFY(player.app.shownStroke.property("isTipRaised").toBool());
-        QCOMPARE(player.app.shownStroke.height(), aim.strike().stroke.height);
+        QVERIFY(player.app.aids.shownStroke->property("isTipRaised").toBool());
+        QCOMPARE(player.app.aids.shownStroke->height(), aim.strike().stroke.height);
 
         aim.setDirection(180);
         QCOMPARE(aim.height(), 0);
@@ -179,18 +182,18 @@ private slots:
         HeadlessPlayer player;
         player.setUp(R"({"balls": [{"id": "cue", "position": [0.05, 0.6]}]})");
         const double raised = clearingElevation(player.layout(), {});
-        player.app.aim.restore({.speed = 2, .elevation = raised});
-        QCOMPARE(player.app.aim.height(), 0);
-        COMPARE_NEAR(player.app.aim.strike().stroke.elevation, raised, 1e-9);
+        player.app.stroke.aim->restore({.speed = 2, .elevation = raised});
+        QCOMPARE(player.app.stroke.aim->height(), 0);
+        COMPARE_NEAR(player.app.stroke.aim->strike().stroke.elevation, raised, 1e-9);
     }
 
     void theLagMarkLags()
     {
         HeadlessPlayer player;
         player.setUp(R"({"balls": [{"id": "cue", "position": [0.6, 0.635]}]})");
-        player.app.aim.setDirection(0);
-        player.app.aim.dragPower(powerFor(lagSpeed) + 0.01);
-        COMPARE_NEAR(player.app.aim.ballSpeed(), lagSpeed, 1e-9);
+        player.app.stroke.aim->setDirection(0);
+        player.app.stroke.aim->dragPower(powerFor(lagSpeed) + 0.01);
+        COMPARE_NEAR(player.app.stroke.aim->ballSpeed(), lagSpeed, 1e-9);
         player.playShot();
         QVERIFY(countOf(player.history().step().shot->outcome, EventType::LinearCushion) >= 1);
         QVERIFY(player.positionOf("cue").x() < 0.2);
@@ -199,10 +202,10 @@ private slots:
     void theOverlapIsOfThePredictedHit()
     {
         HeadlessPlayer player;
-        const ui::ShownStroke &shown = player.app.shownStroke;
+        const ui::ShownStroke &shown = *player.app.aids.shownStroke;
         const auto aimAt = [&](double degrees) {
-            player.app.aim.setDirection(degrees);
-            HeadlessPlayer::waitUntil([&] { return player.app.guide.prediction(); }, "the guide");
+            player.app.stroke.aim->setDirection(degrees);
+            HeadlessPlayer::waitUntil([&] { return player.app.aids.guide->prediction(); }, "the guide");
         };
         player.setUp(straightIn);
         aimAt(0);
@@ -222,8 +225,8 @@ private slots:
     {
         HeadlessPlayer player;
         for (const auto &[degrees, text] : {std::pair(-90.0, "270.000°"), {372.5, "12.500°"}, {359.9996, "0.000°"}}) {
-            player.app.aim.setDirection(degrees);
-            QCOMPARE(player.app.shownStroke.directionText(), QString(text));
+            player.app.stroke.aim->setDirection(degrees);
+            QCOMPARE(player.app.aids.shownStroke->directionText(), QString(text));
         }
     }
 
@@ -232,28 +235,29 @@ private slots:
         HeadlessPlayer player;
         ui::App &app = player.app;
         player.setUp(straightIn);
-        app.aim.setDirection(2);
-        app.aim.setPower(0.8);
-        app.aim.setSpin(0.1, -0.3);
-        app.aim.setElevation(12);
-        app.aim.setCue(1);
+        app.stroke.aim->setDirection(2);
+        app.stroke.aim->setPower(0.8);
+        app.stroke.aim->setSpin(0.1, -0.3);
+        app.stroke.aim->setElevation(12);
+        app.stroke.aim->setCue(1);
         player.playShot();
-        QCOMPARE(app.shownStroke.height(), app.aim.height());
-        QCOMPARE(app.shownStroke.cue(), 0);
+        QCOMPARE(app.aids.shownStroke->height(), app.stroke.aim->height());
+        QCOMPARE(app.aids.shownStroke->cue(), 0);
 
-        app.playback.seek(0.1);
-        COMPARE_NEAR(app.shownStroke.direction(), 2, 1e-9);
-        COMPARE_NEAR(app.shownStroke.ballSpeed(), 4.5, 1e-9);
-        COMPARE_NEAR(app.shownStroke.elevation(), 12, 1e-9);
-        QVERIFY(app.shownStroke.height() == -0.3 && app.shownStroke.cue() == 1 && app.shownStroke.hitsBall());
+        app.match.playback->seek(0.1);
+        COMPARE_NEAR(app.aids.shownStroke->direction(), 2, 1e-9);
+        COMPARE_NEAR(app.aids.shownStroke->ballSpeed(), 4.5, 1e-9);
+        COMPARE_NEAR(app.aids.shownStroke->elevation(), 12, 1e-9);
+        QVERIFY(app.aids.shownStroke->height() == -0.3 && app.aids.shownStroke->cue() == 1
+                && app.aids.shownStroke->hitsBall());
         player.run("skip");
-        QCOMPARE(app.shownStroke.ballSpeed(), app.aim.ballSpeed());
+        QCOMPARE(app.aids.shownStroke->ballSpeed(), app.stroke.aim->ballSpeed());
     }
 
     void anotherCueModelLeavesThePowerAlone()
     {
         HeadlessPlayer player;
-        const ui::Aim &aim = player.app.aim;
+        const ui::Aim &aim = *player.app.stroke.aim;
         const Stroke first = aim.strike().stroke;
         const double power = aim.power();
         player.playShot();
@@ -269,18 +273,18 @@ private slots:
         HeadlessPlayer player;
         ui::App &app = player.app;
         player.startMatch("snooker", 1, Level::Beginner);
-        app.aim.setPower(0.02);
+        app.stroke.aim->setPower(0.02);
         player.playShot();
-        const QString foul = app.scoreboard.ruling();
+        const QString foul = app.match.scoreboard->ruling();
         VERIFY_MENTIONS(foul.toStdString(), "no ball was hit");
-        HeadlessPlayer::waitUntil([&] { return !app.computer.isThinking(); }, "its choice");
-        app.computer.hurry();
-        QVERIFY(app.table.standing().awaitsShot());
-        QVERIFY2(app.scoreboard.ruling().startsWith(foul + ' '), qPrintable(app.scoreboard.ruling()));
-        QVERIFY(app.scoreboard.isFoul());
+        HeadlessPlayer::waitUntil([&] { return !app.stroke.computer->isThinking(); }, "its choice");
+        app.stroke.computer->hurry();
+        QVERIFY(app.match.table->standing().awaitsShot());
+        QVERIFY2(app.match.scoreboard->ruling().startsWith(foul + ' '), qPrintable(app.match.scoreboard->ruling()));
+        QVERIFY(app.match.scoreboard->isFoul());
 
         player.run("concede");
-        QVERIFY(app.scoreboard.ruling().startsWith("A concedes.") && !app.scoreboard.isFoul());
+        QVERIFY(app.match.scoreboard->ruling().startsWith("A concedes.") && !app.match.scoreboard->isFoul());
     }
 
     void aMatchIsNotOfferedOverAFileThatWasOpened()
@@ -288,12 +292,12 @@ private slots:
         const QTemporaryDir home;
         HeadlessPlayer(home.path()).startMatch("8-ball");
         HeadlessPlayer player(home.path());
-        const QSignalSpy offers(&player.app.lobby, &ui::Lobby::resumeOffered);
-        player.app.lobby.offerResume();
+        const QSignalSpy offers(player.app.lobby.lobby, &ui::Lobby::resumeOffered);
+        player.app.lobby.lobby->offerResume();
         QCOMPARE(offers.size(), 1);
         player.setUp(straightIn);
-        player.app.lobby.offerResume();
-        QVERIFY(offers.size() == 1 && !player.app.lobby.resumable().isEmpty());
+        player.app.lobby.lobby->offerResume();
+        QVERIFY(offers.size() == 1 && !player.app.lobby.lobby->resumable().isEmpty());
     }
 };
 

@@ -11,13 +11,13 @@ class TestMatchNight : public QObject {
 private:
     static QString chosen(const HeadlessPlayer &player, const QString &row)
     {
-        const QVariantMap entry = player.app.newGame.rows()[row].toMap();
+        const QVariantMap entry = player.app.lobby.newGame->rows()[row].toMap();
         return entry["options"].toStringList().value(entry["current"].toInt());
     }
 
     static QStringList figure(const HeadlessPlayer &player, const QString &label)
     {
-        for (const QVariant &row : player.app.scoresheet.figures()) {
+        for (const QVariant &row : player.app.coaching.scoresheet->figures()) {
             if (row.toStringList().front() == label)
                 return row.toStringList().mid(1);
         }
@@ -26,8 +26,8 @@ private:
 
     static void addUp(HeadlessPlayer &player)
     {
-        player.app.scoresheet.setShowing(true);
-        HeadlessPlayer::waitUntil([&] { return !player.app.scoresheet.isAddingUp(); }, "the scoresheet");
+        player.app.coaching.scoresheet->setShowing(true);
+        HeadlessPlayer::waitUntil([&] { return !player.app.coaching.scoresheet->isAddingUp(); }, "the scoresheet");
     }
 
     /// 9-ball for the match, with the 1 and the 9 straight in to opposite side pockets.
@@ -40,9 +40,9 @@ private:
 
     static void shootAt(HeadlessPlayer &player, const Vec3 &point, double power, double height = -0.4)
     {
-        player.app.aim.aimAt(point);
-        player.app.aim.setPower(power);
-        player.app.aim.setSpin(0, height);
+        player.app.stroke.aim->aimAt(point);
+        player.app.stroke.aim->setPower(power);
+        player.app.stroke.aim->setSpin(0, height);
         player.playShot();
     }
 
@@ -65,7 +65,7 @@ private slots:
         HeadlessPlayer player(home.path());
         QCOMPARE(chosen(player, "game"), "Straight pool");
         player.chooseForMatch("game", "9-ball");
-        player.app.newGame.start(" Home ", {});
+        player.app.lobby.newGame->start(" Home ", {});
         const MatchSetup &setup = player.history().setup;
         QCOMPARE(setup.rules, (HouseRules{.hasLag = true,
                                           .winnerBreaks = true,
@@ -85,19 +85,20 @@ private slots:
             HeadlessPlayer player;
             player.app.preferences.setGuideMode(2);
             player.app.preferences.setShowsPotChance(true);
-            HeadlessPlayer::waitUntil([&] { return player.app.guide.prediction() != nullptr; }, "the full guide");
+            HeadlessPlayer::waitUntil([&] { return player.app.aids.guide->prediction() != nullptr; }, "the full guide");
             Bout bout = twoStraightPots().put("cue", 1.27, 0.3);
             bout.setup.aids = aids;
-            player.app.lobby.continueMatch(bout.file());
-            HeadlessPlayer::waitUntil([&] { return !player.app.guide.ghostBall(); }, "the match's guide");
+            player.app.lobby.lobby->continueMatch(bout.file());
+            HeadlessPlayer::waitUntil([&] { return !player.app.aids.guide->ghostBall(); }, "the match's guide");
             // The line runs across the table, from the cue ball towards the 1.
-            const float drawn = (player.app.guide.path()->boundsMax() - player.app.guide.path()->boundsMin()).length();
+            const float drawn
+                = (player.app.aids.guide->path()->boundsMax() - player.app.aids.guide->path()->boundsMin()).length();
             QVERIFY2(aids == Aids::Club ? std::abs(drawn - 0.45) < 0.02 : drawn < 0.001,
                      qPrintable(QString::number(drawn)));
 
             player.run("suggest");
             player.run("aid");
-            QVERIFY(!player.app.hints.isThinking() && player.app.hints.chance() < 0
+            QVERIFY(!player.app.aids.hints->isThinking() && player.app.aids.hints->chance() < 0
                     && player.app.preferences.guideMode() == 2);
             player.playShot();
             player.run("undo");
@@ -108,17 +109,17 @@ private slots:
     void theClockStandsStillUnderAPageAndFoulsAtZero()
     {
         HeadlessPlayer player;
-        ui::ShotClock &clock = player.app.shotClock;
+        ui::ShotClock &clock = *player.app.match.shotClock;
         Bout bout("9-ball");
-        player.app.lobby.continueMatch(bout.under({.shotClock = 20}).file());
+        player.app.lobby.lobby->continueMatch(bout.under({.shotClock = 20}).file());
         QVERIFY(!clock.isRunning() && clock.secondsLeft() < 0);
-        player.app.lobby.continueMatch(bout.afterTheBreak().file());
+        player.app.lobby.lobby->continueMatch(bout.afterTheBreak().file());
         player.app.navigator.setPageOpen(true);
         QVERIFY(!clock.isRunning());
         player.app.navigator.setPageOpen(false);
         for (int left = 20; left > 0; --left, clock.tick())
             QVERIFY(clock.isRunning() && clock.secondsLeft() == left && clock.isShort() == (left <= 10));
-        QCOMPARE(player.app.scoreboard.ruling(), "Foul: the shot clock ran out. Player 2 has ball in hand.");
+        QCOMPARE(player.app.match.scoreboard->ruling(), "Foul: the shot clock ran out. Player 2 has ball in hand.");
         QCOMPARE(clock.secondsLeft(), 20);
         addUp(player);
         QCOMPARE(figure(player, "Fouls") + figure(player, "Shots"), QStringList({"1", "0", "0", "0"}));
@@ -130,17 +131,17 @@ private slots:
         Bout bout("blackball");
         bout.withOnly({"red1", "yellow1", "black"}).put("cue", 0.5, 0.3).put("black", 0.7, 0.3).put("red1", 0.5, 0.8);
         bout.rack().memory = {{"group", 1}, {"free_shot", 1}};
-        player.app.lobby.continueMatch(bout.file());
-        COMPARE_NEAR(player.app.aim.direction(), 90, 1e-6);
+        player.app.lobby.lobby->continueMatch(bout.file());
+        COMPARE_NEAR(player.app.stroke.aim->direction(), 90, 1e-6);
     }
 
     void theRowShowsTheBallsUpAndDown()
     {
         HeadlessPlayer player;
         const auto rowFor = [&](const Bout &bout) {
-            player.app.lobby.continueMatch(bout.file());
+            player.app.lobby.lobby->continueMatch(bout.file());
             QString row;
-            for (const QVariant &entry : player.app.scoreboard.balls()) {
+            for (const QVariant &entry : player.app.match.scoreboard->balls()) {
                 const QVariantMap ball = entry.toMap();
                 row += !ball["isUp"].toBool() ? "-" : ball["text"].toString().isEmpty() ? "o" : ball["text"].toString();
             }
@@ -152,19 +153,19 @@ private slots:
         Bout snooker("snooker");
         snooker.withOnly({"red4", "red9", "pink", "black"}).rack().points = {12, 30};
         QCOMPARE(rowFor(snooker), "2----oo");
-        QCOMPARE(player.app.scoreboard.summary(), "Lead 18 · 29 left");
+        QCOMPARE(player.app.match.scoreboard->summary(), "Lead 18 · 29 left");
     }
 
     void theScoresheetAddsTheMatchUpAndOpensItsShots()
     {
         HeadlessPlayer player;
         const QSignalSpy pages(&player.app.navigator, &ui::Navigator::pageWanted);
-        player.app.lobby.continueMatch(twoStraightPots().file());
+        player.app.lobby.lobby->continueMatch(twoStraightPots().file());
         shootAt(player, {0, 0.9, 0}, 0.1); // nowhere
-        player.app.seat.moveBall(0, {1.27, 0.9, 0});
+        player.app.stroke.seat->moveBall(0, {1.27, 0.9, 0});
         shootAt(player, player.positionOf("1"), 0.45, -0.12);
         shootAt(player, player.positionOf("9"), 0.6);
-        QCOMPARE(player.app.scoresheet.title(), "Player 2 wins the match");
+        QCOMPARE(player.app.coaching.scoresheet->title(), "Player 2 wins the match");
         QTRY_COMPARE(pages.size(), 1);
 
         addUp(player);
@@ -172,13 +173,13 @@ private slots:
         QCOMPARE(figure(player, "Fouls"), QStringList({"1", "0"}));
         QCOMPARE(figure(player, "Pots"), QStringList({"0", "2"}));
         QCOMPARE(figure(player, "Longest run"), QStringList({"0", "2"}));
-        QCOMPARE(player.app.scoresheet.ratingNews(), "This match was not rated.");
-        player.app.scoresheet.inspect(0);
-        QVERIFY(player.app.inspector.shotNumber() == 1 && player.app.inspector.isFoul());
-        player.app.scoresheet.watchBestShot();
-        QVERIFY(player.app.playback.isPlaying()
-                && player.app.playback.footage()->played() == player.history().at(3)->shot); // the longer pot
-        player.app.playback.finish();
+        QCOMPARE(player.app.coaching.scoresheet->ratingNews(), "This match was not rated.");
+        player.app.coaching.scoresheet->inspect(0);
+        QVERIFY(player.app.inspection.inspector->shotNumber() == 1 && player.app.inspection.inspector->isFoul());
+        player.app.coaching.scoresheet->watchBestShot();
+        QVERIFY(player.app.match.playback->isPlaying()
+                && player.app.match.playback->footage()->played() == player.history().at(3)->shot); // the longer pot
+        player.app.match.playback->finish();
         QTRY_COMPARE(pages.size(), 2);
     }
 
@@ -186,7 +187,7 @@ private slots:
     {
         HeadlessPlayer player;
         Bout bout("snooker", 1);
-        player.app.lobby.continueMatch(
+        player.app.lobby.lobby->continueMatch(
             bout.withOnly({"red1", "black"}).put("cue", 2, 0.9).put("red1", 2.3, 0.9).file());
         shootAt(player, player.positionOf("red1"), 0.25, 0);
         addUp(player);
@@ -202,14 +203,14 @@ private slots:
         Bout bout = twoStraightPots();
         bout.setup.aids = Aids::Tournament;
         bout.setup.computers[1] = Level::Champion;
-        player.app.lobby.continueMatch(bout.file());
+        player.app.lobby.lobby->continueMatch(bout.file());
         VERIFY_MENTIONS(player.remarks.join(' ').toStdString(), "does not move your rating");
         shootAt(player, player.positionOf("1"), 0.45, -0.12);
         shootAt(player, player.positionOf("9"), 0.6);
-        QCOMPARE(player.app.rating.now().racks, 0);
-        VERIFY_MENTIONS(player.app.scoresheet.ratingNews().toStdString(), "does not move your rating");
+        QCOMPARE(player.app.lobby.rating->now().racks, 0);
+        VERIFY_MENTIONS(player.app.coaching.scoresheet->ratingNews().toStdString(), "does not move your rating");
 
-        player.app.lobby.continueMatch(bout.file());
+        player.app.lobby.lobby->continueMatch(bout.file());
         QVERIFY(player.history().standing().isOver());
         VERIFY_MENTIONS(player.remarks.join(' ').toStdString(), "in Your matches already");
         QCOMPARE(player.app.library.matches().size(), 1U);
@@ -228,19 +229,19 @@ private slots:
             shootAt(player, player.positionOf("1"), 0.45, -0.12);
             shootAt(player, player.positionOf("9"), 0.6);
             // An even rack is half a surprise, shared among the first guess's four racks and itself.
-            rating = player.app.rating.now().rating;
+            rating = player.app.lobby.rating->now().rating;
             QCOMPARE(rating, rungOf(Level::Regular).rating + 577 * 0.5 / 5);
-            VERIFY_MENTIONS(player.app.scoresheet.ratingNews().toStdString(), std::to_string(qRound(rating)));
-            QCOMPARE(player.app.scoresheet.nextOpponent(), "Pub hustler");
+            VERIFY_MENTIONS(player.app.coaching.scoresheet->ratingNews().toStdString(), std::to_string(qRound(rating)));
+            QCOMPARE(player.app.coaching.scoresheet->nextOpponent(), "Pub hustler");
 
-            const QString finished = player.app.lobby.current();
-            player.app.scoresheet.playNextOpponent();
+            const QString finished = player.app.lobby.lobby->current();
+            player.app.coaching.scoresheet->playNextOpponent();
             QCOMPARE(player.history().setup.computers[1], Level::Hustler);
-            player.app.matches.remove(finished);
+            player.app.lobby.matches->remove(finished);
         }
         HeadlessPlayer player(home.path());
-        player.app.newGame.refresh();
-        QCOMPARE(player.app.rating.now().rating, rating);
+        player.app.lobby.newGame->refresh();
+        QCOMPARE(player.app.lobby.rating->now().rating, rating);
     }
 };
 

@@ -12,20 +12,21 @@ private:
     static void verifyWhole(const ui::App &app)
     {
         using ui::TableState;
-        const TableState &table = app.table;
+        const TableState &table = *app.match.table;
         QCOMPARE(app.notices.problems().join('\n'), QString());
-        QVERIFY(table.snapshot() == app.match.snapshot());
+        QVERIFY(table.snapshot() == app.controller.snapshot());
         QCOMPARE(table.layout().labels.size(), table.layout().balls.size());
         QVERIFY(table.turn().cueBall < table.layout().balls.size());
         QVERIFY(table.phase() != TableState::Editing || table.isPractice());
         QVERIFY(!table.canStroke() || (!table.snapshot()->computerUp() && table.layout().isUp(table.turn().cueBall)));
-        QVERIFY(!app.computer.isThinking() || table.phase() == TableState::Waiting);
-        QVERIFY(!table.isShotLive() || app.playback.isShowing());
-        QVERIFY(!app.inspector.isOpen()
-                || (app.playback.isShowing() && app.playback.footage() == app.inspector.footage()));
-        QVERIFY(app.playback.ghost() == app.inspector.ghost());
-        QVERIFY(app.playback.time() <= app.playback.duration());
-        QVERIFY(std::isfinite(app.aim.direction()) && app.camera.eye().allFinite());
+        QVERIFY(!app.stroke.computer->isThinking() || table.phase() == TableState::Waiting);
+        QVERIFY(!table.isShotLive() || app.match.playback->isShowing());
+        QVERIFY(!app.inspection.inspector->isOpen()
+                || (app.match.playback->isShowing()
+                    && app.match.playback->footage() == app.inspection.inspector->footage()));
+        QVERIFY(app.match.playback->ghost() == app.inspection.inspector->ghost());
+        QVERIFY(app.match.playback->time() <= app.match.playback->duration());
+        QVERIFY(std::isfinite(app.stroke.aim->direction()) && app.scene.camera->eye().allFinite());
     }
 
 private slots:
@@ -47,7 +48,7 @@ private slots:
             monkey.act();
             verifyWhole(player.app);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QStringLiteral("after action %1").arg(count)));
-            if (count % 100 == 0 && player.app.table.isMatch()) {
+            if (count % 100 == 0 && player.app.match.table->isMatch()) {
                 const Json saved = toJson(player.history());
                 QVERIFY(toJson(readMatch(Node(saved))) == saved);
             }

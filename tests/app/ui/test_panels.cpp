@@ -31,7 +31,7 @@ private:
 
     static void inspect(HeadlessPlayer &player, const std::string &shot)
     {
-        player.app.practice.play(readShot(Node(parseText(shot)), defaultProfiles()));
+        player.app.practice.table->play(readShot(Node(parseText(shot)), defaultProfiles()));
         player.awaitShot();
         player.run("inspect");
     }
@@ -83,12 +83,12 @@ private slots:
         player.chooseModel("ball_friction", "alciatore");
         QCOMPARE(std::get<double>(physics.physics()->profile.models.at("ball_friction").parameters.at("b")), 0.161);
 
-        QVERIFY(player.app.profiles.keep("Club"));
+        QVERIFY(player.app.settings.profiles->keep("Club"));
         physics.choosePreset(HeadlessPlayer::indexOf(ui::PhysicsSettings::presets(), "Bar cloth"));
         QCOMPARE(physics.rowFor(Condition::Balls).grade(), 2);
         QCOMPARE(physics.rowFor(Condition::Cloth).grade(), 0);
         QCOMPARE(physics.rowFor(Condition::Pockets).grade(), 4);
-        player.app.profiles.use(0);
+        player.app.settings.profiles->use(0);
         QCOMPARE(physics.rowFor(Condition::Balls).grade(), 0);
     }
 
@@ -97,9 +97,9 @@ private slots:
         const QTemporaryDir home;
         {
             HeadlessPlayer player(home.path());
-            QVERIFY(player.app.profiles.keep("Usual"));
+            QVERIFY(player.app.settings.profiles->keep("Usual"));
             player.app.physics.choosePreset(HeadlessPlayer::indexOf(ui::PhysicsSettings::presets(), "Bar cloth"));
-            player.app.profiles.use(0);
+            player.app.settings.profiles->use(0);
         }
         const HeadlessPlayer player(home.path());
         for (const TableKind kind : ProfileSet::kinds)
@@ -110,7 +110,7 @@ private slots:
     {
         HeadlessPlayer player;
         ui::PhysicsSettings &physics = player.app.physics;
-        player.app.preview.start();
+        player.app.settings.preview->start();
         awaitReading(player, Condition::Cloth, "7.5 s"); // √(2 × 2.483 m / 0.009 g)
         awaitReading(player, Condition::Balls, "3.9°");  // atan(0.0217 + 0.0893 exp(-0.629 × 1.06))
         physics.choosePreset(HeadlessPlayer::indexOf(ui::PhysicsSettings::presets(), "Textbook"));
@@ -140,16 +140,16 @@ private slots:
 
             player.startMatch("8-ball");
             player.playShot();
-            player.app.preview.start();
+            player.app.settings.preview->start();
             player.app.physics.rowFor(Condition::Pockets).choose(4);
             QCOMPARE(player.app.physics.rowFor(Condition::Pockets).reading(),
                      "New matches get 5 in (127 mm). This one keeps 4.25 in (108 mm).");
         }
         HeadlessPlayer player(home.path());
         QCOMPARE(pocketsOf(player), 0.127);
-        player.app.lobby.resume();
+        player.app.lobby.lobby->resume();
         QCOMPARE(pocketsOf(player), 0.10795);
-        player.app.lobby.playAgain();
+        player.app.lobby.lobby->playAgain();
         QCOMPARE(pocketsOf(player), 0.127);
     }
 
@@ -158,7 +158,7 @@ private slots:
         HeadlessPlayer player;
         player.setUp(R"({"table": {"length": 3}, "balls": [{"id": "cue", "position": [2.8, 0.5]}]})");
         const TableGeometry own = player.layout().table.geometry();
-        player.app.preview.start();
+        player.app.settings.preview->start();
         player.app.physics.rowFor(Condition::Pockets).choose(0);
         QCOMPARE(player.layout().table.geometry(), own);
         QVERIFY(player.app.physics.rowFor(Condition::Pockets).reading().contains("when you rack again"));
@@ -182,7 +182,7 @@ private slots:
                 labels << row.toStringList().front();
             return labels;
         };
-        player.app.inspector.goTo(1);
+        player.app.inspection.inspector->goTo(1);
         QCOMPARE(labelsOf(player.app.inspection.readings->eventFacts()),
                  QStringList({"Angle", "", "Cue ball", "Ball 3"}));
         QVERIFY(labelsOf(player.app.inspection.readings->forces()).contains("Impulse"));
@@ -194,7 +194,7 @@ private slots:
         inspect(player, R"({"balls": [{"id": "cue", "position": [0.5, 0.6]}],
                 "strike": {"ball": "cue", "speed": 2, "direction": 0, "elevation": 45}})");
         ui::EventList &list = *player.app.inspection.events;
-        const Outcome &outcome = player.app.inspector.played().outcome;
+        const Outcome &outcome = player.app.inspection.inspector->played().outcome;
         const auto bounces = static_cast<int>(countOf(outcome, EventType::Table));
         const int all = static_cast<int>(outcome.events.size());
         const auto isBounce = [](const Event &event) { return event.type == EventType::Table; };
@@ -204,12 +204,12 @@ private slots:
         QCOMPARE(list.rowCount(), all - bounces);
         QCOMPARE(list.data(list.index(0), ui::EventList::Bounces), QStringLiteral("%1 hops").arg(first));
         list.step(1);
-        QCOMPARE(player.app.inspector.currentEvent(), static_cast<std::size_t>(first) + 1);
+        QCOMPARE(player.app.inspection.inspector->currentEvent(), static_cast<std::size_t>(first) + 1);
 
         list.toggle(0);
         QCOMPARE(list.rowCount(), all - bounces + first);
         list.step(-1);
-        QCOMPARE(player.app.inspector.currentEvent(), static_cast<std::size_t>(first));
+        QCOMPARE(player.app.inspection.inspector->currentEvent(), static_cast<std::size_t>(first));
         list.filterByType(HeadlessPlayer::indexOf(ui::EventList::types(), "Bounces"));
         QCOMPARE(list.rowCount(), bounces);
     }

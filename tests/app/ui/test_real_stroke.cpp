@@ -26,7 +26,7 @@ private:
     /// Draws back 120 px of a view 600 high on the pad, and comes through at 1200 px a second.
     static void stroke(ui::App &app, double drift)
     {
-        app.camera.resize(1000, 600);
+        app.scene.camera->resize(1000, 600);
         app.pointer.pressPad({0, 0}, 0);
         app.pointer.move({0, 120}, 1);
         for (int step = 1; step <= 4; ++step)
@@ -100,13 +100,13 @@ private slots:
         COMPARE_NEAR(after(played.outcome, EventType::Strike, 0).velocity.norm(), 3, 0.05);
         QCOMPARE(app.status.prompt(),
                  "Your stroke drifted right, and sent the ball 0.60° right of your aim, at 3.00 m/s.");
-        QVERIFY(app.realStroke.trace()->painting());
+        QVERIFY(app.stroke.realStroke->trace()->painting());
 
         player.run("undo");
-        COMPARE_NEAR(app.aim.direction(), 90, 1e-9);
+        COMPARE_NEAR(app.stroke.aim->direction(), 90, 1e-9);
         stroke(app, 0);
         player.awaitShot();
-        QCOMPARE(app.realStroke.report(), "A straight stroke, at 3.00 m/s.");
+        QCOMPARE(app.stroke.realStroke->report(), "A straight stroke, at 3.00 m/s.");
     }
 
     void lettingGoOrEscapePlaysNoShot()
@@ -114,10 +114,10 @@ private slots:
         HeadlessPlayer player;
         ui::App &app = player.app;
         player.setUp(straightIn);
-        const double speed = app.aim.ballSpeed();
+        const double speed = app.stroke.aim->ballSpeed();
         app.pointer.pressPad({0, 0}, 0);
         app.pointer.move({0, 200}, 1);
-        QCOMPARE(app.aim.ballSpeed(), speed);
+        QCOMPARE(app.stroke.aim->ballSpeed(), speed);
         app.pointer.release({0, 200}, true);
         QVERIFY(player.remarks.value(0).startsWith("No shot."));
 
@@ -125,7 +125,7 @@ private slots:
         app.pointer.move({0, 200}, 3);
         player.run("cancel");
         app.pointer.move({0, -50}, 3.1);
-        QVERIFY(app.table.canStroke() && !app.aim.isPulling() && !app.realStroke.isUnderWay());
+        QVERIFY(app.match.table->canStroke() && !app.stroke.aim->isPulling() && !app.stroke.realStroke->isUnderWay());
     }
 
     void behindTheCueADragBackIsAStrokeAndADragAcrossTurns()
@@ -135,12 +135,12 @@ private slots:
         player.setUp(straightIn);
         app.preferences.setRealStroke(true);
         player.run("viewCue");
-        app.camera.settle();
+        app.scene.camera->settle();
         app.pointer.press({100, 100}, true, 0);
         app.pointer.move({136, 100}, 0.1);
         app.pointer.release({136, 100}, true);
-        const double turned = app.aim.direction();
-        QVERIFY(turned < 89.5 && app.table.canStroke());
+        const double turned = app.stroke.aim->direction();
+        QVERIFY(turned < 89.5 && app.match.table->canStroke());
 
         app.pointer.press({100, 100}, true, 1);
         app.pointer.move({101, 104}, 1.1);

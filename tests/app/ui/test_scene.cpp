@@ -81,9 +81,9 @@ private slots:
     {
         HeadlessPlayer player;
         const auto bytes = [&] {
-            qsizetype sum
-                = player.app.scenery.cloth()->vertexData().size() + player.app.scenery.table()->vertexData().size();
-            for (const QVariant &part : player.app.scenery.parts())
+            qsizetype sum = player.app.scene.scenery->cloth()->vertexData().size()
+                            + player.app.scene.scenery->table()->vertexData().size();
+            for (const QVariant &part : player.app.scene.scenery->parts())
                 sum += part.value<ui::RoomPart *>()->solid()->vertexData().size();
             return sum;
         };
@@ -97,8 +97,8 @@ private slots:
         HeadlessPlayer player;
         player.setUp(R"({"balls": [{"id": "cue", "position": [0.5, 0.6]}, {"id": "1", "position": [1.5, 0.63]}],
             "strike": {"ball": "cue", "speed": 2, "direction": 0}})");
-        HeadlessPlayer::waitUntil([&] { return player.app.guide.prediction(); }, "the guide");
-        const auto &poses = player.app.stage.balls()->poses();
+        HeadlessPlayer::waitUntil([&] { return player.app.aids.guide->prediction(); }, "the guide");
+        const auto &poses = player.app.scene.stage->balls()->poses();
         const auto ghost = std::ranges::find_if(poses, [](const ui::BallPose &pose) { return pose.opacity < 1; });
         QVERIFY(ghost != poses.end());
         QCOMPARE(ghost->radius, poolRadius);
@@ -113,8 +113,8 @@ private slots:
         player.app.preferences.set(&Settings::balls, BallColours::ColourBlind);
         player.setUp(R"({"balls": [{"id": "cue", "position": [0.5, 0.6]}, {"id": "6", "position": [1.5, 0.63]}],
             "strike": {"ball": "cue", "speed": 2, "direction": 0}})");
-        HeadlessPlayer::waitUntil([&] { return player.app.guide.prediction(); }, "the guide");
-        QCOMPARE(player.app.shownStroke.property("ballColour").value<QColor>(),
+        HeadlessPlayer::waitUntil([&] { return player.app.aids.guide->prediction(); }, "the guide");
+        QCOMPARE(player.app.aids.shownStroke->property("ballColour").value<QColor>(),
                  QColor(ui::lookOf(poolBalls(6).back(), BallColours::ColourBlind).colour));
     }
 
@@ -123,10 +123,10 @@ private slots:
         HeadlessPlayer player;
         player.setUp(R"({"table": {"preset": "snooker"}, "balls": [{"id": "cue", "position": [1, 1]},
             {"id": "red1", "position": [0.2, 0.2], "velocity": [-1, -1]}, {"id": "red2", "position": [0.4, 0.4], "velocity": [-1, -1]}]})");
-        player.app.practice.play(player.app.aim.shot());
+        player.app.practice.table->play(player.app.stroke.aim->shot());
         player.awaitShot();
         player.run("skip");
-        const auto footage = player.app.playback.footage();
+        const auto footage = player.app.match.playback->footage();
         const auto resting = ui::placesOnRails(player.layout());
         QCOMPARE(resting.size(), 2U);
         COMPARE_NEAR((resting.at(1) - resting.at(2)).norm(), 2 * 0.02625, 1e-9);
@@ -143,12 +143,12 @@ private slots:
     void aCrowdIsNotTraced()
     {
         HeadlessPlayer player;
-        QCOMPARE(player.app.stage.tracedBalls()->count(), 0);
+        QCOMPARE(player.app.scene.stage->tracedBalls()->count(), 0);
         player.app.preferences.setQuality(2);
-        QCOMPARE(player.app.stage.tracedBalls()->count(), 16);
-        player.app.opener.openExample(":/baize/examples/11-500-balls.json");
+        QCOMPARE(player.app.scene.stage->tracedBalls()->count(), 16);
+        player.app.files.opener->openExample(":/baize/examples/11-500-balls.json");
         player.awaitShot();
-        QCOMPARE(player.app.stage.tracedBalls()->count(), 0);
+        QCOMPARE(player.app.scene.stage->tracedBalls()->count(), 0);
     }
 };
 

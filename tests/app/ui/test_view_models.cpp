@@ -20,7 +20,7 @@ private:
     {
         Bout bout("9-ball");
         bout.withOnly({"1", "9"}).setup.computers[0] = Level::Pro;
-        player.app.lobby.continueMatch(bout.file());
+        player.app.lobby.lobby->continueMatch(bout.file());
     }
 
 private slots:
@@ -28,33 +28,34 @@ private slots:
     {
         HeadlessPlayer player;
         const Monkey reader(player, 1); // it only reads, as the window would
-        player.app.opener.openExample(":/baize/examples/02-follow.json");
+        player.app.files.opener->openExample(":/baize/examples/02-follow.json");
         player.awaitShot();
         player.run("rack");
         player.run("inspect");
-        QCOMPARE(player.app.inspector.balls().size(), 2);
+        QCOMPARE(player.app.inspection.inspector->balls().size(), 2);
         ui::Comparer &comparer = *player.app.inspection.comparer;
         comparer.chooseProfile(HeadlessPlayer::indexOf(comparer.profiles(), "Classic 2D"));
         HeadlessPlayer::waitUntil([&] { return comparer.hasParting(); }, "the comparison");
 
         player.run("closeInspector");
-        QVERIFY(player.app.table.canStroke() && !player.app.playback.ghost() && comparer.distances().isEmpty());
-        QCOMPARE(player.app.stage.balls()->poses().size(), 16U);
+        QVERIFY(player.app.match.table->canStroke() && !player.app.match.playback->ghost()
+                && comparer.distances().isEmpty());
+        QCOMPARE(player.app.scene.stage->balls()->poses().size(), 16U);
     }
 
     void theRulingWaitsUntilTheShotHasBeenWatched()
     {
         HeadlessPlayer player;
         player.startMatch("9-ball");
-        player.app.aim.setPower(0.02);
+        player.app.stroke.aim->setPower(0.02);
         player.run("shoot");
         player.awaitShot();
         QVERIFY(player.history().standing().verdict.isFoul);
-        QCOMPARE(player.app.scoreboard.ruling(), "A to break.");
-        QCOMPARE(player.app.scoreboard.turn(), 0);
+        QCOMPARE(player.app.match.scoreboard->ruling(), "A to break.");
+        QCOMPARE(player.app.match.scoreboard->turn(), 0);
         player.run("skip");
-        QVERIFY(player.app.scoreboard.isFoul());
-        QCOMPARE(player.app.scoreboard.turn(), 1);
+        QVERIFY(player.app.match.scoreboard->isFoul());
+        QCOMPARE(player.app.match.scoreboard->turn(), 1);
     }
 
     void aChosenNameStaysAsTypedAndGainsItsSuffix()
@@ -74,11 +75,11 @@ private slots:
     {
         HeadlessPlayer player;
         player.startMatch("9-ball");
-        player.app.aim.setPower(0.02); // a foul, which has given B the table before A sees that
+        player.app.stroke.aim->setPower(0.02); // a foul, which has given B the table before A sees that
         player.run("shoot");
         player.awaitShot();
         player.run("concede");
-        QVERIFY(player.app.scoreboard.ruling().startsWith("A concedes."));
+        QVERIFY(player.app.match.scoreboard->ruling().startsWith("A concedes."));
     }
 
     void aStalledRackIsPointedOutAndMayBeRackedAgain()
@@ -86,22 +87,22 @@ private slots:
         Bout bout("8-ball");
         bout.withOnly({"1", "8", "9"}).put("cue", 0.1, 0.1);
         HeadlessPlayer player;
-        player.app.lobby.continueMatch(bout.file());
+        player.app.lobby.lobby->continueMatch(bout.file());
         for (int shot = 0; shot < 6; ++shot) {
             QVERIFY(player.remarks.filter("stalemate").isEmpty());
-            player.app.aim.setPower(0.01);
+            player.app.stroke.aim->setPower(0.01);
             player.playShot();
         }
         QTRY_COMPARE(player.remarks.filter("stalemate").size(), 1);
         player.run("stalemate");
-        QVERIFY(player.app.scoreboard.ruling().startsWith("A stalemate"));
+        QVERIFY(player.app.match.scoreboard->ruling().startsWith("A stalemate"));
     }
 
     void anArrowTakesThreeCushionsWhiteToTheOtherSide()
     {
         HeadlessPlayer player;
-        player.app.lobby.continueMatch(Bout("three-cushion").file());
-        player.app.seat.togglePlacing();
+        player.app.lobby.lobby->continueMatch(Bout("three-cushion").file());
+        player.app.stroke.seat->togglePlacing();
         const double middle = player.layout().table.geometry().width / 2;
         const double before = player.layout().position(0).y() - middle;
         player.app.pointer.arrow(0, 1, 0);
@@ -118,13 +119,13 @@ private slots:
             .put("12", 0.3, 0.5);
         bout.rack().memory["group"] = 1;
         HeadlessPlayer player;
-        player.app.lobby.continueMatch(bout.file());
-        player.app.aim.setDirection(90);
+        player.app.lobby.lobby->continueMatch(bout.file());
+        player.app.stroke.aim->setDirection(90);
         player.playShot();
         player.run("undo");
-        QCOMPARE(player.app.calls.pocketName(), "side left");
-        player.app.aim.setDirection(100); // a thin cut, which sends the 3 towards the foot
-        QCOMPARE(player.app.calls.pocketName(), "foot left");
+        QCOMPARE(player.app.stroke.calls->pocketName(), "side left");
+        player.app.stroke.aim->setDirection(100); // a thin cut, which sends the 3 towards the foot
+        QCOMPARE(player.app.stroke.calls->pocketName(), "foot left");
     }
 
     void removingABallThatIsHeldMovesNoOther()
@@ -132,9 +133,9 @@ private slots:
         HeadlessPlayer player;
         ui::App &app = player.app;
         player.setUp(R"({"balls": [{"id": "cue", "position": [0.5, 0.5]}, {"id": "3", "position": [2, 0.5]}]})");
-        app.camera.settle();
+        app.scene.camera->settle();
         const Vec3 cueBall = player.positionOf("cue");
-        const QPointF pixel = app.camera.project(player.positionOf("3"));
+        const QPointF pixel = app.scene.camera->project(player.positionOf("3"));
         player.run("edit");
         app.pointer.press(pixel, true);
         player.run("removeBall");
@@ -147,9 +148,9 @@ private slots:
     {
         HeadlessPlayer player;
         player.startMatch("9-ball");
-        player.app.lobby.continueMatch(ui::PracticeTable::firstRack(1));
-        QVERIFY(player.app.table.isPractice());
-        QCOMPARE(player.app.lobby.resumable(), "9-ball: A 0–0 B");
+        player.app.lobby.lobby->continueMatch(ui::PracticeTable::firstRack(1));
+        QVERIFY(player.app.match.table->isPractice());
+        QCOMPARE(player.app.lobby.lobby->resumable(), "9-ball: A 0–0 B");
     }
 
     void aRefusalSaysWhy()
@@ -169,11 +170,11 @@ private slots:
         player.playShot();
         const Layout left = player.layout();
         player.practise("8-ball");
-        QVERIFY(player.app.lobby.resumable().startsWith("Snooker: A "));
+        QVERIFY(player.app.lobby.lobby->resumable().startsWith("Snooker: A "));
         QCOMPARE(player.app.physics.table(), TableKind::Pool);
         player.run("resume");
         QCOMPARE(player.layout().balls, left.balls);
-        QVERIFY(player.app.table.physics() == player.app.physics.physicsOn(TableKind::Snooker));
+        QVERIFY(player.app.match.table->physics() == player.app.physics.physicsOn(TableKind::Snooker));
     }
 
     void changingPhysicsDropsTheComputersPlan()
@@ -181,15 +182,15 @@ private slots:
         HeadlessPlayer player;
         ui::App &app = player.app;
         letTheComputerPlay(player);
-        HeadlessPlayer::waitUntil([&] { return !app.computer.isThinking(); }, "its plan");
+        HeadlessPlayer::waitUntil([&] { return !app.stroke.computer->isThinking(); }, "its plan");
         app.physics.choosePreset(HeadlessPlayer::indexOf(ui::PhysicsSettings::presets(), "Textbook"));
-        QVERIFY(app.computer.isThinking());
-        app.computer.hurry();
-        QVERIFY(!app.table.isSimulating());
+        QVERIFY(app.stroke.computer->isThinking());
+        app.stroke.computer->hurry();
+        QVERIFY(!app.match.table->isSimulating());
 
-        const Decision fresh = valueOf(decide(*app.match.snapshot(), Level::Pro, false));
-        HeadlessPlayer::waitUntil([&] { return !app.computer.isThinking(); }, "its new plan");
-        app.computer.hurry();
+        const Decision fresh = valueOf(decide(*app.controller.snapshot(), Level::Pro, false));
+        HeadlessPlayer::waitUntil([&] { return !app.stroke.computer->isThinking(); }, "its new plan");
+        app.stroke.computer->hurry();
         player.awaitShot();
         const ShotSetup &played = player.history().step().shot->shot;
         QCOMPARE(played.physics.preset, "textbook");
@@ -204,14 +205,14 @@ private slots:
         ui::App &app = player.app;
         player.chooseModel("ball_ball", "throws");
         letTheComputerPlay(player);
-        HeadlessPlayer::waitUntil([&] { return app.computer.isStuck(); }, "it to give up");
+        HeadlessPlayer::waitUntil([&] { return app.stroke.computer->isStuck(); }, "it to give up");
         VERIFY_MENTIONS(app.notices.problems().value(0).toStdString(), "threw");
-        QVERIFY(!app.computer.isThinking() && player.history().cursor() == 0);
+        QVERIFY(!app.stroke.computer->isThinking() && player.history().cursor() == 0);
 
         app.physics.choosePreset(0);
-        QVERIFY(!app.computer.isStuck());
-        HeadlessPlayer::waitUntil([&] { return !app.computer.isThinking(); }, "its plan");
-        app.computer.hurry();
+        QVERIFY(!app.stroke.computer->isStuck());
+        HeadlessPlayer::waitUntil([&] { return !app.stroke.computer->isThinking(); }, "its plan");
+        app.stroke.computer->hurry();
         player.awaitShot();
         QCOMPARE(player.history().cursor(), 1U);
     }
@@ -228,7 +229,7 @@ private slots:
                 .value<ui::ModelRow *>();
         };
         const auto warning = [&] { return rowOf("linear_cushion")->property("warning").toString(); };
-        player.app.preview.start();
+        player.app.settings.preview->start();
         player.chooseModel("linear_cushion", "stronge_compliant");
         HeadlessPlayer::waitUntil([&] { return warning().contains("leave the table"); }, "the warning");
         QVERIFY(rowOf("cue_strike")->property("warning").toString().isEmpty());
@@ -251,9 +252,9 @@ private slots:
     void thePlayerPicksACueAndIsWarnedOfAMiscueOrADoubleHit()
     {
         HeadlessPlayer player;
-        ui::Aim &aim = player.app.aim;
+        ui::Aim &aim = *player.app.stroke.aim;
         const auto awaitWarning = [&](const QString &words) {
-            const ui::Guide &guide = player.app.guide;
+            const ui::Guide &guide = *player.app.aids.guide;
             HeadlessPlayer::waitUntil([&] { return guide.prediction(); }, "the guide");
             return words.isEmpty() ? guide.warning().isEmpty() : guide.warning().contains(words);
         };
@@ -299,7 +300,7 @@ private slots:
         const QByteArray sample = readAll(samplePath("v1/match.json"));
         writeAll(folder.filePath("match.json"), sample);
         HeadlessPlayer player;
-        QVERIFY(player.app.opener.open(folder.filePath("match.json")));
+        QVERIFY(player.app.files.opener->open(folder.filePath("match.json")));
         QVERIFY(player.app.library.matches().empty());
         player.run("option/0");
         player.playShot();
@@ -315,13 +316,13 @@ private slots:
         HeadlessPlayer player;
         player.startMatch("8-ball", 1);
         player.playShot();
-        player.app.matches.askToExport(player.app.lobby.current());
+        player.app.lobby.matches->askToExport(player.app.lobby.lobby->current());
         for (const auto kind : {Saver::ShotJson, Saver::ReplayJson, Saver::EventsCsv, Saver::PathsCsv, Saver::Diagram,
                                 Saver::ProfileJson, Saver::MatchJson}) {
             const QString path = folder.filePath(Saver::usualNameOf(kind));
             writeAll(path, "old");
             const FullDisk full(100);
-            player.app.saver.save(kind, path, nullptr);
+            player.app.files.saver->save(kind, path, nullptr);
             HeadlessPlayer::waitUntil([&] { return player.app.notices.problems().join(' ').contains(path); }, path);
             QCOMPARE(readAll(path), "old");
         }
@@ -332,8 +333,8 @@ private slots:
     {
         HeadlessPlayer player;
         player.setUp(R"({"physics": {"preset": "classic-2d"}, "balls": [{"id": "cue", "position": [1, 0.6]}]})");
-        player.app.aim.dragSpin(0, 0.75);
-        QCOMPARE(player.app.aim.height(), miscueOffset);
+        player.app.stroke.aim->dragSpin(0, 0.75);
+        QCOMPARE(player.app.stroke.aim->height(), miscueOffset);
     }
 
     void noValueOnTheSettingsPageBreaksAShot()

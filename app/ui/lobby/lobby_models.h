@@ -1,0 +1,35 @@
+#pragma once
+
+#include "match_list.h"
+#include "new_game.h"
+#include "ui/kit/bundle.h"
+
+namespace baize::ui {
+
+/// The view models of starting, resuming and listing matches.
+class LobbyModels : public Bundle {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(baize::ui::Lobby *lobby MEMBER lobby CONSTANT FINAL)
+    Q_PROPERTY(baize::ui::NewGame *newGame MEMBER newGame CONSTANT FINAL)
+    Q_PROPERTY(baize::ui::MatchList *matches MEMBER matches CONSTANT FINAL)
+
+public:
+    LobbyModels(MatchController &controller, const TableState &table, const PhysicsSettings &physics,
+                PracticeTable &practice, Inspector &inspector, Library &library, Preferences &preferences,
+                Notices &notices, std::uint64_t seed)
+        : lobby(make<Lobby>(controller, physics, library, notices, seed))
+        , rating(make<Rating>(controller, library))
+        , newGame(make<NewGame>(table, *lobby, practice, *rating, preferences))
+        , matches(make<MatchList>(library, *lobby, practice, inspector, notices))
+    {
+    }
+
+    Lobby *const lobby;
+    Rating *const rating;
+    NewGame *const newGame;
+    MatchList *const matches;
+};
+
+} // namespace baize::ui
