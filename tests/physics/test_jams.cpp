@@ -73,7 +73,8 @@ private slots:
     {
         const Shot shot{openCloth(), {{{.position = {30, 30, 0.1}}, {}}, weighing(2e-4, resting(30, 30))}, {}};
         const Outcome outcome = simulate(shot, preset("realistic"));
-        QVERIFY(outcome.end == End::Rest && outcome.eventCount < fewEvents);
+        QCOMPARE_EQ(outcome.end, End::Rest);
+        QCOMPARE_LT(outcome.eventCount, fewEvents);
         QCOMPARE(outcome.finalStates[0].position.z(), poolRadius);
     }
 
@@ -99,7 +100,8 @@ private slots:
     void aPackPastTheLimitIsRefusedAtItsFirstImpact()
     {
         const Outcome outcome = simulate(intoPack(64), preset("realistic"));
-        QVERIFY(outcome.end == End::Failed && outcome.eventCount == 0);
+        QCOMPARE_EQ(outcome.end, End::Failed);
+        QCOMPARE_EQ(outcome.eventCount, 0);
         VERIFY_MENTIONS(outcome.error, "4097 touching balls in one impact, and the limit is 4000");
     }
 };

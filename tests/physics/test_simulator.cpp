@@ -153,7 +153,8 @@ private slots:
             const Outcome fresh = Simulator().run(shot, resolver);
             QVERIFY(used.run(shot, resolver) == fresh);
             const Outcome &bare = used.run(shot, resolver, {.recordEvents = false});
-            QVERIFY(bare.events.empty() && bare.finalStates == fresh.finalStates);
+            QVERIFY(bare.events.empty());
+            QCOMPARE_EQ(bare.finalStates, fresh.finalStates);
         }
     }
 

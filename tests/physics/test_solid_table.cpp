@@ -51,7 +51,8 @@ private slots:
         const Outcome outcome = play(thrown({0.6, -0.03, 0.075}, Vec3::Zero()));
         QCOMPARE(featureOf(m_table, outcome.events.front()), "right-head.top");
         QCOMPARE(outcome.finalStates[0].motion, Motion::Stationary);
-        QVERIFY(outcome.finalStates[0].position.y() > poolRadius && outcome.eventCount < 100);
+        QCOMPARE_GT(outcome.finalStates[0].position.y(), poolRadius);
+        QCOMPARE_LT(outcome.eventCount, 100);
     }
 
     void aBallRunsAlongTheRailAndDropsInThePocket()
@@ -80,7 +81,8 @@ private slots:
         // The replay follows it below the cloth.
         const double late = outcome.duration - 1e-9;
         const Vec3 place = Replay(shot, m_profile.constants, outcome).stateAt(0, late).position;
-        QVERIFY(place.z() < poolRadius - 0.005 && (place - outcome.changes.back().before.position).norm() < 1e-6);
+        QCOMPARE_LT(place.z(), poolRadius - 0.005);
+        QCOMPARE_LT((place - outcome.changes.back().before.position).norm(), 1e-6);
     }
 
     void anOrdinaryPotIsOneEvent() { QCOMPARE(play({m_table, {rolling(1.27, 0.3, {0, -2, 0})}, {}}).eventCount, 1U); }
@@ -114,7 +116,9 @@ private slots:
             QVERIFY2(!breach, breach ? fmt::format("trial {}: {}", count, breach->detail).c_str() : "");
             ++ends[outcome.finalStates[0].motion];
         }
-        QVERIFY(ends[Motion::Stationary] > 100 && ends[Motion::Pocketed] > 100 && ends[Motion::OffTable] > 100);
+        QCOMPARE_GT(ends[Motion::Stationary], 100);
+        QCOMPARE_GT(ends[Motion::Pocketed], 100);
+        QCOMPARE_GT(ends[Motion::OffTable], 100);
     }
 
     void aHopAlongTheRimThatComesDownJustBeyondItLandsOnTheCloth()
@@ -126,7 +130,8 @@ private slots:
             const Vec3 landing = hole.center + (hole.radius + beyond) * out + Vec3(0, 0, poolRadius);
             const Shot shot = thrown(landing - 0.2 * (2 * rise / 9.81) * out, 0.2 * out + Vec3(0, 0, rise));
             const Outcome outcome = play(shot);
-            QVERIFY(!audit(shot, m_profile, outcome) && outcome.finalStates[0].motion == Motion::Stationary);
+            QVERIFY(!audit(shot, m_profile, outcome));
+            QCOMPARE_EQ(outcome.finalStates[0].motion, Motion::Stationary);
         }
     }
 
@@ -135,7 +140,8 @@ private slots:
         const Circle &hole = m_table.geometry().pockets.front();
         const Vec3 start = hole.center + 0.06 * headingOf(300 * degree) + Vec3(0, 0, poolRadius);
         const Outcome outcome = play(thrown(start, {0, -5, 0.15}));
-        QVERIFY(outcome.duration == 0 && outcome.finalStates[0].motion == Motion::Pocketed);
+        QCOMPARE_EQ(outcome.duration, 0);
+        QCOMPARE_EQ(outcome.finalStates[0].motion, Motion::Pocketed);
     }
 
     void withNoSurfaceModelABallIsOffOverTheNose()
@@ -143,7 +149,8 @@ private slots:
         Profile open = m_profile;
         open.models.erase("surface");
         const Outcome outcome = simulate(thrown({0.6, 0.03, 0.2}, {0, -0.4, 0}), open);
-        QVERIFY(outcome.eventCount == 1 && std::abs(outcome.finalStates[0].position.y()) < 0.002);
+        QCOMPARE_EQ(outcome.eventCount, 1);
+        QCOMPARE_LT(std::abs(outcome.finalStates[0].position.y()), 0.002);
     }
 
     void aRollingBallHardlyClimbsACushion()
@@ -164,7 +171,8 @@ private slots:
     {
         const auto physics = physicsOf(with(m_profile, "linear_cushion", "stronge_compliant"));
         const LostBalls lost = findLostBalls(*physics, m_profile, catalog(), defaultTablePreset(), false);
-        QVERIFY(lost.count > levelStrokes / 50 && lost.role);
+        QCOMPARE_GT(lost.count, levelStrokes / 50);
+        QVERIFY(lost.role);
         QCOMPARE(lost.role->key, "linear_cushion");
     }
 };

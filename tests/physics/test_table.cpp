@@ -42,7 +42,8 @@ private slots:
         COMPARE_NEAR((points[0] - points[1]).norm() / 0.0254, mouthInches, 1e-9);
         const Circle &hole = *std::ranges::find(table.pockets, pocket.toStdString(), &Circle::id);
         const double shelf = (((points[0] + points[1]) / 2 - hole.center).norm() - hole.radius) / 0.0254;
-        QVERIFY(shelf >= leastShelf && shelf <= mostShelf);
+        QCOMPARE_GE(shelf, leastShelf);
+        QCOMPARE_LE(shelf, mostShelf);
     }
 
     void everyPocketOfEveryPresetTakesABallFromTheMiddle()

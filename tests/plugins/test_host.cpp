@@ -120,7 +120,8 @@ private slots:
         };
         const Ball toFoot = rolling(2.3, 0.6, {0.4, 0, 0});
         const Outcome outcome = play({}, toFoot);
-        QVERIFY(outcome.hasFlag(outcome.events.front(), "foot_1_3") && outcome.flags.size() == 1);
+        QVERIFY(outcome.hasFlag(outcome.events.front(), "foot_1_3"));
+        QCOMPARE_EQ(outcome.flags.size(), 1);
         QCOMPARE(play({{"rubber", "dead"}, {"age", 20.0}}, toFoot).flags.at(0), "foot_2_20");
 
         // This cushion's id has a hyphen, which no flag may.

@@ -43,7 +43,8 @@ private slots:
         QFETCH(std::size_t, index);
         const std::array surroundings{preset("classic-2d"), preset("realistic")};
         const LawReport report = valueOf(checkLaws(catalog().models()[index], catalog(), surroundings));
-        QVERIFY(report.events >= 400 && report.shots >= 40);
+        QCOMPARE_GE(report.events, 400);
+        QCOMPARE_GE(report.shots, 40);
         for (const Counterexample &failure : report.failures)
             QFAIL(fmt::format("{}: {}", nameOf(failure.breach.law), failure.breach.detail).c_str());
     }

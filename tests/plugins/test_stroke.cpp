@@ -62,13 +62,15 @@ private slots:
         }
         const Vec3 good = launchOf(play({.speed = 2, .side = 0.5}));
         const Vec3 bad = launchOf(play({.speed = 2, .side = 0.75}));
-        QVERIFY(bad.norm() < 0.4 * good.norm() && directionOf(bad) > 10 * degree);
+        QCOMPARE_LT(bad.norm(), 0.4 * good.norm());
+        QCOMPARE_GT(directionOf(bad), 10 * degree);
     }
 
     void aTipThatDigsUnderTheBallScoopsIt()
     {
         const Outcome outcome = play({.speed = 3, .height = -0.75});
-        QVERIFY(hasStrikeFlag(outcome, miscueFlag) && highestHop(outcome, 0) > 2 * poolRadius);
+        QVERIFY(hasStrikeFlag(outcome, miscueFlag));
+        QCOMPARE_GT(highestHop(outcome, 0), 2 * poolRadius);
     }
 
     void aMasseStaysLowAndEndsAsCoriolisSays()
@@ -79,7 +81,8 @@ private slots:
             const Stroke stroke{random.between(2, 4), 0, random.between(65, 80) * degree, tip.x(), tip.y()};
             const Vec3 coriolis(std::cos(stroke.elevation) + tip.y(), -tip.x() * std::sin(stroke.elevation), 0);
             const Outcome outcome = play(stroke);
-            QVERIFY(outcome.flags.empty() && highestHop(outcome, 0) < 0.04);
+            QVERIFY(outcome.flags.empty());
+            QCOMPARE_LT(highestHop(outcome, 0), 0.04);
             if (coriolis.norm() > 0.15)
                 QVERIFY(rollingAfter(outcome, EventType::Strike, 0).normalized().dot(coriolis.normalized())
                         > std::cos(8 * degree));
@@ -90,7 +93,8 @@ private slots:
     {
         for (const double elevation : {35 * degree, 45 * degree, 55 * degree}) {
             const auto height = [&](Cue cue) { return highestHop(play({5, 0, elevation, 0, 0, cue}), 0); };
-            QVERIFY(height(Cue::Jump) > 2 * poolRadius && height(Cue::Jump) > height(Cue::Break));
+            QCOMPARE_GT(height(Cue::Jump), 2 * poolRadius);
+            QCOMPARE_GT(height(Cue::Jump), height(Cue::Break));
             QVERIFY(height(Cue::Break) > height(Cue::Play));
         }
     }
@@ -102,7 +106,8 @@ private slots:
         const double together = 1.73 * 2 / (1 + 2 * BallParams().mass / m_profile.constants.cueMass);
         COMPARE_NEAR((launchOf(full).x() + launchOf(full, 1).x()) / 2, together, 0.05);
         QVERIFY(launchOf(full).x() > 0.75 * launchOf(full, 1).x());
-        QVERIFY(full.flags.empty() && full.pairsOf(full.events.front()).size() == 1);
+        QVERIFY(full.flags.empty());
+        QCOMPARE_EQ(full.pairsOf(full.events.front()).size(), 1);
 
         // Its sideways speed meets half the mass that its forward speed does, which doubles the tangent.
         const Outcome cut = play({.speed = 2}, {near(0, 26.57)});
@@ -136,8 +141,10 @@ private slots:
         QCOMPARE(outcome.events.at(1).type, EventType::BallBall);
         QCOMPARE(countOf(outcome, EventType::Strike), 2U);
         const Event &again = *std::ranges::find(std::span(outcome.events).subspan(1), EventType::Strike, &Event::type);
-        QVERIFY(outcome.flagsOf(outcome.events[0]).empty() && outcome.hasFlag(again, doubleHitFlag));
-        QVERIFY(again.time > outcome.events[1].time && outcome.changesOf(again).front().after.velocity.x() > 1);
+        QVERIFY(outcome.flagsOf(outcome.events[0]).empty());
+        QVERIFY(outcome.hasFlag(again, doubleHitFlag));
+        QCOMPARE_GT(again.time, outcome.events[1].time);
+        QCOMPARE_GT(outcome.changesOf(again).front().after.velocity.x(), 1);
     }
 
     void roomAThinCutARaisedCueOrANipAvoidsIt()
@@ -164,7 +171,9 @@ private slots:
     void aStrokeWithNoSpeedMovesNothing()
     {
         const Outcome outcome = play({}, {near(0)});
-        QVERIFY(outcome.end == End::Rest && outcome.duration == 0 && outcome.flags.empty());
+        QCOMPARE_EQ(outcome.end, End::Rest);
+        QCOMPARE_EQ(outcome.duration, 0);
+        QVERIFY(outcome.flags.empty());
     }
 };
 

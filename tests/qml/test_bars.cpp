@@ -111,7 +111,8 @@ private slots:
         player.drag(player.pixelOf("mark/1"), player.pixelOf("mark/2"));
         COMPARE_NEAR(player.app.stroke.aim->ballSpeed(), firmSpeed, 1e-9);
         QVERIFY(player.pixelOf("mark/2").y() < player.pixelOf("mark/1").y());
-        QVERIFY(player.app.match.table->canStroke() && player.history().cursor() == 0);
+        QVERIFY(player.app.match.table->canStroke());
+        QCOMPARE_EQ(player.history().cursor(), 0);
     }
 
     void aClickCallsAPocketUnlessItIsOnABall()
@@ -161,7 +162,9 @@ private slots:
         player.press(Qt::Key_Left);
         player.press(Qt::Key_Return);
         QTRY_VERIFY(!player.find("cue/0"));
-        QVERIFY(aim.strike().stroke.cue == Cue::Jump && aim.power() == power && aim.direction() == direction);
+        QCOMPARE_EQ(aim.strike().stroke.cue, Cue::Jump);
+        QCOMPARE_EQ(aim.power(), power);
+        QCOMPARE_EQ(aim.direction(), direction);
         QCOMPARE(player.app.match.table->phase(), ui::TableState::Aiming);
 
         player.click("cue");
@@ -170,7 +173,8 @@ private slots:
         player.press(Qt::Key_Escape);
         QTRY_VERIFY(!player.find("cue/0"));
         player.press(Qt::Key_Down);
-        QVERIFY(aim.strike().stroke.cue == Cue::Jump && aim.power() < power);
+        QCOMPARE_EQ(aim.strike().stroke.cue, Cue::Jump);
+        QCOMPARE_LT(aim.power(), power);
     }
 
     void theMousesOwnTimesMakeARealStroke()

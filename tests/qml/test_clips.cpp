@@ -37,7 +37,8 @@ private slots:
     {
         const QString name = "-it's $(a) clip%d.MP4";
         const Finished run = film(shortRoll, name);
-        QVERIFY2(run.status == 0 && run.out.empty(), run.err.c_str());
+        QVERIFY2(run.status == 0, run.err.c_str());
+        QVERIFY2(run.out.empty(), run.err.c_str());
         VERIFY_MENTIONS(run.err, "Filming: 50%\n");
         QVERIFY(QFile::rename(m_folder.filePath(name), m_folder.filePath("roll.mp4")));
 
@@ -50,8 +51,10 @@ private slots:
         const QImage first = frameOf(m_folder.filePath("roll.mp4"), "0.5");
         const QImage last = frameOf(m_folder.filePath("roll.mp4"), "1.3");
         QCOMPARE(first.size(), QSize(1280, 720));
-        QVERIFY(colourAt(first, start, 3).lightness() > 170 && isCloth(colourAt(first, end)));
-        QVERIFY(colourAt(last, end, 3).lightness() > 170 && isCloth(colourAt(last, start)));
+        QCOMPARE_GT(colourAt(first, start, 3).lightness(), 170);
+        QVERIFY(isCloth(colourAt(first, end)));
+        QCOMPARE_GT(colourAt(last, end, 3).lightness(), 170);
+        QVERIFY(isCloth(colourAt(last, start)));
         QVERIFY(frameOf(m_folder.filePath("roll.mp4"), "1.7").isNull());
     }
 
@@ -87,14 +90,17 @@ private slots:
         player.item("filmingProgress");
         Player::waitUntil([&] { return !player.app.files.filmer->isFilming(); }, "the clip");
         QVERIFY(isCloth(colourAt(frameOf(path, "0"), {320, 130})));
-        QVERIFY(player.app.inspection.inspector->isOpen() && player.app.match.playback->time() == 0.25);
+        QVERIFY(player.app.inspection.inspector->isOpen());
+        QCOMPARE_EQ(player.app.match.playback->time(), 0.25);
 
         writeAll(path, "mine");
         player.app.files.saver->save(ui::FileSaver::Animation, path, nullptr);
         player.press(Qt::Key_Escape);
-        QVERIFY(!player.app.files.filmer->isFilming() && player.app.files.filmer->progress() < 1);
+        QVERIFY(!player.app.files.filmer->isFilming());
+        QCOMPARE_LT(player.app.files.filmer->progress(), 1);
         QCOMPARE(readAll(path), "mine");
-        QVERIFY(player.app.notices.problems().isEmpty() && player.app.inspection.inspector->isOpen());
+        QVERIFY(player.app.notices.problems().isEmpty());
+        QVERIFY(player.app.inspection.inspector->isOpen());
     }
 };
 

@@ -26,15 +26,18 @@ private slots:
         player.skipByKey();
         QCOMPARE(player.app.match.table->phase(), ui::TableState::Waiting);
         player.press(Qt::Key_Space);
-        QVERIFY(player.find("remark") && !player.app.match.table->isSimulating());
+        QVERIFY(player.find("remark"));
+        QVERIFY(!player.app.match.table->isSimulating());
         player.app.notices.remark({}); // it has the status line until it has been read
 
         Player::waitUntil([&] { return !player.app.stroke.computer->isThinking(); }, "its choice");
-        QVERIFY(player.app.scene.stage->showsCue() && player.find("waiting"));
+        QVERIFY(player.app.scene.stage->showsCue());
+        QVERIFY(player.find("waiting"));
         Player::waitUntil([&] { return player.history().cursor() == 2; }, "its shot");
         QVERIFY(!player.history().standing().verdict.isFoul);
         player.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(player.history().cursor() == 0 && player.app.match.table->canStroke());
+        QCOMPARE_EQ(player.history().cursor(), 0);
+        QVERIFY(player.app.match.table->canStroke());
     }
 
     void undoCancelsItsThinking()
@@ -48,7 +51,8 @@ private slots:
         player.skipByKey();
         QVERIFY(player.app.stroke.computer->isThinking());
         player.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(!player.app.stroke.computer->isThinking() && player.app.match.table->canStroke());
+        QVERIFY(!player.app.stroke.computer->isThinking());
+        QVERIFY(player.app.match.table->canStroke());
     }
 
     void aHintLinesUpAPotAndTheChanceFollowsTheAim()

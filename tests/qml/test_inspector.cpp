@@ -42,13 +42,15 @@ private slots:
         player.press(Qt::Key_Right, Qt::ShiftModifier, 16);
         const auto &poses = player.app.scene.stage->balls()->poses();
         const auto ghost = std::ranges::find_if(poses, [](const ui::BallPose &pose) { return pose.opacity < 1; });
-        QVERIFY(ghost != poses.end() && ghost->position.z() > 4 * poolRadius);
+        QCOMPARE_NE(ghost, poses.end());
+        QCOMPARE_GT(ghost->position.z(), 4 * poolRadius);
         QCOMPARE(player.app.match.playback->footage()->placeOf(0, 0.16)->position.z(), poolRadius);
         const QPoint pixel = player.pixelOf(ghost->position) - QPoint(0, 2);
         const QColor withGhost = colourAt(player.picture(), pixel);
         player.pick("compareModel", "one model");
         const QColor without = colourAt(player.picture(), pixel);
-        QVERIFY(isCloth(without) && withGhost.red() > without.red() + 50);
+        QVERIFY(isCloth(without));
+        QCOMPARE_GT(withGhost.red(), without.red() + 50);
     }
 
     void scrubbingGivesTheSamePictureFromEitherSide()
@@ -104,12 +106,14 @@ private slots:
         player.pick("speed", "4×");
         player.click("forward");
         Player::waitUntil([&] { return !playback.isPlaying(); }, "the end");
-        QVERIFY(player.app.inspection.inspector->isOpen() && playback.time() == playback.duration());
+        QVERIFY(player.app.inspection.inspector->isOpen());
+        QCOMPARE_EQ(playback.time(), playback.duration());
         player.click("reverse");
         Player::waitUntil([&] { return !playback.isPlaying(); }, "the start");
         QCOMPARE(playback.time(), 0.0);
         player.press(Qt::Key_Escape);
-        QVERIFY(player.app.match.table->canStroke() && playback.isAtLifeSpeed());
+        QVERIFY(player.app.match.table->canStroke());
+        QVERIFY(playback.isAtLifeSpeed());
     }
 
     void aFoulLinksToItsEventAndAnyShotGoesToPractice()
@@ -130,7 +134,8 @@ private slots:
         player.click("earlierShot");
         VERIFY_MENTIONS(player.textOf("ruling").toStdString(), "the 9 was hit first");
         player.click("playFromHere");
-        QVERIFY(player.app.match.table->isPractice() && !player.app.lobby.lobby->resumable().isEmpty());
+        QVERIFY(player.app.match.table->isPractice());
+        QVERIFY(!player.app.lobby.lobby->resumable().isEmpty());
         QCOMPARE(player.layout().balls, bout.rack().layout.balls);
         QCOMPARE(player.app.stroke.aim->direction(), 0.0);
     }
@@ -166,12 +171,13 @@ private slots:
             player.click(QString("save/") + kind);
             player.chooseFile(folder.filePath("one"));
         }
-        QVERIFY(player.item("replaceWarning") && readAll(folder.filePath("one.json")) == "mine");
+        QVERIFY(player.item("replaceWarning"));
+        QCOMPARE_EQ(readAll(folder.filePath("one.json")), "mine");
         player.click("replace");
         QCOMPARE(readReplay(Node(parseFile(folder.filePath("one.json")))).outcome,
                  player.app.inspection.inspector->played().outcome);
-        QVERIFY(readAll(folder.filePath("one.svg")).contains("<svg")
-                && readAll(folder.filePath("one.csv")).contains("ball_ball"));
+        QVERIFY(readAll(folder.filePath("one.svg")).contains("<svg"));
+        QVERIFY(readAll(folder.filePath("one.csv")).contains("ball_ball"));
         const QImage picture(folder.filePath("one.png"));
         QVERIFY(isCloth(colourAt(picture, picture.rect().center() - QPoint(100, 40))));
     }
@@ -196,7 +202,8 @@ private slots:
         COMPARE_NEAR(player.app.stroke.aim->direction(), 1.5, 0.001);
         QGuiApplication::clipboard()->setText("{\"balls\": 7}");
         player.press(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(player.item("problem") && player.layout().balls == racked.balls);
+        QVERIFY(player.item("problem"));
+        QCOMPARE_EQ(player.layout().balls, racked.balls);
     }
 };
 

@@ -22,7 +22,9 @@ private slots:
             player.click("skipStep");
             QCOMPARE(player.textOf("drillStanding"), "Step 3 of 6");
             player.click("leaveDrill");
-            QVERIFY(player.app.match.table->isPractice() && !player.find("lesson") && !player.find("drillTask"));
+            QVERIFY(player.app.match.table->isPractice());
+            QVERIFY(!player.find("lesson"));
+            QVERIFY(!player.find("drillTask"));
         }
         Player again(home.path());
         again.item("shoot");
@@ -47,7 +49,8 @@ private slots:
         const int last = player.app.inspection.inspector->shotCount();
         player.click(player.pixelOf("winGraph/plot", 0.99));
         QCOMPARE(player.app.inspection.inspector->shotNumber(), last);
-        QVERIFY(player.item("grade") && !player.textOf("reasons").isEmpty());
+        QVERIFY(player.item("grade"));
+        QVERIFY(!player.textOf("reasons").isEmpty());
         player.click("watchBetter");
         QVERIFY(player.app.inspection.inspector->ghost());
 

@@ -99,7 +99,8 @@ private slots:
 
         player.drag(player.pixelOf(player.positionOf("cue")), player.pixelOf(player.positionOf("3")));
         const double apart = (player.positionOf("cue") - player.positionOf("3")).norm();
-        QVERIFY(apart > 2 * poolRadius && apart < 3 * poolRadius);
+        QCOMPARE_GT(apart, 2 * poolRadius);
+        QCOMPARE_LT(apart, 3 * poolRadius);
         const Vec3 dropped = player.positionOf("cue");
         player.drag(player.pixelOf(dropped), player.pixelOf(Vec3(0.6, 0.6, poolRadius)));
         player.press(Qt::Key_Right, {}, 5);
@@ -140,7 +141,8 @@ private slots:
             QCOMPARE(player.textOf("ruling"), "<i>Home to break.");
             player.click("shoot");
             player.skipByMouse();
-            QVERIFY(player.history().step().shot && player.textOf("ruling") != "<i>Home to break.");
+            QVERIFY(player.history().step().shot);
+            QCOMPARE_NE(player.textOf("ruling"), "<i>Home to break.");
         }
     }
 
@@ -157,11 +159,13 @@ private slots:
                           "the break to be saved");
         QVERIFY(!library.unfinished()); // while it is open there
         game.kill();
-        QVERIFY(game.waitForFinished() && game.exitStatus() == QProcess::CrashExit);
+        QVERIFY(game.waitForFinished());
+        QCOMPARE_EQ(game.exitStatus(), QProcess::CrashExit);
 
         Player player(m_home->path());
         player.click("resume");
-        QVERIFY(player.history().cursor() == 1 && player.history().step().shot);
+        QCOMPARE_EQ(player.history().cursor(), 1);
+        QVERIFY(player.history().step().shot);
         player.click("replay");
         QVERIFY(player.app.match.playback->isPlaying());
     }
@@ -204,10 +208,12 @@ private slots:
         QCOMPARE(toLine(toJson(exported)), toLine(toJson(loadMatch(old))));
 
         player.click("match/1/inspect");
-        QVERIFY(player.app.inspection.inspector->isOpen() && player.history().setup.game->info().id == "9-ball");
+        QVERIFY(player.app.inspection.inspector->isOpen());
+        QCOMPARE_EQ(player.history().setup.game->info().id, "9-ball");
         player.press(Qt::Key_L, Qt::ControlModifier);
         player.click("match/0/resume");
-        QVERIFY(!player.app.inspection.inspector->isOpen() && player.history().setup.game->info().id == "8-ball");
+        QVERIFY(!player.app.inspection.inspector->isOpen());
+        QCOMPARE_EQ(player.history().setup.game->info().id, "8-ball");
 
         player.press(Qt::Key_L, Qt::ControlModifier);
         player.click("match/0/delete");

@@ -35,7 +35,8 @@ private slots:
         QVERIFY(player.app.match.playback->isShowing());
         player.skipByKey();
         player.click("rematch");
-        QVERIFY(player.history().size() == 1 && player.history().setup.rules.hasLag);
+        QCOMPARE_EQ(player.history().size(), 1);
+        QVERIFY(player.history().setup.rules.hasLag);
     }
 
     void aMatchIsSetUpByKeyboardAlone()
@@ -52,8 +53,9 @@ private slots:
         VERIFY_MENTIONS(player.textOf("aids/note").toStdString(), "no undo. Rated.");
         player.press(Qt::Key_Return);
         const MatchSetup &setup = player.history().setup;
-        QVERIFY(setup.game->info().id == "blackball" && setup.computers[1] == Level::Novice
-                && setup.aids == Aids::Club);
+        QCOMPARE_EQ(setup.game->info().id, "blackball");
+        QCOMPARE_EQ(setup.computers[1], Level::Novice);
+        QCOMPARE_EQ(setup.aids, Aids::Club);
         QTRY_VERIFY(!player.find("suggest") && !player.find("startMatch"));
     }
 
@@ -89,7 +91,8 @@ private slots:
         player.playShot();
         player.click("scoresheet");
         player.click("shot/0");
-        QVERIFY(player.app.inspection.inspector->isOpen() && player.app.inspection.inspector->shotNumber() == 1);
+        QVERIFY(player.app.inspection.inspector->isOpen());
+        QCOMPARE_EQ(player.app.inspection.inspector->shotNumber(), 1);
     }
 };
 

@@ -73,7 +73,8 @@ private slots:
         const Vec3 cueEdge = tip + 0.3 * back + Vec3(0, std::lerp(cueTipRadius, cueButtRadius, 0.3 / cueLength), 0);
         const double cue = largestStep(picture, player.pixelOf(cueEdge), 70, &QColor::red);
         const double rail = largestStep(picture, player.pixelOf({0.5, -cushionDepth, 0.04}), 70, &QColor::green);
-        QVERIFY2(cue < largest && rail < largest, qPrintable(QString("%1, %2").arg(cue).arg(rail)));
+        QVERIFY2(cue < largest, qPrintable(QString("%1, %2").arg(cue).arg(rail)));
+        QVERIFY2(rail < largest, qPrintable(QString("%1, %2").arg(cue).arg(rail)));
 
         // A diamond's slanting sides give it pixels of many shades.
         const QPoint diamond = player.pixelOf(diamondsOf(player.layout().table.geometry(), TableKind::Pool)[4]);
@@ -109,7 +110,9 @@ private slots:
             = [&](double radii) { return brightnessAt(picture, player, {1.27, 0.635 - radii * poolRadius, 0}); };
         QVERIFY(clothAt(0.3) < 0.35 * clothAt(3));
         // The lamp is an eighth of a radian in radius, so the shadow's edge is a quarter of the ball's radius wide.
-        QVERIFY(clothAt(0.8) + 8 < clothAt(1) && clothAt(1) + 8 < clothAt(1.3) && clothAt(1.3) > 0.8 * clothAt(3));
+        QCOMPARE_LT(clothAt(0.8) + 8, clothAt(1));
+        QCOMPARE_LT(clothAt(1) + 8, clothAt(1.3));
+        QCOMPARE_GT(clothAt(1.3), 0.8 * clothAt(3));
     }
 
     void varnishMirrorsTheLamp()

@@ -42,8 +42,10 @@ private slots:
         };
         const QImage first = pictureAt("shot.json", "0.3");
         const QImage second = pictureAt("shot.json", "1.5");
-        QVERIFY(colourAt(first, early, 2).lightness() > 170 && isCloth(colourAt(first, late)));
-        QVERIFY(colourAt(second, late, 2).lightness() > 170 && isCloth(colourAt(second, early)));
+        QCOMPARE_GT(colourAt(first, early, 2).lightness(), 170);
+        QVERIFY(isCloth(colourAt(first, late)));
+        QCOMPARE_GT(colourAt(second, late, 2).lightness(), 170);
+        QVERIFY(isCloth(colourAt(second, early)));
         QVERIFY(isCloth(colourAt(pictureAt("replay.json", "0.2"), player.pixelOf({1.27, 0.2, 0}))));
     }
 
@@ -116,7 +118,8 @@ private slots:
         Player player;
         const QQuickWindow &window = *player.window();
         const QSize room = window.screen()->availableSize();
-        QVERIFY(window.width() <= room.width() && window.height() < room.height());
+        QCOMPARE_LE(window.width(), room.width());
+        QCOMPARE_LT(window.height(), room.height());
         for (const char *name : {"menu", "help", "shoot", "undo"})
             QVERIFY2(QRect({}, window.size()).contains(player.pixelOf(name, 0.99, 0.99)), name);
     }

@@ -33,7 +33,8 @@ private slots:
         QCOMPARE(player.pixelOf("details/constants").y(), player.pixelOf("model/transition").y());
         const QQuickItem *first = player.find("condition/cloth/0");
         QCOMPARE(first->mapToScene({0, 0}).toPoint(), top); // nothing had to be scrolled
-        QVERIFY(!player.find("value/roll_friction") && !player.find("value/b"));
+        QVERIFY(!player.find("value/roll_friction"));
+        QVERIFY(!player.find("value/b"));
 
         player.click("condition/balls/4");
         player.click("details/ball_friction");
@@ -84,7 +85,8 @@ private slots:
             VERIFY_MENTIONS(player.app.notices.problems().value(0).toStdString(), "long_gone");
             player.press(Qt::Key_H);
         }
-        QVERIFY(readAll(path).contains("long_gone") && readAll(path).contains("full_paths"));
+        QVERIFY(readAll(path).contains("long_gone"));
+        QVERIFY(readAll(path).contains("full_paths"));
     }
 };
 

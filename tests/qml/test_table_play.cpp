@@ -96,7 +96,8 @@ private slots:
         player.press(Qt::Key_J);
         QCOMPARE(aim.strike().stroke.cue, Cue::Break);
         player.press(Qt::Key_X);
-        QVERIFY(aim.side() == 0 && aim.height() == 0);
+        QCOMPARE_EQ(aim.side(), 0);
+        QCOMPARE_EQ(aim.height(), 0);
         const double clearing = aim.elevation();
         player.press(Qt::Key_E, {}, 8);
         COMPARE_NEAR(aim.elevation(), clearing + 20, 1e-9);

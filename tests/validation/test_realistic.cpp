@@ -54,7 +54,8 @@ private slots:
         const auto lengths = [](const char *name) {
             return tableLengths(resolverOf(preset(name))).series.front().readings[1].simulated;
         };
-        QVERIFY(lengths("slow-bar") < lengths("realistic") && lengths("realistic") < lengths("fast-tournament"));
+        QCOMPARE_LT(lengths("slow-bar"), lengths("realistic"));
+        QCOMPARE_LT(lengths("realistic"), lengths("fast-tournament"));
     }
 
     void aChangeHoldsOnEveryTableAndTheRestFollowsThePreset()

@@ -176,7 +176,8 @@ private slots:
             bout.put("cue", x, y).put("3", 2.1, 0.83).put("8", 0.2, 1.1);
             return ai::ShotFinder(bout.rack(), bout.turn(), ai::skillOf(Level::Club)).prospectOf(bout.ball("3")).now;
         };
-        QVERIFY(chanceFrom(1.95, 0.68) > 0.7 && chanceFrom(0.3, 0.7) < 0.3);
+        QCOMPARE_GT(chanceFrom(1.95, 0.68), 0.7);
+        QCOMPARE_LT(chanceFrom(0.3, 0.7), 0.3);
     }
 
     void aCancelledSearchStopsAtOnce()
@@ -184,7 +185,8 @@ private slots:
         const Bout bout("snooker");
         const auto choice
             = ai::chooseShot(bout.setup, bout.standing.rack(), m_resolver, {0, 0, 0, 0, 2'000'000'000, 1}, 1, true);
-        QVERIFY(!choice && choice.error().code == Error::Code::Cancelled);
+        QVERIFY(!choice);
+        QCOMPARE_EQ(choice.error().code, Error::Code::Cancelled);
     }
 
     void aModelThatFailsInTheSearchIsReported()

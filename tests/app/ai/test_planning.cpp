@@ -64,10 +64,12 @@ private slots:
         bout.withOnly({"1", "2", "3"}).put("cue", 1.5, 0.6).put("1", 1.95, 0.42).put("2", 1.27, 0.2).put("3", 0.9, 1.0);
         for (int shots = 0; shots < 2; ++shots)
             carryOut(bout, choose(bout, Level::Pro).plan);
-        QVERIFY(bout.rack().points[0] == 2 && bout.isAt("1", {1.95, 0.42, 0}));
+        QCOMPARE_EQ(bout.rack().points[0], 2);
+        QVERIFY(bout.isAt("1", {1.95, 0.42, 0}));
         const ShotRecord record = carryOut(bout, choose(bout, Level::Pro).plan);
         const auto isLoose = [&](std::size_t ball) { return !isInTriangle(record.after, record.after.position(ball)); };
-        QVERIFY(bout.rack().points[0] >= 3 && std::ranges::count_if(record.after.ballsUp(), isLoose) >= 4);
+        QCOMPARE_GE(bout.rack().points[0], 3);
+        QCOMPARE_GE(std::ranges::count_if(record.after.ballsUp(), isLoose), 4);
     }
 
     void aSnookerBreakOffClipsABackRedAndReturnsToBaulk()
@@ -80,7 +82,8 @@ private slots:
             for (const std::size_t red : before.ballsUp([](const BallLabel &ball) { return ball.points == 1; }))
                 back = std::max(back, before.position(red).x());
             QVERIFY(before.position(record.cueHits().front().other).x() > back - 0.001);
-            QVERIFY(!bout.standing.verdict.isFoul && record.after.position(0).x() < baulkSpot(bout.table()).x());
+            QVERIFY(!bout.standing.verdict.isFoul);
+            QCOMPARE_LT(record.after.position(0).x(), baulkSpot(bout.table()).x());
         }
     }
 
@@ -88,7 +91,8 @@ private slots:
     {
         Bout bout("straight-pool", 50);
         const ShotRecord record = carryOut(bout, choose(bout, Level::Pro).plan);
-        QVERIFY(!bout.standing.verdict.isFoul && record.after.position(0).x() < headSpot(bout.table()).x());
+        QVERIFY(!bout.standing.verdict.isFoul);
+        QCOMPARE_LT(record.after.position(0).x(), headSpot(bout.table()).x());
     }
 
     void itScoresThePointThatGivesTheTableToAnEqualisingInning()
@@ -114,7 +118,8 @@ private slots:
         for (const Game *game : twoPlayerGames()) {
             Bout bout(game->info().id);
             const ShotRecord record = carryOut(bout, choose(bout.under({.hasLag = true}), Level::Pro).plan);
-            QVERIFY(bout.rack().layout.isUp(0) && record.after.position(0).x() < 0.15 * bout.table().length);
+            QVERIFY(bout.rack().layout.isUp(0));
+            QCOMPARE_LT(record.after.position(0).x(), 0.15 * bout.table().length);
         }
     }
 

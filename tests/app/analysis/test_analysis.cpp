@@ -99,7 +99,8 @@ private slots:
         const Outcome second = simulate(shot, with(preset("classic-2d"), "linear_cushion", "unrealistic"));
         QVERIFY(!compare(shot, first, first).parting);
         const auto [parting, distances] = compare(shot, first, second);
-        QVERIFY(parting.value().first == 1U && parting->second == 1U); // after the slide ends
+        QCOMPARE_EQ(parting.value().first, 1U);
+        QCOMPARE_EQ(parting->second, 1U); // after the slide ends
         QCOMPARE(first.events[1].type, EventType::LinearCushion);
         QCOMPARE(distances,
                  (std::vector{(first.finalStates[0].position - second.finalStates[0].position).norm(), 0.0}));

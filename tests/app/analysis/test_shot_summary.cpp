@@ -128,9 +128,11 @@ private slots:
         const QByteArray shot = R"({"physics": {"preset": "classic-2d", "constants": {"cue_mass": 0.4}},
             "balls": [{"id": "cue", "position": [0.5, 0.5]}], "strike": {"ball": "cue", "speed": 1, "direction": 9}})";
         const Json loose = linesOf(runSim({"compare", "-", "--with", "classic-2d"}, shot).out).at(0);
-        QVERIFY(loose["same_launch"] == false && loose["parting"]["time"] == 0);
+        QCOMPARE_EQ(loose["same_launch"], false);
+        QCOMPARE_EQ(loose["parting"]["time"], 0);
         const Json held = linesOf(runSim({"compare", "-", "--with", "classic-2d", "--same-launch"}, shot).out).at(0);
-        QVERIFY(held["same_launch"] == true && held["parting"].is_null());
+        QCOMPARE_EQ(held["same_launch"], true);
+        QVERIFY(held["parting"].is_null());
     }
 
     void theDiagramHasAnAimLineAGhostBallAndArrows()
@@ -147,7 +149,8 @@ private slots:
         QVERIFY(std::ranges::count(shapes, "polygon", &Shape::name) >= 3);
         const auto arrow = std::ranges::find(shapes, "polygon", &Shape::name)->points();
         COMPARE_NEAR((arrow.at(0).x() + arrow.at(1).x()) / 2, aim[0].x() + 0.4 * 0.5 * scale, 0.02);
-        QVERIFY(arrow[0].x() > arrow[1].x() && arrow[0].y() == aim[0].y());
+        QCOMPARE_GT(arrow[0].x(), arrow[1].x());
+        QCOMPARE_EQ(arrow[0].y(), aim[0].y());
     }
 };
 

@@ -73,7 +73,8 @@ private slots:
                  R"([1,"no_contact","anywhere","Foul: no ball was hit. Player 2 has ball in hand."])");
         QCOMPARE(toLine(answerTo("{\"undo\": true}\n")), toLine(opening));
         referee.closeWriteChannel();
-        QVERIFY(referee.waitForFinished(600'000) && referee.exitCode() == 0);
+        QVERIFY(referee.waitForFinished(600'000));
+        QCOMPARE_EQ(referee.exitCode(), 0);
     }
 
     void aBadLineIsAnErrorAndChangesNothing_data()
@@ -129,7 +130,8 @@ private slots:
         QCOMPARE(toLine(answers[1]["options"].back()),
                  R"({"id":"restore","text":"Put the balls back for another try"})");
         QCOMPARE(partOf(answers.at(2), {"turn", "points", "foul", "miss", "hand"}), R"([0,[0,4],null,false,"d"])");
-        QVERIFY(answers[2]["balls"] == answers[0]["balls"] && answers[1]["balls"] != answers[0]["balls"]);
+        QCOMPARE_EQ(answers[2]["balls"], answers[0]["balls"]);
+        QCOMPARE_NE(answers[1]["balls"], answers[0]["balls"]);
     }
 
     void aShotIsCalledAsGivenOrElseAsItIsAimed()

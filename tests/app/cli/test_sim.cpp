@@ -33,8 +33,11 @@ private slots:
         QCOMPARE(finished.status, 1);
         const auto lines = linesOf(finished.out);
         QCOMPARE(lines.size(), 4U);
-        QVERIFY(lines[0]["format"] == "baize-replay" && lines[3]["format"] == "baize-replay");
-        QVERIFY(lines[1]["format"] == "baize-error" && lines[1]["line"] == 2 && lines[2]["line"] == 3);
+        QCOMPARE_EQ(lines[0]["format"], "baize-replay");
+        QCOMPARE_EQ(lines[3]["format"], "baize-replay");
+        QCOMPARE_EQ(lines[1]["format"], "baize-error");
+        QCOMPARE_EQ(lines[1]["line"], 2);
+        QCOMPARE_EQ(lines[2]["line"], 3);
         VERIFY_MENTIONS(finished.err, "standard input, line 2: strike.speed is 99");
     }
 
@@ -42,7 +45,9 @@ private slots:
     {
         const auto lines = linesOf(
             runSim({"run", "-"}, "{\"strike\": {\"speed\": 1], \"side\": 0}, \"balls\": []}\n" + shotLine(1)).out);
-        QVERIFY(lines.size() == 2 && lines[0]["format"] == "baize-error" && lines[1]["format"] == "baize-replay");
+        QCOMPARE_EQ(lines.size(), 2);
+        QCOMPARE_EQ(lines[0]["format"], "baize-error");
+        QCOMPARE_EQ(lines[1]["format"], "baize-replay");
     }
 
     void physicsServesShotsThatNameNone()
@@ -65,7 +70,9 @@ private slots:
         QCOMPARE(one.status, 0);
         QVERIFY(runSim({"run", "-", "--summary", "--threads", "3"}, shots).out == one.out);
         const Json first = linesOf(one.out).at(0);
-        QVERIFY(first["event_count"] > 0 && !first.contains("events") && !first.contains("shot"));
+        QCOMPARE_GT(first["event_count"], 0);
+        QVERIFY(!first.contains("events"));
+        QVERIFY(!first.contains("shot"));
     }
 
     void aSummaryHasTheContactsOfTheReplay()
@@ -82,8 +89,10 @@ private slots:
                 cushions.push_back(
                     {{"time", event["time"]}, {"ball", event["balls"][0]["id"]}, {"feature", event["feature"]}});
         }
-        QVERIFY(!cushions.empty() && summary["cushions"] == cushions);
-        QVERIFY(summary["pots"][0]["ball"] == "1" && summary["pots"][0]["feature"] == "foot-left");
+        QVERIFY(!cushions.empty());
+        QCOMPARE_EQ(summary["cushions"], cushions);
+        QCOMPARE_EQ(summary["pots"][0]["ball"], "1");
+        QCOMPARE_EQ(summary["pots"][0]["feature"], "foot-left");
         QVERIFY(linesOf(runSim({"run", "-", "--summary"}, shotLine(0.01)).out).at(0)["first_contact"].is_null());
     }
 
@@ -146,7 +155,8 @@ private slots:
     void benchCountsWhatRunRecords()
     {
         const Json result = linesOf(runSim({"bench", "-", "--repeat", "3"}, shotLine(2)).out).at(0);
-        QVERIFY(result["shots"] == 3 && result["microseconds_per_shot"] > 0);
+        QCOMPARE_EQ(result["shots"], 3);
+        QCOMPARE_GT(result["microseconds_per_shot"], 0);
         QVERIFY(result["events_per_shot"] == linesOf(runSim({"run", "-"}, shotLine(2)).out).at(0)["events"].size());
     }
 

@@ -25,7 +25,8 @@ private slots:
         const SetPot pot({1.8, 0.6, 0}, 20 * degree, 0.5, {.speed = 1.5});
         const coach::Diagnosis found = pot.diagnose(pot.good);
         QCOMPARE(found.cause, Cause::None);
-        QVERIFY(!found.nearest && !found.isFluke);
+        QVERIFY(!found.nearest);
+        QVERIFY(!found.isFluke);
         COMPARE_NEAR(found.cut / degree, 20, 1);
         QCOMPARE(sentenceFor(pot, pot.good), "Potted, in the middle of the pocket.");
     }
@@ -140,7 +141,8 @@ private slots:
             if (const coach::Diagnosis found = pot.diagnose(hard); found.cause == Cause::Rattle) {
                 ++rattles;
                 QCOMPARE(found.nearest.value().strike.stroke.direction, hard.direction);
-                QVERIFY(found.pace < 1 && found.isFluke == pot.play(hard).hasScored());
+                QCOMPARE_LT(found.pace, 1);
+                QCOMPARE_EQ(found.isFluke, pot.play(hard).hasScored());
             }
         }
         QVERIFY(rattles > 0);

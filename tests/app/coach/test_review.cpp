@@ -57,12 +57,15 @@ private slots:
     void anEasyPotIsBestIfMadeAndABlunderOfTheStrokeIfNot()
     {
         const coach::ShotReview made = verdictOn(easyNine(), {1.5, 45 * degree, 0, 0, -0.3});
-        QVERIFY(made.isSuccess && made.chance > 0.85 && made.winning[1] == 1);
+        QVERIFY(made.isSuccess);
+        QCOMPARE_GT(made.chance, 0.85);
+        QCOMPARE_EQ(made.winning[1], 1);
         QCOMPARE(made.grade, coach::ShotGrade::Best);
 
         const coach::ShotReview missed = verdictOn(easyNine(), {1.5, 46.2 * degree, 0, 0, -0.3});
         QCOMPARE(missed.tried, coach::Tried::Pot);
-        QVERIFY(!missed.isSuccess && missed.swing() < -0.2);
+        QVERIFY(!missed.isSuccess);
+        QCOMPARE_LT(missed.swing(), -0.2);
         COMPARE_NEAR(missed.chance, made.chance, 0.02);
         QCOMPARE(missed.grade, coach::ShotGrade::Blunder);
         QCOMPARE(missed.fault, coach::Fault::Execution);
@@ -120,10 +123,14 @@ private slots:
                 = valueOf(playRack(setup, 0, physicsOf(preset("realistic", game->info().table)))).history.value();
             history.goTo(std::min<std::size_t>(history.cursor(), 10));
             const coach::Review review = reviewOf({&history, 1});
-            QVERIFY(!review.shots.empty() && review.shots.front().number > 2 && review.fits(history));
+            QVERIFY(!review.shots.empty());
+            QCOMPARE_GT(review.shots.front().number, 2);
+            QVERIFY(review.fits(history));
             for (const coach::ShotReview &shot : review.shots) {
-                for (const double chance : {shot.chance, shot.winning[0], shot.winning[1]})
-                    QVERIFY2(chance >= 0 && chance <= 1, game->info().id.data());
+                for (const double chance : {shot.chance, shot.winning[0], shot.winning[1]}) {
+                    QVERIFY2(chance >= 0, game->info().id.data());
+                    QVERIFY2(chance <= 1, game->info().id.data());
+                }
                 QCOMPARE(shot.fault != coach::Fault::None, shot.isError());
             }
         }

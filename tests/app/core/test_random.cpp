@@ -63,7 +63,8 @@ private slots:
         for (int count = 0; count < draws; ++count)
             shares.at(random.weighted(std::array{1.0, 0.0, 3.0, 0.0})) += 1.0 / draws;
         COMPARE_NEAR(shares[0], 0.25, toleranceFor(0.25 * 0.75));
-        QVERIFY(shares[1] == 0 && shares[3] == 0);
+        QCOMPARE_EQ(shares[1], 0);
+        QCOMPARE_EQ(shares[3], 0);
     }
 
     void aHeadingIsLevelAndFavoursNoSide()
@@ -72,7 +73,8 @@ private slots:
         Vec3 sum = Vec3::Zero();
         for (int count = 0; count < draws; ++count) {
             const Vec3 heading = random.heading();
-            QVERIFY(heading.z() == 0 && std::abs(heading.norm() - 1) < 1e-15);
+            QCOMPARE_EQ(heading.z(), 0);
+            QCOMPARE_LT(std::abs(heading.norm() - 1), 1e-15);
             sum += heading;
         }
         COMPARE_NEAR(sum.norm() / draws, 0, toleranceFor(0.5));
@@ -95,7 +97,8 @@ private slots:
     void freshSeedsDifferAndFitInAnyJsonReader()
     {
         const std::set<std::uint64_t> seeds{Random::freshSeed(), Random::freshSeed(), Random::freshSeed()};
-        QVERIFY(seeds.size() > 1 && *seeds.rbegin() < std::uint64_t{1} << 31U);
+        QCOMPARE_GT(seeds.size(), 1);
+        QCOMPARE_LT(*seeds.rbegin(), std::uint64_t{1} << 31U);
     }
 };
 

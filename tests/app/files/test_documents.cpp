@@ -163,7 +163,8 @@ private slots:
         writeAll(folder.filePath("file"), "old");
         QVERIFY(QFile::setPermissions(folder.filePath("file"), QFile::ReadOwner | QFile::WriteOwner));
         const auto permissions = QFile::permissions(folder.filePath("file"));
-        QVERIFY(QFile::link("file", folder.filePath("link")) && QFile::link("loop", folder.filePath("loop")));
+        QVERIFY(QFile::link("file", folder.filePath("link")));
+        QVERIFY(QFile::link("loop", folder.filePath("loop")));
         QVERIFY(saveText(folder.filePath("link"), "new"));
         QCOMPARE(readAll(folder.filePath("file")), "new");
         QCOMPARE(QFile::permissions(folder.filePath("file")), permissions);

@@ -44,9 +44,12 @@ private slots:
         QCOMPARE(names.size(), 14);
         for (const QString &name : names) {
             const Example example(name.chopped(5));
-            QVERIFY(!example.file.name.empty() && !example.file.note.empty() && example.file.warnings.empty());
+            QVERIFY(!example.file.name.empty());
+            QVERIFY(!example.file.note.empty());
+            QVERIFY(example.file.warnings.empty());
             QCOMPARE(example.file.physics, preset("realistic", example.file.layout.preset->kind));
-            QVERIFY2(example.outcome.end == End::Rest && example.record.after.isUp(0), qPrintable(name));
+            QVERIFY2(example.outcome.end == End::Rest, qPrintable(name));
+            QVERIFY2(example.record.after.isUp(0), qPrintable(name));
         }
     }
 
@@ -80,7 +83,8 @@ private slots:
             const Layout &layout = example.file.layout;
             const Vec3 line = layout.position(2) - layout.position(0);
             QVERIFY((layout.position(1) - layout.position(0)).cross(line.normalized()).norm() < poolRadius);
-            QVERIFY(example.pots(target) && example.record.after.position(1) == layout.position(1));
+            QVERIFY(example.pots(target));
+            QCOMPARE_EQ(example.record.after.position(1), layout.position(1));
             QCOMPARE(example.record.first(Fact::Kind::Jump, 0).has_value(), name == std::string("06-jump"));
         }
     }
@@ -89,14 +93,17 @@ private slots:
     {
         QVERIFY(Example("12-double-hit").record.first(Fact::Kind::DoubleHit, 0));
         const Example push("13-frozen-push");
-        QVERIFY(push.outcome.flags.empty() && push.record.cueHits().at(0).time == 0 && push.pots("9"));
+        QVERIFY(push.outcome.flags.empty());
+        QCOMPARE_EQ(push.record.cueHits().at(0).time, 0);
+        QVERIFY(push.pots("9"));
     }
 
     void aBallComesBackOffTheRail()
     {
         const Example example("14-off-the-rail");
         const auto onWood = example.record.first(Fact::Kind::Frame, 0);
-        QVERIFY(onWood && example.record.cueHits().at(0).time > onWood->time);
+        QVERIFY(onWood);
+        QCOMPARE_GT(example.record.cueHits().at(0).time, onWood->time);
     }
 
     void theCradleSendsOffItsLastBall()
@@ -111,7 +118,8 @@ private slots:
         const Outcome outcome = Example("09-frozen-break").outcome;
         const Vec3 left = after(outcome, EventType::Cluster, 15).velocity;
         const Vec3 right = after(outcome, EventType::Cluster, 11).velocity;
-        QVERIFY(left.norm() > 1 && (left - Vec3(right.x(), -right.y(), right.z())).norm() < 1e-6);
+        QCOMPARE_GT(left.norm(), 1);
+        QCOMPARE_LT((left - Vec3(right.x(), -right.y(), right.z())).norm(), 1e-6);
     }
 
     void theHeavyBallRunsOnAndTheCrowdIsFiveHundred()

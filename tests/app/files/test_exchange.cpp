@@ -50,7 +50,8 @@ private slots:
             rows.emplace_back(row);
         };
         QVERIFY(!attempt([&] { return writePathsCsv(file, 1e-7, keepThree); }));
-        QVERIFY(rows.at(2).starts_with("0,") && std::ranges::count(rows[2], '\n') == 1);
+        QVERIFY(rows.at(2).starts_with("0,"));
+        QCOMPARE_EQ(std::ranges::count(rows[2], '\n'), 1);
         VERIFY_MENTIONS(refusalOf(writePathsCsv(file, 1e-12, keepThree)), "thousand million");
     }
 
@@ -65,7 +66,8 @@ private slots:
             words += xml.text();
         }
         QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
-        QVERIFY(elements.contains("polyline") && !elements.contains("script"));
+        QVERIFY(elements.contains("polyline"));
+        QVERIFY(!elements.contains("script"));
         QVERIFY(words.contains("</text><script>&"));
     }
 

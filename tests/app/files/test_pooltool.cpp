@@ -79,7 +79,8 @@ private slots:
         const ShotSetup file = readShot(Node(importPooltool(Node(played)).json), defaultProfiles());
         // Its (x, y) is our (y, 1 − x), and the start is the first state of the history.
         QVERIFY((file.layout.position(0) - Vec3(0.5, 0.75, 0.03)).norm() < 1e-12);
-        QVERIFY(file.layout.table.geometry().length == 2 && file.layout.table.geometry().width == 1);
+        QCOMPARE_EQ(file.layout.table.geometry().length, 2);
+        QCOMPARE_EQ(file.layout.table.geometry().width, 1);
         QCOMPARE(file.layout.preset->name, "carom");
         QCOMPARE(file.strike.value().stroke, (Stroke{1.5, 10 * degree, 5 * degree, 0.3, -0.2}));
         COMPARE_NEAR(file.physics.constants.spinDeceleration, 2.5 * 10 * 0.4, 1e-12);
@@ -137,7 +138,8 @@ private slots:
                            ? 0
                            : 1;
         }
-        QVERIFY(refused > 750 && refused < 1500);
+        QCOMPARE_GT(refused, 750);
+        QCOMPARE_LT(refused, 1500);
     }
 
     void aSystemThatIsMovingIsNotStruck()
@@ -200,7 +202,8 @@ private slots:
         for (const QString &file : {packed, plain}) {
             const auto shots = linesOf(runSim({"import", file}).out);
             QCOMPARE(shots.size(), 2U);
-            QVERIFY(shots[0]["strike"]["speed"] == 1.5 && shots[1]["strike"]["speed"] == 0.5);
+            QCOMPARE_EQ(shots[0]["strike"]["speed"], 1.5);
+            QCOMPARE_EQ(shots[1]["strike"]["speed"], 0.5);
             const Finished run = runSim({"run", file});
             QCOMPARE(linesOf(run.out).size(), 2U);
             VERIFY_MENTIONS(run.err, "multisystem[1]: note: the run departs");

@@ -208,7 +208,8 @@ private slots:
             QVERIFY(read || !refusalOf(read).empty());
             refused += read ? 0 : 1;
         }
-        QVERIFY(refused > 450 && refused < 900);
+        QCOMPARE_GT(refused, 450);
+        QCOMPARE_LT(refused, 900);
     }
 };
 

@@ -48,7 +48,9 @@ private slots:
     {
         const auto csv = read(readAll(samplePath("v1/tracked.csv"))).at(0);
         const auto json = readTracked(Node(parseFile(samplePath("v1/tracked.json")))).shots.at(0);
-        QVERIFY(csv.id == json.id && csv.cueBall == json.cueBall && csv.layout.balls == json.layout.balls);
+        QCOMPARE_EQ(csv.id, json.id);
+        QCOMPARE_EQ(csv.cueBall, json.cueBall);
+        QCOMPARE_EQ(csv.layout.balls, json.layout.balls);
         QVERIFY(std::ranges::equal(csv.samples, json.samples, [](const auto &one, const auto &other) {
             return one.time == other.time && one.ball == other.ball && one.position == other.position;
         }));
@@ -230,7 +232,9 @@ private slots:
     void shotsKeepTheirOrder()
     {
         const auto shots = read("shot,t,x,y\nb,0,1,1\na,0,2,1\nb,.1,1.1,1\nb,.2,1.2,1\na,.1,2.1,1\na,.2,2.2,1\n");
-        QVERIFY(shots.size() == 2 && shots[0].id == "b" && shots[1].id == "a");
+        QCOMPARE_EQ(shots.size(), 2);
+        QCOMPARE_EQ(shots[0].id, "b");
+        QCOMPARE_EQ(shots[1].id, "a");
     }
 
     void aFaultIsNamed_data()
@@ -273,7 +277,8 @@ private slots:
         int refused = 0;
         for (int trial = 0; trial < 500; ++trial)
             refused += attempt([&] { return read(QByteArray::fromStdString(mutated(clean, random))); }) ? 0 : 1;
-        QVERIFY(refused > 50 && refused < 500);
+        QCOMPARE_GT(refused, 50);
+        QCOMPARE_LT(refused, 500);
     }
 };
 

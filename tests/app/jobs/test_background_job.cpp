@@ -57,9 +57,12 @@ private slots:
                       worker = answer.value();
                       answerer = QThread::currentThread();
                   });
-        QVERIFY(job.isBusy() && !answerer);
+        QVERIFY(job.isBusy());
+        QVERIFY(!answerer);
         QVERIFY(finishes(job));
-        QVERIFY(worker && worker != thread() && answerer == thread());
+        QVERIFY(worker);
+        QCOMPARE_NE(worker, thread());
+        QCOMPARE_EQ(answerer, thread());
     }
 
     void anExceptionBecomesAnError()
@@ -77,7 +80,8 @@ private slots:
         QCOMPARE(m_answers.size(), 4U);
         VERIFY_MENTIONS(refusalOf(m_answers[0]), "no chalk");
         QCOMPARE(m_answers[0].error().code, Error::Code::Unexpected);
-        QVERIFY(!m_answers[1] && m_answers[1].error().code == Error::Code::NoShot);
+        QVERIFY(!m_answers[1]);
+        QCOMPARE_EQ(m_answers[1].error().code, Error::Code::NoShot);
         VERIFY_MENTIONS(refusalOf(m_answers[2]), "an unknown kind");
         QCOMPARE(m_answers[3].value(), 4);
     }
@@ -90,7 +94,9 @@ private slots:
         QVERIFY(!job.isBusy());
         start(job, [](const Flag &) { return 2; });
         QVERIFY(finishes(job));
-        QVERIFY(m_hasEnded && m_answers.size() == 1 && m_answers[0].value() == 2);
+        QVERIFY(m_hasEnded);
+        QCOMPARE_EQ(m_answers.size(), 1);
+        QCOMPARE_EQ(m_answers[0].value(), 2);
     }
 
     void anAnswerThatIsAlreadyOnItsWayIsDroppedToo()
@@ -112,7 +118,8 @@ private slots:
         for (const int number : {1, 2, 3})
             start(job, [number](const Flag &) { return number; });
         QVERIFY(finishes(job));
-        QVERIFY(m_answers.size() == 1 && m_answers[0].value() == 3);
+        QCOMPARE_EQ(m_answers.size(), 1);
+        QCOMPARE_EQ(m_answers[0].value(), 3);
     }
 
     void destructionCancelsAndWaits()

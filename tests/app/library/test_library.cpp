@@ -186,7 +186,8 @@ private slots:
         QCOMPARE(std::ranges::count(matches, true, &MatchSummary::isOver), 1);
         QCOMPARE(library.unfinished().value().id, first);
         QVERIFY(library.remove(first));
-        QVERIFY(!library.unfinished() && library.matches().size() == 1);
+        QVERIFY(!library.unfinished());
+        QCOMPARE_EQ(library.matches().size(), 1);
         QCOMPARE(Database(file()).value("SELECT count(*) FROM steps").toInt(), 1);
     }
 

@@ -63,15 +63,18 @@ private slots:
     void theSamplesOfVersionOneOpen()
     {
         const Settings settings = readSettings(Node(parseFile(samplePath("v1/settings.json"))));
-        QVERIFY(settings.quality == Quality::Medium && settings.guideMode == GuideMode::FullPaths
-                && settings.volume == 0.5);
+        QCOMPARE_EQ(settings.quality, Quality::Medium);
+        QCOMPARE_EQ(settings.guideMode, GuideMode::FullPaths);
+        QCOMPARE_EQ(settings.volume, 0.5);
         QCOMPARE(settings.physics.on(TableKind::Pool).constants.rollFriction, 0.012);
         QCOMPARE(settings.players[1], "Visitors");
 
         const MatchHistory match = readMatch(Node(parseFile(samplePath("v1/match.json"))));
         QCOMPARE(match.setup.game->info().id, "9-ball");
         QCOMPARE(match.size(), 3U);
-        QVERIFY(match.cursor() == 1 && match.at(1)->call.declared && match.at(1)->shot->shot.strike);
+        QCOMPARE_EQ(match.cursor(), 1);
+        QVERIFY(match.at(1)->call.declared);
+        QVERIFY(match.at(1)->shot->shot.strike);
         QCOMPARE(match.at(1)->standing.verdict.options.size(), 2U);
         QCOMPARE(withoutCues(toJson(match)), toLine(parseFile(samplePath("v1/match.json"))));
     }
@@ -98,7 +101,8 @@ private slots:
 
         // The brown was hit in place of a red, which costs its own four points.
         const Verdict verdict = match.at(1)->standing.verdict;
-        QVERIFY(verdict.isFoul && foulIn(verdict.ruling) == Code::WrongBall);
+        QVERIFY(verdict.isFoul);
+        QCOMPARE_EQ(foulIn(verdict.ruling), Code::WrongBall);
         QCOMPARE(inWords(verdict.ruling, {"Ann", "Bo"}), "Foul and a miss: the brown was hit first. 4 to Bo.");
         QCOMPARE(verdict.options.back().choice.code, Code::Restore);
     }
@@ -215,7 +219,8 @@ private slots:
         }
         QCOMPARE(m_problems.filter("settings.json could not be written").size(), 2);
         QCOMPARE(saves().loadSettings().volume, 0.1);
-        QVERIFY(QDir(mine.layoutFolder()).isEmpty() && QDir(mine.profileFolder()).isEmpty());
+        QVERIFY(QDir(mine.layoutFolder()).isEmpty());
+        QVERIFY(QDir(mine.profileFolder()).isEmpty());
 
         // The change that was lost goes out with the next one.
         mine.saveSettings({.volume = 0.2, .isImperial = true});
@@ -253,17 +258,20 @@ private slots:
             for (int step = 0; step < 2 && !resumed.snapshot()->standing().isOver(); ++step)
                 playRandomly(resumed, random);
         }
-        QVERIFY(refused > 300 && refused < 600);
+        QCOMPARE_GT(refused, 300);
+        QCOMPARE_LT(refused, 600);
     }
 
     void aNewStepDropsWhatWasUndone()
     {
         MatchController match(played("snooker", 3), usualPhysics());
-        QVERIFY(match.act(Seat::both(), action::Undo()) && match.act(Seat::both(), action::Undo()));
+        QVERIFY(match.act(Seat::both(), action::Undo()));
+        QVERIFY(match.act(Seat::both(), action::Undo()));
         QVERIFY(match.snapshot()->history.canRedo());
         Random random(2);
         playRandomly(match, random);
-        QVERIFY(!match.snapshot()->history.canRedo() && match.snapshot()->history.size() == 3);
+        QVERIFY(!match.snapshot()->history.canRedo());
+        QCOMPARE_EQ(match.snapshot()->history.size(), 3);
     }
 };
 

@@ -90,7 +90,9 @@ private slots:
                      .status,
                  0);
         const MatchHistory rack = loadMatch(folder.filePath("rack-2.json"));
-        QVERIFY(rack.standing().isOver() && rack.setup.rules.isBarEightBall && rack.setup.table->length == 2.3368);
+        QVERIFY(rack.standing().isOver());
+        QVERIFY(rack.setup.rules.isBarEightBall);
+        QCOMPARE_EQ(rack.setup.table->length, 2.3368);
         VERIFY_MENTIONS(runSim({"selfplay", "--house-rules", R"({"lags": true})"}).err, "lag");
         VERIFY_MENTIONS(runSim({"selfplay", "--table", "snooker"}).err, "pool-8ft-wpa");
     }

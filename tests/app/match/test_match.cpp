@@ -38,7 +38,8 @@ private slots:
             QCOMPARE(layout.balls, Bout(game, 3, 7).rack().layout.balls);
             QVERIFY(layout.balls != Bout(game, 3, 8).rack().layout.balls);
             const double gap = (layout.position(1) - layout.position(2)).norm() - 2 * layout.preset->ball.radius;
-            QVERIFY(gap > 0 && gap < 1e-4);
+            QCOMPARE_GT(gap, 0);
+            QCOMPARE_LT(gap, 1e-4);
         }
     }
 

@@ -38,7 +38,9 @@ private slots:
         QVERIFY(match.act(Seat::both(), action::Stalemate()));
         const SnapshotPtr now = match.snapshot();
         QCOMPARE(wordsOf(now->standing().verdict), "A stalemate: the balls are racked again. Player 2 to break.");
-        QVERIFY(now->rack().isBreak && now->rack().turn == 1 && now->rack().seed != seed);
+        QVERIFY(now->rack().isBreak);
+        QCOMPARE_EQ(now->rack().turn, 1);
+        QCOMPARE_NE(now->rack().seed, seed);
         QCOMPARE(now->standing().wins, std::to_array({2, 1}));
         for (std::size_t ball = 0; ball < 16; ++ball)
             QVERIFY(now->layout().isUp(ball));

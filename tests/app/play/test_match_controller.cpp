@@ -96,9 +96,11 @@ private slots:
         QVERIFY(match.act(Seat::of(0), potting()));
         const SnapshotPtr after = match.snapshot();
         QCOMPARE(wordsOf(after->standing().verdict), "Player 1 pots the 1 and plays on.");
-        QVERIFY(after->cause == Cause::Shot && after->phase == Phase::AwaitsShot);
+        QCOMPARE_EQ(after->cause, Cause::Shot);
+        QCOMPARE_EQ(after->phase, Phase::AwaitsShot);
         QCOMPARE(after->layout().id(after->turn.ballsOn.at(0)), "9");
-        QVERIFY(before->history.size() == 1 && before->layout().isUp(before->turn.ballsOn.at(0)));
+        QCOMPARE_EQ(before->history.size(), 1);
+        QVERIFY(before->layout().isUp(before->turn.ballsOn.at(0)));
     }
 
     void everyListenerGetsEverySnapshotInOrderThoughOneActs()
@@ -162,7 +164,8 @@ private slots:
         MatchController match(Bout("9-ball").file(), usualPhysics());
         QVERIFY(match.act(Seat::of(0), action::Place{0, {2, 0.3, 0}}));
         const SnapshotPtr now = match.snapshot();
-        QVERIFY(now->cause == Cause::Placed && !now->history.canUndo());
+        QCOMPARE_EQ(now->cause, Cause::Placed);
+        QVERIFY(!now->history.canUndo());
         // The head string is a quarter of the way along.
         QVERIFY(now->layout().position(0).x() < 2.54 / 4);
         COMPARE_NEAR((flat(now->layout().position(0)) - Vec3(2.54 / 4, 0.3, 0)).norm(), 0, 1e-3);
@@ -174,7 +177,9 @@ private slots:
         MatchController match(pottable({"1", "9"}).file(), usualPhysics());
         action::Shoot fromInHand = potting();
         fromInHand.place = Vec3(2.04, 0.77, 0);
-        QVERIFY(match.act(Seat::of(0), tap()) && match.act(Seat::of(1), fromInHand) && match.act(Seat::of(1), tap()));
+        QVERIFY(match.act(Seat::of(0), tap()));
+        QVERIFY(match.act(Seat::of(1), fromInHand));
+        QVERIFY(match.act(Seat::of(1), tap()));
 
         QCOMPARE(cursorAfter(match, Seat::of(0), action::Undo()), 0U);
         QCOMPARE(cursorAfter(match, Seat::of(0), action::Redo()), 3U);
@@ -201,7 +206,8 @@ private slots:
         QCOMPARE(refusal(match, Seat::of(1), action::Concede()), Refusal::NothingToConcede);
 
         // Either may go on to the next rack, which Player 2 breaks. Of two at one seat, it is the striker who concedes.
-        QVERIFY(match.act(Seat::of(0), action::Choose{0}) && match.act(Seat::both(), action::Concede()));
+        QVERIFY(match.act(Seat::of(0), action::Choose{0}));
+        QVERIFY(match.act(Seat::both(), action::Concede()));
         QCOMPARE(wordsOf(match.snapshot()->standing().verdict), "Player 2 concedes. Player 1 wins the match.");
         QCOMPARE(refusal(match, Seat::both(), tap()), Refusal::MatchOver);
         QCOMPARE(refusal(match, Seat::both(), action::Choose{0}), Refusal::MatchOver);
@@ -225,8 +231,11 @@ private slots:
         // With no ball left to hit, there is still no foul, and no end.
         QVERIFY(match.act(seat, tap()));
         const SnapshotPtr now = match.snapshot();
-        QVERIFY(!now->standing().verdict.isFoul && !now->standing().verdict.isSuccessFor(0));
-        QVERIFY(now->phase == Phase::AwaitsShot && now->rack().turn == 0 && now->rack().hand == Hand::Anywhere);
+        QVERIFY(!now->standing().verdict.isFoul);
+        QVERIFY(!now->standing().verdict.isSuccessFor(0));
+        QCOMPARE_EQ(now->phase, Phase::AwaitsShot);
+        QCOMPARE_EQ(now->rack().turn, 0);
+        QCOMPARE_EQ(now->rack().hand, Hand::Anywhere);
     }
 
     void onlyPracticeAdoptsAShotAndOnlyOfItsOwnBalls()
@@ -247,10 +256,12 @@ private slots:
     {
         MatchController match(pottable({"9"}, 1).file(), usualPhysics(), inBackground);
         QVERIFY(match.act(Seat::of(0), potting()));
-        QVERIFY(match.snapshot()->phase == Phase::Simulating && match.snapshot()->cause == Cause::Struck);
+        QCOMPARE_EQ(match.snapshot()->phase, Phase::Simulating);
+        QCOMPARE_EQ(match.snapshot()->cause, Cause::Struck);
         QCOMPARE(refusal(match, Seat::of(0), tap()), Refusal::ShotInPlay);
         QVERIFY(settles(match));
-        QVERIFY(match.snapshot()->phase == Phase::Over && match.snapshot()->rack().winner == 0U);
+        QCOMPARE_EQ(match.snapshot()->phase, Phase::Over);
+        QCOMPARE_EQ(match.snapshot()->rack().winner, 0U);
     }
 
     void undoOrANewMatchDropsAShotInPlay()
@@ -263,7 +274,8 @@ private slots:
                 QVERIFY(match.act(Seat::of(0), action::Undo()));
             else
                 match.begin(history, usualPhysics());
-            QVERIFY(match.act(Seat::of(0), tap()) && settles(match));
+            QVERIFY(match.act(Seat::of(0), tap()));
+            QVERIFY(settles(match));
             QCOMPARE(match.snapshot()->history.size(), 2U);
             QCOMPARE(foulIn(match.snapshot()->standing().verdict.ruling), Code::NoContact);
         }
@@ -279,9 +291,11 @@ private slots:
         MatchController match(history, faulty, inBackground);
         std::string reported;
         connect(&match, &MatchController::failed, [&](const Error &error) { reported += inWords(error); });
-        QVERIFY(match.act(Seat::of(0), potting()) && settles(match));
+        QVERIFY(match.act(Seat::of(0), potting()));
+        QVERIFY(settles(match));
         QCOMPARE(reported, "the ball_ball model 'throws' threw an exception: no chalk");
-        QVERIFY(match.snapshot()->cause == Cause::ShotFailed && match.snapshot()->history.size() == history.size());
+        QCOMPARE_EQ(match.snapshot()->cause, Cause::ShotFailed);
+        QCOMPARE_EQ(match.snapshot()->history.size(), history.size());
     }
 
     void newPhysicsIsAnnouncedAndServesFromTheNextShotOn()
@@ -290,10 +304,12 @@ private slots:
         const auto lastPreset = [&] { return match.snapshot()->history.step().shot->shot.physics.preset; };
         QVERIFY(match.act(Seat::both(), tap()));
         match.setPhysics(physicsOf(preset("textbook")));
-        QVERIFY(match.snapshot()->cause == Cause::Physics && match.snapshot()->phase == Phase::Simulating);
+        QCOMPARE_EQ(match.snapshot()->cause, Cause::Physics);
+        QCOMPARE_EQ(match.snapshot()->phase, Phase::Simulating);
         QVERIFY(settles(match));
         QCOMPARE(lastPreset(), "realistic");
-        QVERIFY(match.act(Seat::both(), tap()) && settles(match));
+        QVERIFY(match.act(Seat::both(), tap()));
+        QVERIFY(settles(match));
         QCOMPARE(lastPreset(), "textbook");
     }
 
@@ -320,14 +336,18 @@ private slots:
                 const Action action = anyAction(random);
                 heard.clear();
                 if (!match.act(seat, action)) {
-                    QVERIFY(heard.empty() && match.snapshot() == before);
+                    QVERIFY(heard.empty());
+                    QCOMPARE_EQ(match.snapshot(), before);
                     continue;
                 }
                 ++taken;
-                QVERIFY(heard == std::vector{match.snapshot()} && isConsistent(*heard[0]) && isConsistent(*before));
+                QCOMPARE_EQ(heard, std::vector{match.snapshot()});
+                QVERIFY(isConsistent(*heard[0]));
+                QVERIFY(isConsistent(*before));
                 QVERIFY(heard[0]->cause != Cause::Shot || seat.holds(before->rack().turn));
             }
-            QVERIFY2(taken > 100 && taken < 900, qPrintable(QString::number(taken)));
+            QVERIFY2(taken > 100, qPrintable(QString::number(taken)));
+            QVERIFY2(taken < 900, qPrintable(QString::number(taken)));
         }
     }
 };

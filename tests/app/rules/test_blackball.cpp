@@ -35,7 +35,8 @@ private slots:
         QVERIFY(Bout("blackball").play({hit("red1"), pot("red2")}).isSuccessFor(0));
         Bout weak("blackball");
         QVERIFY(weak.play({hit("red1"), halfway("red1"), halfway("red1"), rail("red2")}).isFoul);
-        QVERIFY(weak.choose("Rack again").rack.isBreak && weak.rack().turn == 1);
+        QVERIFY(weak.choose("Rack again").rack.isBreak);
+        QCOMPARE_EQ(weak.rack().turn, 1);
         QVERIFY(!Bout("blackball").strike({.speed = 7, .cue = Cue::Break}).rack.isBreak);
         VERIFY_MENTIONS(wordsOf(Bout("blackball").strike({.speed = 0.8})), "past the middle pockets");
     }
@@ -43,7 +44,9 @@ private slots:
     void theBlackOnTheBreakIsRackedAgainEvenWithAScratch()
     {
         const Verdict verdict = Bout("blackball").play({hit("red1"), pot("black"), pot("cue")});
-        QVERIFY(!verdict.isFoul && verdict.rack.isBreak && verdict.rack.turn == 0);
+        QVERIFY(!verdict.isFoul);
+        QVERIFY(verdict.rack.isBreak);
+        QCOMPARE_EQ(verdict.rack.turn, 0);
     }
 
     void onlyOneColourOnAnOrdinaryShotDecidesTheGroups()

@@ -82,12 +82,14 @@ private slots:
         std::set<std::string> ids;
         for (const auto &[path, drill] : builtInDrills()) {
             QVERIFY2(drill, refusalOf(drill).c_str());
-            QVERIFY2(!(*drill)->note.empty() && ids.insert((*drill)->id).second, qPrintable(path));
+            QVERIFY2(!(*drill)->note.empty(), qPrintable(path));
+            QVERIFY2(ids.insert((*drill)->id).second, qPrintable(path));
             techniques.insert((*drill)->technique);
             const Json json = toJson(**drill);
             QVERIFY(toJson(readDrill(Node(json))) == json);
         }
-        QVERIFY(ids.size() > 30 && ids.contains(std::string(lessonId)));
+        QCOMPARE_GT(ids.size(), 30);
+        QVERIFY(ids.contains(std::string(lessonId)));
         QCOMPARE(techniques.size(), techniqueNames.size());
     }
 
@@ -166,9 +168,12 @@ private slots:
             R"({"name": "G", "technique": "runs", "exercises": [{"game": "9-ball", "start": "racked", "goal": {"play": "clear"}}]})");
         MatchController match(startOf(ghost), usualPhysics());
         const Verdict broken = play(match, {0.05, 180 * degree});
-        QVERIFY(broken.options.empty() && broken.rack.hand == Hand::Anywhere && !broken.hasFailed);
+        QVERIFY(broken.options.empty());
+        QCOMPARE_EQ(broken.rack.hand, Hand::Anywhere);
+        QVERIFY(!broken.hasFailed);
         const Verdict missed = play(match, {0.05, 180 * degree});
-        QVERIFY(missed.hasFailed && missed.options.at(0).rack.isBreak);
+        QVERIFY(missed.hasFailed);
+        QVERIFY(missed.options.at(0).rack.isBreak);
         QCOMPARE(drillStateOf(missed.rack).tries, 1);
     }
 

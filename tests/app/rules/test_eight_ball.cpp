@@ -70,7 +70,8 @@ private slots:
         QCOMPARE(fouled.play({hit("1"), pot("8"), pot("cue")}).rack.turn, 1U);
         QCOMPARE(fouled.options(), QStringList({"Take ball in hand behind the line", "Rack again and break"}));
         fouled.choose("in hand");
-        QVERIFY(fouled.isUp("8") && fouled.isUp("cue"));
+        QVERIFY(fouled.isUp("8"));
+        QVERIFY(fouled.isUp("cue"));
     }
 
     void fromTheKitchenTheCueBallMustLeaveItFirst()
@@ -112,7 +113,8 @@ private slots:
         QCOMPARE(solids({"1", "2"}).calling("1", 2).play({hit("1"), pot("1", 3)}).rack.turn, 1U);
         QCOMPARE(solids({"1", "2"}).calling("1", 2).play({hit("1"), pot("2", 2)}).rack.turn, 1U);
         const Verdict safety = solids({"1", "2"}).calling("1", 2).declaring().play({hit("1"), pot("1", 2)});
-        QVERIFY(safety.rack.turn == 1 && !safety.isFoul);
+        QCOMPARE_EQ(safety.rack.turn, 1);
+        QVERIFY(!safety.isFoul);
     }
 
     void eachFoulGivesBallInHandWithItsReasonAndEvent()
@@ -128,8 +130,10 @@ private slots:
             Bout bout = solids({"1", "2"});
             const Verdict &verdict = bout.play(beats);
             VERIFY_MENTIONS(wordsOf(verdict), reason);
-            QVERIFY(verdict.isFoul && verdict.rack.turn == 1 && verdict.rack.hand == Hand::Anywhere
-                    && bout.isUp("cue"));
+            QVERIFY(verdict.isFoul);
+            QCOMPARE_EQ(verdict.rack.turn, 1);
+            QCOMPARE_EQ(verdict.rack.hand, Hand::Anywhere);
+            QVERIFY(bout.isUp("cue"));
             QCOMPARE(verdict.event, event);
         }
     }
@@ -160,7 +164,8 @@ private slots:
     void aScratchWithTheEightStillUpIsOnlyAFoul()
     {
         const Verdict verdict = solids({}).calling("8", 1).play({hit("8"), pot("cue")});
-        QVERIFY(verdict.isFoul && !verdict.rack.winner);
+        QVERIFY(verdict.isFoul);
+        QVERIFY(!verdict.rack.winner);
     }
 
     void threeFoulsLoseNothing()

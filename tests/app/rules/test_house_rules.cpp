@@ -42,7 +42,8 @@ private slots:
         VERIFY_MENTIONS(wordsOf(lagTo(bout, 0.1 + poolRadius)), "Player 1 stops 10.0 cm from the cushion");
         VERIFY_MENTIONS(wordsOf(lagTo(bout, 0.1)), "Player 2 wins the lag");
         QCOMPARE(Bout(bout).choose("Let Player 1").rack.turn, 0U);
-        QVERIFY(bout.choose("Break").rack.turn == 1 && bout.rack().layout.ballsUp().size() == 10);
+        QCOMPARE_EQ(bout.choose("Break").rack.turn, 1);
+        QCOMPARE_EQ(bout.rack().layout.ballsUp().size(), 10);
         QCOMPARE(nextBreaker(bout, 0), 0U);
         QCOMPARE(nextBreaker(bout, 0), 1U);
     }
@@ -80,14 +81,16 @@ private slots:
 
         Bout frames("snooker", 2);
         nextBreaker(frames.under({.headStart = {14, 0}}), 1);
-        QVERIFY(frames.rack().points == std::to_array({14, 0}) && frames.standing.wins == std::to_array({0, 1}));
+        QCOMPARE_EQ(frames.rack().points, std::to_array({14, 0}));
+        QCOMPARE_EQ(frames.standing.wins, std::to_array({0, 1}));
     }
 
     void barEightBallHasNoCalls()
     {
         Bout bout("8-ball");
         bout.under({.isBarEightBall = true}).withOnly({"1", "2", "9", "10", "8"});
-        QVERIFY(bout.turn().callable.empty() && bout.turn().declaration == Declaration::None);
+        QVERIFY(bout.turn().callable.empty());
+        QCOMPARE_EQ(bout.turn().declaration, Declaration::None);
         QCOMPARE(wordsOf(bout.play({hit("1"), pot("9", 4), pot("1")})), "Player 1 pots the 9 and takes the stripes.");
         VERIFY_MENTIONS(wordsOf(Bout(bout).play({hit("10"), pot("2")})), "none of the player's own. Player 2 to play");
         QCOMPARE(Bout(bout).play({hit("10"), pot("10"), pot("8")}).rack.winner, 1U);
@@ -122,8 +125,11 @@ private slots:
         second.play({hit("red")});
         QCOMPARE(carom(second).rack.winner, 1U);
 
-        QVERIFY(!carom(bout).rack.winner && bout.rack().isBreak && bout.turn().cueBall == bout.ball("yellow"));
-        QVERIFY(bout.isAt("white", headSpot(bout.table())) && bout.isAt("red", footSpot(bout.table())));
+        QVERIFY(!carom(bout).rack.winner);
+        QVERIFY(bout.rack().isBreak);
+        QCOMPARE_EQ(bout.turn().cueBall, bout.ball("yellow"));
+        QVERIFY(bout.isAt("white", headSpot(bout.table())));
+        QVERIFY(bout.isAt("red", footSpot(bout.table())));
         QCOMPARE(bout.play({hit("red")}).rack.winner, 0U);
     }
 
@@ -147,7 +153,8 @@ private slots:
             Bout bout(game->info().id);
             QVERIFY(!isTimed(bout.setup, bout.under({.shotClock = 30}).standing)); // the break
             const Verdict verdict = timeOut(bout.setup, bout.afterTheBreak().standing).verdict;
-            QVERIFY(verdict.isFoul && verdict.rack.turn == 1);
+            QVERIFY(verdict.isFoul);
+            QCOMPARE_EQ(verdict.rack.turn, 1);
             VERIFY_MENTIONS(wordsOf(verdict), "Foul: the shot clock ran out.");
         }
         Bout bout("snooker");
@@ -170,7 +177,8 @@ private slots:
     {
         const MatchHistory saved = readMatch(Node(parseFile(samplePath("v1/match-with-house-rules.json"))));
         QCOMPARE(saved.setup.rules, (HouseRules{.hasLag = true, .headStart = {0, 5}, .shotClock = 30}));
-        QVERIFY(saved.at(0)->standing.rack().isLag && saved.setup.table->name == "pool-8ft-wpa");
+        QVERIFY(saved.at(0)->standing.rack().isLag);
+        QCOMPARE_EQ(saved.setup.table->name, "pool-8ft-wpa");
         QVERIFY(saved.standing().rack().points[0] < 0 || saved.standing().rack().points[1] < 5);
 
         Json spoilt = toJson(saved);

@@ -26,7 +26,8 @@ private slots:
     {
         VERIFY_MENTIONS(wordsOf(Bout("9-ball").play({hit("2"), pot("3")})), "the 2 was hit first");
         const Verdict closed = Bout("9-ball").play({hit("1"), rail("1"), rail("2"), rail("3")});
-        QVERIFY(closed.isFoul && closed.rack.hand == Hand::Anywhere);
+        QVERIFY(closed.isFoul);
+        QCOMPARE_EQ(closed.rack.hand, Hand::Anywhere);
         QCOMPARE(Bout("9-ball").play({hit("1"), pot("9"), cross("2"), cross("3")}).rack.winner, 0U);
     }
 
@@ -34,7 +35,9 @@ private slots:
     {
         Bout bout("9-ball");
         const Verdict &verdict = bout.play({hit("1"), pot("9"), cross("2"), cross("2"), cross()});
-        QVERIFY(!verdict.isFoul && !verdict.rack.winner && bout.isUp("9"));
+        QVERIFY(!verdict.isFoul);
+        QVERIFY(!verdict.rack.winner);
+        QVERIFY(bout.isUp("9"));
         Bout accepted = bout;
         QCOMPARE(accepted.choose("Take").rack.turn, 1U);
         QCOMPARE(inWords(accepted.turn().declaration), "");
@@ -73,7 +76,8 @@ private slots:
     {
         Bout bout("9-ball");
         QCOMPARE(bout.withOnly({"9"}).play({hit("9"), pot("9"), pot("cue")}).rack.hand, Hand::Anywhere);
-        QVERIFY(bout.isAt("9", footSpot(bout.table())) && bout.isUp("cue"));
+        QVERIFY(bout.isAt("9", footSpot(bout.table())));
+        QVERIFY(bout.isUp("cue"));
         QCOMPARE(bout.play({hit("9"), pot("9")}).rack.winner, 1U);
     }
 
@@ -81,7 +85,9 @@ private slots:
     {
         Bout bout("9-ball");
         bout.withOnly({"4", "5", "7", "9"}).play({hit("4"), pot("4"), eject("5"), eject("9")});
-        QVERIFY(!bout.isUp("4") && !bout.isUp("5") && bout.isUp("9"));
+        QVERIFY(!bout.isUp("4"));
+        QVERIFY(!bout.isUp("5"));
+        QVERIFY(bout.isUp("9"));
     }
 
     void aSpottedBallTouchesAnObjectBallButNeverTheCueBall()
@@ -93,7 +99,8 @@ private slots:
         bout.withOnly({"4", "9"}).put("4", foot.x(), foot.y()).play({hit("9"), pot("9")});
         QVERIFY(bout.isAt("9", behind));
         byCue.withOnly({"4", "9"}).put("cue", foot.x(), foot.y()).play({hit("9"), pot("9")});
-        QVERIFY(byCue.isAt("9", behind, 0.002) && touching(byCue.rack().layout, 0).empty());
+        QVERIFY(byCue.isAt("9", behind, 0.002));
+        QVERIFY(touching(byCue.rack().layout, 0).empty());
     }
 
     void aPushOutNeedHitNothingAndTheOpponentPicksWhoShoots()
@@ -111,7 +118,9 @@ private slots:
         QVERIFY(!bout.declaring().play({hit("1"), pot("9")}).rack.winner);
         QVERIFY(bout.isUp("9"));
         const Verdict scratch = broken().declaring().play({pot("cue")});
-        QVERIFY(scratch.isFoul && scratch.rack.hand == Hand::Anywhere && scratch.options.empty());
+        QVERIFY(scratch.isFoul);
+        QCOMPARE_EQ(scratch.rack.hand, Hand::Anywhere);
+        QVERIFY(scratch.options.empty());
     }
 
     void thereIsNoPushOutAfterABreakFoul()

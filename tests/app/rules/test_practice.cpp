@@ -25,9 +25,12 @@ private slots:
     void withNoStrokeOnlyTheCueBallsPotIsAScratch()
     {
         const Verdict pot = afterPotting(0);
-        QVERIFY(!pot.hasFailed && pot.ruling.size() == 1 && pot.ruling.front().code == Code::Potted);
+        QVERIFY(!pot.hasFailed);
+        QCOMPARE_EQ(pot.ruling.size(), 1);
+        QCOMPARE_EQ(pot.ruling.front().code, Code::Potted);
         const Verdict scratch = afterPotting(1);
-        QVERIFY(scratch.hasFailed && scratch.ruling.front().code == Code::CueBallPotted);
+        QVERIFY(scratch.hasFailed);
+        QCOMPARE_EQ(scratch.ruling.front().code, Code::CueBallPotted);
     }
 };
 

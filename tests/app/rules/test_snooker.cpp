@@ -43,9 +43,12 @@ private slots:
     void theColoursStandOnTheirSpots()
     {
         Bout bout("snooker");
-        QVERIFY(bout.isAt("yellow", {0.737, 0.889 - 0.292, 0}) && bout.isAt("green", {0.737, 0.889 + 0.292, 0}));
-        QVERIFY(bout.isAt("brown", {0.737, 0.889, 0}) && bout.isAt("blue", {1.7845, 0.889, 0}));
-        QVERIFY(bout.isAt("pink", {2.67675, 0.889, 0}) && bout.isAt("black", {3.569 - 0.324, 0.889, 0}));
+        QVERIFY(bout.isAt("yellow", {0.737, 0.889 - 0.292, 0}));
+        QVERIFY(bout.isAt("green", {0.737, 0.889 + 0.292, 0}));
+        QVERIFY(bout.isAt("brown", {0.737, 0.889, 0}));
+        QVERIFY(bout.isAt("blue", {1.7845, 0.889, 0}));
+        QVERIFY(bout.isAt("pink", {2.67675, 0.889, 0}));
+        QVERIFY(bout.isAt("black", {3.569 - 0.324, 0.889, 0}));
         QVERIFY(touching(bout.rack().layout, bout.ball("pink")).empty());
     }
 
@@ -57,8 +60,10 @@ private slots:
             bout.play({hit(red), pot(red)});
             bout.calling("black").play({hit("black"), pot("black")});
         }
-        for (const std::string colour : {"yellow", "green", "brown", "blue", "pink", "black"})
-            QVERIFY(!bout.play({hit(colour), pot(colour)}).isFoul && !bout.isUp(colour));
+        for (const std::string colour : {"yellow", "green", "brown", "blue", "pink", "black"}) {
+            QVERIFY(!bout.play({hit(colour), pot(colour)}).isFoul);
+            QVERIFY(!bout.isUp(colour));
+        }
         QCOMPARE(bout.rack().points, std::to_array({147, 0}));
         QCOMPARE(bout.rack().winner, 0U);
     }
@@ -76,7 +81,8 @@ private slots:
         for (const auto &[beats, penalty] : onRed) {
             Bout bout("snooker");
             QCOMPARE(bout.play(beats).rack.points, std::to_array({0, penalty}));
-            QVERIFY(bout.isAt("black", colourSpot(bout.table(), 7)) && bout.isAt("pink", colourSpot(bout.table(), 6)));
+            QVERIFY(bout.isAt("black", colourSpot(bout.table(), 7)));
+            QVERIFY(bout.isAt("pink", colourSpot(bout.table(), 6)));
         }
         QCOMPARE(onColour().calling("pink").play({}).rack.points, std::to_array({1, 6}));
         QCOMPARE(onColour().calling("pink").play({hit("yellow")}).rack.points, std::to_array({1, 6}));
@@ -90,7 +96,8 @@ private slots:
         bout.calling("pink").play({hit("pink"), pot("cue")});
         QCOMPARE(bout.options(), QStringList({"Play on", "Make Player 1 play from here"}));
         QCOMPARE(bout.choose("Make").rack.turn, 0U);
-        QVERIFY(bout.rack().hand == Hand::D && !bout.isUp("red1"));
+        QCOMPARE_EQ(bout.rack().hand, Hand::D);
+        QVERIFY(!bout.isUp("red1"));
         QCOMPARE(targetInWords(bout.turn()), "A red");
     }
 
@@ -116,7 +123,8 @@ private slots:
     {
         Bout yellow = withFreeBall("yellow");
         QCOMPARE(yellow.calling("blue").play({hit("blue"), pot("blue"), pot("yellow")}).rack.points[1], 4 + 2);
-        QVERIFY(yellow.isAt("blue", colourSpot(yellow.table(), 5)) && !yellow.isUp("yellow"));
+        QVERIFY(yellow.isAt("blue", colourSpot(yellow.table(), 5)));
+        QVERIFY(!yellow.isUp("yellow"));
         QCOMPARE(withFreeBall("red1").calling("blue").play({hit("blue"), pot("blue"), pot("red1")}).rack.points[1],
                  4 + 2);
         QVERIFY(withFreeBall("red1").calling("blue").play({hit("red1")}).isFoul);
@@ -166,7 +174,8 @@ private slots:
         const Vec3 blackSpot = colourSpot(bout.table(), 7);
         bout.withOnly({"red1", "red2", "pink", "black"}).put("red2", blackSpot.x(), blackSpot.y());
         bout.play({hit("red1"), pot("black"), pot("pink")});
-        QVERIFY(bout.isAt("pink", colourSpot(bout.table(), 6)) && bout.isAt("black", colourSpot(bout.table(), 5)));
+        QVERIFY(bout.isAt("pink", colourSpot(bout.table(), 6)));
+        QVERIFY(bout.isAt("black", colourSpot(bout.table(), 5)));
     }
 
     void withEverySpotTakenItGoesTowardsTheTopCushionWithoutTouching()
@@ -197,7 +206,8 @@ private slots:
         Bout bout("snooker");
         bout.withOnly({"red1", "black"}).put("cue", 1.7845, 1.78).put("red1", 0.6, 1.74);
         for (int attempt = 0; attempt < 4; ++attempt) {
-            QVERIFY(isMiss(bout.play({})) && !bout.rack().winner);
+            QVERIFY(isMiss(bout.play({})));
+            QVERIFY(!bout.rack().winner);
             QCOMPARE(bout.options().front(), "Play on");
             QCOMPARE(bout.choose("back").ruling.back().code, Code::MustPlayAgain);
             bout.rack().points = {};
@@ -216,7 +226,8 @@ private slots:
     void anImpossibleHitIsAFoulButNoMiss()
     {
         Bout shut = withCageAt(2.5, 0.8, diameter - 0.001).put("cue", 2.5, 0.8);
-        QVERIFY(shut.play({hit("blue")}).isFoul && !isMiss(shut.standing.verdict));
+        QVERIFY(shut.play({hit("blue")}).isFoul);
+        QVERIFY(!isMiss(shut.standing.verdict));
         QCOMPARE(shut.options().size(), 2);
         QVERIFY(isMiss(withCageAt(2.5, 0.8, diameter + 0.001).put("cue", 2.5, 0.8).play({hit("blue")})));
     }
@@ -295,7 +306,8 @@ private slots:
         bout.rack().points = {47, 40};
         VERIFY_MENTIONS(wordsOf(bout.play({hit("black"), pot("cue")})), "re-spotted");
         const std::size_t first = bout.choose("Let").rack.turn;
-        QVERIFY(bout.isAt("black", colourSpot(bout.table(), 7)) && bout.rack().hand == Hand::D);
+        QVERIFY(bout.isAt("black", colourSpot(bout.table(), 7)));
+        QCOMPARE_EQ(bout.rack().hand, Hand::D);
         QCOMPARE(Bout(bout).play({}).rack.winner, 1 - first);
         QCOMPARE(bout.play({hit("black"), pot("black")}).rack.winner, first);
     }

@@ -43,7 +43,9 @@ private slots:
         Bout bout = with({"1", "2", "3"});
         VERIFY_MENTIONS(wordsOf(bout.calling("1", 3).play({hit("1"), pot("3"), pot("2")})),
                         "The 2 and the 3 are spotted");
-        QVERIFY(bout.rack().turn == 1 && bout.rack().points[0] == 0 && bout.isAt("2", footSpot(bout.table())));
+        QCOMPARE_EQ(bout.rack().turn, 1);
+        QCOMPARE_EQ(bout.rack().points[0], 0);
+        QVERIFY(bout.isAt("2", footSpot(bout.table())));
         QVERIFY(bout.isAt("3", footSpot(bout.table()) + Vec3(2 * poolRadius, 0, 0)));
     }
 
@@ -61,7 +63,10 @@ private slots:
         QCOMPARE(bout.rack().points, std::to_array({-2, 0}));
         QCOMPARE(Bout(bout).choose("Take ball").rack.hand, Hand::Kitchen);
         const Rack again = bout.choose("break again").rack;
-        QVERIFY(again.isBreak && again.turn == 0 && again.points[0] == -2 && again.recall("fouls_0") == 0);
+        QVERIFY(again.isBreak);
+        QCOMPARE_EQ(again.turn, 0);
+        QCOMPARE_EQ(again.points[0], -2);
+        QCOMPARE_EQ(again.recall("fouls_0"), 0);
         bout.play({hit("1"), rail(), rail("1"), rail("2")});
         QCOMPARE(inWords(bout.turn().notes[0], {}), "Inn. 1, avg -2.00");
     }
@@ -75,7 +80,9 @@ private slots:
     void aSufficientBreakWithAScratchCostsOne()
     {
         const Verdict verdict = Bout("straight-pool", 30).play({hit("1"), rail("1"), rail("2"), pot("cue")});
-        QVERIFY(verdict.rack.points[0] == -1 && verdict.rack.hand == Hand::Kitchen && verdict.rack.turn == 1);
+        QCOMPARE_EQ(verdict.rack.points[0], -1);
+        QCOMPARE_EQ(verdict.rack.hand, Hand::Kitchen);
+        QCOMPARE_EQ(verdict.rack.turn, 1);
     }
 
     void theThirdFoulCostsSixteenAndTheBreak()
@@ -86,7 +93,10 @@ private slots:
             bout.play({hit("1"), rail()});
         }
         const Rack rack = bout.play({}).rack;
-        QVERIFY(rack.points[0] == -18 && rack.isBreak && rack.turn == 0 && rack.recall("fouls_0") == 0);
+        QCOMPARE_EQ(rack.points[0], -18);
+        QVERIFY(rack.isBreak);
+        QCOMPARE_EQ(rack.turn, 0);
+        QCOMPARE_EQ(rack.recall("fouls_0"), 0);
         QCOMPARE(inTriangle(bout), 15);
     }
 
@@ -101,7 +111,9 @@ private slots:
     void fourteenAreRackedWithTheApexEmpty()
     {
         Bout bout = racked(m_clear, {1.2, 0.2, 0});
-        QVERIFY(bout.isAt("2", m_clear) && bout.rack().hand == Hand::None && bout.rack().turn == 0);
+        QVERIFY(bout.isAt("2", m_clear));
+        QCOMPARE_EQ(bout.rack().hand, Hand::None);
+        QCOMPARE_EQ(bout.rack().turn, 0);
         QCOMPARE(inTriangle(bout), 14);
         QVERIFY(bout.rack().layout.hasRoom(0, footSpot(bout.table()), -1e-4));
     }
@@ -122,10 +134,13 @@ private slots:
     void fifteenAreRackedIfBothAreInTheWayOrBothDrop()
     {
         Bout both = racked(m_inRack, m_inRack + Vec3(0.07, 0, 0));
-        QVERIFY(inTriangle(both) == 15 && both.rack().hand == Hand::Kitchen && !both.rack().isBreak);
+        QCOMPARE_EQ(inTriangle(both), 15);
+        QCOMPARE_EQ(both.rack().hand, Hand::Kitchen);
+        QVERIFY(!both.rack().isBreak);
         Bout together = with({"1", "2"});
         together.calling("1", 0).play({hit("1"), pot("1"), pot("2")});
-        QVERIFY(inTriangle(together) == 15 && together.rack().hand == Hand::None);
+        QCOMPARE_EQ(inTriangle(together), 15);
+        QCOMPARE_EQ(together.rack().hand, Hand::None);
     }
 
     void aBallIsInTheWayOnlyIfItOverlapsTheFrame()
@@ -153,7 +168,8 @@ private slots:
         Bout bout = with({"1", "2", "3"});
         bout.rack().points = {29, 10};
         bout.calling("1", 0).play({hit("1"), pot("1")});
-        QVERIFY(bout.standing.isOver() && bout.rack().winner == 0U);
+        QVERIFY(bout.standing.isOver());
+        QCOMPARE_EQ(bout.rack().winner, 0U);
     }
 };
 

@@ -27,7 +27,8 @@ private slots:
             for (const double gap : {0.0005, 0.01}) {
                 Bout bout = closeTo(game->info().id, gap);
                 const Verdict &verdict = bout.strike({.speed = 1.5});
-                QVERIFY2(verdict.isFoul && foulIn(verdict.ruling) == Code::DoubleHit, wordsOf(verdict).c_str());
+                QVERIFY2(verdict.isFoul, wordsOf(verdict).c_str());
+                QVERIFY2(foulIn(verdict.ruling) == Code::DoubleHit, wordsOf(verdict).c_str());
                 QCOMPARE(verdict.rack.turn, 1U);
             }
         }
@@ -60,7 +61,8 @@ private slots:
     {
         Bout bout = closeTo("9-ball", 0.1);
         const Verdict &verdict = bout.strike({.speed = 6, .direction = -10 * degree, .side = 0.68});
-        QVERIFY2(!verdict.isFoul && wordsOf(verdict).starts_with("A miscue."), wordsOf(verdict).c_str());
+        QVERIFY2(!verdict.isFoul, wordsOf(verdict).c_str());
+        QVERIFY2(wordsOf(verdict).starts_with("A miscue."), wordsOf(verdict).c_str());
     }
 
     void aScoopOverABallIsAFoulInEveryGame()
@@ -86,14 +88,15 @@ private slots:
         QCOMPARE(foulOf({miscue, hit("1"), over("1"), rail()}), std::nullopt);
         // The same stroke as a scoop, with nothing in its way.
         const Verdict open = closeTo("9-ball", 0.6).strike({.speed = 3, .elevation = 3 * degree, .height = -0.9});
-        QVERIFY2(!open.isFoul && wordsOf(open).starts_with("A miscue."), wordsOf(open).c_str());
+        QVERIFY2(!open.isFoul, wordsOf(open).c_str());
+        QVERIFY2(wordsOf(open).starts_with("A miscue."), wordsOf(open).c_str());
     }
 
     void aMiscueDoesNotExcuseADoubleHit()
     {
         const Verdict verdict = closeTo("9-ball", 0.0005).strike({.speed = 3, .side = 0.6});
-        QVERIFY2(foulIn(verdict.ruling) == Code::DoubleHit && wordsOf(verdict).starts_with("A miscue."),
-                 wordsOf(verdict).c_str());
+        QVERIFY2(foulIn(verdict.ruling) == Code::DoubleHit, wordsOf(verdict).c_str());
+        QVERIFY2(wordsOf(verdict).starts_with("A miscue."), wordsOf(verdict).c_str());
     }
 
     void aBallThatComesBackOffTheRailIsInPlayButAFoulAtCarom()

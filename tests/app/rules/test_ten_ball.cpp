@@ -21,22 +21,27 @@ private slots:
     {
         Bout bout("10-ball");
         QVERIFY(bout.turn().callable.empty());
-        QVERIFY(bout.play({hit("1"), pot("4")}).isSuccessFor(0) && bout.options().isEmpty());
-        QVERIFY(bout.turn().callsPocket && bout.turn().declaration == Declaration::PushOut);
+        QVERIFY(bout.play({hit("1"), pot("4")}).isSuccessFor(0));
+        QVERIFY(bout.options().isEmpty());
+        QVERIFY(bout.turn().callsPocket);
+        QCOMPARE_EQ(bout.turn().declaration, Declaration::PushOut);
     }
 
     void theTenOnTheBreakIsSpottedAndWinsNothing()
     {
         Bout bout("10-ball");
         QCOMPARE(wordsOf(bout.play({hit("1"), pot("10")})), "Player 1 pots the 10 and plays on. The 10 is spotted.");
-        QVERIFY(bout.isUp("10") && !bout.rack().winner);
+        QVERIFY(bout.isUp("10"));
+        QVERIFY(!bout.rack().winner);
     }
 
     void anEarlyCalledTenIsSpottedAndKeepsTheTable()
     {
         Bout bout = with({"3", "10"});
         const Verdict &verdict = bout.calling("10", 2).play({hit("3"), knock("3", "10"), pot("10", 2)});
-        QVERIFY(verdict.isSuccessFor(0) && !verdict.rack.winner && bout.isAt("10", footSpot(bout.table())));
+        QVERIFY(verdict.isSuccessFor(0));
+        QVERIFY(!verdict.rack.winner);
+        QVERIFY(bout.isAt("10", footSpot(bout.table())));
     }
 
     void theTenThatDropsWithTheNineIsNotTheLastBall()
@@ -50,7 +55,9 @@ private slots:
     {
         Bout bout = with({"3", "4", "10"});
         VERIFY_MENTIONS(wordsOf(bout.calling("3", 1).play({hit("3"), pot("3", 2)})), "a pocket that was not called");
-        QVERIFY(!bout.isUp("3") && !bout.standing.verdict.isFoul && bout.rack().turn == 1);
+        QVERIFY(!bout.isUp("3"));
+        QVERIFY(!bout.standing.verdict.isFoul);
+        QCOMPARE_EQ(bout.rack().turn, 1);
         QCOMPARE(Bout(bout).choose("Take").rack.turn, 1U);
         QCOMPARE(bout.choose("back").rack.turn, 0U);
     }
@@ -59,14 +66,16 @@ private slots:
     {
         Bout bout = with({"10"});
         QVERIFY(!bout.calling("10", 1).play({hit("10"), pot("10", 2)}).rack.winner);
-        QVERIFY(bout.isUp("10") && bout.options().size() == 2);
+        QVERIFY(bout.isUp("10"));
+        QCOMPARE_EQ(bout.options().size(), 2);
     }
 
     void afterACleanMissTheOpponentMustPlay()
     {
         Bout bout = with({"3", "10"});
         QCOMPARE(bout.turn().declaration, Declaration::None);
-        QVERIFY(bout.calling("3", 1).play({hit("3"), rail("3")}).rack.turn == 1 && bout.options().isEmpty());
+        QCOMPARE_EQ(bout.calling("3", 1).play({hit("3"), rail("3")}).rack.turn, 1);
+        QVERIFY(bout.options().isEmpty());
     }
 
     void threeFoulsLoseTheRack()

@@ -28,7 +28,8 @@ private slots:
     {
         Bout bout("three-cushion");
         QVERIFY(bout.play({rail(), hit("red"), rail(), rail(), hit("yellow")}).isFoul);
-        QVERIFY(bout.rack().points[0] == 0 && bout.rack().hand == Hand::None);
+        QCOMPARE_EQ(bout.rack().points[0], 0);
+        QCOMPARE_EQ(bout.rack().hand, Hand::None);
         QCOMPARE(bout.turn().cueBall, bout.ball("yellow"));
     }
 
@@ -40,7 +41,8 @@ private slots:
             valueOf(match.act(Seat::both(), action::Place{0, {1.5, y, 0}}));
             return flat(match.snapshot()->layout().position(0));
         };
-        QVERIFY(bout.isAt("white", {0.71, 0.71 - 0.1825, 0}) && bout.standing.awaitsShot());
+        QVERIFY(bout.isAt("white", {0.71, 0.71 - 0.1825, 0}));
+        QVERIFY(bout.standing.awaitsShot());
         QVERIFY(placed(1.3).isApprox(Vec3(0.71, 0.71 + 0.1825, 0)));
         QVERIFY(placed(0.7).isApprox(Vec3(0.71, 0.71 - 0.1825, 0)));
         const Stroke stroke{.speed = 1};
@@ -69,7 +71,8 @@ private slots:
         bout.afterTheBreak().put("yellow", 2, 1).put("red", 2 + 2 * 0.03075, 1).play({});
         Bout spotted = bout;
         spotted.choose("spotted");
-        QVERIFY(spotted.isAt("yellow", headSpot(bout.table())) && spotted.isAt("red", footSpot(bout.table())));
+        QVERIFY(spotted.isAt("yellow", headSpot(bout.table())));
+        QVERIFY(spotted.isAt("red", footSpot(bout.table())));
         bout.choose("away");
         QVERIFY(!Bout(bout).strike({.speed = 0.3, .direction = 180 * degree}).isFoul);
         VERIFY_MENTIONS(wordsOf(bout.strike({.speed = 1})), "into a ball that it was frozen to");

@@ -49,8 +49,10 @@ private slots:
         const sdk::Replay replay
             = simulate(shot.withStroke({.speed = 1, .direction = shot.aimToPot("1"), .height = -0.3}));
         QCOMPARE(replay.firstContact()->ball, "1");
-        QVERIFY(replay.cushions().empty() && replay.pots().size() == 1);
-        QVERIFY(replay.pots()[0].ball == "1" && replay.pots()[0].feature == "foot-left");
+        QVERIFY(replay.cushions().empty());
+        QCOMPARE_EQ(replay.pots().size(), 1);
+        QCOMPARE_EQ(replay.pots()[0].ball, "1");
+        QCOMPARE_EQ(replay.pots()[0].feature, "foot-left");
         QVERIFY(replay.stateAt(0, 0).position == shot.engineShot().balls[0].state.position);
         QCOMPARE(replay.after().engineShot().balls[1].state.motion, Motion::Pocketed);
         VERIFY_MENTIONS(errorOf([&] { return shot.aimToPot("1", "head-right"); }), "expected at most 90");
@@ -125,16 +127,23 @@ private slots:
         VERIFY_MENTIONS(errorOf([&] { match.shoot({1}, {.place = {{2, 0.3}}}); }),
                         "place is [2.0,0.3], and the hand is \"kitchen\". The ball may not go there");
         match.shoot({0.1, 180 * degree});
-        QVERIFY(match.foul() == "no_contact" && match.turn() == 1 && match.hand() == "anywhere");
-        QVERIFY(opening.turn() == 0 && !opening.lastReplay() && !match.lastReplay()->firstContact());
+        QCOMPARE_EQ(match.foul(), "no_contact");
+        QCOMPARE_EQ(match.turn(), 1);
+        QCOMPARE_EQ(match.hand(), "anywhere");
+        QCOMPARE_EQ(opening.turn(), 0);
+        QVERIFY(!opening.lastReplay());
+        QVERIFY(!match.lastReplay()->firstContact());
         while (!match.isOver())
             match.letComputerAct("club");
         QCOMPARE(match.wins()[0] + match.wins()[1], 1);
         const sdk::Match again = sdk::Match::fromJson(match.toJson());
-        QVERIFY(again.ruling() == match.ruling() && again.shot().resolver().dimensions == 2);
+        QCOMPARE_EQ(again.ruling(), match.ruling());
+        QCOMPARE_EQ(again.shot().resolver().dimensions, 2);
 
         const sdk::Review review = match.review();
-        QVERIFY(review.player(0) == 0 && !review.succeeded(0) && review.succeeded(review.shotCount() - 1));
+        QCOMPARE_EQ(review.player(0), 0);
+        QVERIFY(!review.succeeded(0));
+        QVERIFY(review.succeeded(review.shotCount() - 1));
     }
 };
 

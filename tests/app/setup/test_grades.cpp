@@ -95,7 +95,8 @@ private slots:
     {
         const double slow = drawOf(graded(Condition::Cloth, lowest));
         const double fast = drawOf(graded(Condition::Cloth, highest));
-        QVERIFY(slow > 0 && fast > 2 * slow);
+        QCOMPARE_GT(slow, 0);
+        QCOMPARE_GT(fast, 2 * slow);
     }
 
     void aFirmStrokeRunsAsOnRealTables()
@@ -107,8 +108,10 @@ private slots:
             for (std::size_t grade = 0; grade < gradeCount; ++grade)
                 lengths.push_back(lengthsRun(graded(condition, grade), firm));
             QVERIFY(std::ranges::is_sorted(lengths, std::less_equal()));
-            QVERIFY(lengths[lowest] > 2.5 && lengths[lowest] < 4);
-            QVERIFY(lengths[highest] > 4 && lengths[highest] < 5.5);
+            QCOMPARE_GT(lengths[lowest], 2.5);
+            QCOMPARE_LT(lengths[lowest], 4);
+            QCOMPARE_GT(lengths[highest], 4);
+            QCOMPARE_LT(lengths[highest], 5.5);
         }
     }
 
@@ -119,7 +122,8 @@ private slots:
             for (std::size_t grade = 0; grade < gradeCount; ++grade) {
                 const double share
                     = reboundShare(table, resolverOf(graded(Condition::Cushions, grade, table.kind))).value();
-                QVERIFY2(share > last + 0.005 && share < 1, qPrintable(QString::number(share)));
+                QVERIFY2(share > last + 0.005, qPrintable(QString::number(share)));
+                QVERIFY2(share < 1, qPrintable(QString::number(share)));
                 last = share;
             }
         }

@@ -79,7 +79,9 @@ private slots:
             for (const double size : endsFor(stock)) {
                 const Table table = presetTable(stock, size);
                 const TablePlan plan(table.geometry());
-                QVERIFY(plan.throats.size() == 6 && plan.walls.empty() && plan.posts.empty());
+                QCOMPARE_EQ(plan.throats.size(), 6);
+                QVERIFY(plan.walls.empty());
+                QVERIFY(plan.posts.empty());
                 for (const TablePlan::Throat &throat : plan.throats)
                     QVERIFY(beyondBed(table.geometry(), throat.centre) + throat.radius + backWidth < railWidth + 1e-3);
                 const Profile profile = preset("realistic", stock.kind);
@@ -144,16 +146,19 @@ private slots:
         bout.standing = startMatch(bout.setup);
         const TableGeometry tight = presetTable(*bout.setup.table, 0.105).geometry();
         const auto hasThem = [&](const Rack &rack) { return rack.layout.table.geometry() == tight; };
-        QVERIFY(hasThem(bout.rack()) && tight != tableNamed("pool-9ft").geometry());
+        QVERIFY(hasThem(bout.rack()));
+        QCOMPARE_NE(tight, tableNamed("pool-9ft").geometry());
         QVERIFY(hasThem(rackAgain(bout.setup, bout.standing).rack()));
         QVERIFY(hasThem(concede(bout.setup, bout.standing, 0).verdict.options.at(0).rack));
         const Verdict &feeble = bout.play({hit("1")});
-        QVERIFY(feeble.options.size() > 1 && std::ranges::all_of(feeble.options, hasThem, &Option::rack));
+        QCOMPARE_GT(feeble.options.size(), 1);
+        QVERIFY(std::ranges::all_of(feeble.options, hasThem, &Option::rack));
 
         const Json saved = toJson(bout.file());
         QVERIFY(saved["table"] == parseText(R"({"preset": "pool-9ft", "pocket_size": 0.105})"));
         const MatchHistory opened = readMatch(Node(saved));
-        QVERIFY(opened.setup.pocketSize == 0.105 && hasThem(opened.standing().rack()));
+        QCOMPARE_EQ(opened.setup.pocketSize, 0.105);
+        QVERIFY(hasThem(opened.standing().rack()));
         QVERIFY(toJson(opened) == saved);
         QVERIFY(toJson(Bout("8-ball").file())["table"] == "pool-9ft");
     }
@@ -187,7 +192,8 @@ private slots:
         layout.add(oddBall("hanging"), {1.27 + 0.03, -0.002, 0});
         QVERIFY(findOverlaps(layout.table, layout.balls).empty());
         const Layout tight = withPockets(layout, 0.1);
-        QVERIFY(!findOverlaps(tight.table, layout.balls).empty() && findOverlaps(tight.table, tight.balls).empty());
+        QVERIFY(!findOverlaps(tight.table, layout.balls).empty());
+        QVERIFY(findOverlaps(tight.table, tight.balls).empty());
         QCOMPARE(tight.position(0), layout.position(0));
         QVERIFY((tight.position(1) - layout.position(1)).norm() < 2 * poolRadius);
     }

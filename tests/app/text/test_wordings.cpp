@@ -35,7 +35,8 @@ private slots:
                                : isCaption ? R"([A-Z\d][^{}%]+\w)"
                                            : R"([A-Z\d][^{}%]+\w\.)";
             QVERIFY2(matches(words, form), words.c_str());
-            QVERIFY2(words.find("Ann") == std::string::npos && words.find("  ") == std::string::npos, words.c_str());
+            QVERIFY2(words.find("Ann") == std::string::npos, words.c_str());
+            QVERIFY2(words.find("  ") == std::string::npos, words.c_str());
         }
     }
 

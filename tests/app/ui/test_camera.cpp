@@ -228,14 +228,16 @@ private slots:
         const auto footage = player.app.match.playback->footage();
         const double drop = footage->exits().at(1).start();
         freezeAt(player, 0);
-        QVERIFY(isInView(camera, footage->layout().position(0)) && camera.eye().z() < 0.5);
+        QVERIFY(isInView(camera, footage->layout().position(0)));
+        QCOMPARE_LT(camera.eye().z(), 0.5);
         freezeAt(player, drop);
-        QVERIFY(flat(camera.eye() - player.positionOf("1")).norm() < 0.5
-                && beyondBed(player.layout().table.geometry(), camera.eye()) > 0);
-        QVERIFY(isInView(camera, footage->placeOf(1, drop)->position)
-                && isInView(camera, footage->placeOf(1, drop - 0.1)->position));
+        QCOMPARE_LT(flat(camera.eye() - player.positionOf("1")).norm(), 0.5);
+        QCOMPARE_GT(beyondBed(player.layout().table.geometry(), camera.eye()), 0);
+        QVERIFY(isInView(camera, footage->placeOf(1, drop)->position));
+        QVERIFY(isInView(camera, footage->placeOf(1, drop - 0.1)->position));
         freezeAt(player, footage->duration());
-        QVERIFY(isInView(camera, Vec3::Zero()) && isInView(camera, {2.54, 1.27, 0}));
+        QVERIFY(isInView(camera, Vec3::Zero()));
+        QVERIFY(isInView(camera, {2.54, 1.27, 0}));
 
         // The player's hand wins, until the next replay.
         camera.orbit({0, 0});

@@ -58,8 +58,9 @@ private slots:
         const auto drawn = app.coaching.explanation->picture()->vertexData().size();
 
         player.run("toggleCoaching");
-        QVERIFY(app.inspection.inspector->isOpen() && !app.inspection.inspector->ghost()
-                && app.coaching.explanation->picture()->vertexData().size() < drawn);
+        QVERIFY(app.inspection.inspector->isOpen());
+        QVERIFY(!app.inspection.inspector->ghost());
+        QCOMPARE_LT(app.coaching.explanation->picture()->vertexData().size(), drawn);
     }
 
     void theMapFollowsTheAimAndIsNoAidInARatedMatch()
@@ -72,8 +73,8 @@ private slots:
         QVERIFY(app.status.prompt().contains("after potting the 1. Gold"));
         const auto drawn = app.coaching.positionAid->map()->vertexData().size();
         app.stroke.aim->setDirection(120);
-        QVERIFY(app.status.prompt().startsWith("Aim at a pot")
-                && app.coaching.positionAid->map()->vertexData().size() < drawn);
+        QVERIFY(app.status.prompt().startsWith("Aim at a pot"));
+        QCOMPARE_LT(app.coaching.positionAid->map()->vertexData().size(), drawn);
 
         app.lobby.lobby->start({.game = findGame("9-ball"), .table = &defaultTablePreset(), .aids = Aids::Club});
         QVERIFY(app.coaching.positionAid->legend().isEmpty());
@@ -91,7 +92,8 @@ private slots:
             player.run("review");
             QVERIFY(player.app.coaching.review->isWorking());
             player.app.coaching.review->cancel();
-            QVERIFY(!player.app.coaching.review->isWorking() && !player.app.coaching.review->isReady());
+            QVERIFY(!player.app.coaching.review->isWorking());
+            QVERIFY(!player.app.coaching.review->isReady());
             review(player);
             keyShots = player.app.coaching.summary->keyShots();
             QCOMPARE(keyShots.size(), 3);
@@ -100,12 +102,14 @@ private slots:
         const QString id = player.app.library.matches().at(0).id;
         QVERIFY(player.app.lobby.matches->resume(id));
         player.run("review");
-        QVERIFY(player.app.coaching.review->isReady() && !player.app.coaching.review->isWorking());
+        QVERIFY(player.app.coaching.review->isReady());
+        QVERIFY(!player.app.coaching.review->isWorking());
         QCOMPARE(player.app.coaching.summary->keyShots(), keyShots);
         QVERIFY(!player.app.training.mistakes(10).empty());
 
         player.app.lobby.matches->remove(id);
-        QVERIFY(!player.app.coaching.review->isReady() && player.app.training.mistakes(10).empty());
+        QVERIFY(!player.app.coaching.review->isReady());
+        QVERIFY(player.app.training.mistakes(10).empty());
         QCOMPARE(player.app.training.estimates().size(), 1U);
         QVERIFY(player.app.notices.problems().isEmpty());
     }
@@ -122,12 +126,14 @@ private slots:
         app.coaching.progress->refresh();
         QVERIFY(app.lobby.matches->resume(matches.at(0).id));
         review(player);
-        QVERIFY(app.training.reviewOf(player.history()) && app.notices.problems().isEmpty());
+        QVERIFY(app.training.reviewOf(player.history()));
+        QVERIFY(app.notices.problems().isEmpty());
         QCOMPARE(app.library.matches().size(), matches.size());
 
         Database(path).run("UPDATE reviews SET body = ?", {qCompress("{}")});
         player.practise("8-ball");
-        QVERIFY(app.lobby.matches->resume(matches.at(0).id) && !app.coaching.review->isReady());
+        QVERIFY(app.lobby.matches->resume(matches.at(0).id));
+        QVERIFY(!app.coaching.review->isReady());
         QVERIFY(app.notices.problems().value(0).contains("progress cannot be read"));
         review(player);
         QVERIFY(app.training.reviewOf(player.history()));
@@ -157,12 +163,14 @@ private slots:
         const Layout before = app.inspection.inspector->layout();
 
         player.run("tryAgain");
-        QVERIFY(app.match.table->isDrill() && app.match.table->canStroke());
+        QVERIFY(app.match.table->isDrill());
+        QVERIFY(app.match.table->canStroke());
         QVERIFY(std::ranges::equal(std::span(before.balls).subspan(1), std::span(player.layout().balls).subspan(1)));
         player.playTryAsShown();
         QVERIFY(app.drills.table->isOver());
         player.run("backToReview");
-        QVERIFY(app.inspection.inspector->isCoaching() && app.coaching.review->isReady());
+        QVERIFY(app.inspection.inspector->isCoaching());
+        QVERIFY(app.coaching.review->isReady());
         QCOMPARE(app.inspection.inspector->step(), error.step);
     }
 
@@ -171,7 +179,8 @@ private slots:
         HeadlessPlayer player;
         ui::App &app = player.app;
         app.drills.list->startMistakes();
-        QVERIFY(!app.match.table->isDrill() && player.remarks.last().contains("no mistakes"));
+        QVERIFY(!app.match.table->isDrill());
+        QVERIFY(player.remarks.last().contains("no mistakes"));
         openLostRack(player);
         review(player);
         const std::size_t count = app.training.mistakes(10).size();
@@ -238,13 +247,16 @@ private slots:
         player.playShot();
         HeadlessPlayer::waitUntil([&] { return !app.coaching.diagnoser->isBusy(); }, "the missReport");
         player.run("shoot");
-        QVERIFY(app.match.table->canStroke() && app.stroke.aim->hold() == missed && !app.match.scoreboard->isFoul());
+        QVERIFY(app.match.table->canStroke());
+        QCOMPARE_EQ(app.stroke.aim->hold(), missed);
+        QVERIFY(!app.match.scoreboard->isFoul());
         QVERIFY(app.status.prompt().contains("further right"));
 
         player.playTryAsShown();
         player.run("shoot");
-        QVERIFY(app.stroke.aim->isPlain() && app.status.prompt().isEmpty()
-                && !app.match.scoreboard->ruling().contains("Well done"));
+        QVERIFY(app.stroke.aim->isPlain());
+        QVERIFY(app.status.prompt().isEmpty());
+        QVERIFY(!app.match.scoreboard->ruling().contains("Well done"));
     }
 
     void showMePlaysTheShotAndCountsForNothing()
@@ -255,10 +267,12 @@ private slots:
         const double aim = app.stroke.aim->direction();
         player.run("suggest");
         HeadlessPlayer::waitUntil([&] { return !app.drills.table->isThinking(); }, "the demonstration");
-        QVERIFY(app.match.playback->isPlaying()
-                && !isInPlay(app.match.playback->footage()->played()->outcome.finalStates[1].motion));
+        QVERIFY(app.match.playback->isPlaying());
+        QVERIFY(!isInPlay(app.match.playback->footage()->played()->outcome.finalStates[1].motion));
         player.run("skip");
-        QVERIFY(player.isUp("1") && app.match.table->canStroke() && app.stroke.aim->direction() == aim);
+        QVERIFY(player.isUp("1"));
+        QVERIFY(app.match.table->canStroke());
+        QCOMPARE_EQ(app.stroke.aim->direction(), aim);
         player.run("skipStep");
         QCOMPARE(app.drills.table->standing(), "Step 2 of 6");
     }

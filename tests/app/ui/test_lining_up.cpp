@@ -156,7 +156,9 @@ private slots:
         ui::Aim &aim = *player.app.stroke.aim;
         player.setUp(R"({"balls": [{"id": "cue", "position": [0.05, 0.6]}, {"id": "3", "position": [1.5, 0.6]}]})");
         QVERIFY(clearingElevation(player.layout(), {}) > 15 * degree);
-        QVERIFY(aim.height() > 0.2 && !aim.risksMiscue() && aim.elevation() <= 7);
+        QCOMPARE_GT(aim.height(), 0.2);
+        QVERIFY(!aim.risksMiscue());
+        QCOMPARE_LE(aim.elevation(), 7);
         QVERIFY(player.app.aids.shownStroke->property("isTipRaised").toBool());
         QCOMPARE(player.app.aids.shownStroke->height(), aim.strike().stroke.height);
 
@@ -174,7 +176,8 @@ private slots:
         QCOMPARE(aim.height(), 0);
         aim.setElevation(0);
         player.run("tipDown");
-        QVERIFY(aim.height() == -0.05 && aim.elevation() > 15);
+        QCOMPARE_EQ(aim.height(), -0.05);
+        QCOMPARE_GT(aim.elevation(), 15);
     }
 
     void aPlannedStrokeNearARailIsLinedUpAsItIs()
@@ -216,9 +219,11 @@ private slots:
         COMPARE_NEAR(shown.offset(), -0.5, 1e-3);
         COMPARE_NEAR(shown.cut(), 30, 0.1);
         aimAt(-std::asin(1.9 * poolRadius / 0.5) / degree);
-        QVERIFY(shown.hit() == "Thin" && shown.offset() > 0.9);
+        QCOMPARE_EQ(shown.hit(), "Thin");
+        QCOMPARE_GT(shown.offset(), 0.9);
         aimAt(90);
-        QVERIFY(shown.hit() == "No ball" && !shown.hitsBall());
+        QCOMPARE_EQ(shown.hit(), "No ball");
+        QVERIFY(!shown.hitsBall());
     }
 
     void theDirectionReadsFromZeroAndNever360()
@@ -248,8 +253,9 @@ private slots:
         COMPARE_NEAR(app.aids.shownStroke->direction(), 2, 1e-9);
         COMPARE_NEAR(app.aids.shownStroke->ballSpeed(), 4.5, 1e-9);
         COMPARE_NEAR(app.aids.shownStroke->elevation(), 12, 1e-9);
-        QVERIFY(app.aids.shownStroke->height() == -0.3 && app.aids.shownStroke->cue() == 1
-                && app.aids.shownStroke->hitsBall());
+        QCOMPARE_EQ(app.aids.shownStroke->height(), -0.3);
+        QCOMPARE_EQ(app.aids.shownStroke->cue(), 1);
+        QVERIFY(app.aids.shownStroke->hitsBall());
         player.run("skip");
         QCOMPARE(app.aids.shownStroke->ballSpeed(), app.stroke.aim->ballSpeed());
     }
@@ -284,7 +290,8 @@ private slots:
         QVERIFY(app.match.scoreboard->isFoul());
 
         player.run("concede");
-        QVERIFY(app.match.scoreboard->ruling().startsWith("A concedes.") && !app.match.scoreboard->isFoul());
+        QVERIFY(app.match.scoreboard->ruling().startsWith("A concedes."));
+        QVERIFY(!app.match.scoreboard->isFoul());
     }
 
     void aMatchIsNotOfferedOverAFileThatWasOpened()
@@ -297,7 +304,8 @@ private slots:
         QCOMPARE(offers.size(), 1);
         player.setUp(straightIn);
         player.app.lobby.lobby->offerResume();
-        QVERIFY(offers.size() == 1 && !player.app.lobby.lobby->resumable().isEmpty());
+        QCOMPARE_EQ(offers.size(), 1);
+        QVERIFY(!player.app.lobby.lobby->resumable().isEmpty());
     }
 };
 

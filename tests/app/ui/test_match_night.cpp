@@ -72,7 +72,9 @@ private slots:
                                           .headStart = {2, 0},
                                           .shotClock = 45,
                                           .hasThreeBallRule = false}));
-        QVERIFY(setup.raceTo == 7 && setup.aids == Aids::Tournament && setup.table->name == "pool-8ft-wpa");
+        QCOMPARE_EQ(setup.raceTo, 7);
+        QCOMPARE_EQ(setup.aids, Aids::Tournament);
+        QCOMPARE_EQ(setup.table->name, "pool-8ft-wpa");
         QCOMPARE(setup.names, (PlayerNames{"Home", "County player"}));
 
         player.chooseForMatch("race", "2 racks");
@@ -98,11 +100,13 @@ private slots:
 
             player.run("suggest");
             player.run("aid");
-            QVERIFY(!player.app.aids.hints->isThinking() && player.app.aids.hints->chance() < 0
-                    && player.app.preferences.guideMode() == 2);
+            QVERIFY(!player.app.aids.hints->isThinking());
+            QCOMPARE_LT(player.app.aids.hints->chance(), 0);
+            QCOMPARE_EQ(player.app.preferences.guideMode(), 2);
             player.playShot();
             player.run("undo");
-            QVERIFY(player.history().cursor() == 1 && player.remarks.contains("Only a casual match has undo."));
+            QCOMPARE_EQ(player.history().cursor(), 1);
+            QVERIFY(player.remarks.contains("Only a casual match has undo."));
         }
     }
 
@@ -112,13 +116,17 @@ private slots:
         ui::ShotClock &clock = *player.app.match.shotClock;
         Bout bout("9-ball");
         player.app.lobby.lobby->continueMatch(bout.under({.shotClock = 20}).file());
-        QVERIFY(!clock.isRunning() && clock.secondsLeft() < 0);
+        QVERIFY(!clock.isRunning());
+        QCOMPARE_LT(clock.secondsLeft(), 0);
         player.app.lobby.lobby->continueMatch(bout.afterTheBreak().file());
         player.app.navigator.setPageOpen(true);
         QVERIFY(!clock.isRunning());
         player.app.navigator.setPageOpen(false);
-        for (int left = 20; left > 0; --left, clock.tick())
-            QVERIFY(clock.isRunning() && clock.secondsLeft() == left && clock.isShort() == (left <= 10));
+        for (int left = 20; left > 0; --left, clock.tick()) {
+            QVERIFY(clock.isRunning());
+            QCOMPARE_EQ(clock.secondsLeft(), left);
+            QCOMPARE_EQ(clock.isShort(), (left <= 10));
+        }
         QCOMPARE(player.app.match.scoreboard->ruling(), "Foul: the shot clock ran out. Player 2 has ball in hand.");
         QCOMPARE(clock.secondsLeft(), 20);
         addUp(player);
@@ -175,10 +183,11 @@ private slots:
         QCOMPARE(figure(player, "Longest run"), QStringList({"0", "2"}));
         QCOMPARE(player.app.coaching.scoresheet->ratingNews(), "This match was not rated.");
         player.app.coaching.scoresheet->inspect(0);
-        QVERIFY(player.app.inspection.inspector->shotNumber() == 1 && player.app.inspection.inspector->isFoul());
+        QCOMPARE_EQ(player.app.inspection.inspector->shotNumber(), 1);
+        QVERIFY(player.app.inspection.inspector->isFoul());
         player.app.coaching.scoresheet->watchBestShot();
-        QVERIFY(player.app.match.playback->isPlaying()
-                && player.app.match.playback->footage()->played() == player.history().at(3)->shot); // the longer pot
+        QVERIFY(player.app.match.playback->isPlaying());
+        QCOMPARE_EQ(player.app.match.playback->footage()->played(), player.history().at(3)->shot); // the longer pot
         player.app.match.playback->finish();
         QTRY_COMPARE(pages.size(), 2);
     }

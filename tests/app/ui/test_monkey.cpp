@@ -26,7 +26,8 @@ private:
                     && app.match.playback->footage() == app.inspection.inspector->footage()));
         QVERIFY(app.match.playback->ghost() == app.inspection.inspector->ghost());
         QVERIFY(app.match.playback->time() <= app.match.playback->duration());
-        QVERIFY(std::isfinite(app.stroke.aim->direction()) && app.scene.camera->eye().allFinite());
+        QVERIFY(std::isfinite(app.stroke.aim->direction()));
+        QVERIFY(app.scene.camera->eye().allFinite());
     }
 
 private slots:

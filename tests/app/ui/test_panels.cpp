@@ -116,8 +116,9 @@ private slots:
         physics.choosePreset(HeadlessPlayer::indexOf(ui::PhysicsSettings::presets(), "Textbook"));
         awaitReading(player, Condition::Cushions, "“Mirror”");
         awaitReading(player, Condition::Balls, "“Ideal”");
-        QVERIFY(!physics.rowFor(Condition::Cushions).applies() && !physics.rowFor(Condition::Balls).applies()
-                && physics.rowFor(Condition::Cloth).applies());
+        QVERIFY(!physics.rowFor(Condition::Cushions).applies());
+        QVERIFY(!physics.rowFor(Condition::Balls).applies());
+        QVERIFY(physics.rowFor(Condition::Cloth).applies());
         player.chooseModel("linear_cushion", "han_2005");
         awaitReading(player, Condition::Cushions, "of its speed");
         QCOMPARE(physics.rowFor(Condition::Cushions).grade(), 2);

@@ -125,7 +125,9 @@ private slots:
         app.pointer.move({0, 200}, 3);
         player.run("cancel");
         app.pointer.move({0, -50}, 3.1);
-        QVERIFY(app.match.table->canStroke() && !app.stroke.aim->isPulling() && !app.stroke.realStroke->isUnderWay());
+        QVERIFY(app.match.table->canStroke());
+        QVERIFY(!app.stroke.aim->isPulling());
+        QVERIFY(!app.stroke.realStroke->isUnderWay());
     }
 
     void behindTheCueADragBackIsAStrokeAndADragAcrossTurns()
@@ -140,7 +142,8 @@ private slots:
         app.pointer.move({136, 100}, 0.1);
         app.pointer.release({136, 100}, true);
         const double turned = app.stroke.aim->direction();
-        QVERIFY(turned < 89.5 && app.match.table->canStroke());
+        QCOMPARE_LT(turned, 89.5);
+        QVERIFY(app.match.table->canStroke());
 
         app.pointer.press({100, 100}, true, 1);
         app.pointer.move({101, 104}, 1.1);

@@ -72,8 +72,10 @@ private slots:
             const auto woodwork = ui::buildWoodwork(table, preset.kind, Qt::red).bounds();
             COMPARE_NEAR(woodwork.min().z(), floor.max().z(), 1e-6);
             COMPARE_NEAR(woodwork.sizes().x(), table.length + 2 * railWidth, 0.002);
-            for (const Vec3 &lamp : lighting.lampCentres())
-                QVERIFY(beyondBed(table, lamp) < 0 && lamp.z() > 40 * 0.0254);
+            for (const Vec3 &lamp : lighting.lampCentres()) {
+                QCOMPARE_LT(beyondBed(table, lamp), 0);
+                QCOMPARE_GT(lamp.z(), 40 * 0.0254);
+            }
         }
     }
 
@@ -89,7 +91,8 @@ private slots:
         };
         const qsizetype usual = bytes();
         player.setUp(R"({"table": {"length": 100, "width": 100}, "balls": [{"id": "cue", "position": [1, 1]}]})");
-        QVERIFY(bytes() > usual && bytes() < 6 * usual);
+        QCOMPARE_GT(bytes(), usual);
+        QCOMPARE_LT(bytes(), 6 * usual);
     }
 
     void theGhostBallIsABallThatTouchesTheTarget()

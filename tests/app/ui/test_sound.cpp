@@ -38,7 +38,8 @@ private slots:
     {
         const float soft = peak(ui::mixShot(potAt(0.5)), 0, 0.01);
         const float hard = peak(ui::mixShot(potAt(9)), 0, 0.01);
-        QVERIFY(hard > 3 * soft && hard <= 1);
+        QCOMPARE_GT(hard, 3 * soft);
+        QCOMPARE_LE(hard, 1);
     }
 };
 

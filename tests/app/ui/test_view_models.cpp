@@ -38,8 +38,9 @@ private slots:
         HeadlessPlayer::waitUntil([&] { return comparer.hasParting(); }, "the comparison");
 
         player.run("closeInspector");
-        QVERIFY(player.app.match.table->canStroke() && !player.app.match.playback->ghost()
-                && comparer.distances().isEmpty());
+        QVERIFY(player.app.match.table->canStroke());
+        QVERIFY(!player.app.match.playback->ghost());
+        QVERIFY(comparer.distances().isEmpty());
         QCOMPARE(player.app.scene.stage->balls()->poses().size(), 16U);
     }
 
@@ -207,7 +208,8 @@ private slots:
         letTheComputerPlay(player);
         HeadlessPlayer::waitUntil([&] { return app.stroke.computer->isStuck(); }, "it to give up");
         VERIFY_MENTIONS(app.notices.problems().value(0).toStdString(), "threw");
-        QVERIFY(!app.stroke.computer->isThinking() && player.history().cursor() == 0);
+        QVERIFY(!app.stroke.computer->isThinking());
+        QCOMPARE_EQ(player.history().cursor(), 0);
 
         app.physics.choosePreset(0);
         QVERIFY(!app.stroke.computer->isStuck());
@@ -244,7 +246,8 @@ private slots:
 
         physics.choosePreset(0);
         player.chooseModel("surface", "None");
-        QVERIFY(!physics.physics()->resolver.surface.model && physics.isChanged());
+        QVERIFY(!physics.physics()->resolver.surface.model);
+        QVERIFY(physics.isChanged());
         player.chooseModel("surface", "leather_and_wood");
         QVERIFY(!physics.isChanged());
     }
@@ -270,9 +273,12 @@ private slots:
         aim.setElevation(0);
         aim.setDirection(120);
         aim.dragSpin(0.55, 0);
-        QVERIFY(aim.side() == miscueOffset && !aim.risksMiscue() && awaitWarning({}));
+        QCOMPARE_EQ(aim.side(), miscueOffset);
+        QVERIFY(!aim.risksMiscue());
+        QVERIFY(awaitWarning({}));
         aim.dragSpin(0.7, 0);
-        QVERIFY(aim.risksMiscue() && awaitWarning("miscue"));
+        QVERIFY(aim.risksMiscue());
+        QVERIFY(awaitWarning("miscue"));
 
         player.run("nextCue");
         player.run("nextCue");
