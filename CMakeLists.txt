@@ -18,6 +18,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the libraries below, which would leave a core idle
 add_compile_options(-fPIC -Wall -Wextra $<$<BOOL:${BAIZE_WERROR}>:-Werror>)
 
 # For all but the engine and the models. None of it gains from more than -O2, and it builds faster.

@@ -1,7 +1,11 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 # Tests spend their time in the product, so they are compiled for a quick build.
-add_compile_options(-O0)
+# QCOMPARE_EQ passes its operands on as variables, so a literal such as 1 would count as signed beside a size.
+add_compile_options(-O0 -Wno-sign-compare)
+# Most of a test file's compile time goes on headers. A dozen to a batch still gives every core some work.
+set(CMAKE_UNITY_BUILD ${BAIZE_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 14)
 
 add_subdirectory(plugins/faulty)
 add_subdirectory(plugins/unruly)
