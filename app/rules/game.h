@@ -2,6 +2,7 @@
 
 #include "core/message.h"
 #include "house_rules.h"
+#include "memo.h"
 #include "ruling.h"
 #include "shot_record.h"
 #include "table/placing.h"
@@ -26,13 +27,13 @@ struct Rack {
     Hand hand = Hand::None;
     std::array<int, 2> points{};
     std::optional<std::size_t> winner = {};
-    std::map<std::string, int> memory = {}; ///< whatever else a game must remember; absent is zero
+    std::map<Memo, int> memory = {}; ///< whatever else a game must remember; absent is zero
     HouseRules rules = {};
     bool isLag = false; ///< the players are lagging for the first break, and no game's rules apply yet
     std::shared_ptr<const Drill> drill = {}; ///< that it is a try of, under drillGame()
 
     [[nodiscard]] std::size_t opponent() const { return 1 - turn; }
-    [[nodiscard]] int recall(const std::string &key) const { return memory.contains(key) ? memory.at(key) : 0; }
+    [[nodiscard]] int recall(Memo key) const { return memory.contains(key) ? memory.at(key) : 0; }
 };
 
 /// What the player declares before a shot.
@@ -165,11 +166,5 @@ public:
 
 /// The rack as the shot left it, before any ruling.
 [[nodiscard]] Rack afterShot(const Rack &rack, const ShotRecord &shot);
-
-/// A key of the rack's memory that each player has one of.
-[[nodiscard]] inline std::string keyFor(std::string name, std::size_t player)
-{
-    return name.append(player == 0 ? "_0" : "_1");
-}
 
 } // namespace baize

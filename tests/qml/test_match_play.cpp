@@ -25,7 +25,7 @@ private:
             .put("3", 1.27, 1.1)
             .put("8", 1.27, 0.06)
             .put("12", 0.3, 1);
-        bout.rack().memory["group"] = 1;
+        bout.rack().memory[Memo::Group] = 1;
         writeAll(m_home->filePath("data/baize/matches/short.json"), toLine(toJson(bout.file())).c_str());
     }
 

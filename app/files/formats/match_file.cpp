@@ -135,8 +135,12 @@ private:
             rack.isLag = isLag->flag();
         if (const auto winner = node.find("winner"))
             rack.winner = readIndex(*winner, 2);
-        for (const auto &[key, value] : node["memory"].members())
-            rack.memory[key] = value.integer(-largestScore, largestScore);
+        const Node memory = node["memory"];
+        memory.allowOnly(memoNames);
+        for (const auto &[key, value] : memory.members()) {
+            const auto memo = static_cast<Memo>(std::ranges::find(memoNames, key) - memoNames.begin());
+            rack.memory[memo] = value.integer(-largestScore, largestScore);
+        }
         return rack;
     }
 
@@ -146,9 +150,11 @@ private:
 
 Json rackToJson(const Rack &rack)
 {
-    Json json
-        = {{"seed", rack.seed},     {"breaker", rack.breaker},   {"turn", rack.turn},    {"is_break", rack.isBreak},
-           {"points", rack.points}, {"hand", nameOf(rack.hand)}, {"memory", rack.memory}};
+    std::map<std::string, int> memory;
+    for (const auto &[memo, value] : rack.memory)
+        memory.emplace(memoNames.at(static_cast<std::size_t>(memo)), value);
+    Json json = {{"seed", rack.seed},     {"breaker", rack.breaker},   {"turn", rack.turn}, {"is_break", rack.isBreak},
+                 {"points", rack.points}, {"hand", nameOf(rack.hand)}, {"memory", memory}};
     if (rack.winner)
         json["winner"] = *rack.winner;
     if (rack.isLag)

@@ -7,16 +7,11 @@
 namespace baize {
 namespace {
 
-// Kept in the rack's memory, beside whatever the exercise's game keeps there.
-constexpr const char *exerciseKey = "drill_exercise";
-constexpr const char *triesKey = "drill_tries";
-constexpr const char *scoreKey = "drill_score";
-
 void remember(Rack &rack, const DrillState &state)
 {
-    rack.memory[exerciseKey] = static_cast<int>(state.exercise);
-    rack.memory[triesKey] = state.tries;
-    rack.memory[scoreKey] = state.score;
+    rack.memory[Memo::DrillExercise] = static_cast<int>(state.exercise);
+    rack.memory[Memo::DrillTries] = state.tries;
+    rack.memory[Memo::DrillScore] = state.score;
 }
 
 /// Clear of the rails and of each other, so that every ball has a pocket.
@@ -221,12 +216,13 @@ const Game &drillGame()
 
 DrillState drillStateOf(const Rack &rack)
 {
-    return {static_cast<std::size_t>(rack.recall(exerciseKey)), rack.recall(triesKey), rack.recall(scoreKey)};
+    return {static_cast<std::size_t>(rack.recall(Memo::DrillExercise)), rack.recall(Memo::DrillTries),
+            rack.recall(Memo::DrillScore)};
 }
 
 const Exercise &exerciseOf(const Rack &rack)
 {
-    return rack.drill->exercises.at(static_cast<std::size_t>(rack.recall(exerciseKey)));
+    return rack.drill->exercises.at(static_cast<std::size_t>(rack.recall(Memo::DrillExercise)));
 }
 
 Rack drillRack(std::shared_ptr<const Drill> drill, DrillState state, std::uint64_t seed)

@@ -90,7 +90,7 @@ public:
 
         const auto foul = findFoul(rack, shot);
         Verdict verdict{afterShot(rack, shot), {}, foul.has_value(), foul ? foul->event : std::nullopt};
-        verdict.rack.memory["free_shot"] = foul ? 1 : 0;
+        verdict.rack.memory[Memo::FreeShot] = foul ? 1 : 0;
         if (black) {
             const bool isCleared = groups.left(verdict.rack, groups.of(rack, rack.turn)).empty();
             const std::size_t winner = isCleared && !foul ? rack.turn : rack.opponent();
@@ -111,7 +111,7 @@ public:
 private:
     static constexpr Groups groups{BallKind::Red, BallKind::GroupYellow, BallKind::Black};
 
-    static bool isFreeShot(const Rack &rack) { return rack.recall("free_shot") != 0; }
+    static bool isFreeShot(const Rack &rack) { return rack.recall(Memo::FreeShot) != 0; }
 
     static bool touchesBallOn(const Rack &rack, std::span<const std::size_t> ballsOn)
     {
@@ -216,7 +216,7 @@ private:
         verdict.options.push_back({{Code::TakeInHand}, std::move(inHand), {{Code::BallInBaulk, next.turn}}});
         if (foul.reason == Code::WeakBreak) {
             Rack fresh = rackAgain(rack, next.turn);
-            fresh.memory["free_shot"] = 1;
+            fresh.memory[Memo::FreeShot] = 1;
             verdict.options.push_back(
                 {{Code::RackAndBreak}, std::move(fresh), {{Code::RackedAgain}, {Code::ToBreak, next.turn}}});
         }

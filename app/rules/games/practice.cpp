@@ -3,9 +3,6 @@
 namespace baize::games {
 namespace {
 
-constexpr const char *cueBallKey = "cue_ball";
-constexpr const char *hardBreakKey = "hard_break";
-
 class Practice final : public Game {
 public:
     [[nodiscard]] Info info() const override
@@ -26,12 +23,12 @@ public:
 
     [[nodiscard]] BreakStyle breakStyle(const Rack &rack) const override
     {
-        return rack.recall(hardBreakKey) != 0 ? BreakStyle::Hard : BreakStyle::Soft;
+        return rack.recall(Memo::HardBreak) != 0 ? BreakStyle::Hard : BreakStyle::Soft;
     }
 
     [[nodiscard]] Turn turn(const Rack &rack) const override
     {
-        Turn turn{std::min(static_cast<std::size_t>(rack.recall(cueBallKey)), rack.layout.balls.size() - 1),
+        Turn turn{std::min(static_cast<std::size_t>(rack.recall(Memo::CueBall)), rack.layout.balls.size() - 1),
                   rack.layout.ballsUp()};
         std::erase(turn.ballsOn, turn.cueBall);
         return turn;
@@ -88,7 +85,7 @@ const Game &practiceGame()
 Rack practiceRack(Layout layout, std::size_t cueBall)
 {
     Rack rack{.layout = std::move(layout), .isBreak = false, .hand = Hand::Anywhere};
-    rack.memory[games::cueBallKey] = static_cast<int>(cueBall);
+    rack.memory[Memo::CueBall] = static_cast<int>(cueBall);
     return rack;
 }
 
@@ -98,7 +95,7 @@ Rack practiceRack(const Game &game, const TablePreset &table, std::uint64_t seed
     Rack rack = practiceRack(racked.layout, game.turn(racked).cueBall);
     rack.layout.table = presetTable(table, pockets);
     rack.isBreak = true;
-    rack.memory[games::hardBreakKey] = game.isHardBreak(racked) ? 1 : 0;
+    rack.memory[Memo::HardBreak] = game.isHardBreak(racked) ? 1 : 0;
     return rack;
 }
 

@@ -63,7 +63,7 @@ public:
         Verdict verdict{afterShot(rack, shot)};
         countInnings(rack, made ? static_cast<int>(potted.size()) : 0, verdict.rack);
         if (!foul)
-            verdict.rack.memory[keyFor("fouls", rack.turn)] = 0;
+            verdict.rack.memory[foulsOf(rack.turn)] = 0;
         if (made) {
             verdict.event = made->event;
             score(verdict, potted, raceTo);
@@ -208,7 +208,7 @@ private:
         constexpr int thirdFoul = 15; // points, on top of the one
 
         Rack &next = verdict.rack;
-        const std::string key = keyFor("fouls", rack.turn);
+        const Memo key = foulsOf(rack.turn);
         const int fouls = rack.recall(key) + 1;
         next.memory[key] = fouls % 3;
         next.points.at(rack.turn) -= fouls < 3 ? 1 : 1 + thirdFoul;

@@ -46,8 +46,8 @@ public:
             turn.ballsOn.push_back(ballOf(rack, rack.opponent()));
         for (const std::size_t player : {0U, 1U})
             turn.notes.at(player) = {{ballOf(rack, player) == white ? Code::PlaysWhite : Code::PlaysYellow}};
-        if (rack.recall("shoot_out") != 0 || rack.recall("last_inning") != 0)
-            turn.summary = {{rack.recall("shoot_out") != 0 ? Code::InShootOut : Code::InEqualisingInning}};
+        if (rack.recall(Memo::ShootOut) != 0 || rack.recall(Memo::LastInning) != 0)
+            turn.summary = {{rack.recall(Memo::ShootOut) != 0 ? Code::InShootOut : Code::InEqualisingInning}};
         noteInnings(rack, turn);
         return turn;
     }
@@ -119,9 +119,9 @@ private:
     {
         Rack &next = verdict.rack;
         setUpFor(next, next.opponent());
-        next.memory["last_inning"] = next.turn == next.breaker ? 0 : 1;
-        next.memory["shoot_out"] = code == Code::EqualisingInning ? 0 : 1;
-        next.memory["run"] = 0;
+        next.memory[Memo::LastInning] = next.turn == next.breaker ? 0 : 1;
+        next.memory[Memo::ShootOut] = code == Code::EqualisingInning ? 0 : 1;
+        next.memory[Memo::Run] = 0;
         verdict.ruling.push_back({code, next.turn});
     }
 
@@ -129,8 +129,8 @@ private:
     {
         Rack &next = verdict.rack;
         const int points = next.points.at(next.turn);
-        const bool isAnswering = next.recall("last_inning") != 0;
-        const bool isShootOut = next.recall("shoot_out") != 0;
+        const bool isAnswering = next.recall(Memo::LastInning) != 0;
+        const bool isShootOut = next.recall(Memo::ShootOut) != 0;
         if (isShootOut ? !isAnswering || points <= next.points.at(next.opponent()) : points < raceTo) {
             verdict.ruling.push_back({Code::PlaysOn, next.turn});
             return;
@@ -148,11 +148,11 @@ private:
     static void followMiss(Verdict &verdict)
     {
         Rack &next = verdict.rack;
-        if (next.recall("last_inning") != 0 && next.points[0] == next.points[1]) {
+        if (next.recall(Memo::LastInning) != 0 && next.points[0] == next.points[1]) {
             reopen(verdict, Code::ShootOut);
-        } else if (next.recall("last_inning") != 0) {
+        } else if (next.recall(Memo::LastInning) != 0) {
             next.winner = next.opponent();
-        } else if (next.recall("shoot_out") != 0) {
+        } else if (next.recall(Memo::ShootOut) != 0) {
             reopen(verdict, Code::AnswersShootOut);
         } else {
             next.turn = next.opponent();

@@ -20,7 +20,7 @@ private:
     static Bout onSolids(const std::vector<std::string> &ids)
     {
         Bout bout("8-ball");
-        bout.withOnly(ids).rack().memory["group"] = 1;
+        bout.withOnly(ids).rack().memory[Memo::Group] = 1;
         return bout;
     }
 
@@ -97,7 +97,7 @@ private slots:
         for (const bool isPool : {true, false}) {
             Bout bout(isPool ? "8-ball" : "snooker");
             Layout &layout = bout.afterTheBreak().rack().layout;
-            bout.rack().memory[isPool ? "group" : "on_colour"] = 1;
+            bout.rack().memory[isPool ? Memo::Group : Memo::OnColour] = 1;
             std::vector<std::size_t> ballsOn = bout.turn().ballsOn;
             layout.place(0, {0.5, 0.4, 0});
             int walled = 0;
@@ -156,7 +156,7 @@ private slots:
         for (const bool isEasy : {true, false}) {
             Bout bout("9-ball");
             bout.withOnly({"1", "9"}).put("cue", 2, 0.73).put("1", 2.3, 1.03).put("9", isEasy ? 0.5 : 2.05, 0.78);
-            bout.rack().memory["push_out"] = 1;
+            bout.rack().memory[Memo::PushOut] = 1;
             const Verdict &verdict = bout.declaring().play({});
             const Option &best = verdict.options[ai::Appraiser(bout.setup, pro()).bestOption(verdict)];
             QCOMPARE(inWords(best.choice, {}).starts_with("Take"), isEasy);

@@ -30,7 +30,7 @@ private:
 
     static double easeOf(Bout bout)
     {
-        bout.rack().memory["group"] = 1;
+        bout.rack().memory[Memo::Group] = 1;
         return ai::patternOf(bout.rack(), bout.turn(), bout.setup.game->clearances(bout.rack()).front(), champion())
             .ease;
     }
@@ -51,7 +51,7 @@ private slots:
     {
         Bout bout("8-ball");
         bout.withOnly({"1", "2", "8", "9", "10"}).put("cue", 1.0, 0.75).put("1", 1.27, 1.1).put("2", 2.3, 0.25);
-        bout.put("8", 1.75, 1.0).put("9", 1.79, 1.045).put("10", 1.715, 0.95).rack().memory["group"] = 1;
+        bout.put("8", 1.75, 1.0).put("9", 1.79, 1.045).put("10", 1.715, 0.95).rack().memory[Memo::Group] = 1;
         const double before = easeOf(bout);
         carryOut(bout, choose(bout, Level::Champion).plan);
         QVERIFY(bout.standing.verdict.isSuccessFor(0));

@@ -120,7 +120,7 @@ private slots:
     void aNewSaveHoldsAllThatVersionOneDoes()
     {
         Bout bout("9-ball");
-        bout.withOnly({"1", "9"}).rack().memory["push_out"] = 1;
+        bout.withOnly({"1", "9"}).rack().memory[Memo::PushOut] = 1;
         MatchController match(bout.file(), usualPhysics());
         QVERIFY(match.act(Seat::both(), action::Shoot{Stroke{.speed = 0.1}, {.declared = true}}));
         QVERIFY(match.act(Seat::both(), action::Choose{1}));

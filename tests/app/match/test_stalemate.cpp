@@ -60,7 +60,7 @@ private slots:
         Bout bout("straight-pool", 50);
         bout.afterTheBreak().calling("3", 0).play({hit("3"), pot("3")});
         bout.rack().points = {17, -2};
-        bout.rack().memory["fouls_1"] = 2;
+        bout.rack().memory[Memo::Fouls1] = 2;
         MatchController match(bout.file(), usualPhysics());
         QVERIFY(match.act(Seat::both(), action::Stalemate()));
         bout.standing = match.snapshot()->standing();
@@ -73,8 +73,8 @@ private slots:
         QCOMPARE(next.turn, 0U);
         QCOMPARE(next.layout.ballsUp().size(), 16U);
         QCOMPARE(next.points, std::to_array({17, -2}));
-        QCOMPARE(next.recall("fouls_1"), 2);
-        QCOMPARE(next.recall("run"), 0);
+        QCOMPARE(next.recall(Memo::Fouls1), 2);
+        QCOMPARE(next.recall(Memo::Run), 0);
     }
 
     void onePlayerMayClaimItOnlyAfterThreeIdleTurnsEach()

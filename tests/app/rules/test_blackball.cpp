@@ -12,7 +12,7 @@ private:
     static Bout onReds(const std::vector<std::string> &ids = {"red1", "red2", "yellow1", "yellow2", "black"})
     {
         Bout bout("blackball");
-        bout.withOnly(ids).rack().memory["group"] = 1;
+        bout.withOnly(ids).rack().memory[Memo::Group] = 1;
         return bout;
     }
 
@@ -122,7 +122,7 @@ private slots:
         QVERIFY(isStalled(cagedWithGapsOf(0.046).file()));
         QVERIFY(!isStalled(cagedWithGapsOf(0.049).file()));
         Bout freeShot = cagedWithGapsOf(0.046);
-        freeShot.rack().memory["free_shot"] = 1;
+        freeShot.rack().memory[Memo::FreeShot] = 1;
         QVERIFY(!isStalled(freeShot.file()));
     }
 

@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(bout.turn().ballsOn.size(), 6U);
         QCOMPARE(inWords(bout.turn().summary, {}), "75 left"); // 6 × 8 + 27
         QCOMPARE(inWords(Bout("snooker").turn().summary, {}), "147 left");
-        bout.rack().memory["free_ball"] = 1;
+        bout.rack().memory[Memo::FreeBall] = 1;
         QCOMPARE(inWords(bout.turn().summary, {}), "83 left");
     }
 
@@ -33,7 +33,7 @@ private slots:
     {
         for (const char *game : {"six-red", "snooker"}) {
             Bout bout = snookered(game);
-            bout.rack().memory["on_colour"] = 1;
+            bout.rack().memory[Memo::OnColour] = 1;
             QVERIFY(!Bout(bout).calling("blue").play({hit("blue")}).isFoul);
             QCOMPARE(bout.calling("black").play({hit("black")}).rack.points[1], game == std::string("snooker") ? 0 : 7);
         }

@@ -294,7 +294,7 @@ private slots:
             bout.afterTheBreak().play({hit("red1"), pot("red1"), pot("red2")});
             bout.calling("pink").play({});
             bout.choose("back");
-            QCOMPARE(bout.calling("pink").play({hit("pink"), pot("pink")}).rack.recall("break"), 6);
+            QCOMPARE(bout.calling("pink").play({hit("pink"), pot("pink")}).rack.recall(Memo::Break), 6);
         }
     }
 

@@ -66,7 +66,7 @@ private slots:
         QVERIFY(again.isBreak);
         QCOMPARE_EQ(again.turn, 0);
         QCOMPARE_EQ(again.points[0], -2);
-        QCOMPARE_EQ(again.recall("fouls_0"), 0);
+        QCOMPARE_EQ(again.recall(Memo::Fouls0), 0);
         bout.play({hit("1"), rail(), rail("1"), rail("2")});
         QCOMPARE(inWords(bout.turn().notes[0], {}), "Inn. 1, avg -2.00");
     }
@@ -96,7 +96,7 @@ private slots:
         QCOMPARE_EQ(rack.points[0], -18);
         QVERIFY(rack.isBreak);
         QCOMPARE_EQ(rack.turn, 0);
-        QCOMPARE_EQ(rack.recall("fouls_0"), 0);
+        QCOMPARE_EQ(rack.recall(Memo::Fouls0), 0);
         QCOMPARE(inTriangle(bout), 15);
     }
 

@@ -138,7 +138,7 @@ private slots:
         HeadlessPlayer player;
         Bout bout("blackball");
         bout.withOnly({"red1", "yellow1", "black"}).put("cue", 0.5, 0.3).put("black", 0.7, 0.3).put("red1", 0.5, 0.8);
-        bout.rack().memory = {{"group", 1}, {"free_shot", 1}};
+        bout.rack().memory = {{Memo::Group, 1}, {Memo::FreeShot, 1}};
         player.app.lobby.lobby->continueMatch(bout.file());
         COMPARE_NEAR(player.app.stroke.aim->direction(), 90, 1e-6);
     }

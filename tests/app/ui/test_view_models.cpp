@@ -118,7 +118,7 @@ private slots:
             .put("3", 1.27, 0.8)
             .put("8", 0.3, 0.3)
             .put("12", 0.3, 0.5);
-        bout.rack().memory["group"] = 1;
+        bout.rack().memory[Memo::Group] = 1;
         HeadlessPlayer player;
         player.app.lobby.lobby->continueMatch(bout.file());
         player.app.stroke.aim->setDirection(90);

@@ -4,7 +4,7 @@ namespace baize {
 
 std::optional<BallKind> Groups::of(const Rack &rack, std::size_t player) const
 {
-    const int group = rack.recall("group");
+    const int group = rack.recall(Memo::Group);
     if (group != 1 && group != 2)
         return std::nullopt;
     return m_kinds.at((group == 1) == (player == 0) ? 0 : 1);
@@ -12,7 +12,7 @@ std::optional<BallKind> Groups::of(const Rack &rack, std::size_t player) const
 
 void Groups::give(Rack &rack, std::size_t player, BallKind group) const
 {
-    rack.memory["group"] = (group == m_kinds[0]) == (player == 0) ? 1 : 2;
+    rack.memory[Memo::Group] = (group == m_kinds[0]) == (player == 0) ? 1 : 2;
 }
 
 std::size_t Groups::lastBall(const Rack &rack) const

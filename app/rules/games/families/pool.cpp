@@ -111,7 +111,7 @@ void offerKitchen(Verdict &verdict, std::span<const std::size_t> targets)
 void noteFouls(const Rack &rack, Turn &turn)
 {
     for (const std::size_t player : {0U, 1U}) {
-        if (const int fouls = rack.recall(keyFor("fouls", player)); fouls > 0)
+        if (const int fouls = rack.recall(foulsOf(player)); fouls > 0)
             turn.notes.at(player).push_back(
                 {.code = fouls == 1 ? Code::OneFoul : Code::FoulsInRow, .numbers = {fouls}});
     }

@@ -20,7 +20,7 @@ std::size_t lowestIn(const Rack &rack)
 void penaliseFoul(Verdict &verdict, const Foul &foul)
 {
     Rack &next = verdict.rack;
-    const int fouls = next.recall(keyFor("fouls", next.turn));
+    const int fouls = next.recall(foulsOf(next.turn));
     next.turn = next.opponent();
     verdict.isFoul = true;
     verdict.event = foul.event;
@@ -62,7 +62,7 @@ Turn RotationGame::turn(const Rack &rack) const
     Turn turn{pool::cueBall, {lowest}};
     turn.target
         = Statement{.code = rack.isBreak ? Code::OnBreakAtBall : Code::OnBall, .balls = {rack.layout.labels[lowest]}};
-    if (rack.recall("push_out") != 0)
+    if (rack.recall(Memo::PushOut) != 0)
         turn.declaration = Declaration::PushOut;
     pool::noteFouls(rack, turn);
     return turn;
@@ -73,7 +73,7 @@ void RotationGame::offerTheShot(Verdict &verdict)
     const Rack handedBack = verdict.rack;
     verdict.rack.turn = handedBack.opponent();
     Rack taken = verdict.rack;
-    taken.memory["push_out"] = 0;
+    taken.memory[Memo::PushOut] = 0;
     verdict.options
         = {{{Code::TakeShot}, taken, {{Code::TakesShot, taken.turn}}},
            {{Code::HandBack, handedBack.turn}, handedBack, {{Code::HandedBack}, {Code::ToPlay, handedBack.turn}}}};
@@ -81,7 +81,7 @@ void RotationGame::offerTheShot(Verdict &verdict)
 
 Verdict RotationGame::judge(const Rack &rack, const Call &call, const ShotRecord &shot, int) const
 {
-    const bool isPushOut = call.declared && rack.recall("push_out") != 0;
+    const bool isPushOut = call.declared && rack.recall(Memo::PushOut) != 0;
     auto foul = pool::standardFoul(rack, shot);
     if (!foul && !isPushOut)
         foul = pool::contactFoul(rack, shot, std::array{lowestIn(rack)}, Code::WrongBallNotThat);
@@ -91,8 +91,8 @@ Verdict RotationGame::judge(const Rack &rack, const Call &call, const ShotRecord
     Verdict verdict{afterShot(rack, shot)};
     Rack &next = verdict.rack;
     const std::size_t highest = highestIn(rack);
-    const std::string fouls = keyFor("fouls", rack.turn);
-    next.memory["push_out"] = rack.isBreak && !foul ? 1 : 0;
+    const Memo fouls = foulsOf(rack.turn);
+    next.memory[Memo::PushOut] = rack.isBreak && !foul ? 1 : 0;
     next.memory[fouls] = foul ? rack.recall(fouls) + 1 : 0;
     pool::spotOnFoot(next, highest);
     if (foul) {

@@ -16,14 +16,14 @@ public:
         , m_shot(shot)
         , m_variations(variations)
         , m_ballsOn(ballsOnIn(rack))
-        , m_onColour(rack.recall("on_colour") != 0)
+        , m_onColour(rack.recall(Memo::OnColour) != 0)
         , m_verdict{afterShot(rack, shot)}
     {
         if (m_onColour) {
             // A red, or no ball, nominated after a red leaves nothing on, and any stroke costs seven.
             const bool isNominated = contains(m_ballsOn, call.ball);
             m_ballsOn.assign(isNominated ? 1 : 0, call.ball.value_or(0));
-        } else if (rack.recall("free_ball") != 0 && call.ball && call.ball != white
+        } else if (rack.recall(Memo::FreeBall) != 0 && call.ball && call.ball != white
                    && !contains(m_ballsOn, call.ball)) {
             m_freeBall = call.ball;
         }
@@ -145,7 +145,7 @@ private:
             return;
         }
         next.points.at(m_rack.turn) += scored;
-        next.memory = {{"on_colour", m_value == 1 ? 1 : 0}, {"break", m_rack.recall("break") + scored}};
+        next.memory = {{Memo::OnColour, m_value == 1 ? 1 : 0}, {Memo::Break, m_rack.recall(Memo::Break) + scored}};
         m_verdict.event = m_shot.all(Fact::Kind::Pot).front().event;
         m_verdict.ruling
             = {{Code::PotsFor, striker(), m_rack.layout.labelsOf(m_shot.objectBalls(Fact::Kind::Pot)), {scored}}};
@@ -164,7 +164,7 @@ private:
         Rack &next = m_verdict.rack;
         next.points.at(m_rack.opponent()) += m_penalty;
         const bool mayBeMiss = m_missed && m_rack.rules.hasMissRule;
-        const int misses = mayBeMiss && seesFullBall(m_rack) ? m_rack.recall("misses") + 1 : 0;
+        const int misses = mayBeMiss && seesFullBall(m_rack) ? m_rack.recall(Memo::Misses) + 1 : 0;
         const bool isMiss = mayBeMiss && !isExcused(misses);
         m_verdict.isFoul = true;
         m_verdict.ruling
@@ -178,7 +178,7 @@ private:
         }
 
         const bool isFreeBall = isSnookered(next);
-        next.memory["free_ball"] = isFreeBall ? 1 : 0;
+        next.memory[Memo::FreeBall] = isFreeBall ? 1 : 0;
         auto &options = m_verdict.options;
         options = {{{isFreeBall ? Code::TakeFreeBall : Code::PlayOn},
                     next,
@@ -191,13 +191,13 @@ private:
     void offerAfterMiss(int missesInSight)
     {
         const Rack &next = m_verdict.rack;
-        const int inRow = m_rack.recall("misses_in_row") + 1;
+        const int inRow = m_rack.recall(Memo::MissesInRow) + 1;
         if (inRow != m_variations.mostMisses) {
             Rack restored = m_rack;
             restored.points = next.points;
-            restored.memory.erase("break"); // the balls go back, but the foul has ended it
-            restored.memory["misses"] = missesInSight;
-            restored.memory["misses_in_row"] = inRow;
+            restored.memory.erase(Memo::Break); // the balls go back, but the foul has ended it
+            restored.memory[Memo::Misses] = missesInSight;
+            restored.memory[Memo::MissesInRow] = inRow;
             const Code warned = inRow + 1 == m_variations.mostMisses ? Code::WarnedOfLastMiss : Code::MustPlayAgain;
             const Code mustPlay = missesInSight == 2 ? Code::WarnedOfThirdMiss : warned;
             m_verdict.options.push_back(
@@ -277,20 +277,20 @@ Turn SnookerGame::turn(const Rack &rack) const
 {
     using namespace snooker;
     Turn turn{white, ballsOnIn(rack)};
-    if (rack.recall("on_colour") != 0) {
+    if (rack.recall(Memo::OnColour) != 0) {
         turn.target = Statement{Code::OnColour};
         turn.callable = turn.ballsOn;
     } else if (!turn.ballsOn.empty()) {
         turn.target = Statement{.code = Code::OnBall, .balls = {rack.layout.labels[turn.ballsOn.front()]}};
     }
-    if (rack.recall("free_ball") != 0 && turn.target) {
+    if (rack.recall(Memo::FreeBall) != 0 && turn.target) {
         turn.target->code = Code::OnBallOrFreeBall;
         turn.callable = turn.ballsOn = worth(rack.layout, 1, blackValue);
     }
     turn.mustPlayAway = !touching(rack.layout, white).empty();
 
-    if (rack.recall("break") > 0)
-        turn.notes.at(rack.turn) = {{.code = Code::BreakOf, .numbers = {rack.recall("break")}}};
+    if (rack.recall(Memo::Break) > 0)
+        turn.notes.at(rack.turn) = {{.code = Code::BreakOf, .numbers = {rack.recall(Memo::Break)}}};
     const std::size_t trailer = rack.points[0] < rack.points[1] ? 0 : 1;
     if (const int snookers = snookersNeeded(rack, trailer); snookers > 0)
         turn.notes.at(trailer).push_back(

@@ -11,7 +11,7 @@ namespace {
 /// With a free ball, any ball could be nominated.
 std::vector<std::size_t> couldBeOnIn(const Rack &rack)
 {
-    return rack.recall("free_ball") != 0 ? worth(rack.layout, 1, blackValue) : ballsOnIn(rack);
+    return rack.recall(Memo::FreeBall) != 0 ? worth(rack.layout, 1, blackValue) : ballsOnIn(rack);
 }
 
 std::vector<std::size_t> allBut(const Layout &layout, std::span<const std::size_t> ballsOn)
@@ -56,7 +56,7 @@ std::vector<std::size_t> worth(const Layout &layout, int least, int most)
 
 std::vector<std::size_t> ballsOnIn(const Rack &rack)
 {
-    if (rack.recall("on_colour") != 0)
+    if (rack.recall(Memo::OnColour) != 0)
         return worth(rack.layout, 2, blackValue);
     for (int value = 1; value <= blackValue; ++value) {
         if (auto balls = worth(rack.layout, value, value); !balls.empty())
@@ -116,8 +116,9 @@ int pointsLeft(const Rack &rack, std::size_t player)
         return pointsOf(rack.layout, ball) == 1 ? 1 + blackValue : pointsOf(rack.layout, ball);
     };
     // The colour after a red, and a free ball, are the striker's alone.
-    int remaining = player == rack.turn && rack.recall("on_colour") != 0 ? blackValue : 0;
-    if (const auto ballsOn = ballsOnIn(rack); player == rack.turn && rack.recall("free_ball") != 0 && !ballsOn.empty())
+    int remaining = player == rack.turn && rack.recall(Memo::OnColour) != 0 ? blackValue : 0;
+    if (const auto ballsOn = ballsOnIn(rack);
+        player == rack.turn && rack.recall(Memo::FreeBall) != 0 && !ballsOn.empty())
         remaining += withColour(ballsOn.front());
     for (const std::size_t ball : worth(rack.layout, 1, blackValue))
         remaining += withColour(ball);
