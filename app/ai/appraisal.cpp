@@ -45,7 +45,9 @@ std::string keyOf(const Layout &layout, std::size_t cueBall, std::span<const std
 double leadOf(const MatchSetup &setup, const Rack &rack, std::size_t player)
 {
     using namespace weights::position;
-    const bool isDeciding = rack.rules.hasEqualisingInning && std::ranges::max(rack.points) >= setup.raceTo;
+    // A game of points goes on past its race only for an equalising inning or a shoot-out.
+    const bool isDeciding = setup.game->info().scoring == Scoring::Points && !rack.winner
+                            && std::ranges::max(rack.points) >= setup.raceTo;
     return (isDeciding ? perDecidingPoint : perPoint) * (rack.points.at(player) - rack.points.at(1 - player));
 }
 

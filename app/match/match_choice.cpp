@@ -8,8 +8,8 @@ MatchSetup MatchChoice::setup() const
     const ForGame own = forGame();
     HouseRules house{rules.hasLag, rules.winnerBreaks && info.scoring != Scoring::Points, own.headStart,
                      rules.shotClock};
-    if (info.ownRule)
-        house.*info.ownRule = rules.*info.ownRule;
+    for (const HouseRule &rule : info.houseRules)
+        house.set(rule, rules.has(rule));
     // The race may have been shortened since the head start was chosen.
     for (int &start : house.headStart)
         start = info.scoring == Scoring::Frames ? start : std::min(start, own.raceTo - 1);

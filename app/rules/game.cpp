@@ -43,6 +43,18 @@ const Game *findGame(std::string_view id)
     return found == all.end() ? nullptr : *found;
 }
 
+std::vector<const HouseRule *> allHouseRules()
+{
+    std::vector<const HouseRule *> all;
+    for (const Game *game : allGames()) {
+        for (const HouseRule &rule : game->info().houseRules) {
+            if (std::ranges::count(all, rule.key, &HouseRule::key) == 0)
+                all.push_back(&rule);
+        }
+    }
+    return all;
+}
+
 const Game &usualGameOn(TableKind table)
 {
     return **std::ranges::find(twoPlayerGames(), table, [](const Game *game) { return game->info().table; });

@@ -111,7 +111,7 @@ public:
         Scoring scoring = Scoring::Racks;
         int usualRace = 1;
         int rank = 0; ///< its place in menus
-        bool HouseRules::*ownRule = nullptr;
+        std::span<const HouseRule> houseRules = {};
         bool allowsJump = true;
         bool isContinuous = false; ///< the balls are racked again round the last one, and play goes on
         int players = 2;
@@ -149,6 +149,9 @@ public:
 [[nodiscard]] std::span<const Game *const> allGames();
 [[nodiscard]] std::span<const Game *const> twoPlayerGames();
 [[nodiscard]] const Game *findGame(std::string_view id);
+
+/// Every house rule that any game lists. One that two games share is here once.
+[[nodiscard]] std::vector<const HouseRule *> allHouseRules();
 
 /// The first game that is played on such a table.
 [[nodiscard]] const Game &usualGameOn(TableKind table);

@@ -1,10 +1,26 @@
 #pragma once
 
+#include "core/message.h"
+
 #include <array>
 #include <cstdint>
+#include <set>
 #include <string_view>
 
 namespace baize {
+
+/// A rule of one game that the players may switch on or off. A game lists its own in its Info, and the New game page,
+/// the scoresheet and the files all work from that list.
+struct HouseRule {
+    std::string_view key; ///< in files, so it never changes
+    bool isUsuallyOn = false;
+    Phrase label;
+    std::array<Phrase, 2> choices; ///< for off and for on
+    std::array<Phrase, 2> notes;   ///< shown under each choice
+    Phrase departure;              ///< for the scoresheet, when the rule is not as usual
+};
+
+constexpr std::array offAndOn{PHRASE("HouseRules", "Off"), PHRASE("HouseRules", "On")};
 
 /// What the players agree before a match. Left alone, it is play by the book with the first player breaking.
 struct HouseRules {
@@ -13,11 +29,16 @@ struct HouseRules {
     std::array<int, 2> headStart{}; ///< racks; or points, in each frame of a game that is scored in them
     int shotClock = 0;              ///< s; zero for none
 
-    // Each of these belongs to the games that name it as their own.
-    bool isBarEightBall = false;
-    bool hasThreeBallRule = true;
-    bool hasMissRule = true;
-    bool hasEqualisingInning = false;
+    std::set<std::string_view> departures = {}; ///< the keys of the game's own rules that are not as usual
+
+    [[nodiscard]] bool has(const HouseRule &rule) const { return departures.contains(rule.key) != rule.isUsuallyOn; }
+
+    void set(const HouseRule &rule, bool isOn)
+    {
+        departures.erase(rule.key);
+        if (isOn != rule.isUsuallyOn)
+            departures.insert(rule.key);
+    }
 
     bool operator==(const HouseRules &) const = default;
 };

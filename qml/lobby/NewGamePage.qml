@@ -15,13 +15,10 @@ Sheet {
         root.close();
     }
 
-    component Question: OptionRow {
-        id: question
-
-        required property string modelData
+    component NumberedRow: OptionRow {
+        required property int index
 
         newGame: root.newGame
-        name: question.modelData
         onAccepted: root.start()
     }
     component Half: Stack {
@@ -69,19 +66,28 @@ Sheet {
                 text: qsTr("The match")
             }
             Repeater {
-                model: ["game", "table", "race", "opponent", "aids"]
+                model: root.newGame.matchRowIds.length
 
-                Question {}
+                NumberedRow {
+                    id: matchRow
+
+                    name: root.newGame.matchRowIds[matchRow.index] ?? ""
+                }
             }
         }
         Half {
             Heading {
                 text: qsTr("House rules")
             }
+            // The rows are counted and not listed, so that a choice does not make them anew and take the focus away.
             Repeater {
-                model: ["lag", "breaks", "start", "clock", "rule"]
+                model: root.newGame.houseRowIds.length
 
-                Question {}
+                NumberedRow {
+                    id: houseRow
+
+                    name: root.newGame.houseRowIds[houseRow.index] ?? ""
+                }
             }
         }
     }

@@ -9,7 +9,8 @@ Stack {
 
     required property NewGame newGame
     required property string name
-    readonly property var row: root.newGame.rows[root.name]
+    // When the game changes, the name of its own rule is out of date for a moment.
+    readonly property var row: root.newGame.rows[root.name] ?? ({ label: "", options: [], current: 0, note: "" })
 
     signal accepted
 

@@ -5,6 +5,15 @@
 #include <QMetaProperty>
 
 namespace baize::test {
+namespace {
+
+/// Ids are never shown, so they need no translation.
+bool holdsWords(const QMetaProperty &property)
+{
+    return !std::string_view(property.name()).ends_with("Ids");
+}
+
+} // namespace
 
 Monkey::Monkey(HeadlessPlayer &player, std::uint64_t seed)
     : m_player(player)
@@ -41,7 +50,7 @@ void Monkey::watch(QObject *model)
             connect(model, property.notifySignal(), this, slot, Qt::UniqueConnection);
         else if (auto *part = property.read(model).value<QObject *>())
             watch(part);
-        else
+        else if (holdsWords(property))
             keep(property.read(model));
     }
 }
@@ -68,8 +77,10 @@ void Monkey::read(const QObject *model)
 {
     const QMetaObject *type = model->metaObject();
     for (int index = type->propertyOffset(); index < type->propertyCount(); ++index) {
-        if (!type->property(index).isConstant())
-            keep(type->property(index).read(model));
+        const QMetaProperty property = type->property(index);
+        const QVariant value = property.isConstant() ? QVariant() : property.read(model);
+        if (holdsWords(property))
+            keep(value);
     }
     if (const auto *list = qobject_cast<const QAbstractItemModel *>(model); list && list->rowCount() > 0) {
         for (const int role : list->roleNames().keys())

@@ -5,12 +5,9 @@
 namespace baize {
 namespace {
 
-constexpr std::array houseFlags{std::pair("lag", &HouseRules::hasLag),
-                                std::pair("winner_breaks", &HouseRules::winnerBreaks),
-                                std::pair("bar_8_ball", &HouseRules::isBarEightBall),
-                                std::pair("three_ball_rule", &HouseRules::hasThreeBallRule),
-                                std::pair("miss_rule", &HouseRules::hasMissRule),
-                                std::pair("equalising_inning", &HouseRules::hasEqualisingInning)};
+/// The switches that belong to no one game. Each is usually off.
+constexpr std::array matchFlags{std::pair("lag", &HouseRules::hasLag),
+                                std::pair("winner_breaks", &HouseRules::winnerBreaks)};
 
 } // namespace
 
@@ -26,10 +23,18 @@ HouseRules readHouseRules(const Node &node)
 {
     constexpr int longestClock = 3600; // s
 
-    node.allowOnly({"lag", "winner_breaks", "head_start", "shot_clock", "bar_8_ball", "three_ball_rule", "miss_rule",
-                    "equalising_inning"});
+    std::vector<std::string_view> keys{"head_start", "shot_clock"};
+    for (const auto &[key, flag] : matchFlags)
+        keys.emplace_back(key);
+    std::ranges::transform(allHouseRules(), std::back_inserter(keys), &HouseRule::key);
+    node.allowOnly(keys);
+
     HouseRules rules;
-    for (const auto &[key, flag] : houseFlags) {
+    for (const HouseRule *rule : allHouseRules()) {
+        if (const auto given = node.find(rule->key))
+            rules.set(*rule, given->flag());
+    }
+    for (const auto &[key, flag] : matchFlags) {
         if (const auto given = node.find(key))
             rules.*flag = given->flag();
     }
@@ -55,11 +60,14 @@ HouseRules readChosenHouseRules(const Node &node, const MatchSetup &setup)
 {
     const HouseRules rules = readHouseRules(node, setup);
     const Game::Info game = setup.game->info();
-    for (const auto &[key, flag] : houseFlags) {
-        const bool applies = flag == &HouseRules::hasLag || flag == game.ownRule
-                             || (flag == &HouseRules::winnerBreaks && game.scoring != Scoring::Points);
-        if (!applies && rules.*flag != HouseRules().*flag)
-            node[key].refuse(PHRASE("Files", "it to be left out, since {0} has no such rule").with(game.id));
+    const auto refuse = [&](std::string_view key) {
+        node[key].refuse(PHRASE("Files", "it to be left out, since {0} has no such rule").with(game.id));
+    };
+    if (rules.winnerBreaks && game.scoring == Scoring::Points)
+        refuse("winner_breaks");
+    for (const std::string_view key : rules.departures) {
+        if (std::ranges::count(game.houseRules, key, &HouseRule::key) == 0)
+            refuse(key);
     }
     return rules;
 }
@@ -68,9 +76,13 @@ Json toJson(const HouseRules &rules)
 {
     const HouseRules usual;
     Json json = Json::object();
-    for (const auto &[key, flag] : houseFlags) {
+    for (const auto &[key, flag] : matchFlags) {
         if (rules.*flag != usual.*flag)
             json[key] = rules.*flag;
+    }
+    for (const HouseRule *rule : allHouseRules()) {
+        if (rules.departures.contains(rule->key))
+            json[std::string(rule->key)] = rules.has(*rule);
     }
     if (rules.shotClock != usual.shotClock)
         json["shot_clock"] = rules.shotClock;

@@ -5,6 +5,13 @@
 namespace baize::games {
 namespace {
 
+constexpr HouseRule barRules{.key = "bar_8_ball",
+                             .label = PHRASE("HouseRules", "Rules"),
+                             .choices = {PHRASE("HouseRules", "Official (WPA)"), PHRASE("HouseRules", "Bar")},
+                             .notes = {PHRASE("HouseRules", "Every shot is called."),
+                                       PHRASE("HouseRules", "No calls, and the 8 on the break wins.")},
+                             .departure = PHRASE("HouseRules", "Bar rules")};
+
 class EightBall final : public Game {
 public:
     [[nodiscard]] Info info() const override
@@ -24,7 +31,7 @@ public:
                 .scoring = Scoring::Racks,
                 .usualRace = 3,
                 .rank = 1,
-                .ownRule = &HouseRules::isBarEightBall};
+                .houseRules = {&barRules, 1}};
     }
 
     [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const override
@@ -63,7 +70,7 @@ public:
             turn.target = Statement{own == BallKind::Solid ? Code::OnSolids : Code::OnStripes};
         }
         groups.noteBallsLeft(rack, {Code::SolidsLeft, Code::StripesLeft, Code::EightLeft}, turn);
-        if (!rack.isBreak && !rack.rules.isBarEightBall) {
+        if (!rack.isBreak && !rack.rules.has(barRules)) {
             turn.callable = turn.ballsOn;
             turn.callsPocket = true;
             turn.declaration = Declaration::Safety;
@@ -77,7 +84,7 @@ public:
             return judgeBreak(rack, shot);
 
         // With the table open, the 8 is on only for a player who claims a cleared group by not calling another ball.
-        const bool isBar = rack.rules.isBarEightBall;
+        const bool isBar = rack.rules.has(barRules);
         const std::size_t eight = groups.lastBall(rack);
         std::vector<std::size_t> ballsOn = turn(rack).ballsOn;
         const auto own = groups.of(rack, rack.turn);
@@ -125,7 +132,7 @@ private:
     static std::optional<Fact> potThatCounts(const Rack &rack, const Call &call, const ShotRecord &shot,
                                              std::span<const std::size_t> ballsOn)
     {
-        if (!rack.rules.isBarEightBall)
+        if (!rack.rules.has(barRules))
             return contains(ballsOn, call.ball) ? pool::calledPot(call, shot) : std::nullopt;
         const auto pots = shot.all(Fact::Kind::Pot);
         const auto first = std::ranges::find_if(pots, [&](const Fact &pot) { return contains(ballsOn, pot.ball); });
@@ -168,7 +175,7 @@ private:
 
         Verdict verdict{afterShot(rack, shot), {}, foul.has_value(), foul ? foul->event : std::nullopt};
         Rack &next = verdict.rack;
-        if (isEightDown && rack.rules.isBarEightBall) {
+        if (isEightDown && rack.rules.has(barRules)) {
             next.winner = foul ? rack.opponent() : rack.turn;
             verdict.ruling = {foul ? foul->statedAs(Code::WinsByFoulOnEight, rack.opponent())
                                    : Statement{Code::WinsOnBreak, rack.turn}};

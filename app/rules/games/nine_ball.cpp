@@ -4,6 +4,15 @@
 namespace baize::games {
 namespace {
 
+constexpr HouseRule threeBallRule{.key = "three_ball_rule",
+                                  .isUsuallyOn = true,
+                                  .label = PHRASE("HouseRules", "Three-ball rule"),
+                                  .choices = offAndOn,
+                                  .notes
+                                  = {PHRASE("HouseRules", "A soft break is allowed."),
+                                     PHRASE("HouseRules", "A break must pot three balls or send them up the table.")},
+                                  .departure = PHRASE("HouseRules", "No three-ball rule")};
+
 class NineBall final : public RotationGame {
 public:
     [[nodiscard]] Info info() const override
@@ -22,7 +31,7 @@ public:
                 .scoring = Scoring::Racks,
                 .usualRace = 3,
                 .rank = 2,
-                .ownRule = &HouseRules::hasThreeBallRule};
+                .houseRules = {&threeBallRule, 1}};
     }
 
     [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const override
@@ -37,7 +46,7 @@ private:
     {
         const std::size_t nine = highestIn(rack);
         const auto potted = shot.objectBalls(Fact::Kind::Pot);
-        if (rack.isBreak && rack.rules.hasThreeBallRule && ballsPottedOrPastTheLine(shot) < 3) {
+        if (rack.isBreak && rack.rules.has(threeBallRule) && ballsPottedOrPastTheLine(shot) < 3) {
             verdict.ruling = {{Code::SoftBreak, rack.turn}};
             offerTheShot(verdict);
         } else if (const auto winning = shot.first(Fact::Kind::Pot, nine)) {

@@ -24,7 +24,7 @@ public:
                 .scoring = Scoring::Frames,
                 .usualRace = 1,
                 .rank = 6,
-                .ownRule = &HouseRules::hasMissRule,
+                .houseRules = {&missRule, 1},
                 .allowsJump = false};
     }
 };

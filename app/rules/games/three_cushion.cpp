@@ -6,6 +6,13 @@
 namespace baize::games {
 namespace {
 
+constexpr HouseRule equalisingInning{.key = "equalising_inning",
+                                     .label = PHRASE("HouseRules", "Equalising inning"),
+                                     .choices = offAndOn,
+                                     .notes = {PHRASE("HouseRules", "The first player to finish wins."),
+                                               PHRASE("HouseRules", "Both players get as many innings.")},
+                                     .departure = PHRASE("HouseRules", "Equalising inning")};
+
 class ThreeCushion final : public Game {
 public:
     [[nodiscard]] Info info() const override
@@ -24,7 +31,7 @@ public:
                 .scoring = Scoring::Points,
                 .usualRace = 5,
                 .rank = 8,
-                .ownRule = &HouseRules::hasEqualisingInning};
+                .houseRules = {&equalisingInning, 1}};
     }
 
     [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const override
@@ -139,7 +146,7 @@ private:
             verdict.ruling.push_back({Code::ReachesTarget, next.turn});
         if (isAnswering && !isShootOut)
             reopen(verdict, Code::ShootOut);
-        else if (next.rules.hasEqualisingInning && next.turn == next.breaker)
+        else if (next.rules.has(equalisingInning) && next.turn == next.breaker)
             reopen(verdict, Code::EqualisingInning);
         else
             next.winner = next.turn;

@@ -120,22 +120,13 @@ public:
         return row;
     }
 
-    [[nodiscard]] OptionRow ownRule() const
+    [[nodiscard]] OptionRow houseRule(const HouseRule &rule) const
     {
-        const auto rule = m_game.ownRule;
-        if (rule == &HouseRules::isBarEightBall) {
-            const QString note
-                = m_choice.rules.*rule ? tr("No calls, and the 8 on the break wins.") : tr("Every shot is called.");
-            return flag({"rule", tr("Rules"), note}, rule, tr("Official (WPA)"), tr("Bar"));
-        }
-        OptionRow row{"rule", {}};
-        if (rule == &HouseRules::hasThreeBallRule)
-            row = {"rule", tr("Three-ball rule"), tr("With it, a break must pot three or send them up the table.")};
-        else if (rule == &HouseRules::hasMissRule)
-            row = {"rule", tr("Miss rule"), tr("With it, the balls may be put back after a miss.")};
-        else if (rule == &HouseRules::hasEqualisingInning)
-            row = {"rule", tr("Equalising inning"), tr("With it, both players get as many innings.")};
-        return rule ? flag(row, rule, tr("Off"), tr("On")) : row;
+        const bool isChosen = m_choice.rules.has(rule);
+        OptionRow row{toQt(rule.key), words(rule.label), words(rule.notes.at(isChosen ? 1 : 0))};
+        for (const bool isOn : {false, true})
+            add(row, words(rule.choices.at(isOn ? 1 : 0)), isOn == isChosen).rules.set(rule, isOn);
+        return row;
     }
 
 private:
@@ -198,9 +189,15 @@ private:
 std::vector<OptionRow> optionsFor(const MatchChoice &choice, Level suggested)
 {
     const MatchOptions options(choice);
-    return {options.game(),  options.table(),  options.race(),   options.opponent(suggested),
-            options.aids(),  options.lag(),    options.breaks(), options.start(),
-            options.clock(), options.ownRule()};
+    std::vector rows{options.game(), options.table(), options.race(), options.opponent(suggested), options.aids()};
+    std::vector house{options.lag(), options.breaks(), options.start(), options.clock()};
+    for (const HouseRule &rule : choice.game->info().houseRules)
+        house.push_back(options.houseRule(rule));
+    for (OptionRow &row : house) {
+        row.isHouseRule = true;
+        rows.push_back(std::move(row));
+    }
+    return rows;
 }
 
 } // namespace baize::ui

@@ -13,6 +13,7 @@ struct OptionRow {
     QStringList titles = {};
     std::vector<MatchChoice> results = {}; ///< what taking each of them makes of the whole choice
     int current = 0;
+    bool isHouseRule = false;
 };
 
 /// Every row, as it stands for this choice. `suggested` is marked among the opponents.

@@ -28,6 +28,16 @@ QVariantMap NewGame::rows() const
     return all;
 }
 
+QStringList NewGame::rowNames(bool ofHouseRules) const
+{
+    QStringList names;
+    for (const OptionRow &row : optionsFor(choice(), m_rating.now().nextOpponent())) {
+        if (row.isHouseRule == ofHouseRules)
+            names << row.name;
+    }
+    return names;
+}
+
 QString NewGame::standing() const
 {
     const PlayerRating &now = m_rating.now();

@@ -10,6 +10,8 @@ class NewGame : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(QVariantMap rows READ rows NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList matchRowIds READ matchRowIds CONSTANT FINAL)
+    Q_PROPERTY(QStringList houseRowIds READ houseRowIds NOTIFY changed FINAL)
     Q_PROPERTY(bool isAgainstFriend READ isAgainstFriend NOTIFY changed FINAL)
     Q_PROPERTY(QString standing READ standing NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList rulebook READ rulebook NOTIFY changed FINAL)
@@ -19,9 +21,14 @@ class NewGame : public QObject {
 public:
     NewGame(const TableState &table, Lobby &lobby, PracticeTable &practice, Rating &rating, Preferences &preferences);
 
-    /// By name: game, table, race, opponent, aids, lag, breaks, start, clock and rule. Each has a `label`, `options`,
-    /// the `current` one and a `note`. One that this game lacks has no options.
+    /// The questions, by name. Each has a `label`, `options`, the `current` one and a `note`. A question that the
+    /// chosen game lacks has no options.
     [[nodiscard]] QVariantMap rows() const;
+
+    /// The names of the rows in each half of the page, in order. The house rules end with those that the game lists.
+    [[nodiscard]] QStringList matchRowIds() const { return rowNames(false); }
+    [[nodiscard]] QStringList houseRowIds() const { return rowNames(true); }
+
     [[nodiscard]] bool isAgainstFriend() const { return !choice().opponent; }
 
     /// The player's rating and next opponent, in a sentence or two.
@@ -40,6 +47,7 @@ signals:
     void changed();
 
 private:
+    [[nodiscard]] QStringList rowNames(bool ofHouseRules) const;
     [[nodiscard]] const MatchChoice &choice() const { return m_preferences.settings().newGame; }
 
     const TableState &m_table;

@@ -102,14 +102,13 @@ QString Scoresheet::terms() const
         if (rules.headStart.at(player) > 0)
             parts << tr("%1 starts on %2").arg(nameOf(player), QString::number(rules.headStart.at(player)));
     }
-    for (const auto &[isAgreed, text] : {std::pair(rules.winnerBreaks, tr("Winner breaks")),
-                                         std::pair(rules.shotClock > 0, tr("%1 s shot clock").arg(rules.shotClock)),
-                                         std::pair(rules.isBarEightBall, tr("Bar rules")),
-                                         std::pair(!rules.hasThreeBallRule, tr("No three-ball rule")),
-                                         std::pair(!rules.hasMissRule, tr("No miss rule")),
-                                         std::pair(rules.hasEqualisingInning, tr("Equalising inning"))}) {
-        if (isAgreed)
-            parts << text;
+    if (rules.winnerBreaks)
+        parts << tr("Winner breaks");
+    if (rules.shotClock > 0)
+        parts << tr("%1 s shot clock").arg(rules.shotClock);
+    for (const HouseRule &rule : setup().game->info().houseRules) {
+        if (rules.departures.contains(rule.key))
+            parts << words(rule.departure);
     }
     return parts.join(QStringLiteral(" · "));
 }

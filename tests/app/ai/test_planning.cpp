@@ -98,7 +98,7 @@ private slots:
     void itScoresThePointThatGivesTheTableToAnEqualisingInning()
     {
         Bout bout("three-cushion", 1);
-        bout.under({.hasEqualisingInning = true});
+        bout.under({.departures = {"equalising_inning"}});
         for (const int level : {0, 1}) {
             carryOut(bout, choose(bout, Level::Pro).plan);
             QCOMPARE(bout.rack().points, std::to_array({1, level}));

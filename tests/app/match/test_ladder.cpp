@@ -91,7 +91,7 @@ private slots:
                  0);
         const MatchHistory rack = loadMatch(folder.filePath("rack-2.json"));
         QVERIFY(rack.standing().isOver());
-        QVERIFY(rack.setup.rules.isBarEightBall);
+        QVERIFY(rack.setup.rules.departures.contains("bar_8_ball"));
         QCOMPARE_EQ(rack.setup.table->length, 2.3368);
         VERIFY_MENTIONS(runSim({"selfplay", "--house-rules", R"({"lags": true})"}).err, "lag");
         VERIFY_MENTIONS(runSim({"selfplay", "--table", "snooker"}).err, "pool-8ft-wpa");

@@ -27,7 +27,10 @@ private:
     static HouseRules anyRules(Random &random)
     {
         const auto flip = [&] { return random.chance(0.5); };
-        return {flip(), flip(), {flip() ? 1 : 0, 0}, flip() ? 30 : 0, flip(), flip(), flip(), flip()};
+        HouseRules rules{flip(), flip(), {flip() ? 1 : 0, 0}, flip() ? 30 : 0};
+        for (const HouseRule *rule : allHouseRules())
+            rules.set(*rule, flip());
+        return rules;
     }
 
 private slots:

@@ -88,7 +88,7 @@ private slots:
     void barEightBallHasNoCalls()
     {
         Bout bout("8-ball");
-        bout.under({.isBarEightBall = true}).withOnly({"1", "2", "9", "10", "8"});
+        bout.under({.departures = {"bar_8_ball"}}).withOnly({"1", "2", "9", "10", "8"});
         QVERIFY(bout.turn().callable.empty());
         QCOMPARE_EQ(bout.turn().declaration, Declaration::None);
         QCOMPARE(wordsOf(bout.play({hit("1"), pot("9", 4), pot("1")})), "Player 1 pots the 9 and takes the stripes.");
@@ -100,7 +100,7 @@ private slots:
 
     void underBarRulesTheEightOnTheBreakWinsUnlessTheCueBallFollows()
     {
-        const HouseRules bar{.isBarEightBall = true};
+        const HouseRules bar{.departures = {"bar_8_ball"}};
         QCOMPARE(Bout("8-ball").under(bar).play({hit("1"), pot("8")}).rack.winner, 0U);
         QCOMPARE(Bout("8-ball").under(bar).play({hit("1"), pot("8"), pot("cue")}).rack.winner, 1U);
         Bout again("8-ball");
@@ -110,9 +110,9 @@ private slots:
 
     void theThreeBallRuleAndTheMissRuleCanBeOff()
     {
-        QCOMPARE(Bout("9-ball").under({.hasThreeBallRule = false}).play({hit("1"), pot("9")}).rack.winner, 0U);
+        QCOMPARE(Bout("9-ball").under({.departures = {"three_ball_rule"}}).play({hit("1"), pot("9")}).rack.winner, 0U);
         Bout bout("snooker");
-        VERIFY_MENTIONS(wordsOf(bout.under({.hasMissRule = false}).withOnly({"red1", "black"}).play({})),
+        VERIFY_MENTIONS(wordsOf(bout.under({.departures = {"miss_rule"}}).withOnly({"red1", "black"}).play({})),
                         "Foul: no ball");
         QCOMPARE(bout.options().size(), 2);
     }
@@ -120,7 +120,7 @@ private slots:
     void theEqualisingInningAnswersOnlyTheStarter()
     {
         Bout bout("three-cushion", 1);
-        bout.under({.hasEqualisingInning = true});
+        bout.under({.departures = {"equalising_inning"}});
         Bout second = bout;
         second.play({hit("red")});
         QCOMPARE(carom(second).rack.winner, 1U);
@@ -136,7 +136,7 @@ private slots:
     void aTieGoesToAShootOut()
     {
         Bout bout("three-cushion", 1);
-        carom(bout.under({.hasEqualisingInning = true}));
+        carom(bout.under({.departures = {"equalising_inning"}}));
         VERIFY_MENTIONS(wordsOf(carom(bout)), "shoot-out");
         bout.play({hit("red")});
         VERIFY_MENTIONS(wordsOf(bout.play({hit("red")})), "shoot-out"); // neither scored

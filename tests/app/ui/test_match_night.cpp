@@ -50,17 +50,18 @@ private slots:
     void newGameOffersTheComputerFirstAndRemembersEveryChoice()
     {
         const QTemporaryDir home;
-        const QList<QStringList> choices{{"game", "9-ball"},     {"table", "WPA 8"},          {"race", "7 racks"},
-                                         {"opponent", "County"}, {"aids", "Tournament"},      {"lag", "Lag"},
-                                         {"breaks", "Winner"},   {"start", "2 racks to you"}, {"clock", "45"},
-                                         {"rule", "Off"}};
+        const QList<QStringList> choices{{"game", "9-ball"},        {"table", "WPA 8"},          {"race", "7 racks"},
+                                         {"opponent", "County"},    {"aids", "Tournament"},      {"lag", "Lag"},
+                                         {"breaks", "Winner"},      {"start", "2 racks to you"}, {"clock", "45"},
+                                         {"three_ball_rule", "Off"}};
         {
             HeadlessPlayer player(home.path());
             QVERIFY(chosen(player, "opponent").startsWith("Beginner"));
             for (const QStringList &choice : choices)
                 player.chooseForMatch(choice[0], choice[1]);
             player.chooseForMatch("game", "Straight");
-            QCOMPARE(chosen(player, "race") + chosen(player, "start") + chosen(player, "rule"), "30 pointsNone");
+            QCOMPARE(chosen(player, "race") + chosen(player, "start"), "30 pointsNone");
+            QCOMPARE(player.app.lobby.newGame->houseRowIds(), QStringList({"lag", "breaks", "start", "clock"}));
         }
         HeadlessPlayer player(home.path());
         QCOMPARE(chosen(player, "game"), "Straight pool");
@@ -71,7 +72,7 @@ private slots:
                                           .winnerBreaks = true,
                                           .headStart = {2, 0},
                                           .shotClock = 45,
-                                          .hasThreeBallRule = false}));
+                                          .departures = {"three_ball_rule"}}));
         QCOMPARE_EQ(setup.raceTo, 7);
         QCOMPARE_EQ(setup.aids, Aids::Tournament);
         QCOMPARE_EQ(setup.table->name, "pool-8ft-wpa");

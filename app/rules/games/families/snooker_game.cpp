@@ -163,7 +163,7 @@ private:
     {
         Rack &next = m_verdict.rack;
         next.points.at(m_rack.opponent()) += m_penalty;
-        const bool mayBeMiss = m_missed && m_rack.rules.hasMissRule;
+        const bool mayBeMiss = m_missed && m_rack.rules.has(missRule);
         const int misses = mayBeMiss && seesFullBall(m_rack) ? m_rack.recall(Memo::Misses) + 1 : 0;
         const bool isMiss = mayBeMiss && !isExcused(misses);
         m_verdict.isFoul = true;

@@ -4,6 +4,14 @@
 
 namespace baize {
 
+inline constexpr HouseRule missRule{.key = "miss_rule",
+                                    .isUsuallyOn = true,
+                                    .label = PHRASE("HouseRules", "Miss rule"),
+                                    .choices = offAndOn,
+                                    .notes = {PHRASE("HouseRules", "The balls are never put back."),
+                                              PHRASE("HouseRules", "The balls may be put back after a miss.")},
+                                    .departure = PHRASE("HouseRules", "No miss rule")};
+
 /// Snooker by the WPBSA's rules, with as many reds as the game's set has.
 class SnookerGame : public Game {
 public:
