@@ -2,7 +2,7 @@
 #include "files/formats/match_stream.h"
 #include "files/io/storage.h"
 #include "play/computer.h"
-#include "play/match_controller.h"
+
 #include "play/match_recorder.h"
 #include "play/protocol.h"
 #include "text/messages.h"
@@ -74,14 +74,13 @@ std::optional<Document> documentIn(std::string_view line, std::size_t number)
     return document;
 }
 
-Result<void> obey(MatchController &match, const Document &line)
+Result<Snapshot> obey(const Snapshot &now, const Document &line)
 {
     return attempt([&] {
-        const SnapshotPtr now = match.snapshot();
-        const Request request = readRequest(Node(parse(line)), *now);
-        const Level *level = std::get_if<Level>(&request);
-        valueOf(
-            match.act(Seat::both(), level ? valueOf(decide(*now, *level, false)).action : std::get<Action>(request)));
+        const auto [what, time] = readRequest(Node(parse(line)), now);
+        const Level *level = std::get_if<Level>(&what);
+        const Action action = level ? valueOf(decide(now, *level, false)).action : std::get<Action>(what);
+        return valueOf(apply(now, Seat::both(), action, time));
     });
 }
 
@@ -99,33 +98,35 @@ int play(const Options &options)
         refuseOverwriting(input, "--save", options.save);
     refuseReplacing(options.save, options);
     const CommandContext context(options, 1);
-    MatchHistory opening = openingHistory(options);
+    const MatchHistory opening = openingHistory(options);
     const auto physics = physicsFor(opening, options, context);
-    opening.physics = physics->profile;
-    MatchRecorder recorder(std::move(opening), options.save);
+    Snapshot now = snapshotForProgram(opening, physics);
+    MatchRecorder recorder(now.history, options.save);
+    now.history = recorder.opening();
     valueOf(recorder.record(recorder.opening()));
     removeOnSignal(recorder.sparePath());
-    MatchController match(recorder.opening(), physics);
 
     int status = done;
     Result<void> saved;
-    bool isHeard = answer(toLine(stateToJson(*match.snapshot())));
+    bool isHeard = answer(toLine(stateToJson(now)));
     for (TextInput actions(std::cin); isHeard && !actions.isAtEnd(); actions.release()) {
         const std::size_t number = actions.line();
         const auto document = documentIn(actions.takeLine(), number);
         if (!document)
             continue;
-        const auto obeyed = obey(match, *document);
+        auto obeyed = obey(now, *document);
         if (!obeyed && obeyed.error().code == Error::Code::ModelFailed)
             status = complain(obeyed.error());
-        if (obeyed)
-            saved = recorder.record(match.snapshot()->history);
+        if (obeyed) {
+            now = std::move(*obeyed);
+            saved = recorder.record(now.history);
+        }
         if (obeyed && !saved)
             status = complain(saved.error());
-        isHeard = answer(obeyed ? toLine(stateToJson(*match.snapshot())) : errorLine(number, inWords(obeyed.error())));
+        isHeard = answer(obeyed ? toLine(stateToJson(now)) : errorLine(number, inWords(obeyed.error())));
     }
     if (!saved)
-        valueOf(recorder.record(match.snapshot()->history));
+        valueOf(recorder.record(now.history));
     return status;
 }
 

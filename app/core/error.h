@@ -43,6 +43,13 @@ struct Error {
         NoUndo,
         NoClock,
         NoUndoInDrill,
+        TimeLeft,
+        NoExtension,
+        NotAgreed,
+        CueBlocked, ///< its detail is the least elevation that clears, in degrees
+        FixedPhysics,
+        NotRated,
+        Count, ///< no refusal, but the number of codes
     };
 
     Code code;

@@ -106,6 +106,17 @@ std::optional<MatchSummary> Library::unfinished(const QString &besides) const
     return found;
 }
 
+std::optional<MatchSummary> Library::openRatedMatch() const
+{
+    std::optional<MatchSummary> found;
+    eachMatch([&](const MatchSummary &match) {
+        if (match.rated == Rated::EvenIfAbandoned && !match.isOver)
+            found = match;
+        return !found;
+    });
+    return found;
+}
+
 std::vector<KeptResult> Library::results() const
 {
     std::unique_lock lock(m_mutex);
@@ -166,6 +177,8 @@ Result<MatchHistory> Library::open(const QString &id)
             kept->markImported();
         MatchHistory history(valueOf(match.setup), kept, match.size, match.cursor);
         history.id = id.toStdString();
+        history.rated = match.rated;
+        history.physics = m_store.physicsOf(id, history.setup);
         return history;
     });
 }
@@ -174,6 +187,7 @@ MatchHistory Library::keep(MatchHistory history)
 {
     const QString id = freshId();
     history.keepIn(valueOf(claim(id, history.setup)));
+    history.rated = canBeRated(history.setup) ? Rated::EvenIfAbandoned : Rated::No;
     history.id = id.toStdString();
     return history;
 }
@@ -231,7 +245,7 @@ Result<MatchHistory> Library::adopt(MatchHistory history)
         kept->markImported();
         history.keepIn(kept);
         history.id = shelf.id.toStdString();
-        history.physics.reset();
+        history.rated = Rated::No;
         if (shelf.size > 0)
             save(history);
         return history;
@@ -283,11 +297,30 @@ void Library::writeUnsaved()
     }
 }
 
+bool Library::isUnwritten(const QString &id)
+{
+    waitForWrites();
+    const std::scoped_lock lock(m_mutex);
+    return m_unsaved.contains(id);
+}
+
+Result<void> Library::forfeit(const MatchHistory &history)
+{
+    if (history.rated != Rated::EvenIfAbandoned || !history.isAtStake())
+        return {};
+    return attempt([&] { m_store.forfeit(idOf(history), history); });
+}
+
 Result<void> Library::remove(const QString &id)
 {
     waitForWrites();
     if (isOpenElsewhere(id))
         return openElsewhere();
+    if (const auto all = matches();
+        std::ranges::any_of(all, [&](const MatchSummary &match) { return match.id == id && match.isAtStake(); })) {
+        if (auto lost = open(id).and_then([this](const MatchHistory &history) { return forfeit(history); }); !lost)
+            return lost;
+    }
     std::unique_lock lock(m_mutex);
     m_unsaved.erase(id);
     lock.unlock();

@@ -24,6 +24,9 @@ public:
     [[nodiscard]] std::vector<MatchSummary> matches() const;
     /// The latest that could be played on here and now, other than `besides`.
     [[nodiscard]] std::optional<MatchSummary> unfinished(const QString &besides = {}) const;
+    /// The unfinished rated match that would count as lost if it were given up. The player may have only one.
+    [[nodiscard]] std::optional<MatchSummary> openRatedMatch() const;
+
     /// Of every rated match that was finished here, the earliest first.
     [[nodiscard]] std::vector<KeptResult> results() const;
     [[nodiscard]] bool isOpenElsewhere(const QString &id) const;
@@ -46,6 +49,13 @@ public:
     void save(const MatchHistory &history);
     void waitForWrites() { m_writer.wait(); }
 
+    /// Whether the last attempt to write this match failed, so that it will be lost when the game ends.
+    [[nodiscard]] bool isUnwritten(const QString &id);
+
+    /// Records the loss that giving up this match costs, if it costs one.
+    [[nodiscard]] Result<void> forfeit(const MatchHistory &history);
+
+    /// Deletes a match. A rated one that is unfinished is forfeited first.
     [[nodiscard]] Result<void> remove(const QString &id);
 
     // These two take as long as their files are, and any thread may call them.

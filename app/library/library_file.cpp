@@ -41,6 +41,7 @@ constexpr auto tables = std::to_array<std::pair<const char *, const char *>>({
     {"scores", "drill TEXT NOT NULL, played_at INTEGER NOT NULL, score INTEGER NOT NULL"},
     {"pots", "played_at INTEGER NOT NULL, distance REAL NOT NULL, cut REAL NOT NULL, is_made INTEGER NOT NULL"},
     {"imports", "match TEXT PRIMARY KEY"},
+    {"stakes", "match TEXT PRIMARY KEY"},
     {"drills", "drill TEXT PRIMARY KEY, most INTEGER"},
 });
 

@@ -31,14 +31,14 @@ void insertSteps(const Database &database, const QList<QVariantList> &rows)
         database.run("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?)", row);
 }
 
-/// If the match is rated and over, and has no result yet.
-void insertResult(const Database &database, const QString &id, const MatchHistory &history, const QDateTime &playedAt)
+/// A match has at most one result, so a second is ignored.
+void insertResult(const Database &database, const QString &id, const Game &game, const RatedResult &result,
+                  const QDateTime &playedAt)
 {
     const auto text = [](std::string_view name) { return QString::fromUtf8(name); };
-    if (const auto result = ratedResultOf(history.setup, history.standing()))
-        database.run("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?)",
-                     {id, playedAt.toMSecsSinceEpoch(), text(history.setup.game->info().id),
-                      text(levelNames.at(static_cast<std::size_t>(result->opponent))), result->won, result->lost});
+    database.run("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?)",
+                 {id, playedAt.toMSecsSinceEpoch(), text(game.info().id),
+                  text(levelNames.at(static_cast<std::size_t>(result.opponent))), result.won, result.lost});
 }
 
 MatchSummary summaryIn(const QVariantList &row)
@@ -72,7 +72,8 @@ MatchSummary MatchSummary::of(const QString &id, const MatchHistory &history, co
             history.step().shotCount,
             standing.scores(history.setup.game->info().scoring),
             standing.isOver(),
-            playedAt};
+            playedAt,
+            history.rated};
 }
 
 MatchStore::MatchStore(const QString &folder, Reporter report)
@@ -81,12 +82,31 @@ MatchStore::MatchStore(const QString &folder, Reporter report)
 {
 }
 
+std::set<QString> MatchStore::matchesIn(const QString &table) const
+{
+    std::set<QString> ids;
+    m_file.reading(table, [&](const Database &database) {
+        database.each("SELECT match FROM " + table, {}, [&](const QVariantList &row) {
+            ids.insert(row[0].toString());
+            return true;
+        });
+    });
+    return ids;
+}
+
 void MatchStore::eachMatch(const std::function<bool(const MatchSummary &)> &take) const
 {
+    const std::set<QString> imported = matchesIn("imports");
+    const std::set<QString> staked = matchesIn("stakes");
+    const auto takeRow = [&](const QVariantList &row) {
+        MatchSummary match = summaryIn(row);
+        if (match.setup && canBeRated(*match.setup) && !imported.contains(match.id))
+            match.rated = staked.contains(match.id) ? Rated::EvenIfAbandoned : Rated::IfFinished;
+        return take(match);
+    };
     m_file.reading("matches", [&](const Database &database) {
         // Sorting reads every row before it gives the first, so damage never shows once some have been handed over.
-        database.each("SELECT * FROM matches ORDER BY played_at DESC", {},
-                      [&](const QVariantList &row) { return take(summaryIn(row)); });
+        database.each("SELECT * FROM matches ORDER BY played_at DESC", {}, takeRow);
     });
 }
 
@@ -121,8 +141,7 @@ void MatchStore::write(const QString &id, const MatchHistory &history, const Row
     const MatchSummary summary = MatchSummary::of(id, history, playedAt);
     const QList<QVariantList> steps = packed(id, history.setup, rows);
     Json heading = headingToJson(history);
-    heading.erase("id");      // it has a column
-    heading.erase("physics"); // the window's settings choose that
+    heading.erase("id"); // it has a column
     m_file.writing([&](const Database &database) {
         insertSteps(database, steps);
         database.run("DELETE FROM steps WHERE match = ? AND number >= ?", {id, toSql(summary.size)});
@@ -130,7 +149,10 @@ void MatchStore::write(const QString &id, const MatchHistory &history, const Row
                      {id, QString::fromStdString(toLine(heading)), toSql(summary.size), toSql(summary.shotCount),
                       summary.scores[0], summary.scores[1], summary.isOver, playedAt.toMSecsSinceEpoch()});
         if (origin == Origin::Here) {
-            insertResult(database, id, history, playedAt);
+            if (history.rated == Rated::EvenIfAbandoned)
+                database.run("INSERT OR IGNORE INTO stakes VALUES (?)", {id});
+            if (const auto result = ratedResultOf(history.setup, history.standing()))
+                insertResult(database, id, *history.setup.game, *result, playedAt);
         } else {
             database.run("INSERT OR IGNORE INTO imports VALUES (?)", {id});
             database.run("DELETE FROM removed WHERE id = ?", {id});
@@ -161,6 +183,16 @@ Origin MatchStore::originOf(const QString &id) const
     return origin;
 }
 
+std::optional<Profile> MatchStore::physicsOf(const QString &id, const MatchSetup &setup) const
+{
+    QString heading;
+    m_file.reading("matches", [&](const Database &database) {
+        heading = database.value("SELECT heading FROM matches WHERE id = ?", {id}).toString();
+    });
+    const auto physics = attempt([&] { return readOwnPhysics(Node(parseText(heading.toStdString())), setup); });
+    return physics.value_or(std::nullopt);
+}
+
 std::vector<KeptResult> MatchStore::results() const
 {
     std::vector<KeptResult> all;
@@ -178,12 +210,20 @@ std::vector<KeptResult> MatchStore::results() const
     return all;
 }
 
+void MatchStore::forfeit(const QString &id, const MatchHistory &history) const
+{
+    m_file.writing([&](const Database &database) {
+        insertResult(database, id, *history.setup.game, resultIfAbandoned(history.setup, history.standing()),
+                     QDateTime::currentDateTimeUtc());
+    });
+}
+
 void MatchStore::remove(const QString &id) const
 {
     m_file.writing([&](const Database &database) {
         database.run("INSERT OR IGNORE INTO removed VALUES (?)", {id});
         database.run("DELETE FROM matches WHERE id = ?", {id});
-        for (const char *table : {"steps", "reviews", "mistakes"})
+        for (const char *table : {"steps", "reviews", "mistakes", "stakes"})
             database.run(QStringLiteral("DELETE FROM %1 WHERE match = ?").arg(table), {id});
     });
 }

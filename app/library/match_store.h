@@ -17,6 +17,9 @@ struct MatchSummary {
     std::array<int, 2> scores{};
     bool isOver = false;
     QDateTime playedAt = {};
+    Rated rated = Rated::No;
+
+    [[nodiscard]] bool isAtStake() const { return rated != Rated::No && !isOver; }
 
     [[nodiscard]] static MatchSummary of(const QString &id, const MatchHistory &history, const QDateTime &playedAt);
 };
@@ -52,14 +55,23 @@ public:
     void abandon(const QString &id, std::size_t firstIndex) const;
 
     [[nodiscard]] Origin originOf(const QString &id) const;
+
+    /// The physics that the match is to be played on under. It is empty if none was saved, or that cannot be read.
+    [[nodiscard]] std::optional<Profile> physicsOf(const QString &id, const MatchSetup &setup) const;
     /// The earliest first.
     [[nodiscard]] std::vector<KeptResult> results() const;
+
+    /// Records the loss that giving up this rated match costs.
+    void forfeit(const QString &id, const MatchHistory &history) const;
 
     void remove(const QString &id) const;
     /// Whether it has the match, or had it until it was removed.
     [[nodiscard]] bool knows(const QString &id) const;
 
 private:
+    /// The ids in a table that only marks matches.
+    [[nodiscard]] std::set<QString> matchesIn(const QString &table) const;
+
     LibraryFile m_file;
     Reporter m_report;
 };

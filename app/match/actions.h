@@ -1,26 +1,11 @@
 #pragma once
 
 #include "history.h"
+#include "host/resolve.h"
 
 #include <variant>
 
 namespace baize {
-
-/// The players that an action's sender speaks for.
-struct Seat {
-    std::array<bool, 2> players;
-
-    [[nodiscard]] static Seat of(std::size_t player) { return {{player == 0, player == 1}}; }
-    [[nodiscard]] static Seat both() { return {{true, true}}; }
-
-    /// Whoever shares the window: every player who is not a computer.
-    [[nodiscard]] static Seat people(const MatchSetup &setup) { return {{!setup.computers[0], !setup.computers[1]}}; }
-
-    [[nodiscard]] bool holds(std::size_t player) const { return players.at(player); }
-
-    /// Between racks, anyone may go on.
-    [[nodiscard]] bool isUpIn(const Rack &rack) const { return rack.winner || holds(rack.turn); }
-};
 
 namespace action {
 
@@ -46,8 +31,25 @@ struct Concede {};
 /// The rack is begun again. Both players may agree to it at any time, and one alone may claim it once play has stalled.
 struct Stalemate {};
 
-/// The shot clock has run out on the player at the table. Whoever seats them keeps the time.
+/// Claims the foul of a player whose shot clock has run out. Either seat may claim it.
 struct TimeOut {};
+
+/// Adds the shot clock's whole time again for this shot. Each player may do so once in each rack.
+struct Extend {};
+
+/// Stops the shot clock or starts it again. Every person in the match must agree.
+struct RunClock {
+    bool isRunning;
+};
+
+/// Changes the physics from the next shot on. A shot in play is given up if it runs on a user's plugin that the new
+/// physics drops, since it may be stuck in that plugin.
+struct ChangePhysics {
+    std::shared_ptr<const Physics> physics;
+};
+
+/// Gives a rated match every aid, and takes it off the rating. The caller records the loss that this costs.
+struct MakeCasual {};
 
 /// Only in a casual match. Back to the seat's own last turn, since a computer would only play its shot again. It stops
 /// a shot in play.
@@ -72,6 +74,7 @@ struct Adopt {
 
 using Action
     = std::variant<action::Place, action::Shoot, action::Choose, action::Concede, action::Stalemate, action::TimeOut,
-                   action::Undo, action::Redo, action::Retry, action::Rearrange, action::Adopt>;
+                   action::Extend, action::RunClock, action::ChangePhysics, action::MakeCasual, action::Undo,
+                   action::Redo, action::Retry, action::Rearrange, action::Adopt>;
 
 } // namespace baize

@@ -1,16 +1,38 @@
 #pragma once
 
-#include "match.h"
+#include "clock.h"
+#include "seat.h"
 #include "table/shot.h"
 
 namespace baize {
+
+/// Who did what, and when, to bring a step about. A shot's stroke and call are in the step itself.
+struct ActionRecord {
+    enum class Kind : std::uint8_t { Shoot, Choose, Concede, Stalemate, TimeOut, Rearrange };
+
+    Kind kind;
+    Seat seat;
+    Time time{};
+    std::size_t option = 0; ///< the index of the option that was chosen
+
+    bool operator==(const ActionRecord &) const = default;
+};
+
+/// Whether a match moves the player's rating. Only their library can say so, and no file does.
+enum class Rated : std::uint8_t {
+    No,
+    IfFinished, ///< it was begun by a release in which leaving a match cost nothing
+    EvenIfAbandoned,
+};
 
 /// A point that undo can return to, and the shot that led to it, if one did.
 struct MatchStep {
     Standing standing;
     std::shared_ptr<const PlayedShot> shot = {};
     Call call = {};
-    std::size_t shotCount = 0; ///< in the match so far, its own included
+    std::size_t shotCount = 0;               ///< in the match so far, its own included
+    std::optional<ActionRecord> action = {}; ///< empty for the first step, and in matches from earlier releases
+    std::array<bool, 2> hasExtended{};       ///< whether each player has used the shot clock's extension in this rack
 };
 
 using StepPtr = std::shared_ptr<const MatchStep>;
@@ -65,12 +87,16 @@ public:
     /// The indices of the steps that are only in memory.
     [[nodiscard]] std::vector<std::size_t> unarchived() const;
 
+    /// Whether the player's rating hangs on how this match ends.
+    [[nodiscard]] bool isAtStake() const { return rated != Rated::No && !standing().isOver(); }
+
     /// The physics that was chosen for the next shot, or else that of the nearest shot. Empty if there is neither.
     [[nodiscard]] std::optional<Profile> physicsToPlayOn() const;
 
     MatchSetup setup;
     std::string id;                 ///< given by the first library that kept it; empty until then
-    std::optional<Profile> physics; ///< chosen for the next shot, where no window's settings choose
+    std::optional<Profile> physics; ///< for the next shot; empty in matches from earlier releases
+    Rated rated = Rated::No;
 
 private:
     [[nodiscard]] std::size_t endOfHeld() const { return m_firstHeld + m_held.size(); }

@@ -129,7 +129,7 @@ Standing timeOut(const MatchSetup &setup, const Standing &standing)
     return next;
 }
 
-bool isRated(const MatchSetup &setup)
+bool canBeRated(const MatchSetup &setup)
 {
     return setup.aids != Aids::Casual && setup.computers[0].has_value() != setup.computers[1].has_value()
            && setup.rules.headStart == racksGiven(setup);
@@ -139,10 +139,18 @@ std::optional<RatedResult> ratedResultOf(const MatchSetup &setup, const Standing
 {
     const std::size_t computer = setup.computers[0] ? 0 : 1;
     const auto level = setup.computers.at(computer);
-    if (!level || !isRated(setup) || !standing.isOver())
+    if (!level || !canBeRated(setup) || !standing.isOver())
         return std::nullopt;
     const auto wonBy = [&](std::size_t player) { return standing.wins.at(player) - racksGiven(setup).at(player); };
     return RatedResult{*level, wonBy(1 - computer), wonBy(computer)};
+}
+
+RatedResult resultIfAbandoned(const MatchSetup &setup, const Standing &standing)
+{
+    const std::size_t computer = setup.computers[0] ? 0 : 1;
+    const auto given = racksGiven(setup);
+    const int needed = setup.game->info().scoring == Scoring::Points ? 1 : setup.raceTo - given.at(computer);
+    return {setup.computers.at(computer).value(), standing.wins.at(1 - computer) - given.at(1 - computer), needed};
 }
 
 Standing concede(const MatchSetup &setup, const Standing &standing, std::size_t player)

@@ -69,12 +69,16 @@ struct Standing {
 /// The player at the table has let the shot clock run out, which is a foul.
 [[nodiscard]] Standing timeOut(const MatchSetup &setup, const Standing &standing);
 
-/// Whether the result moves the player's rating: one person against the computer, with club or tournament aids. A
-/// head start in points changes the odds of each rack by an amount that the scale does not know, so that is not rated.
-[[nodiscard]] bool isRated(const MatchSetup &setup);
+/// Whether a match with this set-up can move a rating: it needs one person against the computer, with club or
+/// tournament aids. A head start in points changes the odds of each rack by an amount that the scale does not know, so
+/// that is not rated.
+[[nodiscard]] bool canBeRated(const MatchSetup &setup);
 
 /// Of a rated match that is over. Racks given as a head start do not count.
 [[nodiscard]] std::optional<RatedResult> ratedResultOf(const MatchSetup &setup, const Standing &standing);
+
+/// The result of giving up an unfinished rated match, which is that of conceding every rack that is left.
+[[nodiscard]] RatedResult resultIfAbandoned(const MatchSetup &setup, const Standing &standing);
 
 /// The player gives up the rack.
 [[nodiscard]] Standing concede(const MatchSetup &setup, const Standing &standing, std::size_t player);

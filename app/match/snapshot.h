@@ -2,6 +2,7 @@
 
 #include "history.h"
 #include "host/resolve.h"
+#include "permissions.h"
 
 namespace baize {
 
@@ -18,13 +19,26 @@ struct Snapshot {
         Shot,       ///< a new step, with a shot
         Stepped,    ///< any other step, new or reached by undo or redo
         Physics,
+        Clock, ///< the shot clock was started, stopped or extended
+        MadeCasual,
     };
 
     MatchHistory history;
     std::shared_ptr<const Physics> physics;
     Phase phase;
     Cause cause;
-    Turn turn; ///< empty unless a shot is awaited or being simulated
+    Turn turn;   ///< empty unless a shot is awaited or being simulated
+    Time time{}; ///< of the action that led to it
+    Clock clock = {};
+
+    /// What a seat may do now.
+    [[nodiscard]] Permissions may(const Seat &seat) const;
+
+    /// Whether a person is on the shot clock. A computer never is.
+    [[nodiscard]] bool isOnTheClock() const
+    {
+        return phase == Phase::AwaitsShot && isTimed(setup(), standing()) && !computerUp();
+    }
 
     [[nodiscard]] const MatchSetup &setup() const { return history.setup; }
     [[nodiscard]] const Game &game() const { return *history.setup.game; }

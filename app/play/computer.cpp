@@ -2,6 +2,7 @@
 
 #include "ai/appraisal.h"
 #include "ai/opponent.h"
+#include "table/cueing.h"
 
 namespace baize {
 
@@ -21,8 +22,14 @@ Result<Decision> decide(const Snapshot &snapshot, Level level, const std::atomic
         .map([&](const ai::Choice &choice) {
             const ai::Plan &plan = choice.plan;
             const double radius = snapshot.layout().balls[plan.strike.ball].params.radius;
-            return Decision{action::Shoot{skill.execute(plan.strike.stroke, radius, random), plan.call, plan.place},
-                            plan};
+            Stroke stroke = skill.execute(plan.strike.stroke, radius, random);
+            // No slip of the hand takes a cue through a rail.
+            if (setup.rules.cueMustClear) {
+                Layout layout = snapshot.layout();
+                layout.place(plan.strike.ball, plan.place);
+                stroke.elevation = clearingElevation(layout, {plan.strike.ball, stroke});
+            }
+            return Decision{action::Shoot{stroke, plan.call, plan.place}, plan};
         });
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "jobs/background_job.h"
-#include "match/actions.h"
-#include "match/snapshot.h"
+#include "match/referee.h"
+
+#include <deque>
 
 namespace baize {
 
-/// Runs a match, with no window. Seats send it actions, and it answers each with one new snapshot. An action that
-/// it refuses changes nothing.
+/// Holds the match that is on the table, passes each action to the referee, and announces the snapshot that results.
+/// It decides no rule itself.
 class MatchController : public QObject {
     Q_OBJECT
 
@@ -21,14 +22,15 @@ public:
 
     [[nodiscard]] SnapshotPtr snapshot() const { return m_snapshot; }
 
+    /// Time stands still at zero until the controller is given a clock.
+    void setClock(std::function<Time()> clock) { m_clock = std::move(clock); }
+    [[nodiscard]] Time now() const { return m_clock ? m_clock() : Time(); }
+
+    /// An action that is refused changes nothing.
     Result<void> act(const Seat &seat, const Action &action);
 
-    /// Another match, or this one from a file.
+    /// Puts another match on the table.
     void begin(MatchHistory history, std::shared_ptr<const Physics> physics);
-
-    /// From the next shot on. A shot in play is given up if it is on somebody's plugin that this drops, since it may be
-    /// stuck in it.
-    void setPhysics(std::shared_ptr<const Physics> physics);
 
 signals:
     /// Every listener gets every snapshot, in order, even if one of them acts meanwhile.
@@ -38,26 +40,14 @@ signals:
     void failed(const baize::Error &error);
 
 private:
-    Result<void> apply(const Seat &seat, const action::Place &place);
-    Result<void> apply(const Seat &seat, const action::Shoot &shoot);
-    Result<void> apply(const Seat &seat, const action::Choose &choose);
-    Result<void> apply(const Seat &seat, const action::Concede &concede);
-    Result<void> apply(const Seat &seat, const action::Stalemate &stalemate);
-    Result<void> apply(const Seat &seat, const action::TimeOut &timeOut);
-    Result<void> apply(const Seat &seat, const action::Undo &undo);
-    Result<void> apply(const Seat &seat, const action::Redo &redo);
-    Result<void> apply(const Seat &seat, const action::Retry &retry);
-    Result<void> apply(const Seat &seat, const action::Rearrange &rearrange);
-    Result<void> apply(const Seat &seat, const action::Adopt &adopt);
-
-    [[nodiscard]] Result<void> expectShotFrom(const Seat &seat) const;
-    void push(MatchStep step);
-    void goTo(std::size_t cursor);
-    void publish(MatchHistory history, std::shared_ptr<const Physics> physics, Snapshot::Cause cause);
+    Result<void> shootInBackground(const Seat &seat, const action::Shoot &shoot);
+    void finishShot(Result<Snapshot> ruled);
+    void publish(Snapshot snapshot);
 
     SnapshotPtr m_snapshot;
     std::deque<SnapshotPtr> m_unannounced;
     Shots m_shots;
+    std::function<Time()> m_clock;
     BackgroundJob m_job;
 };
 

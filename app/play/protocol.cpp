@@ -1,5 +1,6 @@
 #include "protocol.h"
 
+#include "files/formats/action_json.h"
 #include "files/formats/match_file.h"
 #include "files/formats/shot_file.h"
 #include "files/formats/state_json.h"
@@ -50,7 +51,7 @@ action::Shoot readShoot(const Node &node, const Snapshot &snapshot)
 {
     constexpr double typedHeight = 1e-3; // m: how far a rounded radius may be out
 
-    node.allowOnly({"shoot", "place", "call"});
+    node.allowOnly({"shoot", "place", "call", "time"});
     node["shoot"].allowOnly({"speed", "direction", "elevation", "side", "height", "cue"});
     action::Shoot shoot{readStroke(node["shoot"])};
     Layout layout = snapshot.layout();
@@ -84,6 +85,15 @@ Json foulToJson(const Verdict &verdict)
     return foul ? nameOf(*foul) : "unrecorded";
 }
 
+Json clockToJson(const Snapshot &snapshot)
+{
+    if (!snapshot.isOnTheClock())
+        return nullptr;
+    const Clock &clock = snapshot.clock;
+    return {{"runs_out_at", timeToJson(clock.runningSince.value_or(snapshot.time) + clock.remaining)},
+            {"may_extend", snapshot.may(Seat::both()).extendClock}};
+}
+
 Json idsToJson(const Layout &layout, std::span<const std::size_t> balls)
 {
     Json ids = Json::array();
@@ -96,21 +106,34 @@ Json idsToJson(const Layout &layout, std::span<const std::size_t> balls)
 
 Request readRequest(const Node &node, const Snapshot &snapshot)
 {
-    node.allowOnly({"shoot", "place", "call", "choose", "computer", "undo", "concede", "stalemate"});
+    node.allowOnly({"shoot", "place", "call", "choose", "computer", "undo", "concede", "stalemate", "extend", "time"});
+    const auto given = node.find("time");
+    const Time time = given ? readTime(*given) : snapshot.time;
     if (node.find("shoot") || node.find("place") || node.find("call"))
-        return readShoot(node, snapshot);
-    if (node.json().size() != 1)
-        node.refuse(PHRASE("Files", "one action: shoot, choose, computer, undo, concede or stalemate"));
-    const auto [key, value] = node.members().front();
+        return {readShoot(node, snapshot), time};
+    if (node.json().size() != (node.json().contains("time") ? 2U : 1U))
+        node.refuse(PHRASE("Files", "one action: shoot, choose, computer, undo, concede, stalemate or extend"));
+    const auto members = node.members();
+    const auto &[key, value] = members.front().first == "time" ? members.back() : members.front();
     if (key == "computer")
-        return static_cast<Level>(value.oneOf(levelNames));
+        return {static_cast<Level>(value.oneOf(levelNames)), time};
     if (key == "choose")
-        return readChoose(value, snapshot.standing().verdict);
+        return {readChoose(value, snapshot.standing().verdict), time};
     if (value.json() != true)
         value.refuse(Message::verbatim("true"));
     if (key == "stalemate")
-        return action::Stalemate();
-    return key == "undo" ? Action(action::Undo()) : Action(action::Concede());
+        return {action::Stalemate(), time};
+    if (key == "extend")
+        return {action::Extend(), time};
+    return {key == "undo" ? Action(action::Undo()) : Action(action::Concede()), time};
+}
+
+Snapshot snapshotForProgram(MatchHistory history, std::shared_ptr<const Physics> physics)
+{
+    if (!history.id.empty())
+        history.setup.rules.cueMustClear = false;
+    const Time time = history.step().action ? history.step().action->time : Time();
+    return firstSnapshot(std::move(history), std::move(physics), time);
 }
 
 Json stateToJson(const Snapshot &snapshot)
@@ -148,6 +171,7 @@ Json stateToJson(const Snapshot &snapshot)
                  {"balls_on", idsToJson(layout, turn.ballsOn)},
                  {"may_declare", turn.declaration != Declaration::None},
                  {"stalled", isStalled(snapshot.history)},
+                 {"clock", clockToJson(snapshot)},
                  {"ball_radius", layout.preset->ball.radius},
                  {"cue_ball_radius", layout.balls[turn.cueBall].params.radius},
                  {"table", layout.preset->name},

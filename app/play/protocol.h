@@ -1,17 +1,22 @@
 #pragma once
 
 #include "files/io/node.h"
-#include "match/actions.h"
-#include "match/snapshot.h"
+#include "match/referee.h"
 
 // The lines that `baize-sim play` reads and writes.
 namespace baize {
 
-/// An action, or the level of computer that is to take one.
-using Request = std::variant<Action, Level>;
+struct Request {
+    std::variant<Action, Level> what; ///< an action, or the level of computer that is to take one
+    Time time;                        ///< the match's own, unless the line gives another
+};
 
 /// Throws an InputError.
 [[nodiscard]] Request readRequest(const Node &node, const Snapshot &snapshot);
+
+/// The snapshot from which a program plays a match on. The game's own matches refuse a cue that does not clear, but no
+/// program has asked for that, so they lose that rule here.
+[[nodiscard]] Snapshot snapshotForProgram(MatchHistory history, std::shared_ptr<const Physics> physics);
 
 [[nodiscard]] Json stateToJson(const Snapshot &snapshot);
 

@@ -1,7 +1,7 @@
 #include "selfplay.h"
 
 #include "computer.h"
-#include "match_controller.h"
+#include "match/referee.h"
 
 #include <chrono>
 
@@ -11,27 +11,28 @@ Result<RackReport> playRack(const MatchSetup &setup, std::size_t breaker, std::s
 {
     constexpr int mostShots = 3000;
 
-    MatchController match(MatchHistory::from(setup, startMatch(setup, breaker)), std::move(physics));
+    Snapshot now = firstSnapshot(MatchHistory::from(setup, startMatch(setup, breaker)), std::move(physics));
     return attempt([&] {
         RackReport report;
         bool isUnbroken = true;
-        for (auto now = match.snapshot(); now->computerUp() && report.shots < mostShots; now = match.snapshot()) {
-            const std::size_t player = now->rack().turn;
+        while (now.computerUp() && report.shots < mostShots) {
+            const bool isLag = now.rack().isLag;
+            const std::size_t player = now.rack().turn;
             const auto start = std::chrono::steady_clock::now();
-            const Decision decision = valueOf(decide(*now, *now->computerUp(), false));
+            const Decision decision = valueOf(decide(now, *now.computerUp(), false));
             report.seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-            valueOf(match.act(Seat::of(player), decision.action));
-            if (!decision.plan || now->rack().isLag)
+            now = valueOf(apply(now, Seat::of(player), decision.action, now.time));
+            if (!decision.plan || isLag)
                 continue;
-            isUnbroken = isUnbroken && match.snapshot()->standing().verdict.isSuccessFor(player);
+            isUnbroken = isUnbroken && now.standing().verdict.isSuccessFor(player);
             if (report.shots++ == 0) {
                 report.breaker = player;
                 report.breakPotted = isUnbroken;
             }
         }
-        report.winner = match.snapshot()->rack().winner;
+        report.winner = now.rack().winner;
         report.breakAndRun = isUnbroken && report.winner.has_value();
-        report.history = match.snapshot()->history;
+        report.history = now.history;
         return report;
     });
 }

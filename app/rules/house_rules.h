@@ -29,6 +29,7 @@ struct HouseRules {
     std::array<int, 2> headStart{}; ///< racks; or points, in each frame of a game that is scored in them
     int shotClock = 0;              ///< s; zero for none
 
+    bool cueMustClear = false;                  ///< a stroke is refused if the cue would pass through a rail or a ball
     std::set<std::string_view> departures = {}; ///< the keys of the game's own rules that are not as usual
 
     [[nodiscard]] bool has(const HouseRule &rule) const { return departures.contains(rule.key) != rule.isUsuallyOn; }

@@ -59,6 +59,20 @@ Message messageFor(const Error &error)
         return PHRASE("Errors", "This shot is not against the clock.");
     case NothingToConcede:
         return PHRASE("Errors", "There is no rack in play to concede.");
+    case TimeLeft:
+        return PHRASE("Errors", "The shot clock has not run out.");
+    case NoExtension:
+        return PHRASE("Errors", "You have used your one extension in this rack.");
+    case NotAgreed:
+        return PHRASE("Errors", "Every person in the match must agree to that.");
+    case CueBlocked:
+        return PHRASE("Errors", "The cue would pass through a rail or a ball. Raise it to {0}°.").with(error.detail);
+    case FixedPhysics:
+        return PHRASE("Errors", "A rated match keeps the standard physics until it is over.");
+    case NotRated:
+        return PHRASE("Errors", "No rating hangs on this match.");
+    case Count:
+        break;
     }
     return error.detail;
 }

@@ -7,7 +7,8 @@ namespace {
 
 /// The switches that belong to no one game. Each is usually off.
 constexpr std::array matchFlags{std::pair("lag", &HouseRules::hasLag),
-                                std::pair("winner_breaks", &HouseRules::winnerBreaks)};
+                                std::pair("winner_breaks", &HouseRules::winnerBreaks),
+                                std::pair("cue_must_clear", &HouseRules::cueMustClear)};
 
 } // namespace
 

@@ -1,5 +1,6 @@
 #include "match_file.h"
 
+#include "action_json.h"
 #include "house_rules_json.h"
 #include "profile_file.h"
 #include "replay_file.h"
@@ -46,15 +47,19 @@ public:
 
     [[nodiscard]] MatchStep step(const Node &node) const
     {
-        node.allowOnly(
-            {"ruling", "ruling_codes", "foul", "event", "wins", "opener", "rack", "options", "call", "replay"});
+        node.allowOnly({"ruling", "ruling_codes", "foul", "event", "wins", "opener", "rack", "options", "call",
+                        "replay", "action", "extended"});
         MatchStep step{Standing{
             Verdict{rack(node["rack"]), readRuling(node, rulingKeys, m_setup.table->kind), node["foul"].flag()},
             readScores(node["wins"], 0)}};
         if (const auto opener = node.find("opener"))
             step.standing.opener = readIndex(*opener, 2);
+        if (const auto action = node.find("action"))
+            step.action = readActionRecord(*action);
+        if (const auto extended = node.find("extended"))
+            step.hasExtended = readSeat(*extended).players;
         Verdict &verdict = step.standing.verdict;
-        for (const Node &option : node["options"].items(10)) {
+        for (const Node &option : node["options"].items(mostOptions)) {
             verdict.options.push_back(
                 Option{choice(option), rack(option["rack"]), readRuling(option, rulingKeys, m_setup.table->kind)});
             expectPlayable(verdict.options.back().rack, option["rack"]);
@@ -221,11 +226,16 @@ std::size_t readCursor(const Node &node, std::size_t stepCount)
     return readIndex(node["cursor"], stepCount);
 }
 
+std::optional<Profile> readOwnPhysics(const Node &node, const MatchSetup &setup)
+{
+    const auto physics = node.find("physics");
+    return physics ? std::optional(readProfile(*physics, defaultProfiles(), setup.table->kind)) : std::nullopt;
+}
+
 void readIdAndPhysics(const Node &node, MatchHistory &history)
 {
     history.id = node.textOr("id");
-    if (const auto physics = node.find("physics"))
-        history.physics = readProfile(*physics, defaultProfiles(), history.setup.table->kind);
+    history.physics = readOwnPhysics(node, history.setup);
 }
 
 MatchStep readStep(const Node &node, const MatchSetup &setup)
@@ -264,6 +274,10 @@ Json stepToJson(const MatchStep &step, const PlayerNames &names)
     json["wins"] = step.standing.wins;
     if (step.standing.opener != 0)
         json["opener"] = step.standing.opener;
+    if (step.action)
+        json["action"] = toJson(*step.action);
+    if (const Seat extended{step.hasExtended}; extended != Seat())
+        json["extended"] = toJson(extended);
     json["rack"] = rackToJson(verdict.rack);
     Json &options = json["options"] = Json::array();
     for (const Option &option : verdict.options) {

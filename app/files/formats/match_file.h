@@ -13,6 +13,7 @@ namespace baize {
 // Its parts, for a match that is too long to handle whole.
 [[nodiscard]] MatchSetup readSetup(const Node &node);
 [[nodiscard]] std::size_t readCursor(const Node &node, std::size_t stepCount);
+[[nodiscard]] std::optional<Profile> readOwnPhysics(const Node &node, const MatchSetup &setup);
 void readIdAndPhysics(const Node &node, MatchHistory &history);
 /// Leaves the count of shots at zero.
 [[nodiscard]] MatchStep readStep(const Node &node, const MatchSetup &setup);

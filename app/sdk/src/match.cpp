@@ -5,7 +5,7 @@
 #include "files/formats/shot_file.h"
 #include "inside.h"
 #include "play/computer.h"
-#include "play/match_controller.h"
+
 #include "play/protocol.h"
 #include "play/reviewing.h"
 #include "text/messages.h"
@@ -24,17 +24,16 @@ struct MatchData {
 
 namespace {
 
-/// A controller belongs to one thread, so one is made for each action, and only its snapshot is kept.
-Match matchAfter(MatchHistory history, const Physics &physics, const std::optional<Action> &action = {})
+Match matchAt(Snapshot snapshot, const Physics &physics)
 {
-    const TableKind kind = history.setup.table->kind;
-    history.physics = dataOf(physics).preparer.physics(kind)->profile;
-    MatchController controller(std::move(history), dataOf(physics).preparer.physics(kind));
-    if (action)
-        valueOf(controller.act(Seat::both(), *action));
-    Json state = stateToJson(*controller.snapshot());
-    return Inside::make<Match>(
-        std::make_shared<const MatchData>(MatchData{physics, controller.snapshot(), std::move(state)}));
+    Json state = stateToJson(snapshot);
+    return Inside::make<Match>(std::make_shared<const MatchData>(
+        MatchData{physics, std::make_shared<const Snapshot>(std::move(snapshot)), std::move(state)}));
+}
+
+Match matchFrom(const MatchHistory &history, const Physics &physics)
+{
+    return matchAt(snapshotForProgram(history, dataOf(physics).preparer.physics(history.setup.table->kind)), physics);
 }
 
 Match obeyed(const Match &match, const Json &line, const Control &control = {})
@@ -42,16 +41,15 @@ Match obeyed(const Match &match, const Json &line, const Control &control = {})
     return atEdge([&] {
         const Snapshot &now = *dataOf(match).snapshot;
         Request request = readRequest(Node(line), now);
-        if (const Level *level = std::get_if<Level>(&request))
+        if (const Level *level = std::get_if<Level>(&request.what))
             runWatched(1, control, [&](const std::atomic<bool> &isStopped) {
-                request = valueOf(decide(now, *level, isStopped)).action;
+                request.what = valueOf(decide(now, *level, isStopped)).action;
             });
-        const auto next
-            = attempt([&] { return matchAfter(now.history, dataOf(match).physics, std::get<Action>(request)); });
+        auto next = apply(now, Seat::both(), std::get<Action>(request.what), request.time);
         if (!next && next.error().code == baize::Error::Code::BadPlace)
             throw Error(Error::Kind::Refused, fmt::format("place is {}, and the hand is {}. {}", toLine(line["place"]),
                                                           quote(match.hand()), inWords(next.error())));
-        return valueOf(next);
+        return matchAt(valueOf(std::move(next)), dataOf(match).physics);
     });
 }
 
@@ -64,7 +62,7 @@ std::shared_ptr<const PlayedShot> lastShotOf(const MatchHistory &history)
 Match resumed(const MatchHistory &history, const std::optional<Physics> &physics)
 {
     const auto own = physics ? std::nullopt : history.physicsToPlayOn();
-    return matchAfter(history, own ? Physics::fromJson(toLine(toJson(*own))) : physics.value_or(Physics()));
+    return matchFrom(history, own ? Physics::fromJson(toLine(toJson(*own))) : physics.value_or(Physics()));
 }
 
 Match opened(const MatchOptions &options)
@@ -77,7 +75,7 @@ Match opened(const MatchOptions &options)
     setup.seed = options.seed;
     if (!options.houseRules.empty())
         setup.rules = readChosenHouseRules(Node(parseText(options.houseRules), "house_rules"), setup);
-    return matchAfter(MatchHistory::from(setup, startMatch(setup)), options.physics);
+    return matchFrom(MatchHistory::from(setup, startMatch(setup)), options.physics);
 }
 
 } // namespace

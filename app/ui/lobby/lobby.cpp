@@ -98,7 +98,7 @@ void Lobby::continueMatch(MatchHistory history)
     begin(*kept);
     if (kept->size() > size)
         m_notices.remark(tr("This match is in Your matches already, and has gone further there."));
-    else if (isRated(kept->setup) && !Library::wasPlayedHere(*kept))
+    else if (canBeRated(kept->setup) && !Library::wasPlayedHere(*kept))
         m_notices.remark(tr("This match comes from a file, so it does not move your rating."));
 }
 

@@ -151,7 +151,7 @@ private:
 
     [[nodiscard]] QString whetherRated() const
     {
-        if (isRated(m_setup))
+        if (canBeRated(m_setup))
             return tr("Rated.");
         if (m_choice.aids == Aids::Casual)
             return tr("Not rated.");

@@ -165,10 +165,10 @@ QString Scoresheet::bestShot() const
 QString Scoresheet::ratingNews() const
 {
     const auto change = m_rating.changeBy(m_lobby.current());
-    if (!change && isRated(setup()) && !Library::wasPlayedHere(m_table.history()))
+    if (!change && canBeRated(setup()) && !Library::wasPlayedHere(m_table.history()))
         return tr("This match comes from a file, so it does not move your rating.");
     if (!isOver())
-        return isRated(setup()) && !change ? tr("This match will be rated once it is over.") : QString();
+        return canBeRated(setup()) && !change ? tr("This match will be rated once it is over.") : QString();
     if (!change)
         return tr("This match was not rated.");
     if (change->first == change->second)
@@ -180,7 +180,7 @@ QString Scoresheet::nextOpponent() const
 {
     const Level next = m_rating.now().nextOpponent();
     const bool isAnother = std::ranges::count(setup().computers, next) == 0;
-    return isOver() && isRated(setup()) && isAnother ? words(rungOf(next).title) : QString();
+    return isOver() && canBeRated(setup()) && isAnother ? words(rungOf(next).title) : QString();
 }
 
 void Scoresheet::inspect(int entry)

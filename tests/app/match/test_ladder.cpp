@@ -65,11 +65,11 @@ private slots:
         bout.setup.aids = Aids::Club;
         QCOMPARE(ratedResultOf(bout.setup, bout.standing).value().won, 1); // the two given do not count
         bout.setup.game = findGame("snooker");
-        QVERIFY(!isRated(bout.setup));
+        QVERIFY(!canBeRated(bout.setup));
         bout.setup.rules = {};
-        QVERIFY(isRated(bout.setup));
+        QVERIFY(canBeRated(bout.setup));
         bout.setup.computers = {};
-        QVERIFY(!isRated(bout.setup));
+        QVERIFY(!canBeRated(bout.setup));
     }
 
     void theCommandRatesLevelsFromTheirScores()

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "match.h"
+
+namespace baize {
+
+/// The players that the sender of an action speaks for.
+struct Seat {
+    std::array<bool, 2> players{};
+
+    [[nodiscard]] static Seat of(std::size_t player) { return {{player == 0, player == 1}}; }
+    [[nodiscard]] static Seat both() { return {{true, true}}; }
+
+    /// Every player who is not a computer, which is whoever shares the window.
+    [[nodiscard]] static Seat people(const MatchSetup &setup) { return {{!setup.computers[0], !setup.computers[1]}}; }
+
+    [[nodiscard]] bool holds(std::size_t player) const { return players.at(player); }
+    [[nodiscard]] bool includes(const Seat &other) const
+    {
+        return (holds(0) || !other.holds(0)) && (holds(1) || !other.holds(1));
+    }
+
+    /// Whether it is this seat's turn. Between racks, either player may go on.
+    [[nodiscard]] bool isUpIn(const Rack &rack) const { return rack.winner || holds(rack.turn); }
+
+    bool operator==(const Seat &) const = default;
+};
+
+} // namespace baize
