@@ -20,6 +20,7 @@ ApplicationWindow {
     required property Pointer pointer
     required property PracticeModels practice
     required property Preferences preferences
+    required property Question question
     required property SceneModels scene
     required property SettingsModels settings
     required property StatusLine status
@@ -71,18 +72,18 @@ ApplicationWindow {
     }
     // A page keeps the keys from the commands, but for these, which no page has a use for.
     Repeater {
-        model: ["help", "scoresheet", "review", "drills", "progress", "fullScreen", "newGame", "matches", "settings", "quit"]
+        model: root.commands.overPages
 
         Item {
             id: pageKey
 
-            required property string modelData
+            required property Command modelData
 
             Shortcut {
-                sequence: root.commands.keyNames([pageKey.modelData])
+                sequence: pageKey.modelData.keyName
                 context: Qt.ApplicationShortcut
-                enabled: sheets.isOpen && (pageKey.modelData === "fullScreen" || !sheets.hasDialog)
-                onActivated: root.commands.named(pageKey.modelData).run(0)
+                enabled: sheets.isOpen && (pageKey.modelData.worksOverDialogs || !sheets.hasDialog)
+                onActivated: pageKey.modelData.run(0)
             }
         }
     }
@@ -95,6 +96,7 @@ ApplicationWindow {
         id: sheets
 
         navigator: root.navigator
+        question: root.question
         commands: root.commands
         match: root.match
         lobby: root.lobby
@@ -192,7 +194,7 @@ ApplicationWindow {
 
             anchors.top: topBar.bottom
             width: tableScene.width
-            visible: root.match.table.isDrill && !root.isInspecting
+            visible: root.drills.table.isOnTable && !root.isInspecting
             commands: root.commands
             drill: root.drills.table
             table: root.match.table

@@ -178,7 +178,7 @@ Intents intentsOf(const ShotInContext &inContext, ai::Rehearsal &rehearsal)
         intents.targets = caromsNear(rehearsal, played);
         return intents;
     }
-    const Goal *goal = rack.drill ? &exerciseOf(rack).goal : nullptr;
+    const Goal *goal = goalOf(rack);
     const bool isNoPot
         = goal && (goal->cushionsFirst > 0 || goal->jumps || (!goal->pot && goal->play == Goal::Play::Fair));
     if (rack.isBreak || inContext.call.declared || isNoPot)

@@ -38,6 +38,9 @@ struct Standing {
     /// No choice is pending, and the rack is not over.
     [[nodiscard]] bool awaitsShot() const { return !verdict.rack.winner && verdict.options.empty(); }
 
+    /// A try of a drill has ended, and the only way on is the next try.
+    [[nodiscard]] bool awaitsNextTry() const { return !verdict.rack.winner && verdict.options.size() == 1; }
+
     /// A won rack with no next one on offer.
     [[nodiscard]] bool isOver() const { return verdict.rack.winner && verdict.options.empty(); }
 

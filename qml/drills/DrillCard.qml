@@ -78,7 +78,7 @@ Rectangle {
             Layout.preferredWidth: Theme.px(92)
             visible: !root.drill.isOver
             enabled: root.table.phase === TableState.Choosing
-            text: root.scoreboard.options[0] ?? qsTr("Next")
+            text: root.scoreboard.nextTry || qsTr("Next")
             tip: root.table.phase === TableState.Choosing ? qsTr("Set the balls up (Space)") : ""
             isPrimary: true
         }

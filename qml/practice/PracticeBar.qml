@@ -21,27 +21,27 @@ RowLayout {
     }
     SlimButton {
         command: root.commands.named("rack")
-        visible: root.table.isPractice
+        visible: root.table.canRearrange
         text: Theme.isNarrow ? "" : qsTr("Re-rack")
         isFlat: true
     }
     SlimButton {
         command: root.commands.named("retry")
-        visible: root.table.isPractice
+        visible: root.table.canRearrange
         text: Theme.isNarrow ? "" : qsTr("Retry")
         isFlat: true
         enabled: root.table.canRetry
     }
     SlimButton {
         command: root.commands.named("edit")
-        visible: root.table.isPractice
+        visible: root.table.canRearrange
         text: Theme.isNarrow ? "" : qsTr("Edit")
         isFlat: true
         isOn: root.table.phase === TableState.Editing
     }
     SlimButton {
         command: root.commands.named("gallery")
-        visible: root.table.isPractice
+        visible: root.table.canRearrange
         text: Theme.isNarrow ? "" : qsTr("Shots")
         isFlat: true
     }

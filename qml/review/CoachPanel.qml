@@ -154,15 +154,15 @@ Rectangle {
                 }
                 Tool {
                     command: root.commands.named("review")
-                    visible: root.table.isMatch
+                    visible: root.table.canReview
                     iconName: ""
                     text: root.coaching.review.isReady ? qsTr("Summary") : qsTr("Review")
                 }
                 Tool {
-                    command: root.commands.named(root.table.isDrill ? "closeInspector" : "tryAgain")
+                    command: root.commands.named(root.table.canBeShown ? "closeInspector" : "tryAgain")
                     objectName: "tryAgain"
                     iconName: ""
-                    text: root.table.isDrill ? qsTr("Back to the drill") : qsTr("Try it again")
+                    text: root.table.canBeShown ? qsTr("Back to the drill") : qsTr("Try it again")
                     isPrimary: true
                 }
             }

@@ -8,18 +8,10 @@ Item {
     id: root
 
     required property WinGraph graph
-    readonly property int count: root.graph.shots.length
-    // The shot under the pointer, or that the arrow keys have reached.
-    property int pointed: -1
-    readonly property int marked: root.pointed >= 0 && root.pointed < root.count ? root.pointed : root.graph.current
-    // As the plot leaves for its dots.
-    readonly property real inset: Math.max(3, Math.min(track.height / 26, 8))
+    readonly property size plotSize: Qt.size(track.width, track.height)
 
     signal picked
 
-    function shotAt(x: real): int {
-        return Math.max(0, Math.min(Math.round((x - root.inset) / (track.width - 2 * root.inset) * root.count) - 1, root.count - 1));
-    }
     function pick(shot: int): void {
         root.graph.goTo(shot);
         root.picked();
@@ -46,7 +38,7 @@ Item {
             id: caption
 
             Layout.fillWidth: true
-            text: root.graph.shots[root.marked] ?? qsTr("The chance of winning, shot by shot. Click a dot to go to that shot.")
+            text: root.graph.caption
             font.pixelSize: Theme.px(13)
         }
     }
@@ -57,14 +49,14 @@ Item {
         anchors.fill: parent
         anchors.topMargin: heading.height + Theme.px(2)
         activeFocusOnTab: true
-        current: Math.max(root.marked, 0)
-        maximumValue: root.count - 1
+        current: Math.max(root.graph.marked, 0)
+        maximumValue: root.graph.shots.length - 1
         stepSize: 1
         Accessible.name: caption.text
         onWanted: shot => root.pick(shot)
-        onActiveFocusChanged: root.pointed = -1
-        Keys.onLeftPressed: root.pointed = Math.max(root.marked - 1, 0)
-        Keys.onRightPressed: root.pointed = Math.min(root.marked + 1, root.count - 1)
+        onActiveFocusChanged: root.graph.stopPointing()
+        Keys.onLeftPressed: root.graph.pointAlong(-1)
+        Keys.onRightPressed: root.graph.pointAlong(1)
         Keys.onReturnPressed: root.pick(track.current)
 
         Rectangle {
@@ -89,10 +81,10 @@ Item {
             font.pixelSize: Theme.tiny
         }
         Rectangle {
-            x: root.inset + (root.marked + 1) / Math.max(root.count, 1) * (track.width - 2 * root.inset) - 1
+            x: root.graph.shots.length > 0 ? root.graph.xOf(root.graph.marked, root.plotSize) - 1 : 0
             width: 2
             height: track.height
-            visible: root.marked >= 0
+            visible: root.graph.marked >= 0
             color: Theme.accent
         }
         DrawingView {
@@ -103,11 +95,11 @@ Item {
             anchors.fill: parent
             hoverEnabled: true
             cursorShape: Qt.PointingHandCursor
-            onPositionChanged: mouse => root.pointed = root.shotAt(mouse.x)
-            onExited: root.pointed = -1
+            onPositionChanged: mouse => root.graph.pointAt(mouse.x, root.plotSize)
+            onExited: root.graph.stopPointing()
             onClicked: mouse => {
-                root.pointed = -1;
-                root.pick(root.shotAt(mouse.x));
+                root.graph.pointAt(mouse.x, root.plotSize);
+                root.pick(root.graph.marked);
             }
         }
     }

@@ -44,32 +44,23 @@ Sheet {
     }
     Choice {
         name: "scoresheet"
-        visible: root.table.isMatch
+        visible: root.table.canReview
         text: qsTr("Scoresheet and shots…")
     }
     Choice {
         name: "review"
-        visible: root.table.isMatch
+        visible: root.table.canReview
         text: qsTr("Review this match…")
     }
-    // With no undo to take it back, it asks first.
-    MenuEntry {
-        id: concede
-
-        property bool isAsking: false
-
-        objectName: "menu/concede"
-        visible: root.table.isMatch
-        iconName: "flag"
-        text: concede.isAsking ? qsTr("Really concede? There is no undo") : qsTr("Concede this rack or frame")
-        isOn: concede.isAsking
-        onClicked: {
-            concede.isAsking = !concede.isAsking && !root.table.hasAllAids;
-            if (!concede.isAsking) {
-                root.close();
-                root.commands.named("concede").run(0);
-            }
-        }
+    Choice {
+        name: "concede"
+        visible: root.table.canConcede
+        text: qsTr("Concede this rack or frame")
+    }
+    Choice {
+        name: "makeCasual"
+        visible: root.table.canMakeCasual
+        text: qsTr("Make this match casual…")
     }
     Choice {
         name: "stalemate"

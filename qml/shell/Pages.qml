@@ -8,6 +8,7 @@ Item {
     id: root
 
     required property Navigator navigator
+    required property Question question
     required property Commands commands
     required property MatchModels match
     required property LobbyModels lobby
@@ -55,7 +56,8 @@ Item {
                 [Navigator.GalleryPage]: shots,
                 [Navigator.SaveLayoutPage]: saveLayout,
                 [Navigator.SettingsPage]: settingsPage,
-                [Navigator.HelpPage]: help
+                [Navigator.HelpPage]: help,
+                [Navigator.QuestionPage]: asking
             }[page]);
         }
         function onOpenWanted(): void {
@@ -186,6 +188,7 @@ Item {
 
         SettingsPage {
             commands: root.commands
+            table: root.match.table
             physics: root.settings.physics
             preferences: root.preferences
             preview: root.settings.preview
@@ -199,6 +202,13 @@ Item {
             commands: root.commands
             rulebook: root.lobby.newGame.rulebook
             glossary: root.lobby.newGame.glossary
+        }
+    }
+    Component {
+        id: asking
+
+        QuestionPage {
+            question: root.question
         }
     }
     Component {

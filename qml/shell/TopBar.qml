@@ -22,7 +22,7 @@ Rectangle {
         required property int index
 
         objectName: "player/" + player.index
-        visible: root.table.isMatch
+        visible: root.scoreboard.hasPlayers
         name: root.scoreboard.names[player.index]
         score: root.scoreboard.scores[player.index]
         note: root.scoreboard.notes[player.index]
@@ -48,12 +48,12 @@ Rectangle {
             index: 0
         }
         MatchState {
-            visible: root.table.isMatch
+            visible: root.scoreboard.hasPlayers
             command: root.commands.named("scoresheet")
             scoreboard: root.scoreboard
         }
         ColumnLayout {
-            visible: !root.table.isMatch
+            visible: !root.scoreboard.hasPlayers
             spacing: 0
 
             Caption {
@@ -71,12 +71,12 @@ Rectangle {
             index: 1
         }
         PracticeBar {
-            visible: !root.table.isMatch
+            visible: !root.scoreboard.hasPlayers
             commands: root.commands
             table: root.table
         }
         RulingBar {
-            isDrill: root.table.isDrill
+            table: root.table
             commands: root.commands
             scoreboard: root.scoreboard
             inspector: root.inspector

@@ -20,7 +20,6 @@ Rectangle {
     required property bool isInspecting
 
     readonly property bool isEditing: root.table.phase === TableState.Editing
-    readonly property bool isCrowded: root.isEditing || root.status.topic === StatusLine.Question
 
     implicitHeight: Theme.bottomHeight
     color: Theme.panel
@@ -48,23 +47,23 @@ Rectangle {
                 commands: root.commands
                 playback: root.playback
                 preferences: root.preferences
-                isBrief: root.isCrowded
+                isBrief: root.status.needsRoom
             }
             SlimButton {
                 command: root.commands.named("aid")
-                visible: !root.isCrowded && root.table.hasAllAids
+                visible: !root.status.needsRoom && root.table.canChooseGuide
                 purpose: [qsTr("Guide: none"), qsTr("Guide: the aim line"), qsTr("Guide: full paths")][root.preferences.guideMode]
                 iconName: ["aid-none", "aid", "aid-full"][root.preferences.guideMode]
             }
             SlimButton {
                 command: root.commands.named("positionMap")
-                visible: !root.isCrowded && root.table.hasAllAids && root.status.topic !== StatusLine.Welcome
+                visible: !root.status.needsRoom && root.table.canChooseGuide && root.status.topic !== StatusLine.Welcome
                 isOn: root.preferences.showsPositionMap
             }
             SlimButton {
                 command: root.commands.named("why")
                 Layout.leftMargin: Theme.px(4)
-                visible: !root.isCrowded && root.playback.hasShot
+                visible: !root.status.needsRoom && root.playback.hasShot
                 text: qsTr("Why?")
             }
             Rectangle {

@@ -15,8 +15,6 @@ RowLayout {
     required property Preferences preferences
     // The width that the options may share.
     required property real room
-    readonly property bool isMatchOver: root.table.isMatch && root.table.phase === TableState.Over
-
     Layout.fillWidth: false
     spacing: Theme.px(4)
 
@@ -39,8 +37,13 @@ RowLayout {
         text: qsTr("Back to the game")
         isPrimary: true
     }
+    SlimButton {
+        command: root.commands.named("extendClock")
+        visible: root.table.canExtendClock
+        text: qsTr("Extension")
+    }
     Repeater {
-        model: root.table.isMatch && root.table.phase === TableState.Choosing ? root.scoreboard.options : []
+        model: root.table.phase === TableState.Choosing ? root.scoreboard.options : []
 
         SlimButton {
             id: option
@@ -59,19 +62,19 @@ RowLayout {
         command: root.commands.named("scoresheet")
         objectName: "showScoresheet"
         iconName: ""
-        visible: root.isMatchOver
+        visible: root.table.canRematch
         text: qsTr("Scoresheet")
     }
     SlimButton {
         command: root.commands.named("playAgain")
-        visible: root.isMatchOver
+        visible: root.table.canRematch
         text: qsTr("Rematch")
         isPrimary: true
     }
     SlimButton {
         command: root.commands.named("newGame")
         iconName: ""
-        visible: root.isMatchOver
+        visible: root.table.canRematch
         text: qsTr("New game")
     }
 }

@@ -12,8 +12,7 @@ Item {
     required property MatchPhysics matchPhysics
     required property Scoreboard scoreboard
     required property Inspector inspector
-    // A drill has a Show me of its own.
-    required property bool isDrill
+    required property TableState table
     readonly property bool isFoul: root.inspector.isOpen ? root.inspector.isFoul : root.scoreboard.isFoul
 
     Layout.fillWidth: true
@@ -81,14 +80,15 @@ Item {
         }
         SlimButton {
             command: root.commands.named("showFoul")
-            visible: root.isFoul && !root.isDrill && (root.inspector.isOpen || !root.scoreboard.isOutOfTime)
+            // Where the shot itself can be shown, that has the name Show me.
+            visible: root.isFoul && !root.table.canBeShown && (root.inspector.isOpen || !root.scoreboard.isOutOfTime)
             iconName: Theme.isNarrow ? "inspect" : ""
             text: Theme.isNarrow ? "" : qsTr("Show me")
         }
         SlimButton {
-            visible: root.matchPhysics.isFromFile && !root.inspector.isOpen
+            visible: root.matchPhysics.canUseMine && !root.inspector.isOpen
             text: qsTr("Use my physics")
-            tip: qsTr("This shot brought its own physics, which holds until you go back to yours")
+            tip: qsTr("This match or shot has its own physics, which holds until you choose yours")
             onClicked: root.matchPhysics.useMine()
         }
     }

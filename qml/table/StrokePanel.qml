@@ -177,7 +177,7 @@ Rectangle {
             }
         }
         RowLayout {
-            visible: root.table.hasAllAids
+            visible: root.table.canTakeHint
             spacing: Theme.px(2)
 
             SlimButton {

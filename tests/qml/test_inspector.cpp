@@ -134,7 +134,7 @@ private slots:
         player.click("earlierShot");
         VERIFY_MENTIONS(player.textOf("ruling").toStdString(), "the 9 was hit first");
         player.click("playFromHere");
-        QVERIFY(player.app.match.table->isPractice());
+        QVERIFY(player.app.match.table->canRearrange());
         QVERIFY(!player.app.lobby.lobby->resumable().isEmpty());
         QCOMPARE(player.layout().balls, bout.rack().layout.balls);
         QCOMPARE(player.app.stroke.aim->direction(), 0.0);

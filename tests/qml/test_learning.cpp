@@ -22,7 +22,7 @@ private slots:
             player.click("skipStep");
             QCOMPARE(player.textOf("drillStanding"), "Step 3 of 6");
             player.click("leaveDrill");
-            QVERIFY(player.app.match.table->isPractice());
+            QVERIFY(player.app.match.table->canRearrange());
             QVERIFY(!player.find("lesson"));
             QVERIFY(!player.find("drillTask"));
         }

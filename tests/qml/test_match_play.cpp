@@ -221,7 +221,7 @@ private slots:
         QCOMPARE(player.app.library.matches().size(), 2U);
         player.click("match/0/delete");
         player.click("match/0/confirm");
-        QVERIFY(player.app.match.table->isPractice());
+        QVERIFY(player.app.match.table->canRearrange());
         VERIFY_MENTIONS(player.textOf("match/0/title").toStdString(), "9-ball");
         QCOMPARE(player.app.library.matches().size(), 1U);
     }

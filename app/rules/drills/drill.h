@@ -114,6 +114,12 @@ struct DrillState {
 [[nodiscard]] DrillState drillStateOf(const Rack &rack);
 [[nodiscard]] const Exercise &exerciseOf(const Rack &rack);
 
+/// What a try must do. It is null for a rack that has no drill.
+[[nodiscard]] inline const Goal *goalOf(const Rack &rack)
+{
+    return rack.drill ? &exerciseOf(rack).goal : nullptr;
+}
+
 /// The table for a try. The seed scatters or racks the balls.
 [[nodiscard]] Rack drillRack(std::shared_ptr<const Drill> drill, DrillState state, std::uint64_t seed);
 /// One whose goal is what this shot did: its first hit, its pot, and a circle where the cue ball stopped. Empty if it

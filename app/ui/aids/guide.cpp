@@ -46,8 +46,9 @@ void Guide::show(std::shared_ptr<const PlayedShot> prediction, const MeshBuilder
 
 void Guide::predict()
 {
-    const GuideMode fixed = m_table.setup().aids == Aids::Club ? GuideMode::ShortLine : GuideMode::None;
-    const GuideMode mode = m_table.hasAllAids() ? m_preferences.settings().guideMode : fixed;
+    const GuideMode fixed
+        = m_table.may().guide == Permissions::Guide::ShortLine ? GuideMode::ShortLine : GuideMode::None;
+    const GuideMode mode = m_table.canChooseGuide() ? m_preferences.settings().guideMode : fixed;
     const Layout &layout = m_table.layout();
     if (!m_table.canStroke() || mode == GuideMode::None || !layout.isAtRest()) {
         m_job.cancel();
@@ -82,7 +83,7 @@ void Guide::mark()
     if (m_table.canStroke() || (phase == TableState::Waiting && m_table.standing().awaitsShot())) {
         const Turn &turn = m_table.turn();
         const Hand hand = m_table.standing().rack().hand;
-        if (hand != Hand::None && (phase == TableState::Placing || !m_table.isPractice())) {
+        if (hand != Hand::None && (phase == TableState::Placing || !m_table.canRearrange())) {
             mesh.add(buildHandArea(layout.table.geometry(), hand));
             mesh.add(buildRing(layout.balls[turn.cueBall], 1.7, QColor(255, 255, 255, 170)));
         }
@@ -91,8 +92,8 @@ void Guide::mark()
         else if (turn.ballsOn.size() == 1)
             mesh.add(buildRing(layout.balls[turn.ballsOn.front()], 1.5, gold));
     }
-    if (m_table.isDrill())
-        mesh.add(buildGoal(exerciseOf(m_table.rack()).goal, layout.table.geometry(), gold));
+    if (const Goal *goal = goalOf(m_table.rack()))
+        mesh.add(buildGoal(*goal, layout.table.geometry(), gold));
     m_marks.set(mesh);
 }
 

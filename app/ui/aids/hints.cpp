@@ -30,7 +30,7 @@ Hints::Hints(const TableState &table, const Aim &aim, const Calls &calls, Player
 
 void Hints::estimate()
 {
-    if (!m_preferences.showsPotChance() || !m_table.hasAllAids() || !m_table.canStroke() || m_table.rack().isLag
+    if (!m_preferences.showsPotChance() || !m_table.canChooseGuide() || !m_table.canStroke() || m_table.rack().isLag
         || !m_table.layout().isAtRest()) {
         m_estimating.cancel();
         m_chance = -1;
@@ -60,7 +60,7 @@ void Hints::estimate()
 
 void Hints::nextGuide(Preferences &preferences) const
 {
-    if (m_table.hasAllAids())
+    if (m_table.canChooseGuide())
         preferences.nextGuideMode();
     else
         m_notices.remark(tr("The guide is fixed for this match. A casual match has every aid."));
@@ -68,11 +68,11 @@ void Hints::nextGuide(Preferences &preferences) const
 
 void Hints::hint()
 {
-    if (!m_table.hasAllAids()) {
+    if (!m_table.canTakeHint()) {
         m_notices.remark(tr("Only a casual match has hints."));
         return;
     }
-    if (m_table.isDrill()) {
+    if (m_table.canBeShown()) {
         emit demonstrationWanted();
         return;
     }
@@ -90,7 +90,7 @@ void Hints::hint()
     }
     // In practice the cue ball may always be moved, but the question is how to play it from where it lies.
     Rack rack = m_table.rack();
-    rack.hand = m_table.isPractice() ? Hand::None : rack.hand;
+    rack.hand = m_table.canRearrange() ? Hand::None : rack.hand;
     m_hinting.start(
         m_table.physics()->userPlugins,
         [&skill, rack, now = m_table.snapshot()](const std::atomic<bool> &isCancelled) {

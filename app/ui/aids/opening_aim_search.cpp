@@ -100,9 +100,9 @@ bool OpeningAimSearch::isWanted() const
     constexpr std::size_t mostBallsSearched = 32; // a crowded table takes too long to be worth waiting for
 
     // A pool break has nothing in its way, and in a drill the line is the player's to find.
-    return m_table.hasAllAids() && !m_table.isDrill() && m_aim.isOpening() && m_table.canStroke() && !m_aim.isPulling()
-           && !m_table.isHardBreak() && !m_table.turn().ballsOn.empty() && m_table.layout().isAtRest()
-           && m_table.layout().balls.size() <= mostBallsSearched;
+    return m_table.may().hint == Permissions::Hint::LineUp && m_aim.isOpening() && m_table.canStroke()
+           && !m_aim.isPulling() && !m_table.isHardBreak() && !m_table.turn().ballsOn.empty()
+           && m_table.layout().isAtRest() && m_table.layout().balls.size() <= mostBallsSearched;
 }
 
 void OpeningAimSearch::look()

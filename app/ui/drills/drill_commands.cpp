@@ -11,7 +11,8 @@ void addDrillCommands(Commands &commands, DrillTable &drill, DrillList &drills, 
                   {Qt::Key_F6},
                   Command::tr("drills and lessons"),
                   "drills",
-                  Command::tr("Drills, the first lesson and the shot of the day")},
+                  Command::tr("Drills, the first lesson and the shot of the day"),
+                  Command::Reach::Pages},
                  [&] { navigator.show(Navigator::DrillsPage); });
     commands.add({"lesson"}, [&] {
         preferences.setHasSeenHint(true);

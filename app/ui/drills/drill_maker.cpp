@@ -49,7 +49,7 @@ void DrillMaker::prepare()
     m_problem.clear();
     m_job.cancel();
     const ShotSetup shot = m_aim.shot();
-    if (!m_table.hasAllAids()) {
+    if (!m_table.canChooseGuide()) {
         m_problem = tr("That would give the shot away. Make drills in practice, or in a casual match.");
     } else if (!shot.strike || !shot.layout.isAtRest() || shot.layout.ballsUp().size() > mostDrillBalls) {
         m_problem = tr("A drill has up to %1 balls, all at rest.").arg(mostDrillBalls);

@@ -70,7 +70,7 @@ void DrillTable::begin(std::shared_ptr<const Drill> drill, DrillState state)
 
 void DrillTable::restart()
 {
-    if (m_table.isDrill())
+    if (isOnTable())
         begin(m_table.rack().drill, {0, 0, 0});
 }
 
@@ -108,7 +108,7 @@ void DrillTable::follow(const SnapshotPtr &snapshot)
 
 QString DrillTable::standing() const
 {
-    if (!m_table.isDrill())
+    if (!isOnTable())
         return {};
     const Rack &rack = m_table.rack();
     const Drill &drill = *rack.drill;
@@ -132,7 +132,7 @@ QString DrillTable::standing() const
 
 QString DrillTable::task() const
 {
-    if (!m_table.isDrill())
+    if (!isOnTable())
         return {};
     return isOver() ? outcome() : toQt(taskOf(exerciseOf(m_table.rack())));
 }
@@ -156,9 +156,9 @@ QString DrillTable::outcome() const
 
 void DrillTable::demonstrate()
 {
-    if (m_table.isDrill() && m_table.phase() == TableState::Choosing)
+    if (isOnTable() && m_table.phase() == TableState::Choosing)
         std::ignore = m_match.act(Seat::both(), action::Choose{0});
-    if (!m_table.isDrill() || !m_table.canStroke()) {
+    if (!isOnTable() || !m_table.canStroke()) {
         m_notices.remark(tr("There is no shot to show just now."));
         return;
     }

@@ -18,6 +18,7 @@ class DrillTable : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
+    Q_PROPERTY(bool isOnTable READ isOnTable NOTIFY changed FINAL)
     Q_PROPERTY(QString standing READ standing NOTIFY changed FINAL)
     Q_PROPERTY(QString task READ task NOTIFY changed FINAL)
     Q_PROPERTY(bool isOver READ isOver NOTIFY changed FINAL)
@@ -29,15 +30,17 @@ public:
     DrillTable(MatchController &match, const TableState &table, Playback &playback, Inspector &inspector, Lobby &lobby,
                const PhysicsSettings &physics, TrainingLog &log, Notices &notices, std::uint64_t seed);
 
+    [[nodiscard]] bool isOnTable() const { return m_table.rack().drill != nullptr; }
+
     /// "Try 3 of 10 · Score 2".
     [[nodiscard]] QString standing() const;
     /// What to do; or once it is over, how it went.
     [[nodiscard]] QString task() const;
-    [[nodiscard]] bool isOver() const { return m_table.isDrill() && m_table.standing().isOver(); }
+    [[nodiscard]] bool isOver() const { return isOnTable() && m_table.standing().isOver(); }
     [[nodiscard]] bool isThinking() const { return m_job.isBusy(); }
     /// It goes by steps, and there is another after this one.
     [[nodiscard]] bool canSkip() const;
-    [[nodiscard]] bool isFromReview() const { return m_table.isDrill() && m_reviewed.has_value(); }
+    [[nodiscard]] bool isFromReview() const { return isOnTable() && m_reviewed.has_value(); }
 
     void start(std::shared_ptr<const Drill> drill);
     /// Each is mended once it is played well. They must all be on one table.

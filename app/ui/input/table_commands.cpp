@@ -123,6 +123,14 @@ void addTurnCommands(Commands &commands, Calls &calls, PlayerSeat &seat)
     commands.add({.name = "concede", .icon = "flag"}, [&] { seat.concede(); });
     commands.add({.name = "stalemate", .icon = "rack"}, [&] { seat.act(action::Stalemate()); });
 
+    commands.addTopic(Command::tr("Shot clock"), Command::tr("Extension, below the table"));
+    commands.add({"extendClock",
+                  {Qt::Key_Plus, Qt::Key_Equal},
+                  Command::tr("extension"),
+                  {},
+                  Command::tr("Add the clock's whole time again. You may do so once in each rack")},
+                 [&] { seat.act(action::Extend()); });
+
     commands.addTopic(Command::tr("Undo, redo"), Command::tr("The arrows at the bottom left, at any time"));
     commands.add({"undo", {Qt::CTRL | Qt::Key_Z}, Command::tr("undo"), "undo", Command::tr("Undo")},
                  [&] { seat.act(action::Undo()); });

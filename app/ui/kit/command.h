@@ -12,6 +12,8 @@ class Command : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(QString name READ name CONSTANT FINAL)
+    Q_PROPERTY(QString keyName READ keyName CONSTANT FINAL)
+    Q_PROPERTY(bool worksOverDialogs READ worksOverDialogs CONSTANT FINAL)
     Q_PROPERTY(QString icon READ icon CONSTANT FINAL)
     Q_PROPERTY(QString purpose READ purpose CONSTANT FINAL)
 
@@ -19,12 +21,16 @@ public:
     /// When its keys work. Those of the first three win over the last.
     enum class Scope : std::uint8_t { Aiming, Editing, Inspecting, Anywhere };
 
+    /// What may cover the table while its key still works. A page keeps every other key for itself.
+    enum class Reach : std::uint8_t { Table, Pages, Dialogs };
+
     struct Info {
         QString name;
         QList<QKeyCombination> keys = {}; ///< the first is the one that is shown
         QString brief = {};               ///< beside its key in the help; with none, it is left out
         QString icon = {};
         QString purpose = {}; ///< for its tooltip
+        Reach reach = Reach::Table;
     };
     /// `fineness` is 0, or 1 with Shift, or 2 with Ctrl and Shift.
     using Work = std::function<void(int fineness)>;
@@ -33,6 +39,7 @@ public:
 
     [[nodiscard]] const Info &info() const { return m_info; }
     [[nodiscard]] Scope scope() const { return m_scope; }
+    [[nodiscard]] bool worksOverDialogs() const { return m_info.reach == Reach::Dialogs; }
     [[nodiscard]] QString name() const { return m_info.name; }
     [[nodiscard]] QString icon() const { return m_info.icon; }
     [[nodiscard]] QString purpose() const { return m_info.purpose; }

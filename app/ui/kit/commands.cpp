@@ -27,6 +27,16 @@ Command *Commands::named(const QString &name) const
     return found == m_all.end() ? nullptr : *found;
 }
 
+QVariantList Commands::overPages() const
+{
+    QVariantList commands;
+    for (Command *command : m_all) {
+        if (command->info().reach != Command::Reach::Table)
+            commands << QVariant::fromValue(command);
+    }
+    return commands;
+}
+
 QString Commands::keyNames(const QStringList &names) const
 {
     QStringList keys;

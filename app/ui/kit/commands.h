@@ -12,6 +12,9 @@ class Commands : public QObject {
     /// Each row has a `topic`, how to do it by `mouse`, and its `keys`.
     Q_PROPERTY(QVariantList help READ help CONSTANT FINAL)
 
+    /// The commands whose keys work while a page is open.
+    Q_PROPERTY(QVariantList overPages READ overPages CONSTANT FINAL)
+
 public:
     explicit Commands(std::function<Command::Scope()> scopeNow);
 
@@ -35,6 +38,7 @@ public:
     /// Runs the command that has this key just now, and says whether there was one.
     Q_INVOKABLE bool press(int key, int modifiers, bool isRepeat);
     [[nodiscard]] QVariantList help() const;
+    [[nodiscard]] QVariantList overPages() const;
 
 private:
     struct Topic {

@@ -11,6 +11,10 @@ struct LinePlot {
     std::optional<double> level = {}; ///< the area between the line and this is shaded
 
     [[nodiscard]] Drawing::Painting painting() const;
+
+    /// Where the value with that index is drawn across a plot of this size, and the index of the value nearest to `x`.
+    [[nodiscard]] double xOf(std::size_t index, const QSizeF &size) const;
+    [[nodiscard]] std::size_t indexAt(double x, const QSizeF &size) const;
 };
 
 } // namespace baize::ui

@@ -24,7 +24,8 @@ public:
         ReviewPage,
         DrillsPage,
         SaveDrillPage,
-        ProgressPage
+        ProgressPage,
+        QuestionPage
     };
     Q_ENUM(Page)
 

@@ -25,7 +25,7 @@ void Lobby::follow(const SnapshotPtr &snapshot)
 {
     using enum Snapshot::Cause;
     const QString id = Library::idOf(snapshot->history);
-    if (snapshot->cause != Physics && snapshot->cause != Placed)
+    if (snapshot->cause != Physics && snapshot->cause != Placed && snapshot->cause != Clock)
         withholdOffer();
     if (snapshot->cause == Begun) {
         const QString left = std::exchange(m_followed, id);
@@ -33,9 +33,14 @@ void Lobby::follow(const SnapshotPtr &snapshot)
         if (m_unfinished && m_unfinished->id == left)
             m_notices.remark(id.isEmpty() ? tr("Your match is saved. Resume it from the menu.")
                                           : tr("The match that you left is saved, in Your matches."));
-    } else if (!id.isEmpty() && (snapshot->cause == Shot || snapshot->cause == Stepped)) {
-        m_library.save(snapshot->history);
+        return;
     }
+    // A match from a file joins the library only once it is played on.
+    const bool hasNewPhysics
+        = snapshot->cause == Physics && Library::wasPlayedHere(snapshot->history) && !snapshot->standing().isOver();
+    if (!id.isEmpty()
+        && (snapshot->cause == Shot || snapshot->cause == Stepped || snapshot->cause == MadeCasual || hasNewPhysics))
+        m_library.save(snapshot->history);
 }
 
 void Lobby::refresh()
@@ -66,10 +71,10 @@ void Lobby::start(MatchSetup setup)
     if (setup.names[0] == setup.names[1])
         setup.names[1] += " (2)";
     setup.seed = m_seeds.nextSeed();
-    setup.pocketSize = m_physics.pocketSizeOn(*setup.table);
-    const MatchHistory history = m_library.keep(MatchHistory::from(setup, startMatch(setup)));
-    m_library.save(history);
-    begin(history);
+    setup.pocketSize = canBeRated(setup) ? PocketSize() : m_physics.pocketSizeOn(*setup.table);
+    setup.rules.cueMustClear = true;
+    begin(m_library.keep(MatchHistory::from(setup, startMatch(setup))));
+    m_library.save(m_match.snapshot()->history);
 }
 
 void Lobby::playAgain(std::optional<Level> opponent)
@@ -124,7 +129,12 @@ bool Lobby::open(const QString &id)
 
 void Lobby::begin(const MatchHistory &history)
 {
-    m_match.begin(history, m_physics.physicsOn(history.setup.table->kind));
+    const TableKind kind = history.setup.table->kind;
+    const auto own = history.isAtStake() ? defaultProfiles().on(kind) : history.physicsToPlayOn();
+    const auto physics = own ? m_physics.resolved(*own, kind) : m_physics.physicsOn(kind);
+    m_match.begin(history, physics.value_or(m_physics.physicsOn(kind)));
+    if (!physics && !history.standing().isOver())
+        m_notices.remark(tr("New shots will use your own physics, since %1.").arg(words(physics.error())));
 }
 
 } // namespace baize::ui

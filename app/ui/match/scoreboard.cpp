@@ -21,32 +21,29 @@ Scoreboard::Scoreboard(const TableState &table, const Preferences &preferences)
 
 void Scoreboard::lookBack(std::optional<std::size_t> step)
 {
-    m_past = {m_table.snapshot(), step ? m_table.history().at(*step) : nullptr};
+    m_past = {m_table.history().at(m_table.history().cursor()), step ? m_table.history().at(*step) : nullptr};
     emit changed();
 }
 
 const Standing &Scoreboard::standing() const
 {
-    return m_past.step && m_past.of == m_table.snapshot() ? m_past.step->standing : m_table.standing();
+    return m_past.step && m_past.from.get() == &m_table.history().step() ? m_past.step->standing : m_table.standing();
 }
 
 void Scoreboard::follow()
 {
     const Verdict &verdict = m_table.standing().verdict;
     Ruling ruling = verdict.ruling;
-    if (m_table.isDrill() && m_table.standing().awaitsShot() && ruling.empty())
-        ruling = {Statement::verbatim(translatedData(m_table.rack().drill->note))};
+    if (const auto &drill = m_table.rack().drill; drill && m_table.standing().awaitsShot() && ruling.empty())
+        ruling = {Statement::verbatim(translatedData(drill->note))};
     m_isFoul = verdict.isFoul;
-    if (const std::size_t step = m_table.shownStep();
-        step > 0 && !m_table.isDrill() && !m_table.history().at(step)->shot) {
+    const std::size_t step = m_table.shownStep();
+    if (const auto action = m_table.history().at(step)->action;
+        step > 0 && action && action->kind == ActionRecord::Kind::Choose) {
         const StepPtr before = m_table.history().at(step - 1);
-        const Verdict &cause = before->standing.verdict;
-        const auto isTaken = [&](const Option &option) {
-            return std::ranges::equal(option.ruling, verdict.ruling, {}, &Statement::code, &Statement::code);
-        };
-        if (!cause.rack.winner && std::ranges::any_of(cause.options, isTaken)) {
-            ruling.insert(ruling.begin(), cause.ruling.begin(), cause.ruling.end());
-            m_isFoul = cause.isFoul;
+        if (const Standing &cause = before->standing; !cause.rack().winner && !cause.awaitsNextTry()) {
+            ruling.insert(ruling.begin(), cause.verdict.ruling.begin(), cause.verdict.ruling.end());
+            m_isFoul = cause.verdict.isFoul;
         }
     }
     m_isOutOfTime = foulIn(ruling) == Code::OutOfTime;
@@ -56,12 +53,12 @@ void Scoreboard::follow()
 
 QString Scoreboard::title() const
 {
-    return m_table.isDrill() ? dataWords(rack().drill->name) : words(setup().game->info().title);
+    return rack().drill ? dataWords(rack().drill->name) : words(setup().game->info().title);
 }
 
 QString Scoreboard::subtitle() const
 {
-    if (!m_table.isMatch())
+    if (!hasPlayers())
         return tr("%1 table").arg(dataWords(rack().layout.preset->title));
     if (scoring() != Scoring::Frames || setup().raceTo == 1)
         return tr("Race to %1").arg(setup().raceTo);
@@ -100,7 +97,7 @@ QString Scoreboard::summary() const
 
 std::vector<BallLabel> Scoreboard::rowOfBalls() const
 {
-    if (!m_table.isMatch() || rack().isLag || setup().table->kind == TableKind::Carom)
+    if (!hasPlayers() || rack().isLag || setup().table->kind == TableKind::Carom)
         return {};
     const BallSet set = setup().game->info().balls;
     return {set.begin() + 1, set.end()};
@@ -148,6 +145,8 @@ QString Scoreboard::ballOn() const
 
 QString Scoreboard::question() const
 {
+    if (!hasPlayers())
+        return {};
     const QString name = names().at(turn());
     if (!rack().winner)
         return tr("%1, your choice").arg(name);
@@ -158,10 +157,18 @@ QString Scoreboard::question() const
 
 QStringList Scoreboard::options() const
 {
+    if (standing().awaitsNextTry())
+        return {};
     QStringList texts;
     for (const Option &option : standing().verdict.options)
         texts << toQt(inWords(option.choice, setup().names));
     return texts;
+}
+
+QString Scoreboard::nextTry() const
+{
+    return standing().awaitsNextTry() ? toQt(inWords(standing().verdict.options.front().choice, setup().names))
+                                      : QString();
 }
 
 QString Scoreboard::hand() const

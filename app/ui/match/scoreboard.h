@@ -12,6 +12,7 @@ class Scoreboard : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(QString title READ title NOTIFY changed FINAL)
     Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed FINAL)
+    Q_PROPERTY(bool hasPlayers READ hasPlayers NOTIFY changed FINAL)
     Q_PROPERTY(QStringList names READ names NOTIFY changed FINAL)
     Q_PROPERTY(QStringList scores READ scores NOTIFY changed FINAL)
     Q_PROPERTY(QStringList notes READ notes NOTIFY changed FINAL)
@@ -25,6 +26,7 @@ class Scoreboard : public QObject {
     Q_PROPERTY(bool isOutOfTime MEMBER m_isOutOfTime NOTIFY changed FINAL)
     Q_PROPERTY(QString question READ question NOTIFY changed FINAL)
     Q_PROPERTY(QStringList options READ options NOTIFY changed FINAL)
+    Q_PROPERTY(QString nextTry READ nextTry NOTIFY changed FINAL)
     Q_PROPERTY(QString hand READ hand NOTIFY changed FINAL)
 
 public:
@@ -32,6 +34,9 @@ public:
 
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString subtitle() const;
+
+    /// Whether there are two names and scores to show.
+    [[nodiscard]] bool hasPlayers() const { return setup().game->info().players == 2; }
     [[nodiscard]] QStringList names() const { return {toQt(setup().names[0]), toQt(setup().names[1])}; }
     [[nodiscard]] QStringList scores() const;
     [[nodiscard]] QStringList notes() const;
@@ -50,8 +55,13 @@ public:
     /// After a choice, it begins with the ruling that gave the choice.
     [[nodiscard]] QString ruling() const { return m_ruling; }
     [[nodiscard]] bool isFoul() const { return m_isFoul; }
+
+    /// What the options answer, or who has won. It is empty for a player who is alone.
     [[nodiscard]] QString question() const;
     [[nodiscard]] QStringList options() const;
+
+    /// The label of the one way on after a try, which is no choice. It is empty at other times.
+    [[nodiscard]] QString nextTry() const;
 
     /// Where the ball in hand may go, and how to put it there; empty when it is not in hand.
     [[nodiscard]] QString hand() const;
@@ -82,7 +92,7 @@ private:
     const TableState &m_table;
     const Preferences &m_preferences;
     struct {
-        SnapshotPtr of;
+        StepPtr from; ///< the match's latest step, for as long as which the look back holds
         StepPtr step;
     } m_past;
     QString m_ruling;

@@ -6,40 +6,46 @@ ShotClock::ShotClock(MatchController &match, const TableState &table, const Navi
     : m_match(match)
     , m_table(table)
     , m_navigator(navigator)
-
     , m_notices(notices)
 {
-    m_timer.setInterval(std::chrono::seconds(1));
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &ShotClock::tick);
-    connect(&table, &TableState::arrived, this, [this] {
-        m_secondsLeft = m_table.setup().rules.shotClock;
-        m_timer.stop();
-    });
     connect(&table, &TableState::changed, this, &ShotClock::follow);
     connect(&navigator, &Navigator::pageOpenChanged, this, &ShotClock::follow);
 }
 
 int ShotClock::secondsLeft() const
 {
-    return m_table.canStroke() && isTimed(m_table.setup(), m_table.standing()) ? m_secondsLeft : -1;
+    const Snapshot &now = *m_table.snapshot();
+    if (!m_table.canStroke() || !now.isOnTheClock())
+        return -1;
+    return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(now.clock.leftAt(m_match.now())).count());
 }
 
 void ShotClock::follow()
 {
-    if (secondsLeft() < 0 || m_navigator.isPageOpen())
-        m_timer.stop();
-    else if (!isRunning())
-        m_timer.start();
+    const SnapshotPtr now = m_table.snapshot();
+    const bool shouldRun = secondsLeft() >= 0 && !m_navigator.isPageOpen();
+    m_timer.stop();
+    // A newer snapshot than the table's is on its way here, and will be followed then.
+    if (now->isOnTheClock() && now == m_match.snapshot()) {
+        if (shouldRun != now->clock.runningSince.has_value())
+            std::ignore = m_match.act(Seat::people(now->setup()), action::RunClock{shouldRun});
+        else if (shouldRun)
+            m_timer.start((now->clock.leftAt(m_match.now()) - Time(1)) % std::chrono::seconds(1) + Time(1));
+    }
     emit changed();
 }
 
 void ShotClock::tick()
 {
-    if (--m_secondsLeft <= 0)
+    if (secondsLeft() == 0)
         std::ignore = m_match.act(Seat::people(m_table.setup()), action::TimeOut());
-    else if (m_secondsLeft == warningAt)
-        m_notices.remark(tr("Ten seconds."));
-    emit changed();
+    else if (secondsLeft() == warningAt)
+        m_notices.remark(m_table.canExtendClock() ? tr("Ten seconds. Press + for your extension.")
+                                                  : tr("Ten seconds."));
+    follow();
 }
 
 } // namespace baize::ui

@@ -4,9 +4,12 @@
 #include "ui/kit/navigator.h"
 #include "ui/kit/notices.h"
 
+#include <QTimer>
+
 namespace baize::ui {
 
-/// Times the people at this window, in a match that has a shot clock. It stands still under a page and in a replay.
+/// Shows the match's shot clock, and claims the foul when it runs out. It has the referee stop the clock while the
+/// player cannot shoot, which is under a page and during a replay.
 class ShotClock : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -17,12 +20,12 @@ class ShotClock : public QObject {
 public:
     ShotClock(MatchController &match, const TableState &table, const Navigator &navigator, Notices &notices);
 
-    /// Negative when nobody is being timed.
+    /// It is negative when nobody is being timed.
     [[nodiscard]] int secondsLeft() const;
-    [[nodiscard]] bool isShort() const { return m_secondsLeft <= warningAt; }
+    [[nodiscard]] bool isShort() const { return secondsLeft() <= warningAt; }
     [[nodiscard]] bool isRunning() const { return m_timer.isActive(); }
 
-    /// A second has passed.
+    /// Reads the clock again. A timer calls this whenever the seconds that are shown should change.
     void tick();
 
 signals:
@@ -36,10 +39,8 @@ private:
     MatchController &m_match;
     const TableState &m_table;
     const Navigator &m_navigator;
-
     Notices &m_notices;
     QTimer m_timer;
-    int m_secondsLeft = 0;
 };
 
 } // namespace baize::ui

@@ -30,7 +30,7 @@ bool TableState::canMove(std::size_t ball) const
 
 const MatchStep *TableState::undoneStep() const
 {
-    return canRedo() ? history().at(history().cursor() + 1).get() : nullptr;
+    return history().canRedo() ? history().at(history().cursor() + 1).get() : nullptr;
 }
 
 std::shared_ptr<const Footage> TableState::footageOf(std::size_t step, std::shared_ptr<const PlayedShot> shot) const
@@ -40,7 +40,7 @@ std::shared_ptr<const Footage> TableState::footageOf(std::size_t step, std::shar
 
 void TableState::setMode(Mode mode)
 {
-    if ((mode != Mode::Edit || isPractice()) && std::exchange(m_mode, mode) != mode)
+    if ((mode != Mode::Edit || canRearrange()) && std::exchange(m_mode, mode) != mode)
         emit changed();
 }
 
@@ -52,7 +52,7 @@ bool TableState::startsByPlacing() const
     const PlayedShot *last = history().step().shot.get();
     const bool wasLost
         = last && last->shot.strike && !isInPlay(last->outcome.finalStates[last->shot.strike->ball].motion);
-    return rack().hand != Hand::None && !rack().isBreak && (!isPractice() || wasLost);
+    return rack().hand != Hand::None && !rack().isBreak && (!canRearrange() || wasLost);
 }
 
 void TableState::follow(const SnapshotPtr &snapshot)
@@ -62,6 +62,7 @@ void TableState::follow(const SnapshotPtr &snapshot)
         m_playback.finish();
 
     m_snapshot = snapshot;
+    m_may = snapshot->may(Seat::people(setup()));
     if (snapshot->cause == Begun)
         m_rotations = {};
     if (snapshot->cause == Begun || snapshot->cause == Shot || snapshot->cause == Stepped)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/rotations.h"
-#include "match/stalemate.h"
+
 #include "play/match_controller.h"
 #include "playback.h"
 
@@ -15,14 +15,19 @@ class TableState : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(Phase phase READ phase NOTIFY changed FINAL)
     Q_PROPERTY(bool canStroke READ canStroke NOTIFY changed FINAL)
-    Q_PROPERTY(bool isPractice READ isPractice NOTIFY changed FINAL)
-    Q_PROPERTY(bool isDrill READ isDrill NOTIFY changed FINAL)
-    Q_PROPERTY(bool isMatch READ isMatch NOTIFY changed FINAL)
-    Q_PROPERTY(bool hasAllAids READ hasAllAids NOTIFY changed FINAL)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed FINAL)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed FINAL)
     Q_PROPERTY(bool canRetry READ canRetry NOTIFY changed FINAL)
+    Q_PROPERTY(bool canConcede READ canConcede NOTIFY changed FINAL)
     Q_PROPERTY(bool canRackAgain READ canRackAgain NOTIFY changed FINAL)
+    Q_PROPERTY(bool canExtendClock READ canExtendClock NOTIFY changed FINAL)
+    Q_PROPERTY(bool canRearrange READ canRearrange NOTIFY changed FINAL)
+    Q_PROPERTY(bool canMakeCasual READ canMakeCasual NOTIFY changed FINAL)
+    Q_PROPERTY(bool canRematch READ canRematch NOTIFY changed FINAL)
+    Q_PROPERTY(bool canChooseGuide READ canChooseGuide NOTIFY changed FINAL)
+    Q_PROPERTY(bool canTakeHint READ canTakeHint NOTIFY changed FINAL)
+    Q_PROPERTY(bool canBeShown READ canBeShown NOTIFY changed FINAL)
+    Q_PROPERTY(bool canReview READ canReview NOTIFY changed FINAL)
 
 public:
     enum Phase {
@@ -59,14 +64,23 @@ public:
     [[nodiscard]] bool canStroke() const { return phase() == Aiming || phase() == Placing; }
     [[nodiscard]] bool isShotLive() const { return m_isLive; }
     [[nodiscard]] bool isSimulating() const { return m_snapshot->phase == Snapshot::Phase::Simulating; }
-    [[nodiscard]] bool isPractice() const { return m_snapshot->game().info().isFreePlay; }
-    [[nodiscard]] bool isDrill() const { return rack().drill != nullptr; }
-    [[nodiscard]] bool isMatch() const { return m_snapshot->game().info().players == 2; }
-    [[nodiscard]] bool hasAllAids() const { return setup().aids == Aids::Casual; }
-    [[nodiscard]] bool canUndo() const { return hasAllAids() && !isDrill() && history().canUndo(); }
-    [[nodiscard]] bool canRedo() const { return history().canRedo(); }
-    [[nodiscard]] bool canRetry() const { return isPractice() && history().step().shotCount > 0; }
-    [[nodiscard]] bool canRackAgain() const { return baize::canRackAgain(setup(), standing()); }
+
+    /// What the people at this window may do. The functions below hand the same to QML.
+    [[nodiscard]] const Permissions &may() const { return m_may; }
+    [[nodiscard]] bool canUndo() const { return m_may.undo; }
+    [[nodiscard]] bool canRedo() const { return m_may.redo; }
+    [[nodiscard]] bool canRetry() const { return m_may.retry; }
+    [[nodiscard]] bool canConcede() const { return m_may.concede; }
+    [[nodiscard]] bool canRackAgain() const { return m_may.askForStalemate; }
+    [[nodiscard]] bool canExtendClock() const { return m_may.extendClock && canStroke(); }
+    [[nodiscard]] bool canRearrange() const { return m_may.rearrange; }
+    [[nodiscard]] bool canMakeCasual() const { return m_may.makeCasual; }
+    [[nodiscard]] bool canRematch() const { return m_may.rematch && phase() == Over; }
+    [[nodiscard]] bool canChooseGuide() const { return m_may.guide == Permissions::Guide::Any; }
+    [[nodiscard]] bool canTakeHint() const { return m_may.hint != Permissions::Hint::None; }
+    [[nodiscard]] bool canBeShown() const { return m_may.hint == Permissions::Hint::Demonstration; }
+    [[nodiscard]] bool canReview() const { return m_may.review; }
+
     [[nodiscard]] bool canMove(std::size_t ball) const;
 
     /// The step that redo would lead to, or null.
@@ -94,6 +108,7 @@ private:
     Playback &m_playback;
     SnapshotPtr m_snapshot;
     Turn m_turn;
+    Permissions m_may;
     RotationLog m_rotations;
     Mode m_mode = Mode::Aim;
     bool m_isLive = false;

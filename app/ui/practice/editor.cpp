@@ -78,7 +78,7 @@ void Editor::moveSelected(const Vec3 &wanted)
 
 void Editor::toggle()
 {
-    if (!m_table.isPractice()) {
+    if (!m_table.canRearrange()) {
         m_notices.remark(words(Error{Error::Code::FixedLayout}));
         return;
     }

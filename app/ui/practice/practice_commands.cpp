@@ -13,7 +13,7 @@ void addPracticeCommands(Commands &commands, const TableState &table, PracticeTa
                   Command::tr("Set the last shot up again, with the same stroke")},
                  [&] { seat.retry(); });
     commands.add({"rack", {Qt::CTRL | Qt::Key_R}, Command::tr("re-rack"), "rack", Command::tr("Rack the balls again")},
-                 [&] { table.isPractice() ? practice.rackAgain() : navigator.show(Navigator::MenuPage); });
+                 [&] { table.canRearrange() ? practice.rackAgain() : navigator.show(Navigator::MenuPage); });
     commands.add(
         {"gallery", {Qt::Key_G}, Command::tr("shots"), "gallery", Command::tr("Example shots and your saved layouts")},
         [&] { navigator.show(Navigator::GalleryPage); });

@@ -42,7 +42,7 @@ void PracticeTable::rackAgain()
     const TablePreset &table = *m_table.layout().preset;
     if (m_racked->info().table != table.kind)
         m_racked = &usualGameOn(table.kind);
-    m_match.setPhysics(m_physics.physicsOn(table.kind));
+    act(action::ChangePhysics{m_physics.physicsOn(table.kind)});
     m_table.setMode(TableState::Mode::Aim);
     act(action::Rearrange{practiceRack(*m_racked, table, m_seeds.nextSeed(), m_physics.pocketSizeOn(table)),
                           {{Code::FreshRack}}});
@@ -69,8 +69,8 @@ void PracticeTable::adopt(PlayedShot played)
 
 void PracticeTable::setUp(const ShotSetup &shot)
 {
-    const auto &mine = m_physics.physicsOn(shot.layout.preset->kind);
-    const auto own = resolve(shot.physics, m_physics.catalog());
+    const TableKind kind = shot.layout.preset->kind;
+    const auto own = m_physics.resolved(shot.physics, kind);
     const auto &labels = shot.layout.labels;
     const auto white
         = static_cast<std::size_t>(std::ranges::find(labels, BallKind::Cue, &BallLabel::kind) - labels.begin());
@@ -80,7 +80,7 @@ void PracticeTable::setUp(const ShotSetup &shot)
     const QString caption = name.isEmpty() || note.isEmpty() ? name + note : tr("%1. %2").arg(name, note);
 
     m_match.begin(practiceFrom(practiceRack(shot.layout, cueBall), Statement::verbatim(caption.toStdString())),
-                  own && own->profile != mine->profile ? std::make_shared<const Physics>(*own) : mine);
+                  own.value_or(m_physics.physicsOn(kind)));
     if (shot.strike)
         m_aim.restore(shot.strike->stroke);
     if (!own)

@@ -20,9 +20,10 @@ void addCoachCommands(Commands &commands, const ReviewModels &coaching, Inspecto
                   {Qt::Key_F5},
                   Command::tr("review the match"),
                   "review",
-                  Command::tr("The coach's verdict on every shot of the match")},
+                  Command::tr("The coach's verdict on every shot of the match"),
+                  Command::Reach::Pages},
                  [&] { coaching.review->show(); });
-    commands.add({"progress", {Qt::Key_F7}, Command::tr("your progress"), "progress"},
+    commands.add({"progress", {Qt::Key_F7}, Command::tr("your progress"), "progress", {}, Command::Reach::Pages},
                  [&] { navigator.show(Navigator::ProgressPage); });
     commands.add(
         {.name = "tryAgain", .icon = "cue", .purpose = Command::tr("Set this position up, to play it yourself")},

@@ -42,7 +42,7 @@ void MatchReview::follow()
 void MatchReview::show()
 {
     const std::size_t shots = m_table.history().step().shotCount;
-    if (!m_table.isMatch()) {
+    if (!m_table.canReview()) {
         m_notices.remark(tr("Only a match can be reviewed. Here, ask Why? after any shot."));
     } else if (m_table.isShotLive() || m_table.isSimulating()) {
         m_notices.remark(words(Error{Error::Code::ShotInPlay}));

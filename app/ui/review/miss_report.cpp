@@ -29,7 +29,7 @@ void MissReport::follow()
 void MissReport::explain(const coach::ShotInContext &shot, const coach::Diagnosis &diagnosis)
 {
     using Cause = coach::Diagnosis::Cause;
-    if (m_table.isMatch() || diagnosis.cause == Cause::None
+    if (!m_table.may().hearMisses || diagnosis.cause == Cause::None
         || (diagnosis.cause == Cause::NoTarget && !diagnosis.nearest))
         return;
     // The ruling has said what a drill's try lacked, so all that is left to say is what to change.

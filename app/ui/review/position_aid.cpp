@@ -33,7 +33,7 @@ PositionAid::PositionAid(const TableState &table, const Aim &aim, const Calls &c
 
 void PositionAid::toggle()
 {
-    if (m_table.hasAllAids() || m_inspector.isCoaching())
+    if (m_table.canChooseGuide() || m_inspector.isCoaching())
         m_preferences.set(&Settings::showsPositionMap, !m_preferences.showsPositionMap());
     else
         m_notices.remark(tr("Only a casual match has the position map."));
@@ -42,7 +42,7 @@ void PositionAid::toggle()
 bool PositionAid::isWanted() const
 {
     return m_preferences.showsPositionMap()
-           && (m_inspector.isCoaching() || (m_table.canStroke() && m_table.hasAllAids()));
+           && (m_inspector.isCoaching() || (m_table.canStroke() && m_table.canChooseGuide()));
 }
 
 std::optional<PositionAid::Subject> PositionAid::subject() const

@@ -36,13 +36,13 @@ Scoresheet::Scoresheet(const TableState &table, Playback &playback, Inspector &i
 
 void Scoresheet::showIfOver()
 {
-    if (m_table.phase() == TableState::Over && m_table.isMatch() && !m_navigator.isPageOpen())
+    if (m_table.canRematch() && !m_navigator.isPageOpen())
         show();
 }
 
 void Scoresheet::show()
 {
-    if (!m_table.isMatch())
+    if (!m_table.canReview())
         m_notices.remark(tr("Only a match has a scoresheet."));
     else
         m_navigator.show(Navigator::ScoresheetPage);

@@ -16,16 +16,16 @@ void ShotDiagnoser::follow()
     const SnapshotPtr now = m_table.snapshot();
     if (std::exchange(m_seen, now) == now || now->cause == Placed || now->cause == Physics)
         return;
-    if (now->cause == Begun || (now->cause != Shot && m_table.isPractice()))
+    if (now->cause == Begun || (now->cause != Shot && m_table.canRearrange()))
         m_job.cancel();
     const auto shot = now->cause == Shot ? coach::shotInContextAt(now->history, now->history.cursor()) : std::nullopt;
-    if (!shot || (m_table.isMatch() && shot->rack.turn != ownSeatIn(now->setup())))
+    if (!shot || (!m_table.may().hearMisses && shot->rack.turn != ownSeatIn(now->setup())))
         return;
     if (shot->layout().balls.size() > mostCoachedBalls || shot->played->shot.physics != now->physics->profile)
         return;
     m_job.start(
         now->physics->userPlugins,
-        [shot, physics = now->physics, isTold = !m_table.isMatch()](const std::atomic<bool> &isCancelled) {
+        [shot, physics = now->physics, isTold = m_table.may().hearMisses](const std::atomic<bool> &isCancelled) {
             return coach::diagnose(*shot, physics->resolver, unknownRating(), isTold, isCancelled);
         },
         // The coach's own view says why, if a shot cannot be explained.

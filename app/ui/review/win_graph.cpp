@@ -2,7 +2,6 @@
 
 #include "grade_colour.h"
 #include "text/reviews.h"
-#include "ui/kit/line_plot.h"
 
 namespace baize::ui {
 
@@ -45,7 +44,27 @@ void WinGraph::redraw()
         plot.dots.push_back(std::cmp_equal(shot.player, m_summary.player()) ? colourOf(shot.grade) : QColor());
     }
     m_drawing.set(plot.painting());
+    m_plot = std::move(plot);
+    m_pointed = -1;
     emit changed();
+    emit markChanged();
+}
+
+void WinGraph::point(int shot)
+{
+    m_pointed = std::min(std::max(shot, 0), static_cast<int>(m_shots.size()) - 1);
+    emit markChanged();
+}
+
+void WinGraph::stopPointing()
+{
+    m_pointed = -1;
+    emit markChanged();
+}
+
+QString WinGraph::caption() const
+{
+    return shots().value(marked(), tr("The chance of winning, shot by shot. Click a dot to go to that shot."));
 }
 
 QStringList WinGraph::racks() const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "review_summary.h"
-#include "ui/kit/drawing.h"
+#include "ui/kit/line_plot.h"
 
 namespace baize::ui {
 
@@ -20,6 +20,10 @@ class WinGraph : public QObject {
     /// Which of them is being inspected, or -1.
     Q_PROPERTY(int current READ current NOTIFY changed FINAL)
 
+    /// The shot that is pointed at, or else the current one; and its few words, or else how to use the graph.
+    Q_PROPERTY(int marked READ marked NOTIFY markChanged FINAL)
+    Q_PROPERTY(QString caption READ caption NOTIFY markChanged FINAL)
+
 public:
     WinGraph(const MatchReview &review, const ReviewSummary &summary, Inspector &inspector);
 
@@ -32,20 +36,38 @@ public:
     [[nodiscard]] QStringList shots() const;
     [[nodiscard]] int current() const;
 
+    [[nodiscard]] int marked() const { return m_pointed >= 0 ? m_pointed : current(); }
+    [[nodiscard]] QString caption() const;
+
     Q_INVOKABLE void goTo(int shot);
+
+    /// These move the mark: to the shot that is drawn nearest to `x`, by so many shots, or back to the current shot.
+    Q_INVOKABLE void pointAt(double x, const QSizeF &size) { point(static_cast<int>(m_plot.indexAt(x, size)) - 1); }
+    Q_INVOKABLE void pointAlong(int shots) { point(marked() + shots); }
+    Q_INVOKABLE void stopPointing();
+
+    /// Where a shot is drawn across a plot of this size.
+    [[nodiscard]] Q_INVOKABLE double xOf(int shot, const QSizeF &size) const
+    {
+        return m_plot.xOf(static_cast<std::size_t>(shot) + 1, size);
+    }
 
 signals:
     void changed();
+    void markChanged();
 
 private:
     void follow();
     void redraw();
+    void point(int shot);
 
     const MatchReview &m_review;
     const ReviewSummary &m_summary;
     Inspector &m_inspector;
     int m_rack = 0;
     std::vector<coach::ShotReview> m_shots;
+    LinePlot m_plot;
+    int m_pointed = -1;
     Drawing m_drawing;
 };
 

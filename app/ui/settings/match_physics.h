@@ -5,13 +5,13 @@
 
 namespace baize::ui {
 
-/// Keeps the match on the player's physics. A shot from a file may bring its own, which holds until they go back to
-/// theirs or choose another.
+/// Passes the player's choice of physics on to the match, if the match may change its own. A saved match, or a shot
+/// from a file, keeps its own physics until the player makes a choice.
 class MatchPhysics : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    Q_PROPERTY(bool isFromFile READ isFromFile NOTIFY changed FINAL)
+    Q_PROPERTY(bool canUseMine READ canUseMine NOTIFY changed FINAL)
 
 public:
     MatchPhysics(MatchController &match, PhysicsSettings &settings)
@@ -19,14 +19,27 @@ public:
         , m_settings(settings)
     {
         connect(&settings, &PhysicsSettings::chosen, this, &MatchPhysics::useMine);
-        connect(&match, &MatchController::changed, this, [this] {
+        connect(&match, &MatchController::changed, this, [this](const SnapshotPtr &snapshot) {
             m_settings.setTable(table());
+            if (snapshot->cause == Snapshot::Cause::MadeCasual)
+                useMine();
             emit changed();
         });
     }
 
-    [[nodiscard]] bool isFromFile() const { return m_match.snapshot()->physics != m_settings.physicsOn(table()); }
-    Q_INVOKABLE void useMine() { m_match.setPhysics(m_settings.physicsOn(table())); }
+    /// Whether the next shot would be played under other physics than the player's, and they may change that.
+    [[nodiscard]] bool canUseMine() const
+    {
+        const Snapshot &now = *m_match.snapshot();
+        return now.physics != m_settings.physicsOn(table()) && now.phase != Snapshot::Phase::Over
+               && now.may(Seat::both()).changePhysics;
+    }
+
+    /// A rated match refuses, which the settings page has told the player already.
+    Q_INVOKABLE void useMine()
+    {
+        std::ignore = m_match.act(Seat::both(), action::ChangePhysics{m_settings.physicsOn(table())});
+    }
 
 signals:
     void changed();

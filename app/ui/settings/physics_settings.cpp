@@ -65,6 +65,14 @@ void PhysicsSettings::addConstant(const ConstantInfo &info)
     });
 }
 
+Result<std::shared_ptr<const Physics>> PhysicsSettings::resolved(const Profile &profile, TableKind kind) const
+{
+    return resolve(profile, m_catalog).map([&](Physics own) {
+        return own.profile == physicsOn(kind)->profile ? physicsOn(kind)
+                                                       : std::make_shared<const Physics>(std::move(own));
+    });
+}
+
 QStringList PhysicsSettings::presets()
 {
     QStringList titles;

@@ -43,6 +43,9 @@ public:
         return m_resolved.at(ProfileSet::indexOf(kind));
     }
 
+    /// A profile from a match or a shot, made ready to run. It is the player's own physics if the two are the same.
+    [[nodiscard]] Result<std::shared_ptr<const Physics>> resolved(const Profile &profile, TableKind kind) const;
+
     [[nodiscard]] static QStringList presets();
     [[nodiscard]] int preset() const;
     [[nodiscard]] bool isChanged() const { return physics()->profile != m_usual; }

@@ -39,7 +39,7 @@ private:
     /// Its full paths would be an aid, so a match without those gets the cut.
     [[nodiscard]] bool isOwnAim() const
     {
-        return m_shot == MyAim && m_table.standing().awaitsShot() && m_table.hasAllAids();
+        return m_shot == MyAim && m_table.standing().awaitsShot() && m_table.canChooseGuide();
     }
     [[nodiscard]] std::pair<Layout, Strike> setUp() const;
     void redraw();

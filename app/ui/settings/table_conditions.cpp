@@ -56,7 +56,7 @@ void TableConditions::showPockets()
         row.showReading(tr("A carom table has no pockets."), false);
     else if (its == mine && isStockTable(now->layout()))
         row.showReading(tr("The corners are %1 wide.").arg(mouth));
-    else if (now->game().info().isFreePlay)
+    else if (now->may(Seat::both()).rearrange)
         row.showReading(tr("The corners will be %1 wide when you rack again.").arg(mouth));
     else
         row.showReading(tr("New matches get %1. This one keeps %2.").arg(mouth, mouthInWords(table(), its)));
@@ -121,7 +121,7 @@ void TableConditions::recutPockets()
 {
     const SnapshotPtr now = m_match.snapshot();
     const PocketSize size = m_physics.pocketSizeOn(table());
-    if (!now->game().info().isFreePlay || now->phase != Snapshot::Phase::AwaitsShot || !now->layout().isAtRest()
+    if (!now->may(Seat::both()).rearrange || now->phase != Snapshot::Phase::AwaitsShot || !now->layout().isAtRest()
         || !isStockTable(now->layout()) || size == pocketSizeOf(table(), now->layout().table.geometry()))
         return;
     Rack rack = now->rack();

@@ -31,6 +31,7 @@ App::App(const Catalog &catalog, const Setup &setup)
     , status(*match.table, *match.playback, *stroke.aim, *match.scoreboard, *stroke.computer, *aids.guide,
              *stroke.realStroke, *coaching.missReport, *coaching.positionAid, preferences, notices)
 {
+    controller.setClock([] { return Time(QDateTime::currentMSecsSinceEpoch()); });
     connectFeatures();
     addCommands();
 }
@@ -98,6 +99,7 @@ QVariantMap App::properties()
     add("pointer", pointer);
     add("practice", practice);
     add("preferences", preferences);
+    add("question", question);
     add("scene", scene);
     add("settings", settings);
     add("status", status);

@@ -34,12 +34,13 @@ public:
     TrainingLog training;
     Preferences preferences;
     Navigator navigator;
+    Question question{navigator};
     PhysicsSettings physics;
     MatchController controller;
 
     // The features come in the order of their folders, and each uses only those before it.
     MatchModels match{controller, preferences, navigator, notices};
-    StrokeModels stroke{controller, *match.table, preferences, notices};
+    StrokeModels stroke{controller, *match.table, preferences, question, notices};
     SettingsModels settings{controller, physics, *match.table, *stroke.aim, preferences, saves, notices};
     PracticeModels practice;
     ShotSound sound{*match.playback, preferences};

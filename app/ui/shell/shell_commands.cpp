@@ -49,27 +49,31 @@ void addPageCommands(Commands &commands, Navigator &navigator, Scoresheet &score
                   {Qt::CTRL | Qt::Key_N},
                   Command::tr("new game"),
                   "players",
-                  Command::tr("A match against a friend or the computer, or another table")},
+                  Command::tr("A match against a friend or the computer, or another table"),
+                  Command::Reach::Pages},
                  [&] { navigator.show(Navigator::NewGamePage); });
     commands.add({"scoresheet",
                   {Qt::Key_F2},
                   Command::tr("scoresheet"),
                   "scoresheet",
-                  Command::tr("Both players' figures, and a log of the shots")},
+                  Command::tr("Both players' figures, and a log of the shots"),
+                  Command::Reach::Pages},
                  [&] { scoresheet.show(); });
-    commands.add({"matches", {Qt::CTRL | Qt::Key_L}, Command::tr("your matches"), "matches"},
+    commands.add({"matches", {Qt::CTRL | Qt::Key_L}, Command::tr("your matches"), "matches", {}, Command::Reach::Pages},
                  [&] { navigator.show(Navigator::MatchesPage); });
     commands.add({"settings",
                   {Qt::CTRL | Qt::Key_Comma},
                   Command::tr("settings"),
                   "settings",
-                  Command::tr("Settings and physics")},
+                  Command::tr("Settings and physics"),
+                  Command::Reach::Pages},
                  [&] { navigator.show(Navigator::SettingsPage); });
-    commands.add({"help", {Qt::Key_F1}, Command::tr("help"), "help", Command::tr("Help")},
+    commands.add({"help", {Qt::Key_F1}, Command::tr("help"), "help", Command::tr("Help"), Command::Reach::Pages},
                  [&] { navigator.show(Navigator::HelpPage); });
-    commands.add({"fullScreen", {Qt::Key_F11}, Command::tr("full screen"), "fullscreen"},
+    commands.add({"fullScreen", {Qt::Key_F11}, Command::tr("full screen"), "fullscreen", {}, Command::Reach::Dialogs},
                  [&] { navigator.toggleFullScreen(); });
-    commands.add({"quit", {Qt::CTRL | Qt::Key_Q}, Command::tr("quit"), "quit"}, [&] { navigator.quit(); });
+    commands.add({"quit", {Qt::CTRL | Qt::Key_Q}, Command::tr("quit"), "quit", {}, Command::Reach::Pages},
+                 [&] { navigator.quit(); });
 }
 
 } // namespace baize::ui

@@ -74,8 +74,8 @@ std::pair<StatusLine::Topic, QString> StatusLine::standing() const
         return {Waiting, computersDoing()};
     case TableState::Choosing:
     case TableState::Over:
-        return m_table.isDrill() ? std::pair(Report, m_missReport.sentence())
-                                 : std::pair(Question, m_scoreboard.question());
+        return m_table.may().hearMisses ? std::pair(Report, m_missReport.sentence())
+                                        : std::pair(Question, m_scoreboard.question());
     case TableState::Watching:
         if (m_playback.isShowing() && !m_playback.isPlaying())
             return {Paused, tr("The replay is paused.")};
@@ -93,7 +93,7 @@ std::pair<StatusLine::Topic, QString> StatusLine::standing() const
         return {Advice, m_positionAid.legend()};
     if (m_stroke.isChosen() && (m_stroke.isUnderWay() || m_stroke.report().isEmpty()))
         return {Advice, tr("Hold the cue or the stroke pad, draw back, and push through to shoot.")};
-    if (!m_preferences.hasSeenHint() && !m_table.isDrill())
+    if (!m_preferences.hasSeenHint() && !m_table.canBeShown())
         return {Welcome,
                 tr("Click to aim. To shoot, drag the cue back and let go, or press Space. Right-drag to look around.")};
     return {Nothing, {}};

@@ -17,6 +17,7 @@ class StatusLine : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(QString remark READ remark NOTIFY changed FINAL)
+    Q_PROPERTY(bool needsRoom READ needsRoom NOTIFY changed FINAL)
     Q_PROPERTY(Topic topic READ topic NOTIFY changed FINAL)
     Q_PROPERTY(QString prompt READ prompt NOTIFY changed FINAL)
 
@@ -35,6 +36,9 @@ public:
     /// What stands there otherwise.
     [[nodiscard]] Topic topic() const { return standing().first; }
     [[nodiscard]] QString prompt() const { return standing().second; }
+
+    /// Whether the line has so many buttons of its own that the bar's lesser ones must give way.
+    [[nodiscard]] bool needsRoom() const { return m_table.phase() == TableState::Editing || topic() == Question; }
 
 signals:
     void changed();

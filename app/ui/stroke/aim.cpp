@@ -220,7 +220,7 @@ void Aim::address()
     if (const MatchStep *undone = m_table.undoneStep(); undone && undone->shot && undone->shot->shot.strike)
         restore(undone->shot->shot.strike->stroke);
     else if (const auto &last = m_table.history().step().shot;
-             m_table.isDrill() && !m_table.standing().awaitsShot() && last && last->shot.strike)
+             m_table.may().hearMisses && !m_table.standing().awaitsShot() && last && last->shot.strike)
         restore(last->shot.strike->stroke);
     else if (const auto failed = failedTryBefore(m_table.history()))
         restore(*failed);
@@ -238,7 +238,7 @@ void Aim::open(std::optional<std::size_t> favoured)
         m_hold.direction = wrappedDegrees(opening.direction / degree);
         m_target = opening.target;
     }
-    if (m_table.isDrill() && !m_table.rack().isBreak)
+    if (m_table.canBeShown() && !m_table.rack().isBreak)
         turnAside();
     emit changed();
     emit opened();
@@ -328,6 +328,7 @@ Stroke Aim::deliver(double error)
 {
     Stroke stroke = strike().stroke;
     stroke.direction += error * degree;
+    stroke.elevation = clearingElevation(m_table.layout(), {m_table.turn().cueBall, stroke});
     Hold hold = m_hold;
     hold.power = m_isSwing ? m_hold.power : power();
     remember(stroke, hold);

@@ -1,14 +1,18 @@
 #include "player_seat.h"
 
+#include "match/stalemate.h"
+
 #include <QFileInfo>
 
 namespace baize::ui {
 
-PlayerSeat::PlayerSeat(MatchController &match, TableState &table, Aim &aim, Calls &calls, Notices &notices)
+PlayerSeat::PlayerSeat(MatchController &match, TableState &table, Aim &aim, Calls &calls, Question &question,
+                       Notices &notices)
     : m_match(match)
     , m_table(table)
     , m_aim(aim)
     , m_calls(calls)
+    , m_question(question)
     , m_notices(notices)
 {
     m_patience.setInterval(std::chrono::seconds(4)); // a shot takes milliseconds
@@ -66,7 +70,7 @@ QString PlayerSeat::whyNoStroke() const
     case TableState::Choosing:
         return words(Error{Error::Code::ChoicePending});
     case TableState::Over:
-        return m_table.isDrill() ? tr("The drill is over.") : tr("The match is over. Start another from the menu.");
+        return m_table.canRematch() ? tr("The match is over. Start another from the menu.") : tr("The drill is over.");
     default:
         return tr("Wait for the balls to stop, or press F to skip.");
     }
@@ -76,7 +80,7 @@ void PlayerSeat::shoot(double error)
 {
     if (m_table.canStroke())
         act(action::Shoot{m_aim.deliver(error), m_calls.call()});
-    else if (m_table.isDrill() && m_table.phase() == TableState::Choosing)
+    else if (m_table.phase() == TableState::Choosing && m_table.standing().awaitsNextTry())
         choose(0);
     else
         m_notices.remark(whyNoStroke());
@@ -99,8 +103,16 @@ void PlayerSeat::retry()
 void PlayerSeat::concede()
 {
     const std::size_t shown = m_table.rack().turn;
-    if (const auto done = m_match.act(seat().holds(shown) ? Seat::of(shown) : seat(), action::Concede()); !done)
-        m_notices.remark(words(done.error()));
+    const auto giveUp = [this, loser = seat().holds(shown) ? Seat::of(shown) : seat()] {
+        if (const auto done = m_match.act(loser, action::Concede()); !done)
+            m_notices.remark(words(done.error()));
+    };
+    const auto conceded = apply(*m_table.snapshot(), seat(), action::Concede(), m_match.now());
+    if (!conceded || conceded->may(seat()).undo)
+        giveUp();
+    else
+        m_question.ask(tr("Concede?"), tr("Your opponent wins this rack or frame. This match has no undo."),
+                       {tr("Play on")}, {tr("Concede"), giveUp});
 }
 
 void PlayerSeat::moveBall(std::size_t ball, const Vec3 &wanted)

@@ -2,6 +2,7 @@
 
 #include "ai/rehearsal.h"
 #include "calls.h"
+#include "ui/kit/question.h"
 
 #include <QTimer>
 
@@ -12,7 +13,7 @@ class PlayerSeat : public QObject {
     Q_OBJECT
 
 public:
-    PlayerSeat(MatchController &match, TableState &table, Aim &aim, Calls &calls, Notices &notices);
+    PlayerSeat(MatchController &match, TableState &table, Aim &aim, Calls &calls, Question &question, Notices &notices);
 
     void act(const Action &action);
 
@@ -20,7 +21,8 @@ public:
     void shoot(double error = 0);
     void choose(int option);
     void retry();
-    /// For the player who is shown at the table, even if the shot in view has already lost them the turn.
+    /// For the player who is shown at the table, even if the shot in view has already lost them the turn. It
+    /// asks first if the match has no undo.
     void concede();
 
     /// To the nearest place that it may go, if it may be moved at all.
@@ -41,6 +43,7 @@ private:
     TableState &m_table;
     Aim &m_aim;
     Calls &m_calls;
+    Question &m_question;
     Notices &m_notices;
     QTimer m_patience; ///< runs while a shot is simulated on somebody's plugin
 };

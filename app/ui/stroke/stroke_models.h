@@ -18,10 +18,11 @@ class StrokeModels : public Bundle {
     Q_PROPERTY(baize::ui::RealStroke *realStroke MEMBER realStroke CONSTANT FINAL)
 
 public:
-    StrokeModels(MatchController &controller, TableState &table, const Preferences &preferences, Notices &notices)
+    StrokeModels(MatchController &controller, TableState &table, const Preferences &preferences, Question &question,
+                 Notices &notices)
         : aim(make<Aim>(table, notices))
         , calls(make<Calls>(table, *aim, notices))
-        , seat(make<PlayerSeat>(controller, table, *aim, *calls, notices))
+        , seat(make<PlayerSeat>(controller, table, *aim, *calls, question, notices))
         , computer(make<ComputerPlayer>(controller, table, *aim, *calls, notices))
         , realStroke(make<RealStroke>(table, *aim, preferences, notices))
     {

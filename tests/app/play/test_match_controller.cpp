@@ -303,7 +303,7 @@ private slots:
         MatchController match(Bout("9-ball").file(), usualPhysics(), inBackground);
         const auto lastPreset = [&] { return match.snapshot()->history.step().shot->shot.physics.preset; };
         QVERIFY(match.act(Seat::both(), tap()));
-        match.setPhysics(physicsOf(preset("textbook")));
+        valueOf(match.act(Seat::both(), action::ChangePhysics{physicsOf(preset("textbook"))}));
         QCOMPARE_EQ(match.snapshot()->cause, Cause::Physics);
         QCOMPARE_EQ(match.snapshot()->phase, Phase::Simulating);
         QVERIFY(settles(match));
@@ -317,7 +317,7 @@ private slots:
     {
         MatchController match(pottable({"9"}).file(), faultyPhysics("ball_ball", "throws"));
         const SnapshotPtr stale = match.snapshot();
-        match.setPhysics(usualPhysics());
+        valueOf(match.act(Seat::both(), action::ChangePhysics{usualPhysics()}));
         VERIFY_MENTIONS(refusalOf(decide(*stale, Level::Club, false)), "no chalk");
         QVERIFY(match.act(Seat::of(0), valueOf(decide(*match.snapshot(), Level::Club, false)).action));
     }

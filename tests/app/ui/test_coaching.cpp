@@ -163,7 +163,7 @@ private slots:
         const Layout before = app.inspection.inspector->layout();
 
         player.run("tryAgain");
-        QVERIFY(app.match.table->isDrill());
+        QVERIFY(app.match.table->canBeShown());
         QVERIFY(app.match.table->canStroke());
         QVERIFY(std::ranges::equal(std::span(before.balls).subspan(1), std::span(player.layout().balls).subspan(1)));
         player.playTryAsShown();
@@ -179,7 +179,7 @@ private slots:
         HeadlessPlayer player;
         ui::App &app = player.app;
         app.drills.list->startMistakes();
-        QVERIFY(!app.match.table->isDrill());
+        QVERIFY(!app.match.table->canBeShown());
         QVERIFY(player.remarks.last().contains("no mistakes"));
         openLostRack(player);
         review(player);

@@ -17,7 +17,7 @@ private:
         QVERIFY(table.snapshot() == app.controller.snapshot());
         QCOMPARE(table.layout().labels.size(), table.layout().balls.size());
         QVERIFY(table.turn().cueBall < table.layout().balls.size());
-        QVERIFY(table.phase() != TableState::Editing || table.isPractice());
+        QVERIFY(table.phase() != TableState::Editing || table.canRearrange());
         QVERIFY(!table.canStroke() || (!table.snapshot()->computerUp() && table.layout().isUp(table.turn().cueBall)));
         QVERIFY(!app.stroke.computer->isThinking() || table.phase() == TableState::Waiting);
         QVERIFY(!table.isShotLive() || app.match.playback->isShowing());
@@ -49,7 +49,7 @@ private slots:
             monkey.act();
             verifyWhole(player.app);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QStringLiteral("after action %1").arg(count)));
-            if (count % 100 == 0 && player.app.match.table->isMatch()) {
+            if (count % 100 == 0 && player.app.match.table->canReview()) {
                 const Json saved = toJson(player.history());
                 QVERIFY(toJson(readMatch(Node(saved))) == saved);
             }

@@ -150,7 +150,7 @@ private slots:
         HeadlessPlayer player;
         player.startMatch("9-ball");
         player.app.lobby.lobby->continueMatch(ui::PracticeTable::firstRack(1));
-        QVERIFY(player.app.match.table->isPractice());
+        QVERIFY(player.app.match.table->canRearrange());
         QCOMPARE(player.app.lobby.lobby->resumable(), "9-ball: A 0–0 B");
     }
 
