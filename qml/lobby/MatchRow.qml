@@ -10,6 +10,7 @@ FocusScope {
     required property var entry
     required property MatchList matches
     property bool isAsking: false
+    property string warning
 
     signal opened
     signal reviewWanted
@@ -30,16 +31,28 @@ FocusScope {
         ColumnLayout {
             spacing: Theme.px(2)
 
-            Caption {
-                objectName: root.objectName + "/title"
-                Layout.fillWidth: true
-                text: root.entry.title
-                font.weight: Font.DemiBold
+            RowLayout {
+                spacing: Theme.gap
+
+                Caption {
+                    objectName: root.objectName + "/title"
+                    Layout.fillWidth: true
+                    text: root.entry.title
+                    font.weight: Font.DemiBold
+                }
+                Caption {
+                    objectName: root.objectName + "/badge"
+                    Layout.rightMargin: Theme.gap
+                    visible: root.entry.badge !== ""
+                    text: root.entry.badge
+                    color: Theme.accent
+                    font.pixelSize: Theme.small
+                }
             }
             Caption {
                 objectName: root.objectName + "/detail"
                 Layout.fillWidth: true
-                text: root.isAsking ? qsTr("Delete this match? It cannot be brought back.") : root.entry.detail
+                text: root.isAsking ? root.warning : root.entry.detail
                 color: root.isAsking ? Theme.warning : Theme.quiet
                 font.pixelSize: Theme.small
             }
@@ -89,6 +102,7 @@ FocusScope {
             iconName: "delete"
             tip: qsTr("Delete this match")
             onClicked: {
+                root.warning = root.matches.warningFor(root.entry.id);
                 root.isAsking = true;
                 keep.forceActiveFocus(remove.focusReason);
             }

@@ -38,17 +38,26 @@ Stack {
 
         GradeRow {}
     }
-    RowLayout {
+    // Not a row layout, which in Qt 6.4 can keep the height that its text had at an earlier width.
+    Item {
+        Layout.fillWidth: true
         Layout.topMargin: Theme.px(4)
-        spacing: Theme.gap
+        implicitHeight: Math.max(heading.implicitHeight, summary.implicitHeight)
 
         Heading {
-            Layout.topMargin: 0
+            id: heading
+
+            anchors.verticalCenter: parent.verticalCenter
             text: qsTr("Physics")
         }
         Paragraph {
+            id: summary
+
+            anchors.left: heading.right
+            anchors.leftMargin: Theme.gap
+            anchors.right: parent.right
             horizontalAlignment: Text.AlignRight
-            text: root.physics.isChanged ? qsTr("With your changes, from the next shot. Click the preset to drop them.") : root.physics.presetSummary
+            text: root.physics.isChanged ? qsTr("With your changes. Click the preset to drop them.") : root.physics.presetSummary
             font.pixelSize: Theme.small
         }
     }

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Baize
 import Baize.Models
 
@@ -6,6 +7,7 @@ Sheet {
     id: root
 
     required property Commands commands
+    required property TableState table
     required property PhysicsSettings physics
     required property Preferences preferences
     required property Preview preview
@@ -39,6 +41,21 @@ Sheet {
         labels: [qsTr("Table and physics"), qsTr("Display and sound")]
         current: 0
         onChosen: index => tabs.current = index
+    }
+    RowLayout {
+        visible: tabs.current === 0 && root.table.canMakeCasual
+        spacing: Theme.pad
+
+        Paragraph {
+            objectName: "ratedPhysics"
+            text: qsTr("The match on the table is rated, so it keeps the standard table and physics. What you choose here is for practice and other matches.")
+            color: Theme.accent
+        }
+        PushButton {
+            command: root.commands.named("makeCasual")
+            iconName: ""
+            text: qsTr("Make it casual…")
+        }
     }
     PhysicsSection {
         visible: tabs.current === 0

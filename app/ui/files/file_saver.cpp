@@ -18,9 +18,10 @@
 
 namespace baize::ui {
 
-FileSaver::FileSaver(const Aim &aim, const Playback &playback, const PhysicsSettings &physics, const Profiles &profiles,
-                     MatchList &matches, FileOpener &opener, Filmer &filmer, Notices &notices)
-    : m_aim(aim)
+FileSaver::FileSaver(const TableState &table, const Aim &aim, const Playback &playback, const PhysicsSettings &physics,
+                     const Profiles &profiles, MatchList &matches, FileOpener &opener, Filmer &filmer, Notices &notices)
+    : m_table(table)
+    , m_aim(aim)
     , m_playback(playback)
     , m_physics(physics)
     , m_profiles(profiles)
@@ -114,8 +115,17 @@ void FileSaver::tell(const QString &path, const Result<void> &saved) const
         m_notices.report(words(saved.error()));
 }
 
+bool FileSaver::allows(Kind kind) const
+{
+    const bool holdsPosition
+        = kind == ShotJson || kind == ReplayJson || kind == EventsCsv || kind == PathsCsv || kind == Diagram;
+    return !holdsPosition || allowsAnalysis(m_table, m_notices);
+}
+
 void FileSaver::save(Kind kind, const QString &path, QQuickItem *scene)
 {
+    if (!allows(kind))
+        return;
     if (kind == MatchJson) {
         m_matches.exportChosen(path);
         return;
@@ -142,6 +152,8 @@ void FileSaver::save(Kind kind, const QString &path, QQuickItem *scene)
 
 void FileSaver::copy()
 {
+    if (!allows(ShotJson))
+        return;
     QGuiApplication::clipboard()->setText(toQt(toIndented(toJson(shot()))));
     m_notices.remark(tr("The shot is on the clipboard, as text."));
 }

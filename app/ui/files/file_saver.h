@@ -17,14 +17,19 @@ public:
     enum Kind { ShotJson, ReplayJson, EventsCsv, PathsCsv, Diagram, Picture, Video, Animation, ProfileJson, MatchJson };
     Q_ENUM(Kind)
 
-    FileSaver(const Aim &aim, const Playback &playback, const PhysicsSettings &physics, const Profiles &profiles,
-              MatchList &matches, FileOpener &opener, Filmer &filmer, Notices &notices);
+    FileSaver(const TableState &table, const Aim &aim, const Playback &playback, const PhysicsSettings &physics,
+              const Profiles &profiles, MatchList &matches, FileOpener &opener, Filmer &filmer, Notices &notices);
 
     Q_INVOKABLE static QString suffixOf(baize::ui::FileSaver::Kind kind);
     Q_INVOKABLE static QString usualNameOf(baize::ui::FileSaver::Kind kind);
     /// What the dialog chose while it showed `folder`, with the kind's suffix if it has none.
     Q_INVOKABLE static QString pathFor(baize::ui::FileSaver::Kind kind, const QUrl &chosen, const QUrl &folder);
     Q_INVOKABLE static bool exists(const QString &path);
+    /// Whether that kind of file may be saved now. A rated match allows pictures, and tells the player why it refuses
+    /// the
+    /// files that hold the position.
+    [[nodiscard]] bool allows(Kind kind) const;
+
     /// `scene` is what a picture is taken of.
     Q_INVOKABLE void save(baize::ui::FileSaver::Kind kind, const QString &path, QQuickItem *scene);
     /// The shot as text, on the clipboard.
@@ -37,6 +42,7 @@ private:
     [[nodiscard]] bool write(const QString &path, const Result<std::string> &bytes) const;
     void tell(const QString &path, const Result<void> &saved) const;
 
+    const TableState &m_table;
     const Aim &m_aim;
     const Playback &m_playback;
     const PhysicsSettings &m_physics;

@@ -64,6 +64,8 @@ void Inspector::playAt(std::size_t step)
 
 void Inspector::coachAt(std::size_t step)
 {
+    if (!allowsAnalysis(m_table, m_notices))
+        return;
     if (!isOpen())
         open();
     if (!isOpen() || step > m_table.history().cursor() || !m_table.history().at(step)->shot)
@@ -87,7 +89,7 @@ void Inspector::coachLastShot()
 
 void Inspector::toggleCoaching()
 {
-    if (!isOpen())
+    if (!isOpen() || !allowsAnalysis(m_table, m_notices))
         return;
     m_isCoaching = !m_isCoaching;
     show(m_step, 0);
@@ -179,7 +181,7 @@ void Inspector::showRuling()
 
 void Inspector::playFromHere(bool isFromStart)
 {
-    if (!isOpen())
+    if (!isOpen() || !allowsAnalysis(m_table, m_notices))
         return;
     ShotSetup shot = played().shot;
     if (!isFromStart) {

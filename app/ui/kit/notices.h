@@ -28,6 +28,9 @@ public:
     /// Shown for a few seconds: why something was refused, or that it was done. An empty one takes the last away.
     void remark(const QString &text) { emit remarked(text); }
 
+    /// Tells the player that a rated match does not allow what they asked for, and how they can have it.
+    void refuseWhileRated() { emit refusedWhileRated(); }
+
     Q_INVOKABLE void dismiss(const QString &problem)
     {
         m_problems.removeAll(problem);
@@ -38,6 +41,7 @@ signals:
     void problemsChanged();
     void reported(const QString &problem);
     void remarked(const QString &remark);
+    void refusedWhileRated();
 
 private:
     QStringList m_problems;

@@ -62,6 +62,10 @@ QString Lobby::resumable() const
 
 void Lobby::start(MatchSetup setup)
 {
+    if (const auto open = canBeRated(setup) ? m_library.openRatedMatch() : std::nullopt) {
+        emit ratedMatchInTheWay(*open, setup);
+        return;
+    }
     for (std::size_t player = 0; std::string & name : setup.names) {
         if (const auto level = setup.computers.at(player++))
             name = inWords(rungOf(*level).title);

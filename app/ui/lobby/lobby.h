@@ -20,7 +20,7 @@ public:
     [[nodiscard]] QString resumable() const;
 
     /// It is given a seed and the player's pockets. A computer is named for its level, and a person with no name by
-    /// their number.
+    /// their number. A rated match does not start while another is unfinished.
     void start(MatchSetup setup);
     /// The last match again, with fresh racks, and against another level if one is given.
     void playAgain(std::optional<Level> opponent = {});
@@ -45,6 +45,7 @@ public:
 signals:
     void changed();
     void resumeOffered();
+    void ratedMatchInTheWay(const baize::MatchSummary &open, const baize::MatchSetup &wanted);
 
 private:
     void follow(const SnapshotPtr &snapshot);

@@ -18,16 +18,18 @@ class LobbyModels : public Bundle {
 public:
     LobbyModels(MatchController &controller, const TableState &table, const PhysicsSettings &physics,
                 PracticeTable &practice, Inspector &inspector, Library &library, Preferences &preferences,
-                Notices &notices, std::uint64_t seed)
+                Question &question, Notices &notices, std::uint64_t seed)
         : lobby(make<Lobby>(controller, physics, library, notices, seed))
         , rating(make<Rating>(controller, library))
+        , rated(make<RatedMatch>(controller, *lobby, library, *rating, question, notices))
         , newGame(make<NewGame>(table, *lobby, practice, *rating, preferences))
-        , matches(make<MatchList>(library, *lobby, practice, inspector, notices))
+        , matches(make<MatchList>(library, *lobby, *rating, *rated, practice, inspector, notices))
     {
     }
 
     Lobby *const lobby;
     Rating *const rating;
+    RatedMatch *const rated;
     NewGame *const newGame;
     MatchList *const matches;
 };

@@ -8,9 +8,12 @@
 
 namespace baize::ui {
 
-MatchList::MatchList(Library &library, Lobby &lobby, PracticeTable &practice, Inspector &inspector, Notices &notices)
+MatchList::MatchList(Library &library, Lobby &lobby, Rating &rating, const RatedMatch &rated, PracticeTable &practice,
+                     Inspector &inspector, Notices &notices)
     : m_library(library)
     , m_lobby(lobby)
+    , m_rating(rating)
+    , m_rated(rated)
     , m_practice(practice)
     , m_inspector(inspector)
     , m_notices(notices)
@@ -43,7 +46,14 @@ QVariantMap MatchList::entryOf(const MatchSummary &match) const
         details << tr("On the table");
     else
         details << (match.isOver ? tr("Finished") : tr("Unfinished"));
+    const auto change = m_rating.changeBy(match.id);
+    if (change && match.rated == Rated::No)
+        details << tr("Given up, and made casual");
+    const QString badge = change              ? tr("Rated: %1 → %2").arg(change->first).arg(change->second)
+                          : match.isAtStake() ? tr("Rated")
+                                              : QString();
     return {{"id", match.id},
+            {"badge", badge},
             {"title", match.setup ? scoreLineOf(match) : tr("A match that cannot be read")},
             {"detail", details.join(QStringLiteral(" · "))},
             {"canResume", isReadable && !match.isOver},
@@ -54,6 +64,7 @@ QVariantMap MatchList::entryOf(const MatchSummary &match) const
 
 void MatchList::refresh()
 {
+    m_rating.refresh();
     m_entries.clear();
     for (const MatchSummary &match : m_library.matches())
         m_entries << entryOf(match);
@@ -66,6 +77,13 @@ bool MatchList::inspect(const QString &id)
         return false;
     m_inspector.openAtFirstShot();
     return true;
+}
+
+QString MatchList::warningFor(const QString &id) const
+{
+    if (const auto history = m_library.open(id); history && history->isAtStake())
+        return tr("Delete this rated match? %1").arg(m_rated.costOf(*history));
+    return tr("Delete this match? It cannot be brought back.");
 }
 
 void MatchList::remove(const QString &id)
@@ -85,6 +103,11 @@ void MatchList::remove(const QString &id)
 
 void MatchList::askToExport(const QString &id)
 {
+    // A match that could not be written must have a way out, even if it is rated.
+    if (const auto history = m_library.open(id); history && history->isAtStake() && !m_library.isUnwritten(id)) {
+        m_notices.remark(tr("A rated match can be exported once it is over, or has been made casual."));
+        return;
+    }
     m_chosen = id;
     emit exportWanted();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lobby.h"
+#include "rated_match.h"
 #include "ui/inspector/inspector.h"
 
 namespace baize::ui {
@@ -10,13 +10,14 @@ class MatchList : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    /// The latest first. Each has an `id`, a `title` and a `detail`, and `canResume`, `canInspect`, `canExport` and
-    /// `canDelete`. Empty until refresh().
+    /// The latest first. Each has an `id`, a `title`, a `detail` and a `badge` that marks it if it is rated, and
+    /// `canResume`, `canInspect`, `canExport` and `canDelete`. Empty until refresh().
     Q_PROPERTY(QVariantList entries MEMBER m_entries NOTIFY changed FINAL)
 
 public:
     /// Starts to take in whatever the first release saved.
-    MatchList(Library &library, Lobby &lobby, PracticeTable &practice, Inspector &inspector, Notices &notices);
+    MatchList(Library &library, Lobby &lobby, Rating &rating, const RatedMatch &rated, PracticeTable &practice,
+              Inspector &inspector, Notices &notices);
 
     Q_INVOKABLE void refresh();
 
@@ -24,6 +25,8 @@ public:
     Q_INVOKABLE bool resume(const QString &id) { return m_lobby.open(id); }
     Q_INVOKABLE bool inspect(const QString &id);
 
+    /// What to ask before remove(). It says what the deletion would cost.
+    [[nodiscard]] Q_INVOKABLE QString warningFor(const QString &id) const;
     Q_INVOKABLE void remove(const QString &id);
 
     /// The window then asks where to, and calls exportChosen().
@@ -45,6 +48,8 @@ private:
 
     Library &m_library;
     Lobby &m_lobby;
+    Rating &m_rating;
+    const RatedMatch &m_rated;
     PracticeTable &m_practice;
     Inspector &m_inspector;
     Notices &m_notices;

@@ -113,7 +113,9 @@ public:
     [[nodiscard]] OptionRow clock() const
     {
         const int chosen = m_choice.rules.shotClock;
-        OptionRow row{"clock", tr("Shot clock"), chosen > 0 ? tr("Running out of time is a foul.") : QString()};
+        OptionRow row{"clock", tr("Shot clock"),
+                      chosen > 0 ? tr("Running out of time is a foul. Each player has one extension in each rack.")
+                                 : QString()};
         for (const int seconds : std::set{0, 15, 20, 30, 45, 60, chosen})
             add(row, seconds == 0 ? tr("None") : tr("%n seconds", nullptr, seconds), seconds == chosen).rules.shotClock
                 = seconds;
@@ -152,7 +154,8 @@ private:
     [[nodiscard]] QString whetherRated() const
     {
         if (canBeRated(m_setup))
-            return tr("Rated.");
+            return tr("Rated: the table and physics are the standard ones, the coach waits until the end, and giving "
+                      "the match up counts as a loss.");
         if (m_choice.aids == Aids::Casual)
             return tr("Not rated.");
         return m_choice.opponent ? tr("Not rated, with a start in points.") : tr("Not rated, against a friend.");

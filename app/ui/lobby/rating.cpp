@@ -6,7 +6,8 @@ Rating::Rating(const MatchController &match, const Library &library)
     : m_library(library)
 {
     connect(&match, &MatchController::changed, this, [this](const SnapshotPtr &snapshot) {
-        if (snapshot->phase == Snapshot::Phase::Over)
+        const bool isOpened = snapshot->cause == Snapshot::Cause::Begun && !Library::idOf(snapshot->history).isEmpty();
+        if (isOpened || snapshot->phase == Snapshot::Phase::Over)
             refresh();
     });
 }

@@ -4,6 +4,7 @@
 
 #include "play/match_controller.h"
 #include "playback.h"
+#include "ui/kit/notices.h"
 
 namespace baize::ui {
 
@@ -113,5 +114,13 @@ private:
     Mode m_mode = Mode::Aim;
     bool m_isLive = false;
 };
+
+/// Whether the position may go to the coach, the practice table or a file. If it may not, the player is told why.
+[[nodiscard]] inline bool allowsAnalysis(const TableState &table, Notices &notices)
+{
+    if (!table.may().analyse)
+        notices.refuseWhileRated();
+    return table.may().analyse;
+}
 
 } // namespace baize::ui

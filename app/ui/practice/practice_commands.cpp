@@ -3,7 +3,7 @@
 namespace baize::ui {
 
 void addPracticeCommands(Commands &commands, const TableState &table, PracticeTable &practice, PlayerSeat &seat,
-                         Navigator &navigator)
+                         Navigator &navigator, Notices &notices)
 {
     commands.addTopic(Command::tr("Practice"), Command::tr("The buttons above the table"));
     commands.add({"retry",
@@ -18,7 +18,10 @@ void addPracticeCommands(Commands &commands, const TableState &table, PracticeTa
         {"gallery", {Qt::Key_G}, Command::tr("shots"), "gallery", Command::tr("Example shots and your saved layouts")},
         [&] { navigator.show(Navigator::GalleryPage); });
     commands.add({"saveLayout", {Qt::CTRL | Qt::Key_S}, Command::tr("save"), "save", Command::tr("Keep this layout")},
-                 [&] { navigator.show(Navigator::SaveLayoutPage); });
+                 [&] {
+                     if (allowsAnalysis(table, notices))
+                         navigator.show(Navigator::SaveLayoutPage);
+                 });
 }
 
 void addEditorCommands(Commands &commands, Editor &editor)

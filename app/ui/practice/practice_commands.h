@@ -8,7 +8,7 @@
 namespace baize::ui {
 
 void addPracticeCommands(Commands &commands, const TableState &table, PracticeTable &practice, PlayerSeat &seat,
-                         Navigator &navigator);
+                         Navigator &navigator, Notices &notices);
 void addEditorCommands(Commands &commands, Editor &editor);
 
 } // namespace baize::ui

@@ -48,7 +48,7 @@ void MatchReview::show()
         m_notices.remark(words(Error{Error::Code::ShotInPlay}));
     } else if (shots == 0) {
         m_notices.remark(tr("There is no shot to review yet."));
-    } else {
+    } else if (allowsAnalysis(m_table, m_notices)) {
         if (!isWorking() && (!m_review || shots != m_reviewedShots))
             start();
         m_navigator.show(Navigator::ReviewPage);

@@ -167,8 +167,12 @@ QString Scoresheet::ratingNews() const
     const auto change = m_rating.changeBy(m_lobby.current());
     if (!change && canBeRated(setup()) && !Library::wasPlayedHere(m_table.history()))
         return tr("This match comes from a file, so it does not move your rating.");
+    if (change && m_table.history().rated == Rated::No)
+        return tr("This match was made casual, and counted as a loss. Your rating went from %1 to %2.")
+            .arg(change->first)
+            .arg(change->second);
     if (!isOver())
-        return canBeRated(setup()) && !change ? tr("This match will be rated once it is over.") : QString();
+        return m_table.history().isAtStake() ? tr("This match will be rated once it is over.") : QString();
     if (!change)
         return tr("This match was not rated.");
     if (change->first == change->second)

@@ -58,6 +58,9 @@ void TableConditions::showPockets()
         row.showReading(tr("The corners are %1 wide.").arg(mouth));
     else if (now->may(Seat::both()).rearrange)
         row.showReading(tr("The corners will be %1 wide when you rack again.").arg(mouth));
+    else if (now->history.rated != Rated::No)
+        row.showReading(
+            tr("New matches that are not rated get %1. This one keeps %2.").arg(mouth, mouthInWords(table(), its)));
     else
         row.showReading(tr("New matches get %1. This one keeps %2.").arg(mouth, mouthInWords(table(), its)));
 }

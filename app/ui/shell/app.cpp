@@ -20,13 +20,13 @@ App::App(const Catalog &catalog, const Setup &setup)
     , practice(controller, match, stroke, physics, saves, notices, setup.seed)
     , pointer(*match.table, *match.playback, *stroke.aim, *stroke.realStroke, *stroke.calls, *stroke.seat,
               *practice.editor, *inspection.inspector, *scene.camera, *scene.stage, notices)
-    , lobby(controller, *match.table, physics, *practice.table, *inspection.inspector, library, preferences, notices,
-            setup.seed)
+    , lobby(controller, *match.table, physics, *practice.table, *inspection.inspector, library, preferences, question,
+            notices, setup.seed)
     , drills(controller, match, *stroke.aim, physics, *inspection.inspector, *lobby.lobby, saves, training, notices,
              setup.seed)
     , coaching(match, stroke, lobby, drills, physics, *inspection.inspector, library, training, preferences, navigator,
                notices)
-    , files(scene, settings, lobby, *match.playback, *stroke.aim, *practice.table, *drills.table, *inspection.inspector,
+    , files(scene, settings, lobby, match, *stroke.aim, *practice.table, *drills.table, *inspection.inspector,
             preferences, notices)
     , status(*match.table, *match.playback, *stroke.aim, *match.scoreboard, *stroke.computer, *aids.guide,
              *stroke.realStroke, *coaching.missReport, *coaching.positionAid, preferences, notices)
@@ -56,11 +56,11 @@ void App::addCommands()
 {
     addStrokeCommands(commands, *stroke.aim, pointer, *stroke.seat);
     addViewCommands(commands, *scene.camera, preferences, *aids.hints);
-    addMatchCommands(commands, *match.table, *stroke.seat, *lobby.lobby);
+    addMatchCommands(commands, *match.table, *stroke.seat, *lobby.lobby, *lobby.rated);
     addTurnCommands(commands, *stroke.calls, *stroke.seat);
     addReplayCommands(commands, *match.playback, *stroke.computer, preferences, notices);
     addInspectorCommands(commands, inspection, *match.playback);
-    addPracticeCommands(commands, *match.table, *practice.table, *stroke.seat, navigator);
+    addPracticeCommands(commands, *match.table, *practice.table, *stroke.seat, navigator, notices);
     addEditorCommands(commands, *practice.editor);
     addDrillCommands(commands, *drills.table, *drills.list, *practice.table, preferences, navigator);
     addCoachCommands(commands, coaching, *inspection.inspector, navigator);

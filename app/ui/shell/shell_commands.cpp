@@ -4,7 +4,7 @@
 
 namespace baize::ui {
 
-void addMatchCommands(Commands &commands, const TableState &table, PlayerSeat &seat, Lobby &lobby)
+void addMatchCommands(Commands &commands, const TableState &table, PlayerSeat &seat, Lobby &lobby, RatedMatch &rated)
 {
     commands.addTopic(Command::tr("Ball in hand"), Command::tr("Drag the cue ball within the shaded area"));
     commands.add({"confirm", {Qt::Key_Enter, Qt::Key_Return}, Command::tr("pick it up or put it down; arrows move it")},
@@ -16,6 +16,7 @@ void addMatchCommands(Commands &commands, const TableState &table, PlayerSeat &s
                      else
                          seat.togglePlacing();
                  });
+    commands.add({.name = "makeCasual", .icon = "aid"}, [&] { rated.offerCasual(); });
     commands.add({"playAgain"}, [&] { lobby.playAgain(); });
     commands.add({.name = "resume", .icon = "play"}, [&] { lobby.resume(); });
 }
@@ -36,7 +37,13 @@ void addFileCommands(Commands &commands, FileOpener &opener, FileSaver &saver, N
         Command::Info info{.name = QStringLiteral("save/") + kinds.key(index), .icon = "save"};
         if (kind == FileSaver::ReplayJson)
             info.keys = {Qt::CTRL | Qt::Key_S};
-        commands.add(info, [&navigator, kind] { navigator.askToSave(kind); }, Command::Scope::Inspecting);
+        commands.add(
+            info,
+            [&navigator, &saver, kind] {
+                if (saver.allows(kind))
+                    navigator.askToSave(kind);
+            },
+            Command::Scope::Inspecting);
     }
 }
 

@@ -8,7 +8,7 @@
 
 namespace baize::ui {
 
-void addMatchCommands(Commands &commands, const TableState &table, PlayerSeat &seat, Lobby &lobby);
+void addMatchCommands(Commands &commands, const TableState &table, PlayerSeat &seat, Lobby &lobby, RatedMatch &rated);
 void addFileCommands(Commands &commands, FileOpener &opener, FileSaver &saver, Navigator &navigator);
 void addPageCommands(Commands &commands, Navigator &navigator, Scoresheet &scoresheet);
 
