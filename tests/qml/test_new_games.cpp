@@ -50,7 +50,7 @@ private slots:
         player.press(Qt::Key_Up);
         player.press(Qt::Key_Tab);
         player.press(Qt::Key_Down);
-        VERIFY_MENTIONS(player.textOf("aids/note").toStdString(), "no undo. Rated.");
+        VERIFY_MENTIONS(player.textOf("aids/note").toStdString(), "no undo. Rated: ");
         player.press(Qt::Key_Return);
         const MatchSetup &setup = player.history().setup;
         QCOMPARE_EQ(setup.game->info().id, "blackball");
@@ -71,7 +71,7 @@ private slots:
         player.click("menu");
         player.click("menu/concede");
         QCOMPARE(player.history().size(), 1U);
-        player.click("menu/concede");
+        player.click("finalAnswer");
         QCOMPARE(player.history().standing().wins[1], 1);
     }
 

@@ -162,7 +162,8 @@ void playRandomly(MatchController &match, Random &random)
         valueOf(match.act(Seat::both(), action::Choose{random.below(options.size())}));
         return;
     }
-    if (isTimed(before->setup(), before->standing()) && random.chance(0.05)) {
+    if (before->isOnTheClock() && random.chance(0.05)) {
+        match.setClock([late = before->clock.runningSince.value() + before->clock.remaining] { return late; });
         valueOf(match.act(Seat::both(), action::TimeOut()));
         return;
     }
@@ -176,10 +177,11 @@ void playRandomly(MatchController &match, Random &random)
     const Layout layout = match.snapshot()->layout();
     const Vec3 target
         = turn.ballsOn.empty() ? Vec3::Zero() : layout.position(turn.ballsOn[random.below(turn.ballsOn.size())]);
-    const Stroke stroke{random.chance(0.1) ? random.between(0.05, 1) : random.between(2, 8),
-                        directionOf(target - layout.position(turn.cueBall))
-                            + random.within(random.chance(0.9) ? 0.03 : 3),
-                        random.chance(0.1) ? random.between(0, 1.4) : 0, random.within(0.35), random.within(0.35)};
+    Stroke stroke{random.chance(0.1) ? random.between(0.05, 1) : random.between(2, 8),
+                  directionOf(target - layout.position(turn.cueBall)) + random.within(random.chance(0.9) ? 0.03 : 3),
+                  random.chance(0.1) ? random.between(0, 1.4) : 0, random.within(0.35), random.within(0.35)};
+    if (before->setup().rules.cueMustClear)
+        stroke.elevation = clearingElevation(layout, {turn.cueBall, stroke});
     Call call = callFromAim(layout, turn, stroke.direction);
     call.declared = turn.declaration != Declaration::None && random.chance(0.15);
     valueOf(match.act(Seat::both(), action::Shoot{stroke, call}));

@@ -16,6 +16,7 @@ HeadlessPlayer::HeadlessPlayer(const QString &home, const Catalog &plugins)
     : app(plugins, setupFor(home.isEmpty() ? m_scratch.path() : home))
 {
     app.preferences.setVolume(0);
+    app.controller.setClock([this] { return m_now; });
     QObject::connect(&app.notices, &ui::Notices::remarked, [this](const QString &remark) {
         if (!remark.isEmpty())
             remarks << remark;
@@ -73,6 +74,12 @@ void HeadlessPlayer::awaitShot() const
     if (!app.match.table->isSimulating() && !app.match.playback->isShowing())
         throw std::runtime_error("no shot was played");
     waitUntil([this] { return !app.match.table->isSimulating(); }, "the simulation");
+}
+
+void HeadlessPlayer::wait(Time span)
+{
+    m_now += span;
+    app.match.shotClock->tick();
 }
 
 void HeadlessPlayer::playShot() const

@@ -30,6 +30,9 @@ public:
     void run(const QString &command) const;
     /// Until the shot has been simulated and its playback has begun.
     void awaitShot() const;
+    /// Moves the match's clock on, which otherwise stands still, and lets the shot clock see that.
+    void wait(Time span);
+
     /// Shoots, and skips to the end.
     void playShot() const;
     /// Lines up the stroke that a drill's Show me would play.
@@ -46,6 +49,7 @@ public:
 
 private:
     QTemporaryDir m_scratch;
+    Time m_now{};
 
 public:
     QStringList remarks;

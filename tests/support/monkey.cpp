@@ -286,13 +286,14 @@ void Monkey::startDrill()
 void Monkey::dawdle()
 {
     for (int seconds = below(70); seconds > 0 && m_app.match.shotClock->isRunning(); --seconds)
-        m_app.match.shotClock->tick();
+        m_player.wait(std::chrono::seconds(1));
 }
 
 void Monkey::act()
 {
     const std::vector<std::pair<double, std::function<void()>>> habits{
         {40, [this] { pressKey(); }},
+        {2, [this] { m_app.question.answer(m_random.chance(0.7)); }},
         {12, [this] { useMouse(); }},
         {6, [this] { changeAim(); }},
         {18, [this] { shoot(); }},

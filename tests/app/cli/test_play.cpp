@@ -52,6 +52,32 @@ private:
     QTemporaryDir m_folder;
 
 private slots:
+    void aCueMustClearOnlyIfTheProgramAsks()
+    {
+        const QByteArray level = R"({"shoot": {"speed": 5, "direction": 0}})";
+        const QStringList asking{"--house-rules", R"({"cue_must_clear": true})"};
+        QCOMPARE_EQ(play({}, {level}).at(1)["format"], "baize-state");
+        VERIFY_MENTIONS(play(asking, {level}).at(1)["message"].get<std::string>(), "Raise it to ");
+
+        // A match that the game has exported has an id, and the game's own rule.
+        MatchHistory exported = Bout("8-ball").under({.cueMustClear = true}).file();
+        exported.id = "abc";
+        valueOf(saveMatch(m_folder.filePath("exported.json"), exported));
+        QCOMPARE_EQ(play({m_folder.filePath("exported.json")}, {level}).at(1)["format"], "baize-state");
+    }
+
+    void theClockRunsByTheTimesThatAProgramGives()
+    {
+        Bout bout("9-ball");
+        const auto states = play({saved(bout.under({.shotClock = 30}).afterTheBreak())},
+                                 {R"({"time": 20, "extend": true})", R"({"computer": "novice", "time": 60})", tap()});
+        QCOMPARE(toLine(states.at(0)["clock"]["runs_out_at"].get<int>()), "30");
+        QCOMPARE(toLine(states.at(1)["clock"]["runs_out_at"].get<int>()), "60");
+        QCOMPARE_EQ(states.at(1)["clock"]["may_extend"], false);
+        QCOMPARE_EQ(states.at(2)["foul"], "out_of_time");
+        QCOMPARE_EQ(states.at(3)["foul"], "no_contact");
+    }
+
     void eachLineIsAnsweredBeforeTheNextIsWritten()
     {
         QProcess referee;

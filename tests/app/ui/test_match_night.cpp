@@ -72,6 +72,7 @@ private slots:
                                           .winnerBreaks = true,
                                           .headStart = {2, 0},
                                           .shotClock = 45,
+                                          .cueMustClear = true,
                                           .departures = {"three_ball_rule"}}));
         QCOMPARE_EQ(setup.raceTo, 7);
         QCOMPARE_EQ(setup.aids, Aids::Tournament);
@@ -122,8 +123,9 @@ private slots:
         player.app.lobby.lobby->continueMatch(bout.afterTheBreak().file());
         player.app.navigator.setPageOpen(true);
         QVERIFY(!clock.isRunning());
+        player.wait(std::chrono::minutes(5));
         player.app.navigator.setPageOpen(false);
-        for (int left = 20; left > 0; --left, clock.tick()) {
+        for (int left = 20; left > 0; --left, player.wait(std::chrono::seconds(1))) {
             QVERIFY(clock.isRunning());
             QCOMPARE_EQ(clock.secondsLeft(), left);
             QCOMPARE_EQ(clock.isShort(), (left <= 10));
@@ -132,6 +134,39 @@ private slots:
         QCOMPARE(clock.secondsLeft(), 20);
         addUp(player);
         QCOMPARE(figure(player, "Fouls") + figure(player, "Shots"), QStringList({"1", "0", "0", "0"}));
+    }
+
+    void anExtensionAddsTheClocksTimeOnce()
+    {
+        HeadlessPlayer player;
+        player.app.lobby.lobby->continueMatch(Bout("9-ball").under({.shotClock = 20}).afterTheBreak().file());
+        player.wait(std::chrono::seconds(15));
+        player.run("extendClock");
+        QCOMPARE(player.app.match.shotClock->secondsLeft(), 25);
+        QVERIFY(!player.app.match.table->canExtendClock());
+        player.run("extendClock");
+        QCOMPARE(player.app.match.shotClock->secondsLeft(), 25);
+        QCOMPARE(player.remarks.back(), "You have used your one extension in this rack.");
+    }
+
+    void aCasualMatchIsResumedUnderItsOwnPhysics()
+    {
+        const QTemporaryDir home;
+        const auto presetOf
+            = [](const HeadlessPlayer &player) { return player.app.match.table->physics()->profile.preset; };
+        {
+            HeadlessPlayer player(home.path());
+            player.startMatch("9-ball");
+            QVERIFY(player.app.physics.choose(findPhysicsPreset("textbook")->profiles));
+            player.practise("8-ball");
+            QVERIFY(player.app.physics.choose(findPhysicsPreset("classic-2d")->profiles));
+        }
+        HeadlessPlayer player(home.path());
+        player.run("resume");
+        QCOMPARE(presetOf(player), "textbook");
+        QVERIFY(player.app.settings.matchPhysics->canUseMine());
+        player.app.settings.matchPhysics->useMine();
+        QCOMPARE(presetOf(player), "classic-2d");
     }
 
     void aFreeShotOpensAimedAtThePlayersOwnColour()
