@@ -31,7 +31,7 @@ function(baize_add_program target support)
     target_precompile_headers(${target} REUSE_FROM ${support})
     baize_lint_batch(${target})
     foreach(source IN LISTS ARGN)
-        if(source MATCHES "test_([a-z_]+)\\.cpp$")
+        if(source MATCHES "test_([a-z0-9_]+)\\.cpp$")
             add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
             set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 900 LABELS ${target})
             # Only one window can have the keyboard.

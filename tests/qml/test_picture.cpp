@@ -149,7 +149,7 @@ private slots:
         const auto &poses = player.app.scene.stage->balls()->poses();
         const Eigen::Matrix3d axes
             = std::ranges::find(poses, 11, [](const ui::BallPose &pose) { return pose.look.number; })->rotation;
-        // Its white end, and its number. From the end, the stripe is 38% of the disc, less its number and its glossy
+        // Its white end, and its number. From the end, the stripe is 42% of the disc, less its number and its glossy
         // rim.
         for (const int axis : {1, 2}) {
             const Vec3 toEye = axes(2, axis) > 0 ? Vec3(axes.col(axis)) : Vec3(-axes.col(axis));
@@ -162,7 +162,7 @@ private slots:
                     red += qRed(picture.pixel(middle + QPoint(x, y)))
                            > 1.4 * qGreen(picture.pixel(middle + QPoint(x, y)));
             }
-            QVERIFY2(red > 0.25 * std::numbers::pi * radius * radius, qPrintable(QString::number(axis)));
+            QCOMPARE_GT(red / (std::numbers::pi * radius * radius), 0.3);
         }
     }
 

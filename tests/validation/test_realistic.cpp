@@ -45,8 +45,11 @@ private slots:
 
     void pocketsAreAboutAsWideAsTheirGeometrySays()
     {
-        for (const bool isCorner : {true, false})
-            QVERIFY(pocketWidth(m_pool, isCorner).rmsMiss() < 0.6);
+        QCOMPARE_LT(pocketWidth(m_pool, false).rmsMiss(), 0.5);
+        const double corner = pocketWidth(m_pool, true).rmsMiss();
+        QCOMPARE_LT(corner, 0.53); // so that it gets no worse
+        QEXPECT_FAIL("", "The corner pocket misses its aim, as docs/reference/validation.md says", Continue);
+        QCOMPARE_LT(corner, 0.5);
     }
 
     void theConditionsAreSlowerAndFaster()

@@ -18,7 +18,7 @@ vec3 painted(vec3 point)
 {
     // Yellower than the cue ball, and a broad stripe, so that a stripe is never taken for it.
     const vec3 cream = vec3(0.8, 0.72, 0.53);
-    const float stripe = 0.62;
+    const float stripe = 0.65;
     const float disc = 0.43;
     int kind = int(marking.x + 0.5);
     int number = int(marking.y + 0.5);

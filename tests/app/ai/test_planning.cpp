@@ -53,9 +53,11 @@ private slots:
         bout.withOnly({"1", "2", "8", "9", "10"}).put("cue", 1.0, 0.75).put("1", 1.27, 1.1).put("2", 2.3, 0.25);
         bout.put("8", 1.75, 1.0).put("9", 1.79, 1.045).put("10", 1.715, 0.95).rack().memory[Memo::Group] = 1;
         const double before = easeOf(bout);
+        const double withNoBlockers = easeOf(Bout(bout).put("9", 0.3, 0.2).put("10", 0.3, 1.0));
         carryOut(bout, choose(bout, Level::Champion).plan);
         QVERIFY(bout.standing.verdict.isSuccessFor(0));
-        QVERIFY2(easeOf(bout) > before + 0.1, qPrintable(QString("%1 to %2").arg(before).arg(easeOf(bout))));
+        QCOMPARE_GT(easeOf(bout), before + 0.1);
+        QCOMPARE_GT(easeOf(bout), std::lerp(before, withNoBlockers, 2.0 / 3));
     }
 
     void inStraightPoolItKeepsABreakBallAndOpensTheNextRack()

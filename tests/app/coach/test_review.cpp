@@ -100,7 +100,7 @@ private slots:
     void tenRacksRateALevelAndStateTrueChances()
     {
         Forecasts forecasts;
-        for (const Level level : {Level::Beginner, Level::Regular, Level::Captain}) {
+        for (const Level level : {Level::Beginner, Level::Regular, Level::Captain, Level::SemiPro, Level::Champion}) {
             const coach::Review review = reviewOf(selfPlayed({level, level}, 10, 7));
             forecasts.addShotsOf(review);
             for (const coach::RatingEstimate &player : review.players)

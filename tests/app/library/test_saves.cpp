@@ -87,7 +87,9 @@ private slots:
         QVERIFY(match.act(Seat::both(), action::Choose{1}));
         QVERIFY(match.act(Seat::both(), action::Concede()));
 
-        const Json saved = toJson(readMatch(Node(toJson(match.snapshot()->history))));
+        Json saved = toJson(readMatch(Node(toJson(match.snapshot()->history))));
+        // The choice has been made anew, and so is now recorded.
+        QCOMPARE_EQ(saved["steps"][2].erase("action"), 1);
         for (const std::size_t step : {0U, 1U, 2U})
             QCOMPARE(withoutCues(saved["steps"][step]), toLine(file["steps"][step]));
         QCOMPARE(toLine(saved["steps"][3]["ruling_codes"]), R"([{"code":"concedes"}])");

@@ -40,6 +40,8 @@ class Matches(unittest.TestCase):
                     observation, reward, is_over, is_cut_short, state = env.step(env.action_space.sample())
                     rewards += reward
                 self.assertEqual(rewards, state["wins"][0] - state["wins"][1])
+                self.assertEqual(state["wins"][0], 0)
+                self.assertIn(state["winner"], (1, None))
                 self.assertRaisesRegex(baize.Error, "call reset", env.step, np.ones(5))
 
     def test_an_info_names_the_winner_as_the_state_does(self):

@@ -76,9 +76,9 @@ private slots:
     void everyRefusalIsAWholeSentence()
     {
         using enum Error::Code;
-        for (auto code = static_cast<int>(MatchOver); code <= static_cast<int>(NothingToConcede); ++code) {
+        for (auto code = static_cast<int>(MatchOver); code < static_cast<int>(Count); ++code) {
             const std::string words = inWords(Error{static_cast<Error::Code>(code)});
-            QVERIFY2(matches(words, R"([A-Z][^{}]+\w\.)"), words.c_str());
+            QVERIFY2(matches(words, R"([A-Z][^{}]+(\w|°)\.)"), words.c_str());
         }
     }
 };

@@ -44,7 +44,7 @@ private slots:
         player.setUp(cut);
         player.run("shoot");
         player.awaitShot();
-        HeadlessPlayer::waitUntil([&] { return !app.coaching.diagnoser->isBusy(); }, "the missReport");
+        HeadlessPlayer::waitUntil([&] { return !app.coaching.diagnoser->isBusy(); }, "the diagnosis");
         QVERIFY(app.status.prompt().isEmpty()); // it would spoil the shot
         player.run("skip");
         QVERIFY2(app.status.prompt().startsWith("Too thick by"), qPrintable(app.status.prompt()));
@@ -204,7 +204,7 @@ private slots:
             for (int count = 0; count < 10; ++count) {
                 std::ignore = player.app.controller.act(Seat::both(), action::Choose{0});
                 count < 7 ? player.playTryAsShown() : player.playShot();
-                HeadlessPlayer::waitUntil([&] { return !player.app.coaching.diagnoser->isBusy(); }, "the missReport");
+                HeadlessPlayer::waitUntil([&] { return !player.app.coaching.diagnoser->isBusy(); }, "the diagnosis");
             }
             QCOMPARE(player.app.drills.table->task(), "You scored 7 of 10, and passed.");
         }
@@ -213,7 +213,11 @@ private slots:
         player.app.coaching.progress->refresh();
         const QVariantMap best = player.app.coaching.progress->property("bests").toList().at(0).toMap();
         QCOMPARE(best["value"], "7 of 10");
-        QCOMPARE(player.app.coaching.progress->property("byDistance").toList().at(4).toMap()["value"], "none yet");
+        // The third exercise's pot is 0.9 m in all, and came up in tries 3 and 7. The other three are just over 1 m.
+        QStringList byDistance;
+        for (const QVariant &band : player.app.coaching.progress->property("byDistance").toList())
+            byDistance << band.toMap()["value"].toString();
+        QCOMPARE(byDistance, QStringList({"2 of 2", "5 of 8", "none yet", "none yet", "none yet"}));
         PotCount all;
         for (const auto &[made, tried] : player.app.training.potsByCut())
             all = {all.made + made, all.tried + tried};
@@ -245,7 +249,7 @@ private slots:
         app.stroke.aim->setPower(0.3);
         const ui::Aim::Hold missed = app.stroke.aim->hold();
         player.playShot();
-        HeadlessPlayer::waitUntil([&] { return !app.coaching.diagnoser->isBusy(); }, "the missReport");
+        HeadlessPlayer::waitUntil([&] { return !app.coaching.diagnoser->isBusy(); }, "the diagnosis");
         player.run("shoot");
         QVERIFY(app.match.table->canStroke());
         QCOMPARE_EQ(app.stroke.aim->hold(), missed);

@@ -50,7 +50,7 @@ private slots:
         QSet<QString> texts = monkey.texts;
         for (const Wording &wording : wordings())
             texts << ui::toQt(inWords(Statement{wording.code, 0, {}, {2, 2}}, {}));
-        for (auto code = int(Error::Code::Cancelled); code <= int(Error::Code::NothingToConcede); ++code)
+        for (auto code = int(Error::Code::Cancelled); code < int(Error::Code::Count); ++code)
             texts << ui::words(Error{Error::Code(code)});
         QVERIFY(texts.size() > 500);
         const QStringList escapes = PseudoLanguage::escapesAmong(texts);
