@@ -6,7 +6,7 @@ option(BAIZE_PYTHON "Build the Python module, which needs pybind11" OFF)
 option(BAIZE_TESTS "Build the tests and benchmarks" ON)
 option(BAIZE_FUZZ "Build the fuzzer of the readers, which needs Clang" OFF)
 option(BAIZE_WERROR "Treat warnings as errors" OFF)
-option(BAIZE_ASSERTIONS "Turn on libstdc++'s assertions everywhere but in the engine and the models" OFF)
+option(BAIZE_ASSERTIONS "Assert the engine's invariants, and turn on libstdc++'s assertions in the rest" OFF)
 option(BAIZE_UNITY "Compile many source files as one, which makes a first build quicker and a rebuild slower" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -12,6 +12,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 set(BAIZE_FAST_OPTIONS ${fast} PARENT_SCOPE)
 target_compile_options(baize_physics PRIVATE ${fast})
+if(BAIZE_ASSERTIONS)
+    # Eigen's own checks stay off, since they would make the tests several times slower.
+    target_compile_options(baize_physics PRIVATE -UNDEBUG -DEIGEN_NO_DEBUG)
+endif()
 target_link_libraries(baize_physics PUBLIC Eigen3::Eigen)
 set_target_properties(baize_physics PROPERTIES UNITY_BUILD ${BAIZE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 

@@ -4,6 +4,7 @@
 #include "contacts/guard.h"
 #include "contacts/jam.h"
 #include "contacts/parting.h"
+#include "invariants.h"
 #include "search/schedule.h"
 
 namespace baize {
@@ -76,10 +77,12 @@ const Outcome &Engine::run(const Shot &shot, const Resolver &resolver, const Run
         m_outcome.end = End::Failed;
         m_outcome.error = fault.message;
     }
+    assert(m_outcome.end != End::Rest || !options.recordEvents || m_outcome.events.size() == m_outcome.eventCount);
     m_outcome.finalStates.resize(shot.balls.size());
     for (std::size_t ball = 0; BallState & state : m_outcome.finalStates) {
         state = m_outcome.end == End::Interrupted ? m_schedule.ballAt(ball, m_outcome.duration).state
                                                   : m_schedule.finalStateOf(ball, m_outcome.duration);
+        assert(m_outcome.end != End::Rest || state.motion == Motion::Stationary || !isInPlay(state.motion));
         ++ball;
     }
     return m_outcome;
@@ -98,10 +101,12 @@ End Engine::play(const RunOptions &options)
     for (; next.time != never; next = nextEvent()) {
         if (m_outcome.eventCount == limit)
             return End::EventLimit;
+        assert(next.time >= m_outcome.duration && "events come in the order of their times");
         Event event{.time = next.time, .type = next.type, .feature = next.feature};
         flags.beginEvent();
         resolve(next, event);
         const auto changes = m_outcome.changesOf(event);
+        assertSound(changes, *m_shot);
         if (std::ranges::any_of(changes, [](const BallChange &change) { return isRacing(change.after); })) [[unlikely]]
             expectNoRunaway(event);
         m_schedule.redirect(event, changes);
