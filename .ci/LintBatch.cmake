@@ -22,3 +22,17 @@ function(baize_lint_batch target)
     target_include_directories(${target}_lint PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
     target_compile_definitions(${target}_lint PRIVATE $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
 endfunction()
+
+# The same for the built-in models, which are too small to be worth a batch each. Only one model in a program may
+# define the plugin's entry point, so here BAIZE_MODEL only checks its class.
+function(baize_lint_models)
+    set(text "#include <baize/plugin/model.h>\n#undef BAIZE_MODEL\n")
+    string(APPEND text "#define BAIZE_MODEL(Type) static_assert(std::is_base_of_v<baize::Model, Type>);\n")
+    foreach(source IN LISTS ARGN)
+        string(APPEND text "#include \"${source}\" // NOLINT(bugprone-suspicious-include)\n")
+    endforeach()
+    set(batch ${PROJECT_BINARY_DIR}/lint/baize_models.cpp)
+    file(CONFIGURE OUTPUT ${batch} CONTENT "${text}")
+    add_library(baize_models_lint OBJECT EXCLUDE_FROM_ALL ${batch})
+    target_link_libraries(baize_models_lint PRIVATE baize_models_common)
+endfunction()

@@ -10,6 +10,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     list(APPEND fast --param=max-inline-insns-single=1000 --param=max-inline-insns-auto=100 --param=inline-unit-growth=400
         --param=large-function-growth=1000)
 endif()
+# A build of no type, as for the sanitizers, leaves the rest unoptimised. The engine would then be too slow to test.
+list(APPEND fast $<$<CONFIG:None>:-O1>)
 set(BAIZE_FAST_OPTIONS ${fast} PARENT_SCOPE)
 target_compile_options(baize_physics PRIVATE ${fast})
 if(BAIZE_ASSERTIONS)
