@@ -24,7 +24,7 @@ bool checkVersion(const Database &database, const QString &path)
     return version > 0;
 }
 
-/// docs/formats.md describes them. A new table is no new version, since an earlier Baize can ignore it.
+/// docs/reference/formats.md describes them. A new table is no new version, since an earlier Baize can ignore it.
 constexpr auto tables = std::to_array<std::pair<const char *, const char *>>({
     {"matches",
      "id TEXT PRIMARY KEY, heading TEXT NOT NULL, steps INTEGER NOT NULL, shots INTEGER NOT NULL, first_score INTEGER "

@@ -315,7 +315,7 @@ private slots:
 
     void theManualsBotPlaysARack()
     {
-        const QString manual = QString::fromUtf8(readAll(BAIZE_SOURCE_DIR "/docs/cli.md"));
+        const QString manual = QString::fromUtf8(readAll(BAIZE_SOURCE_DIR "/docs/reference/cli.md"));
         const QString bot = m_folder.filePath("bot.py");
         writeAll(bot, manual.section("```python\n", 1, 1).section("```", 0, 0).toUtf8());
         const Finished run

@@ -10,7 +10,7 @@ from gymnasium.utils.env_checker import check_env
 
 import baize
 
-MANUAL = (Path(__file__).parents[3] / "docs/python.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/reference/python.md").read_text(encoding="utf-8")
 EXAMPLE, = (block for block in re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL) if "gymnasium" in block)
 
 
