@@ -6,11 +6,11 @@
 
 namespace baize::ai {
 
-/// What a player's lead in points adds to any appraisal.
+/// Returns what a player's lead in points adds to the worth of any position.
 [[nodiscard]] double leadOf(const MatchSetup &setup, const Rack &rack, std::size_t player);
 
-/// Says how good standings are, taking both players to have one skill. It is for one thread, and the setup and the
-/// skill must outlive it.
+/// Says what a position is worth to a player, taking both players to have the same skill. Use it on one thread only.
+/// The setup and the skill must outlive it.
 class Appraiser {
 public:
     /// A break is judged a little differently: a hard one more by its pot, and a thin one more by its length.
@@ -21,7 +21,7 @@ public:
     {
     }
 
-    /// Roughly the player's chance of taking the rack. Whoever has a choice to make is taken to make the best one.
+    /// Returns roughly the player's chance of taking the rack, assuming that whoever has a choice makes the best one.
     [[nodiscard]] double worthOf(const Verdict &verdict, std::size_t player);
     [[nodiscard]] double worthOf(const Rack &rack, std::size_t player);
 

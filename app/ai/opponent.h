@@ -8,12 +8,13 @@ namespace baize::ai {
 struct Choice {
     Plan plan;
     Idea idea;
-    double chance = 0;                      ///< of staying at the table, as it came out in rehearsal
-    std::optional<std::size_t> potted = {}; ///< by a perfect stroke
+    double chance = 0;                      ///< the chance of staying at the table, as found in rehearsal
+    std::optional<std::size_t> potted = {}; ///< the ball that a perfect stroke pots
 };
 
-/// The shot that a player of this skill means to play. It takes a set count of simulations, so a seed repeats it.
-/// `rack` must have a ball on, or be a lag. A model that fails in any simulation fails the search.
+/// Chooses the shot that a player of this skill means to play. The search runs a set number of simulations, so the same
+/// seed gives the same shot. `rack` must have a ball on, or be a lag. The search fails if a model fails in any
+/// simulation.
 [[nodiscard]] Result<Choice> chooseShot(const MatchSetup &setup, const Rack &rack, const Resolver &resolver,
                                         const Skill &skill, std::uint64_t seed, const std::atomic<bool> &isCancelled);
 

@@ -5,30 +5,30 @@
 // What a player sees in the lie of the balls beyond the next pot. Each figure is from 0 to 1.
 namespace baize::ai {
 
-/// How a clearance lies, wherever the cue ball now is.
+/// How easy a set of balls is to clear, regardless of where the cue ball is.
 struct Pattern {
     struct Part {
         std::size_t ball;
-        double ease; ///< what is left of the chance of clearing them all, for the room there is to pot this one from
+        double ease; ///< the factor on the chance of a clearance, set by the room there is for position on this ball
     };
 
     std::vector<Part> parts = {};
-    double ease = 1; ///< of them all, and less if no key ball leads on to the last
+    double ease = 1; ///< the product of the parts, reduced if no key ball leads on to the last ball
 };
 
-/// Of these balls, the last one last.
+/// Reads the pattern of these balls. The ball that must be potted last comes last in `balls`.
 [[nodiscard]] Pattern patternOf(Rack rack, const Turn &turn, std::span<const std::size_t> balls, const Skill &skill);
 
-/// The chance of the next pot and then the rest. A hard ball is no trouble to a cue ball that is already on it, and
-/// less to one that has the angle to knock it out.
+/// Returns the chance of making the next pot and then clearing the rest. A hard ball is no trouble if the cue ball is
+/// already on it, and is less trouble if the cue ball has the angle to knock it out.
 [[nodiscard]] double chanceOfClearing(const Pattern &pattern, const Rack &rack, const Turn &turn, const Skill &skill,
                                       double weightOfEase);
 
-/// In straight pool, how good a ball is being kept to open the next rack, or once that is racked, how well the cue
-/// ball lies on it. It is 1 while there is no need to think of one.
+/// Rates the break ball in straight pool: how good a ball is being kept to open the next rack or, once the balls are
+/// racked, how well the cue ball lies on it. Returns 1 while it is too early to need a break ball.
 [[nodiscard]] double breakBallOf(const Rack &rack, const Turn &turn, const Skill &skill);
 
-/// How hard the cue ball's place makes any shot: far from every ball on, and tight to a cushion.
+/// Returns how hard the cue ball's place makes any shot, by being far from every ball on and tight to a cushion.
 [[nodiscard]] double awkwardnessOf(const Rack &rack, const Turn &turn);
 
 } // namespace baize::ai

@@ -9,11 +9,11 @@ namespace baize::ai {
 /// Turns ideas into strokes, with a place, speed and spin drawn at random from those that a player would use.
 class Proposer {
 public:
-    /// All of these must outlive it. `rack` is the rehearsal's, as it was before the cue ball was moved.
+    /// Every argument must outlive the proposer. `rack` is the rehearsal's rack before the cue ball was moved.
     Proposer(const Game &game, const Rack &rack, const Resolver &resolver, const Skill &skill, const ShotFinder &finder,
              Rehearsal &rehearsal, Random &random);
 
-    /// A pot has no direction yet.
+    /// Draws a plan for the idea. The plan for a pot has no direction until allowForSpin() aims it.
     [[nodiscard]] Plan planFor(const Idea &idea);
 
     /// Aims at the ghost ball, then allows for squirt, swerve and throw by what the simulator shows.
@@ -37,7 +37,7 @@ private:
     Rehearsal &m_rehearsal;
     Random &m_random;
     Ball m_cueBall;
-    std::array<double, cueNames.size()> m_cuePerBall{}; ///< each cue's speed for each m/s of the ball's
+    std::array<double, cueNames.size()> m_cuePerBall{}; ///< the speed that each cue needs for 1 m/s of the ball's speed
     bool m_isHardBreak;
 };
 

@@ -9,7 +9,7 @@ namespace baize::ai {
 
 /// All that a player decides for one shot.
 struct Plan {
-    Vec3 place; ///< of the cue ball, which is where it lies unless it is in hand
+    Vec3 place; ///< where the cue ball is struck from; this is where it lies unless it is in hand
     Strike strike;
     Call call = {};
     double raise = 0; ///< the elevation that is meant; the cue may need more to clear something
@@ -19,7 +19,7 @@ struct Plan {
 /// A simulation throws a Failure when a model fails, or once the work is cancelled.
 class Rehearsal {
 public:
-    /// All but the rack must outlive it.
+    /// Every argument but the rack must outlive the rehearsal.
     Rehearsal(const MatchSetup &setup, Rack rack, const Resolver &resolver, const std::atomic<bool> &isCancelled);
 
     [[nodiscard]] const Rack &rack() const { return m_rack; }
@@ -29,23 +29,25 @@ public:
     /// Puts the cue ball at the plan's place, and raises the plan's cue as far as it must go.
     void address(Plan &plan);
 
-    /// How the cue ball's first collision sends the other ball off. Empty unless it is with this ball.
+    /// Returns the way in which the cue ball's first collision sends `ball` off. It is empty if the cue ball does not
+    /// hit that ball first.
     [[nodiscard]] std::optional<Vec3> firstPush(const Plan &plan, std::size_t ball);
 
-    /// How far to the left of the aim the cue ball would be, in radians, once it had gone this far on an empty cloth.
+    /// Returns how far left of the aim the cue ball would be, in radians, after going this far on an empty cloth.
     [[nodiscard]] double bendAt(const Plan &plan, double distance);
 
-    /// Empty when the balls take too long to settle.
+    /// Plays the plan's stroke. The result is empty if the balls take too long to settle.
     [[nodiscard]] std::optional<ShotRecord> play(const Plan &plan);
 
-    /// In a game for one, a shot that fails loses, and the next is played from where the cue ball stops.
+    /// Has the rules judge a shot. In a game for one, a shot that fails counts as a loss, and the next shot is played
+    /// from where the cue ball stops.
     [[nodiscard]] Verdict judge(const Call &call, const ShotRecord &record) const;
 
-    /// Both of those.
+    /// Plays the stroke and has the rules judge it.
     [[nodiscard]] std::optional<Verdict> verdictOn(const Plan &plan);
 
     [[nodiscard]] bool isSuccess(const Verdict &verdict) const { return verdict.scoresFrom(m_rack); }
-    /// Of a perfect stroke.
+    /// Whether the plan succeeds when it is struck perfectly.
     [[nodiscard]] bool succeeds(const Plan &plan)
     {
         const auto verdict = verdictOn(plan);

@@ -6,7 +6,7 @@
 
 namespace baize::ai {
 
-/// What all the searches of one move share. It must outlive them.
+/// What all the searches of one move share. The context must outlive those searches.
 struct SearchContext {
     const MatchSetup &setup;
     const Resolver &resolver;
@@ -30,13 +30,13 @@ private:
     struct Candidate {
         Plan plan;
         Idea idea;
-        double promise = 0; ///< from one perfect stroke
-        double total = 0;   ///< over its tries with error
+        double promise = 0; ///< the worth after one perfect stroke
+        double total = 0;   ///< the sum of the worths over its tries with error
         int tries = 0;
         int successes = 0;
         std::optional<std::size_t> potted = {};
-        double liking = 0;   ///< by the player's manner
-        double surprise = 0; ///< over its looks ahead: what the next shot proved worth, less what was expected
+        double liking = 0;   ///< what the player's manner adds to the worth
+        double surprise = 0; ///< summed over the looks ahead: the next shot's proven worth less its expected worth
         int looks = 0;
 
         /// The perfect stroke counts as one try, which steadies the first few.

@@ -9,30 +9,30 @@ struct Idea {
     enum class Kind : std::uint8_t {
         Pot,
         Bank,        ///< the object ball goes off a cushion
-        Combination, ///< it drives another in
+        Combination, ///< the object ball drives another ball in
         Kick,        ///< the cue ball goes off a cushion first
-        Contact,     ///< it is only hit: a safety, a break, or the first ball of a carom
-        Jump,        ///< the cue ball goes over what hides it
-        Curve,       ///< or round it
+        Contact,     ///< the object ball is only hit: a safety, a break, or the first ball of a carom
+        Jump,        ///< the cue ball jumps over what hides the object ball
+        Curve,       ///< the cue ball curves round what hides the object ball
         BreakOff,    ///< a back corner of the rack is clipped, with running side
         Lag,
     };
 
     Kind kind;
-    std::size_t ball; ///< to be hit first
-    Vec3 send;        ///< the unit vector along which that ball should leave; for a kick, the cue ball
-    double chance;    ///< of a pot, by geometry alone; for the rest, how much it is worth trying
+    std::size_t ball; ///< the ball to hit first
+    Vec3 send;        ///< the unit vector along which the first ball should leave, or the cue ball for a kick
+    double chance;    ///< a pot's chance by geometry alone; for any other idea, how much it is worth trying
     std::size_t potted = 0;
     std::optional<std::size_t> pocket = {};
 };
 
-/// Reads a table by geometry, for a player of some skill. One who plans also sees how narrowly a line passes a ball.
+/// Finds shots by geometry, for a player of some skill. A player who plans also sees how narrowly a line passes a ball.
 class ShotFinder {
 public:
     /// With ball in hand, pots are judged from the best place for each.
     ShotFinder(const Rack &rack, const Turn &turn, const Skill &skill);
 
-    /// The likeliest straight pot of one ball, and the same if the cue ball could be put anywhere.
+    /// The chance of a ball's likeliest straight pot, from where the cue ball is now and from the best place for it.
     struct Prospect {
         double now = 0;
         double atBest = 0;
@@ -40,23 +40,23 @@ public:
 
     [[nodiscard]] Prospect prospectOf(std::size_t ball) const;
 
-    /// Only the first of those.
+    /// Returns the chance of the ball's likeliest straight pot from where the cue ball is now.
     [[nodiscard]] double chanceNow(std::size_t ball) const;
 
-    /// From 0 to 1: how much of the cloth round a ball offers an easy pot of it.
+    /// Measures, from 0 to 1, how much of the cloth round a ball offers an easy pot of it.
     [[nodiscard]] double roomFor(std::size_t ball) const;
 
     /// The chance of potting `next` from where a stop shot on `ball` leaves the cue ball.
     [[nodiscard]] double linkBetween(std::size_t ball, std::size_t next) const;
 
-    /// From 0 to 1: how well a pot of this ball would send the cue ball on to a point, from where the cue ball is or
-    /// else from the best place.
+    /// Measures, from 0 to 1, how well a pot of this ball would send the cue ball on to a point. The pot is played from
+    /// where the cue ball is, or from the best place if `isFromAnywhere`.
     [[nodiscard]] double caromTowards(std::size_t ball, const Vec3 &point, bool isFromAnywhere) const;
 
-    /// One for each back corner of the balls on.
+    /// Returns a break-off for each back corner of the balls on.
     [[nodiscard]] std::vector<Idea> breakOffs() const;
 
-    /// Pots, banks and combinations, the likeliest first.
+    /// Returns the pots, banks and combinations, with the likeliest first.
     [[nodiscard]] std::vector<Idea> attacks() const;
 
     /// Every way to reach a ball on, straight or off one cushion, and over or round whatever hides them all.
@@ -90,9 +90,9 @@ private:
     const Layout &m_layout;
     const TableGeometry &m_table;
     const Turn &m_turn;
-    std::vector<std::size_t> m_ballsOn; ///< the nearest, in a crowd
+    std::vector<std::size_t> m_ballsOn; ///< only the nearest balls on, if there are very many
     Vec3 m_cue;
-    double m_radius; ///< of an object ball
+    double m_radius; ///< the radius of an object ball
     double m_scatter;
     bool m_seesGaps;
     bool m_isInHand;

@@ -5,11 +5,11 @@
 
 namespace baize::ai {
 
-/// What a player likes, as an amount that they add to a shot's worth. A liking is a fault of judgement.
+/// What a player likes, as amounts that they add to a shot's worth. Any liking is a fault of judgement.
 struct Manner {
-    double attack = 0; ///< to any try at a pot
+    double attack = 0; ///< added to any try at a pot
     double bank = 0;
-    double plain = 0; ///< taken from a stroke with any side, and for each radius of draw or follow
+    double plain = 0; ///< subtracted from a stroke with any side, and for each radius of draw or follow
 };
 
 /// How well a player strikes the ball, and how hard they think. Errors are standard deviations.
@@ -19,19 +19,21 @@ struct Skill {
     double speed;     ///< m/s of the cue
     double tip;       ///< m
     int simulations;  ///< for one move
-    double foresight; ///< from 0, for one who sees no further than this shot, to 1
+    double foresight; ///< from 0, for a player who sees no further than this shot, to 1
     Manner manner = {};
     bool plans = false; ///< reads the whole clearance, and tries the shot after this one too
 
-    /// The stroke that comes out when this player means that one.
+    /// Returns the stroke that comes out, errors included, when this player means to play `stroke`.
     [[nodiscard]] Stroke execute(Stroke stroke, double ballRadius, Random &random) const;
 
-    /// How far off line the cue ball sets out, in radians: the aim's error, and the squirt of the tip's.
+    /// Returns how far off line the cue ball sets out, in radians. That is the error of aim, together with the squirt
+    /// that the error in the tip's place causes.
     [[nodiscard]] double scatter(double cueElevation = 0) const;
 };
 
 [[nodiscard]] const Skill &skillOf(Level level);
-/// The errors that go with any rating, between the levels' or below them. It thinks as the club player does.
+/// Returns the skill for any rating, between the levels or below them. Only the errors follow the rating; the thinking
+/// is always the club player's.
 [[nodiscard]] Skill skillAt(double rating);
 
 } // namespace baize::ai

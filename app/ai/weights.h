@@ -11,17 +11,17 @@ namespace baize::ai::weights {
 /// What a position is worth to a player, roughly as their chance of taking the rack.
 namespace position {
 
-constexpr double won = 1.1;              ///< above any open position, so that a sure win is always taken
-constexpr double lost = -0.3;            ///< likewise below
-constexpr double perPoint = 0.012;       ///< of lead: a red and a black outweigh a slightly better position
+constexpr double won = 1.1;        ///< above any open position, so that a sure win is always taken
+constexpr double lost = -0.3;      ///< below any open position
+constexpr double perPoint = 0.012; ///< for each point of lead: a red and a black outweigh a slightly better position
 constexpr double perDecidingPoint = 0.6; ///< from three-cushion's target on, where a point may cost the table
-constexpr double foul = 0.06;            ///< for the costs beyond the next shot, such as counting towards three
+constexpr double foul = 0.06; ///< for a foul's costs beyond the next shot, such as counting towards three fouls
 
-constexpr double atTable = 0.35;      ///< having the shot, however poor it is
+constexpr double atTable = 0.35;      ///< for having the shot, however poor it is
 constexpr double perPromise = 0.6;    ///< for a table that can surely be cleared
-constexpr double inHand = 0.05;       ///< it can be used to break a cluster as well as to pot
+constexpr double inHand = 0.05;       ///< ball in hand can break a cluster as well as pot a ball
 constexpr double bothPlayers = 0.93;  ///< the two players' worths add up to under 1, which favours keeping the table
-constexpr double lostPosition = 0.25; ///< more, for one who plans a clearance: no shot is nearly as bad as a miss
+constexpr double lostPosition = 0.25; ///< lost when a planned clearance has no shot, which is nearly as bad as a miss
 
 } // namespace position
 
@@ -29,35 +29,37 @@ constexpr double lostPosition = 0.25; ///< more, for one who plans a clearance: 
 namespace promise {
 
 constexpr double unread = 0.6;        ///< what a player with no foresight takes any table for
-constexpr double unreadable = 0.5;    ///< a rack, or a table with no pockets, where straight pots say nothing
+constexpr double unreadable = 0.5;    ///< for a rack, or a table with no pockets, where straight pots say nothing
 constexpr double notSnookered = 0.15; ///< for not being snookered; the rest is for the pots
 
-constexpr double secondChoice = 0.12;   ///< it makes up for a cue ball that stops a little out of place
-constexpr double blockedBall = 0.6;     ///< what is left of a table's health for each ball with no pocket
+constexpr double secondChoice = 0.12;   ///< a second pot makes up for a cue ball that stops a little out of place
+constexpr double blockedBall = 0.6;     ///< the factor on a table's health for each ball with no pocket
 constexpr double unhealthy = 0.55;      ///< what the next pot is still worth when the table cannot be cleared
-constexpr std::size_t ballsToClear = 7; ///< any more will be the other player's, or need never be potted
+constexpr std::size_t ballsToClear = 7; ///< any more balls will be the other player's, or need never be potted
 constexpr double breakOffLength = 0.5;  ///< after a break-off, the share that is for the cue ball's distance alone
 constexpr double noBreakBall = 0.4;     ///< what a pot is worth in straight pool if the run must end with the rack
 
 } // namespace promise
 
-/// What a player who plans reads in the lie of the balls. Most are what is left of the chance of clearing them.
+/// What a player who plans reads in the lie of the balls. Most of these weights are factors on the chance of clearing
+/// the table.
 namespace pattern {
 
-constexpr double enoughRoom = 0.4;    ///< for a ball to count as free to pot
+constexpr double enoughRoom = 0.4;    ///< the room that a ball needs to count as free to pot
 constexpr double blockedEarly = 0.65; ///< for a ball with no pocket, while there are many chances to knock it out
-constexpr double blockedLate = 0.35;  ///< and when there are none
+constexpr double blockedLate = 0.35;  ///< for a ball with no pocket, when there is no chance to knock it out
 constexpr double manyChances = 5;
-constexpr double openedLater = 0.97; ///< for one that must wait until others have gone
+constexpr double openedLater = 0.97; ///< for a ball that must wait until others have gone
 constexpr double noKeyBall = 0.94;
-constexpr double troublesome = 0.8; ///< a ball that leaves less is worth knocking out
-constexpr double knockedOut = 0.4;  ///< of its harm, what a perfect angle to do so undoes
-constexpr double doubtedEase = 0.4; ///< its power for the opponent's table or a fresh one, whose troubles often pass
+constexpr double troublesome = 0.8; ///< a ball whose ease is less than this is worth knocking out
+constexpr double knockedOut = 0.4;  ///< the share of a ball's harm that a perfect angle to knock it out undoes
+constexpr double doubtedEase
+    = 0.4; ///< the power of the ease on the opponent's or a fresh table, as troubles often pass
 
-constexpr std::size_t endOfRack = 8; ///< balls, from when a break ball is chosen and kept
+constexpr std::size_t endOfRack = 8; ///< with this many balls left, a break ball is chosen and kept
 
-constexpr double offTheCushion = 0.25; ///< m from which the bridge hand is on the bed
-constexpr double inTheOpen = 0.7;      ///< of a long shot's awkwardness, what is left there
+constexpr double offTheCushion = 0.25; ///< m from a cushion, beyond which the bridge hand is on the bed
+constexpr double inTheOpen = 0.7;      ///< the share of a long shot's awkwardness that remains away from the cushions
 
 } // namespace pattern
 
@@ -73,33 +75,33 @@ constexpr double handRange = 0.25;   ///< m: how far behind a ball one sets the 
 constexpr double thinnest = 0.17;    ///< the cosine of 80°, beyond which the object ball hardly moves
 constexpr double railMargin = 0.9;   ///< radii from a rail that the ghost ball needs; under 1 for the nose's overhang
 constexpr double throwError = 0.003; ///< rad that throw adds to any pot
-constexpr double thinCut = 0.62;     ///< what is left of the thinnest cut's chance, since the cue ball runs loose
-constexpr double perFullness = 0.6;  ///< which wins all of it back by a cut of 50°
+constexpr double thinCut = 0.62;     ///< the factor on the thinnest cut's chance, since the cue ball runs loose
+constexpr double perFullness = 0.6;  ///< a fuller hit wins back what thinCut takes, and all of it by a cut of 50°
 
-constexpr double alongRail = 0.15; ///< of a corner's mouth, what a ball that comes from the side still has
+constexpr double alongRail = 0.15; ///< the share of a corner's mouth that is open to a ball coming along the rail
 constexpr double sideJaw = 0.85;   ///< radii that a side pocket's jaw takes; under 1, as a graze still drops
 
-constexpr double bank = 0.4;                ///< of a straight pot's chance: a cushion is no mirror
+constexpr double bank = 0.4;                ///< the share of a straight pot's chance, since a cushion is no mirror
 constexpr double shortestBank = 0.3;        ///< m from the cushion to the pocket, under which it is the jaw that is hit
-constexpr double combination = 0.8;         ///< for the throw between the two object balls
-constexpr double thinnestCombination = 0.5; ///< the cosine of the widest cut between them that is tried
+constexpr double combination = 0.8;         ///< allows for the throw between the two object balls
+constexpr double thinnestCombination = 0.5; ///< the cosine of the widest cut that is tried between two object balls
 constexpr double fromArea = 0.3;            ///< how often the kitchen or the D has a place from which a pot is straight
-constexpr double backwards = -0.2;          ///< along x: no pot that far back up the table is made from there
+constexpr double backwards = -0.2; ///< no pot whose heading has less x than this is made from the kitchen or the D
 
 constexpr double hiddenContact = 0.15; ///< against 1 for a ball in full view, since an edge may still show
 constexpr double kick = 0.06;          ///< for each rail, so that all four count for less than one straight hit
-constexpr double jump = 0.12;          ///< out of a snooker, as much as two rails' kicks
+constexpr double jump = 0.12;          ///< a jump out of a snooker counts as much as kicks off two rails
 constexpr double curve = 0.12;
-constexpr double jumpPot = 0.4; ///< of a straight pot's chance, for the rougher aim of a raised cue
+constexpr double jumpPot = 0.4; ///< the share of a straight pot's chance, since a raised cue aims more roughly
 
 // The places round a ball from which its pots are sampled, to measure the room for position on it.
 inline constexpr std::array zoneCuts{-40 * degree, -20 * degree, 0.0, 20 * degree, 40 * degree};
 inline constexpr std::array zoneRanges{0.2, 0.45, 0.75}; ///< m
-constexpr double zonePlaces = 2.5; ///< so many sure places are about two thirds of all the room needed
+constexpr double zonePlaces = 2.5; ///< this many sure places give about two thirds of all the room needed
 constexpr double ampleRoom = 12;   ///< places, beyond which more make no difference
 
 constexpr double breakingCut = 0.55; ///< the sine of a cut that leaves the cue ball pace enough to open a rack
-constexpr double widestCarom = 0.6;  ///< the cosine of the most that spin bends it from the tangent line
+constexpr double widestCarom = 0.6;  ///< the cosine of the most that spin bends the cue ball from the tangent line
 constexpr double nearCarom = 0.3;    ///< m, beyond which a rack is an ever smaller mark
 
 } // namespace sight
@@ -111,11 +113,12 @@ constexpr double proposing = 0.45;
 constexpr double firstRace = 0.68;
 constexpr double varying = 0.8;
 
-constexpr double leastAttack = 0.25;    ///< of the proposing, on pots however poor
-constexpr double perBestChance = 0.7;   ///< and more, the better the best of them is
-constexpr std::size_t mostAttacks = 14; ///< so that each gets enough speeds and spins
-constexpr double hardBreak = 6;         ///< times fewer: each costs more, and luck decides most of it
-constexpr double plannedBreak = 2;      ///< the same for a player who plans, and has no look ahead to pay for
+constexpr double leastAttack = 0.25;    ///< the share of the proposing that goes on pots, however poor they are
+constexpr double perBestChance = 0.7;   ///< the further share for pots, in proportion to the best pot's chance
+constexpr std::size_t mostAttacks = 14; ///< few enough that each attack gets enough speeds and spins
+constexpr double hardBreak = 6; ///< divides a hard break's budget: each try costs more, and luck decides most of it
+constexpr double plannedBreak
+    = 2; ///< divides a hard break's budget for a player who plans, with no look ahead to pay for
 
 constexpr int rounds = 4;             ///< in a race
 constexpr std::size_t firstTries = 4; ///< for each stroke in its first round
@@ -125,15 +128,15 @@ constexpr std::size_t parents = 5;    ///< the best strokes, which are varied
 /// A round among the last few strokes, for a player who plans.
 struct Final {
     std::size_t field;
-    int tries; ///< more for each, since a miss in a hundred now matters
-    int looks; ///< at the shot that follows
+    int tries; ///< further tries for each stroke, since a miss in a hundred now matters
+    int looks; ///< looks at the shot that follows
 };
 inline constexpr std::array finals{Final{24, 40, 0}, Final{10, 80, 5}, Final{4, 200, 12}};
 constexpr double glance = 300;   ///< simulations for each look
 constexpr double clearPot = 0.7; ///< with pots this likely, a look tries nothing else
 constexpr double glanceProposing = 0.65;
 constexpr double trustInGlance = 0.6;   ///< so short a search is little surer than the appraisal that it corrects
-constexpr double stillInRunning = 0.08; ///< of worth behind the best, for another ball to be kept among them
+constexpr double stillInRunning = 0.08; ///< another ball's best stroke is kept if it is within this worth of the leader
 
 constexpr std::size_t oddsTries = 400; ///< puts the odds within about 2.5 points
 constexpr std::size_t fewestOddsTries = 10;
@@ -154,25 +157,25 @@ constexpr double fastest = 5.5;
 constexpr double slowestBreak = 8.5; ///< 19 to 27 mph, as good players break
 constexpr double fastestBreak = 12;
 
-constexpr double breakSpin = 0.15;    ///< radii: more only loses speed and the cue ball
-constexpr double breakFullness = 0.2; ///< of the head ball's width
-constexpr double breakSpread = 0.35;  ///< of the table's width, to either side of the head spot
+constexpr double breakSpin = 0.15;    ///< radii; more spin only loses speed and the cue ball
+constexpr double breakFullness = 0.2; ///< as a share of the head ball's width
+constexpr double breakSpread = 0.35;  ///< as a share of the table's width, to either side of the head spot
 // A long search of breaks found the best ones near the middle, and often softer, with a little draw.
 constexpr double slowestPlannedBreak = 7;
 constexpr double plannedBreakSpin = 0.22;
 constexpr double plannedBreakSpread = 0.2;
 
-constexpr double beginnersSpin = 0.4; ///< of the way to the miscue ring, for a player with no foresight
-constexpr double withEnglish = 0.5;   ///< how many have any, on a table with pockets
-constexpr double declaring = 0.3;     ///< how many that pot nothing are tried as a push-out
+constexpr double beginnersSpin = 0.4; ///< the share of the way to the miscue ring, for a player with no foresight
+constexpr double withEnglish = 0.5;   ///< the share of strokes that have any english, on a table with pockets
+constexpr double declaring = 0.3;     ///< the share of the strokes that pot nothing which are tried as a push-out
 
 constexpr double nearestBreakOff = 0.07; ///< m from the long string, which clears the brown
-constexpr double widestBreakOff = 0.23;  ///< and the yellow or green
+constexpr double widestBreakOff = 0.23;  ///< m from the long string, which clears the yellow or the green
 constexpr double thickestBreakOff = 0.5; ///< from 0 for a full ball to 1 for none
 constexpr double thinnestBreakOff = 0.68;
 constexpr double slowestBreakOff = 1.4;
 constexpr double fastestBreakOff = 5.2;
-constexpr double leastBreakOffSide = 0.45; ///< of the way to the miscue ring
+constexpr double leastBreakOffSide = 0.45; ///< the share of the way to the miscue ring
 constexpr double mostBreakOffSide = 0.9;
 
 constexpr double lowestJump = 30 * degree; ///< any flatter does not clear a ball
@@ -181,23 +184,24 @@ constexpr double slowestJump = 2.5;
 constexpr double lowestCurve = 20 * degree;
 constexpr double steepestCurve = 65 * degree;
 constexpr double slowestCurve = 1.2;
-constexpr double leastCurveSide = 0.5;        ///< of the english that the player will use
+constexpr double leastCurveSide = 0.5;        ///< the share of the english that the player will use
 constexpr double easyElevation = 15 * degree; ///< above it the aim's error grows in proportion: it trebles at 45°
 
 constexpr double closeBall = 0.05;      ///< m of gap, under which a level cue risks a double hit
-constexpr double raisedWhenClose = 0.6; ///< how many strokes at such a ball are tried with a raised cue
+constexpr double raisedWhenClose = 0.6; ///< the share of strokes at a close ball that are tried with a raised cue
 constexpr double steepestJab = 60 * degree;
 
 constexpr double bankSpread = 5 * degree; ///< about the mirror's line
 constexpr double kickSpread = 7 * degree;
-constexpr double mirrorKicks = 0.6; ///< the rest go anywhere at all, which finds the ways round more cushions
+constexpr double mirrorKicks
+    = 0.6; ///< the share aimed as in a mirror; the rest go anywhere, to find ways round cushions
 
 constexpr double handCut = 30 * degree; ///< with ball in hand, enough to move the cue ball either way
 constexpr double nearestHand = 0.12;    ///< m from the ghost ball
 constexpr double furthestHand = 0.45;
 constexpr double nearestFromArea = 0.3;
 
-constexpr int aimingRounds = 3;            ///< of allowing for squirt, swerve and throw
+constexpr int aimingRounds = 3;            ///< rounds of allowing for squirt, swerve and throw
 constexpr double aimedWell = 0.6 * degree; ///< the last correction leaves much less than this
 constexpr double leastLeverage = 0.1;      ///< so that a thin cut's aim is still corrected
 
@@ -216,17 +220,17 @@ namespace lag {
 constexpr double slowest = 0.8;
 constexpr double fastest = 3.6;
 constexpr int steps = 56;
-constexpr int tries = 16; ///< at each
+constexpr int tries = 16; ///< at each speed
 
 } // namespace lag
 
 /// What a stroke is taken to be worth after one perfect try, before any with error.
 namespace guess {
 
-constexpr double missed = 0.25; ///< the position, if it does not come off
+constexpr double missed = 0.25; ///< the worth of the position if the stroke does not come off
 constexpr double fluke = 0.3;   ///< how often a pot that was not planned comes off again
-constexpr double safety = 0.5;  ///< and a leave
-constexpr double endless = -1;  ///< a shot that never settles, or a miscue
+constexpr double safety = 0.5;  ///< how often a stroke that pots nothing gives the same leave again
+constexpr double endless = -1;  ///< the worth of a shot that never settles, or of a miscue
 
 } // namespace guess
 

@@ -13,7 +13,7 @@ struct Stretch {
     std::vector<Vec3> points;
 };
 
-/// In the order that they end.
+/// Returns the stretches of every ball's path, in the order in which they end.
 [[nodiscard]] std::vector<Stretch> tracePaths(const Replay &replay);
 
 /// The times that cut a shot into chapters, in each of which about `length` metres of path come to an end. The

@@ -9,8 +9,8 @@ using Rotations = std::map<std::string, Eigen::Matrix3d>;
 
 [[nodiscard]] Eigen::Matrix3d rotationOf(const Rotations &rotations, const std::string &id);
 
-/// The balls' rotations after the shots near a match's cursor. Only the eye cares, so the match itself does not keep
-/// them, and they start afresh wherever a match is taken up.
+/// Keeps the balls' rotations after the shots near a match's cursor. Rotations matter only to the eye, so the match
+/// itself does not keep them, and they start afresh wherever a match is taken up.
 class RotationLog {
 public:
     /// Call it whenever the cursor has moved.

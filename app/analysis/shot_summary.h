@@ -14,7 +14,7 @@ struct OpeningHit {
     std::size_t ball = 0;
     Vec3 ghost = Vec3::Zero();    ///< where the cue ball's centre was
     double cut = 0;               ///< positive when the ball is cut to the left
-    std::optional<double> thrown; ///< positive when it lessens the cut; empty if other balls or the tip pressed too
+    std::optional<double> thrown; ///< positive if throw lessens the cut; empty if other balls or the tip pressed too
 };
 
 /// What a player would say of a shot.
@@ -23,7 +23,7 @@ struct ShotSummary {
     std::optional<OpeningHit> hit;
 };
 
-/// Empty for a shot with no stroke.
+/// Summarises a shot. The result is empty for a shot with no stroke.
 [[nodiscard]] std::optional<ShotSummary> summarise(const PlayedShot &played);
 
 } // namespace baize

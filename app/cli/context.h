@@ -15,15 +15,15 @@
 
 namespace baize::cli {
 
-/// To standard output, and throws if that fails. Never use fmt::print for it: fmt 12 writes past the end of the
-/// stream's buffer once the disk is full.
+/// Prints to standard output, and throws if that fails. Never use fmt::print for standard output: fmt 12 writes past
+/// the end of the stream's buffer once the disk is full.
 void printText(std::string_view text);
 template <class... Arguments> void printOut(fmt::format_string<Arguments...> format, Arguments &&...arguments)
 {
     printText(fmt::format(format, std::forward<Arguments>(arguments)...));
 }
 
-/// Says so on standard error, and returns the exit status for bad input.
+/// Prints the message on standard error, and returns the exit status for bad input.
 int complain(std::string_view message);
 int complain(const Error &error);
 
@@ -32,7 +32,7 @@ void showRemarks(std::string_view place, std::span<const Message> remarks);
 /// Says on standard error what could not be carried over from pooltool.
 void showNotes(std::string_view place, std::span<const Message> notes);
 
-/// The physics that an option names, whose notes are shown. Throws a Failure.
+/// Returns the physics that an option names, and shows its notes. Throws a Failure.
 [[nodiscard]] ChosenPhysics choosePhysics(const std::string &presetOrFile);
 
 /// The game, table, pockets, race and house rules that the options ask for. Throws a Failure.
@@ -47,7 +47,7 @@ void refuseReplacing(const std::string &path, const Options &options);
 /// The shot as a document that `run` takes, with its balls named by their indices.
 [[nodiscard]] std::string toRunnableLine(const Shot &shot, const Profile &profile);
 
-/// Each remark after the place that it is about, for standard error.
+/// Puts the place that the remarks are about before each of them, for standard error.
 [[nodiscard]] std::vector<std::string> placed(std::string_view place, std::span<const Message> remarks);
 
 /// What the commands that simulate have in common: the plugins, the physics and the threads.
@@ -58,14 +58,14 @@ public:
 
     [[nodiscard]] QThreadPool *pool() { return &m_pool; }
 
-    /// A replay as it is, or a shot simulated and its remarks shown.
+    /// Returns a replay as it is. A shot is simulated first, and its remarks are shown.
     [[nodiscard]] Result<PlayedShot> replayOf(const Input::Item &item) const;
 
 private:
     QThreadPool m_pool;
 };
 
-/// This thread's own.
+/// Returns the calling thread's own simulator.
 [[nodiscard]] Simulator &simulator();
 
 } // namespace baize::cli

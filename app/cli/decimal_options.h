@@ -6,10 +6,11 @@
 
 #include <charconv>
 
-// Numbers on a command line, as a person means them.
+// These helpers read the numbers on a command line as a person means them.
 namespace baize {
 
-/// CLI11 reads a whole number as C does, to which 010 is eight, and one that is too large is the largest.
+/// CLI11 reads a whole number as C does: 010 is eight, and a number that is too large becomes the largest one. This
+/// strips the leading zeros, and refuses a number that is too large.
 inline std::string makeDecimal(std::string &text)
 {
     static const QRegularExpression leadingZeros(R"(^\s*([+-]?)0+(?=\d))");
@@ -20,7 +21,7 @@ inline std::string makeDecimal(std::string &text)
     return isTooLarge ? "Value " + text + " is too large" : "";
 }
 
-/// CLI::Range lets NaN through.
+/// Refuses NaN, which CLI::Range lets through.
 inline std::string refuseNan(const std::string &text)
 {
     return std::isnan(std::strtod(text.c_str(), nullptr)) ? "Value " + text + " is not a number" : "";

@@ -6,7 +6,7 @@
 
 namespace baize::cli {
 
-/// A bar on standard error, once work has gone on for half a second, and only at a terminal.
+/// A progress bar on standard error. It shows only at a terminal, and only once work has gone on for half a second.
 class Progress {
 public:
     explicit Progress(std::string unit);
@@ -17,7 +17,7 @@ public:
     /// `share` is negative when the total is not known. Any thread may call this.
     void show(std::size_t count, double share);
 
-    /// Call before printing anything else.
+    /// Erases the bar. Call it before printing anything else.
     void clear();
 
 private:

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-// The aims that work, and the strokes. All of these simulate, and throw what a Rehearsal does.
+// These functions find the aims and the strokes that work. They simulate, and throw whatever a Rehearsal throws.
 namespace baize::coach {
 
 /// An unbroken range of directions, in radians. Both of its ends work.
@@ -19,26 +19,27 @@ struct AimWindow {
 
 using AimTest = std::function<bool(double direction)>;
 
-/// The window nearest to a guess, looking so many steps to either side.
+/// Finds the window nearest to a guess, looking `reach` steps to either side.
 [[nodiscard]] std::optional<AimWindow> windowNear(double guess, double step, int reach, const AimTest &works);
 
 [[nodiscard]] ai::Plan aimed(ai::Plan plan, double direction);
-/// The cue ball hit the pot's first ball first and only once, and its ball dropped in its pocket.
+/// Whether the cue ball hit the pot's first ball first and only once, and the intended ball dropped in its pocket.
 [[nodiscard]] bool isMade(const ai::Idea &pot, const ShotRecord &shot);
 /// Whether a first ball that sets out this way is going the pot's way, and not round the table.
 [[nodiscard]] bool isOnCourse(const Layout &layout, const ai::Idea &pot, double direction);
 
-/// From the cue ball's centre to where it must be when it meets the pot's first ball.
+/// Returns the line from the cue ball's centre to where that centre must be when it meets the pot's first ball.
 [[nodiscard]] Vec3 lineToGhost(const Layout &layout, std::size_t cueBall, const ai::Idea &pot);
-/// The radians that the aim must turn, for each that the first ball's path does.
+/// Returns how many radians the aim must turn for each radian that the first ball's path turns.
 [[nodiscard]] double leverageOf(const Layout &layout, std::size_t cueBall, const ai::Idea &pot);
 /// The direction in which this stroke sends the first ball the pot's way, with its squirt, swerve and throw.
 [[nodiscard]] double aimFor(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &pot);
-/// The aims with which this stroke makes the pot, foul or fair.
+/// Finds the aims with which this stroke makes the pot, whether or not the shot is a foul.
 [[nodiscard]] std::optional<AimWindow> windowFor(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &pot);
 
-/// The least change to a stroke that succeeds under the rules, and makes the pot if there is one: first of aim alone,
-/// and then of speed and tip too. If the aim was good already, any stroke that keeps it comes first.
+/// Finds the least change to a stroke with which it succeeds under the rules, and makes the pot if there is one. It
+/// tries changing the aim alone, and then the speed and tip too. If the aim was good already, any stroke that keeps the
+/// aim comes first.
 [[nodiscard]] std::optional<ai::Plan> nearestThatWorks(ai::Rehearsal &rehearsal, const ai::Plan &plan,
                                                        const std::optional<ai::Idea> &pot, bool wasAimGood = false);
 

@@ -11,7 +11,8 @@ namespace baize::coach {
 [[nodiscard]] Result<std::optional<ai::Plan>> demonstrate(const Rack &rack, const Resolver &resolver,
                                                           const std::atomic<bool> &isCancelled);
 
-/// A pot and a place for the cue ball. The date fixes the balls and one stroke, and the place is where that stops.
+/// Makes the day's exercise, which is a pot and a place for the cue ball. The date fixes the balls and one stroke, and
+/// the place is where that stroke leaves the cue ball.
 [[nodiscard]] Result<Exercise> shotOfTheDay(std::chrono::year_month_day date, const Resolver &resolver,
                                             const std::atomic<bool> &isCancelled);
 

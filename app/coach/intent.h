@@ -11,20 +11,20 @@ struct Target {
     std::optional<ai::Idea> pot; ///< empty for a carom
     ai::Plan plan;               ///< the stroke aimed at the middle of the window, and at another speed if it must be
     std::optional<AimWindow> window; ///< empty if no aim would do
-    double error;                    ///< rad: how far to the left of that the cue pointed
-    double lineError = 0;            ///< the same, against the aim that sends the ball along the pot's own line
+    double error;                    ///< rad: how far to the left of the plan's aim the cue pointed
+    double lineError = 0;            ///< rad: the error against the aim that sends the ball along the pot's own line
     double leverage = 0;
-    double likelihood = 0; ///< that a player would choose it, whatever their aim
+    double likelihood = 0; ///< the chance that a player would choose this target, whatever their aim
 };
 
 struct Intents {
     std::vector<Target> targets;
-    double otherwise = 0; ///< the chance, for each radian of aim, that a player would play for none of them
+    double otherwise = 0; ///< the chance, for each radian of aim, that a player would play for none of the targets
     double elevation = 0;
 
     /// The chance, for each radian, that a player of this rating would aim just as this one did.
     [[nodiscard]] double densityAt(double rating) const;
-    /// Null for a safety, an escape or a break.
+    /// Returns the likeliest target for a player of this rating. It is null for a safety, an escape or a break.
     [[nodiscard]] const Target *likeliestAt(double rating) const;
 };
 

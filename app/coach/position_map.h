@@ -4,7 +4,7 @@
 
 namespace baize::coach {
 
-/// From 0 to 1: a club player's chance of the best pot that the player at the table has, by geometry.
+/// Returns the chance, from 0 to 1 and by geometry, that a club player makes the best pot that is on.
 [[nodiscard]] double easeOf(const MatchSetup &setup, const Rack &rack);
 
 /// Where the cue ball should stop after a pot, and where it can. The grids have a point on every cushion.
@@ -12,8 +12,8 @@ struct PositionMap {
     static constexpr std::size_t columns = 65;
     static constexpr std::size_t rows = 33;
 
-    Vec3 size;                 ///< of the bed
-    std::vector<double> ease;  ///< of the next shot from each point, row by row; empty if the pot leaves none
+    Vec3 size;                 ///< the size of the bed
+    std::vector<double> ease;  ///< the next shot's ease from each point, row by row; empty if the pot leaves no shot
     std::vector<Vec3> reached; ///< resting places of strokes that make the pot and do not foul
 
     [[nodiscard]] Vec3 pointAt(std::size_t column, std::size_t row) const
@@ -23,7 +23,7 @@ struct PositionMap {
     }
 };
 
-/// Empty if no stroke makes the pot.
+/// Maps the positions after a pot. The result is empty if no stroke makes the pot.
 [[nodiscard]] Result<std::optional<PositionMap>> mapPosition(const MatchSetup &setup, const Rack &rack,
                                                              const ai::Idea &pot, const Resolver &resolver,
                                                              const std::atomic<bool> &isCancelled);

@@ -6,12 +6,12 @@ namespace baize::coach {
 
 /// A rack as a race of pots. Each player scores with a chance of their own, and plays on until they fail.
 struct Race {
-    std::array<int, 2> needed; ///< pots, with the player at the table first
+    std::array<int, 2> needed; ///< the pots that each player needs, with the player at the table first
     std::array<double, 2> chances;
-    bool isShared; ///< they pot the same balls, so whoever pots the last one wins
+    bool isShared; ///< the players pot the same balls, so whoever pots the last one wins
 };
 
-/// For the player at the table, whose first shot has a chance of its own.
+/// Returns the chance that the player at the table wins the race. `firstShot` is the chance of their first shot.
 [[nodiscard]] double chanceIn(const Race &race, double firstShot);
 
 /// The chance that the player at the table scores with their next shot, by the lie of the balls.

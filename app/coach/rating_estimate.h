@@ -2,13 +2,13 @@
 
 #include "intent.h"
 
-// A player's rating from their shots alone. Who won, and who the computer was, count for nothing.
+// These estimate a player's rating from their shots alone. Who won, and the computer's level, count for nothing.
 namespace baize::coach {
 
 /// What one shot says of the player who struck it.
 struct Evidence {
     Intents intents;
-    std::optional<bool> isPoorChoice = {}; ///< empty unless it was a pot, and a plain one was on
+    std::optional<bool> isPoorChoice = {}; ///< empty unless the shot was a pot, and a plain pot was on
     std::optional<double> leave = {};      ///< the worth of the table after a pot, if there were balls to choose among
 };
 
@@ -16,10 +16,10 @@ struct Evidence {
 
 struct RatingEstimate {
     double rating;
-    double spread; ///< its standard error
-    int shots;     ///< that it rests on. With none, the rest is only the middle and the width of the scale
+    double spread; ///< the rating's standard error
+    int shots;     ///< the shots behind the estimate; with none, it is only the middle and the width of the scale
 
-    /// Whether it is sure enough to be worth telling a player.
+    /// Whether the estimate is sure enough to be worth telling a player.
     [[nodiscard]] bool isTelling() const { return shots > 0 && spread < 250; }
 };
 

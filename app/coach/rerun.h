@@ -9,7 +9,7 @@ namespace baize::coach {
 struct Effects {
     bool thrown = true; ///< friction between the balls
     bool swerve = true; ///< the cue ball's spin about its own path
-    bool squirt = true; ///< its leaving the tip off the line of the cue
+    bool squirt = true; ///< the cue ball's leaving the tip off the line of the cue
 };
 
 /// How often the ball to be potted met the jaws of its pocket, and any other cushion.
@@ -23,14 +23,14 @@ struct Knocks {
 /// Runs one shot again with something taken away. It throws a Failure when a model fails.
 class Rerun {
 public:
-    /// All must outlive it.
+    /// Every argument must outlive the rerun.
     Rerun(const PlayedShot &played, const Resolver &resolver, const ai::Idea &pot);
 
     /// The direction in which the pot's first ball sets out with only these effects. Empty if it is not hit first.
     [[nodiscard]] std::optional<double> sendWith(Effects effects);
-    /// Whether the ball drops once another is off the table. The cue ball is taken off only after its first hit.
+    /// Whether the pot's ball drops once `ball` is off the table. The cue ball is taken off only after its first hit.
     [[nodiscard]] bool dropsWithout(std::size_t ball);
-    /// Whether it drops when the first ball leaves on the very same line, at this share of its speed.
+    /// Whether the pot's ball drops when the first ball leaves on the very same line, at this share of its speed.
     [[nodiscard]] bool dropsAt(double pace);
 
 private:

@@ -11,40 +11,40 @@ enum class ShotGrade : std::uint8_t { Best, Good, Slip, Mistake, Blunder, Fluke 
 enum class Fault : std::uint8_t { None, Choice, Execution };
 
 struct ShotReview {
-    std::size_t step = 0; ///< of the match
+    std::size_t step = 0; ///< the index of the shot's step in the match
     std::size_t number = 0;
     int rack = 1;
     std::size_t player = 0;
 
     Tried tried = Tried::Safety;
-    double chance = 0;      ///< of that succeeding, for a player of this one's rating
+    double chance = 0;      ///< the chance that what was tried succeeds, for a player of the striker's rating
     bool isSuccess = false; ///< a safety succeeds if it is fair, and the opponent's answer does not score
     ShotGrade grade = ShotGrade::Good;
     Fault fault = Fault::None;
-    double loss = 0;                           ///< of worth, against the best shot
-    Technique technique = Technique::Straight; ///< that the loss is put down to
+    double loss = 0;                           ///< the worth lost, against the best shot
+    Technique technique = Technique::Straight; ///< the technique that the loss is put down to
     std::array<double, 2> winning{};           ///< the first player's chance of the rack, before and after
     std::optional<ai::Choice> better = {};
     Goal goal = {}; ///< for another try at this position
 
     [[nodiscard]] bool isError() const { return grade >= ShotGrade::Slip && grade <= ShotGrade::Blunder; }
-    /// What it added to the striker's chance of the rack.
+    /// Returns what the shot added to the striker's chance of the rack.
     [[nodiscard]] double swing() const { return (player == 0 ? 1 : -1) * (winning[1] - winning[0]); }
 };
 
-/// A `baize-review` document holds one.
+/// The coach's judgement of a match. A `baize-review` document holds one.
 struct Review {
     std::array<RatingEstimate, 2> players{};
     std::vector<ShotReview> shots = {}; ///< in order
 
     [[nodiscard]] const ShotReview *shotAt(std::size_t step) const;
-    /// The player's three that moved the chance of a rack most, in order of play.
+    /// Returns the player's three shots that moved the chance of a rack most, in order of play.
     [[nodiscard]] std::vector<const ShotReview *> keyShotsOf(std::size_t player) const;
-    /// The one that cost them most. Empty if they made no error.
+    /// Returns the technique that cost the player most. It is empty if they made no error.
     [[nodiscard]] std::optional<Technique> weakestOf(std::size_t player) const;
-    /// Their costliest errors, which are at most three from each rack.
+    /// Returns the player's costliest errors, at most three from each rack.
     [[nodiscard]] std::vector<const ShotReview *> errorsOf(std::size_t player) const;
-    /// Whether that match has every step and ball that it names.
+    /// Whether the match has every step and ball that this review names.
     [[nodiscard]] bool fits(const MatchHistory &history) const;
 };
 
@@ -55,7 +55,7 @@ struct Context {
     std::size_t shotsInRack;
 };
 
-/// Fills in all but its place in the match. It throws what a Rehearsal does.
+/// Fills in all of `shot` but its place in the match. It throws whatever a Rehearsal throws.
 void judgeShot(ShotReview &shot, const ShotInContext &inContext, const Intents &intents, const Context &context,
                const Resolver &resolver, const std::atomic<bool> &isCancelled);
 

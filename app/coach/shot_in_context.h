@@ -5,7 +5,7 @@
 
 namespace baize::coach {
 
-/// A shot that was played, with all that it takes to play it otherwise.
+/// A shot that was played, with all that is needed to play it again differently.
 struct ShotInContext {
     MatchSetup setup;
     Rack rack; ///< with the cue ball where it was struck
@@ -17,17 +17,17 @@ struct ShotInContext {
     [[nodiscard]] ai::Plan plan() const;
     [[nodiscard]] ShotRecord record() const;
     [[nodiscard]] bool isHardBreak() const { return setup.game->isHardBreak(rack); }
-    /// The striker did what a drill asks, or else made a pot or a carom that counts.
+    /// Whether the striker did what a drill asks, or else made a pot or a carom that counts.
     [[nodiscard]] bool hasScored() const
     {
         return verdict.scoresFrom(rack) && (rack.drill || record().mayHaveScored());
     }
 };
 
-/// Empty unless a stroke that was no lag led to this step.
+/// Returns the shot that led to this step. It is empty if no stroke led there, or if the stroke was a lag.
 [[nodiscard]] std::optional<ShotInContext> shotInContextAt(const MatchHistory &history, std::size_t step);
 
-/// A plan's perfect stroke from this table, to be watched. Throws a Failure.
+/// Plays a plan's perfect stroke from this layout, so that it can be watched. Throws a Failure.
 [[nodiscard]] PlayedShot playOut(Layout layout, const ai::Plan &plan, const Profile &profile, const Resolver &resolver);
 
 } // namespace baize::coach

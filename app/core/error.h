@@ -15,9 +15,9 @@ struct Error {
     enum class Code : std::uint8_t {
         Cancelled,
 
-        // These have a detail.
+        // The codes in this group come with a detail.
         BadInput,
-        TooNew, ///< a later release wrote it, so it is not damaged and must be left alone
+        TooNew, ///< a later release wrote the file, so it is not damaged and must be left alone
         BadPlugin,
         BadPhysics,  ///< a profile that the plugins cannot provide
         ModelFailed, ///< in the middle of a shot
@@ -49,7 +49,7 @@ struct Error {
         CueBlocked, ///< its detail is the least elevation that clears, in degrees
         FixedPhysics,
         NotRated,
-        Count, ///< no refusal, but the number of codes
+        Count, ///< the number of codes, which is not itself a code
     };
 
     Code code;
@@ -90,7 +90,7 @@ template <class Work> [[nodiscard]] auto attempt(const Work &work) -> Result<dec
     }
 }
 
-/// The way back: for use inside attempt().
+/// Returns the result's value, or throws its error as a Failure. Use it inside attempt().
 template <class Value> Value valueOf(Result<Value> result)
 {
     if (!result)
@@ -101,10 +101,11 @@ template <class Value> Value valueOf(Result<Value> result)
 
 struct Outcome;
 
-/// Returns it, or throws a Failure that names the model at fault. The wrapper keeps temporaries out.
+/// Returns the outcome, or throws a Failure that names the model at fault. The wrapper keeps temporaries out.
 const Outcome &unlessFailed(std::reference_wrapper<const Outcome> outcome);
 
-/// Whatever was thrown, for the edge of a thread or a program, beyond which nothing would catch it.
+/// Turns whatever was thrown into an Error. Use it at the edge of a thread or a program, beyond which nothing would
+/// catch the exception.
 [[nodiscard]] Error errorFrom(const std::exception_ptr &thrown);
 
 } // namespace baize

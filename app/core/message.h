@@ -20,7 +20,7 @@ struct Phrase {
 
 #define PHRASE(context, text) (::baize::Phrase{context, text})
 
-/// One with %n in it, for which a translator gives each plural form.
+/// Marks a phrase with %n in it, for which a translator gives each plural form.
 #define COUNTED_PHRASE(context, text) (::baize::Phrase{context, text})
 
 /// A phrase and its arguments, kept apart until text/ puts them into the reader's language.
@@ -28,7 +28,7 @@ struct Message {
     Message() = default;
     Message(Phrase pattern, std::vector<Message> values = {});
 
-    /// For what is never translated: a name, a value from a file, or another library's own words.
+    /// Makes a message that is never translated: a name, a value from a file, or another library's own words.
     [[nodiscard]] static Message verbatim(std::string text);
 
     Phrase phrase;

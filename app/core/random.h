@@ -16,10 +16,10 @@ public:
     {
     }
 
-    /// One that differs from run to run.
+    /// Returns a seed that differs from run to run.
     [[nodiscard]] static std::uint64_t freshSeed();
 
-    /// For another Random. It has 31 bits, which any JSON reader keeps exactly.
+    /// Returns a seed for another Random. It has 31 bits, which any JSON reader keeps exactly.
     std::uint64_t nextSeed() { return m_engine() >> 33U; }
     void skip(std::uint64_t count) { m_engine.discard(count); }
 
@@ -31,10 +31,10 @@ public:
     bool chance(double probability) { return between(0, 1) < probability; }
     std::size_t below(std::size_t count) { return m_engine() % count; }
 
-    /// With a mean of 0 and a standard deviation of 1.
+    /// Draws from a normal distribution with a mean of 0 and a standard deviation of 1.
     double normal();
 
-    /// An index, as often as its share of the weights.
+    /// Draws an index, with a chance in proportion to its weight.
     std::size_t weighted(std::span<const double> weights);
 
     double angle();

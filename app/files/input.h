@@ -7,7 +7,8 @@
 
 namespace baize {
 
-/// A file, one document at a time, whatever its encoding. Each system of pooltool's MultiSystem is one.
+/// Reads a file one document at a time, whatever its encoding. Each system of pooltool's MultiSystem counts as one
+/// document.
 class Input {
 public:
     struct Item {
@@ -20,7 +21,8 @@ public:
 
     [[nodiscard]] std::optional<Item> next();
 
-    /// In place of the first next(): the whole text, unless it is JSON, MessagePack or YAML. Throws an InputError.
+    /// Returns the whole text, unless it is JSON, MessagePack or YAML. Call it before the first next(). Throws an
+    /// InputError.
     [[nodiscard]] std::optional<std::string> takeAllUnlessJson()
     {
         return m_ready.empty() ? m_reader.takeAllUnlessJson() : std::nullopt;

@@ -7,7 +7,7 @@ class QThreadPool;
 
 namespace baize::fit {
 
-/// Where the work is done, and who hears how far it has got, from 0 to 1, on any thread.
+/// Where the work is done, and who hears of its progress. `report` gets a share from 0 to 1, on any thread.
 struct Workers {
     QThreadPool *pool;
     std::function<void(double share)> report;
@@ -26,7 +26,7 @@ struct FittedProfile {
 [[nodiscard]] FittedProfile fitProfile(std::span<const TrackedShot> shots, const Physics &start, const Catalog &catalog,
                                        const Workers &workers);
 
-/// Of one or more.
+/// There must be at least one stroke.
 [[nodiscard]] double medianError(std::span<const FittedStroke> strokes);
 
 } // namespace baize::fit

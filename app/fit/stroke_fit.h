@@ -21,12 +21,14 @@ struct FittedStroke {
 /// The stroke whose shot lies nearest the track. The cue is level unless the track shows that it was not.
 [[nodiscard]] FittedStroke fitStroke(const TrackedShot &shot, const Resolver &resolver);
 
-/// The same from a fit that is nearly right, at a small part of the cost, and with no uncertainty.
+/// Fits the stroke again from a fit that is nearly right. This costs a small part of what fitStroke() does, and gives
+/// no uncertainty.
 [[nodiscard]] FittedStroke refine(const TrackedShot &shot, const Resolver &resolver, const FittedStroke &near);
 
 constexpr Eigen::Index missCount = 200;
 
-/// How far a guess's balls are from an even spread of the samples, in x and y. Its norm is the RMS distance.
+/// Returns how far a guess's balls are from an even spread of the samples, in x and y. The norm of the result is the
+/// RMS distance.
 [[nodiscard]] Vector missesOf(const TrackedShot &shot, const Resolver &resolver, const Premise &premise,
                               const Vector &guess);
 

@@ -10,26 +10,27 @@ class StrokeSearch {
 public:
     StrokeSearch(const TrackedShot &tracked, const Resolver &resolver, Premise premise);
 
-    /// The least sum of squared misses over the first second on any likely cloth, in units of the camera's noise, and
-    /// what noise alone would leave. Whether a cue was raised shows best then, before the errors of the physics have
-    /// added up.
+    /// The best fit to the first second of the shot, on any likely cloth. `cost` is its sum of squared misses in units
+    /// of the camera's noise, and `expected` is what noise alone would leave. A raised cue shows best in that second,
+    /// before the errors of the physics have added up.
     struct Opening {
         double cost = HUGE_VAL;
         double expected = 0;
         Vector guess = {};
     };
 
-    /// Call this first.
+    /// Call this before searchWhole().
     Opening searchOpening();
     Vector searchWhole();
 
     /// Tries each kind of spin with the speed, heading and time that another search found.
     Opening searchOpeningLike(const Opening &other);
 
-    /// In place of both, from a guess that is nearly right, at a small part of the cost.
+    /// Takes the place of searchOpening() and searchWhole() for a guess that is nearly right, at a small part of their
+    /// cost.
     Vector refine(const Vector &guess);
 
-    /// Fits every term to all of the track, and leaves the model watching that.
+    /// Fits every term to the whole track, and leaves the model watching the whole track.
     Vector polish(Vector guess);
 
     /// After polish(), fits a guess again under another premise. The samples keep their weights, so costs compare.

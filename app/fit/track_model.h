@@ -6,9 +6,9 @@
 
 namespace baize::fit {
 
-/// The terms of a guess. The first two are of the ball as it sets off, which the first samples pin down better than
-/// they do the cue's. After these come an x and a y for each of the first balls to move: how far its true place of
-/// rest is from where it was seen.
+/// The terms of a guess. Speed and Heading are the ball's as it sets off, since the first samples pin those down better
+/// than the cue's. From FirstShift on come an x and a y for each of the first balls to move, which say how far its true
+/// place of rest is from where it was seen.
 enum Term { Speed, Heading, Elevation, Side, Height, Delay, FirstShift };
 
 /// The terms before Delay make the stroke.
@@ -24,13 +24,13 @@ constexpr double usualDrift = 0.02; // m
 struct Premise {
     bool isRaised = false;                ///< the cue may be steeper than a level one
     bool isStruckAtStart = false;         ///< the film was cut at the strike, so there is no delay
-    std::optional<double> elevation = {}; ///< in place of the guess's
+    std::optional<double> elevation = {}; ///< overrules the guess's elevation
 };
 
 /// Plays guesses at a tracked shot, and says how far each is from the track.
 class TrackModel {
 public:
-    /// Both must outlive it.
+    /// The tracked shot and the resolver must outlive the model.
     TrackModel(const TrackedShot &tracked, const Resolver &resolver, Premise premise);
 
     Premise premise;
@@ -41,21 +41,22 @@ public:
     /// how far a simulation is expected to stray from the real balls, in metres, once the shot is well under way.
     void watch(double horizon, std::size_t count, double drift);
     [[nodiscard]] Eigen::Index sampleCount() const { return std::ssize(m_watched); }
-    /// In order of time.
+    /// The samples are in order of time.
     [[nodiscard]] std::span<const Sample> watched() const { return m_watched; }
     [[nodiscard]] Eigen::Index residualCount() const { return 2 * sampleCount() + termCount(); }
 
-    /// In standard errors: the miss in x and y at each sample that is watched, and then how unusual each term is.
+    /// Gives the residuals in standard errors: the miss in x and y at each watched sample, and then how unusual each
+    /// term is.
     void measure(const Vector &guess, Vector &residuals);
     void measureSlopes(const Vector &guess, Eigen::MatrixXd &slopes);
     /// The sum of the squares of the residuals.
     double costOf(const Vector &guess);
-    /// In metres, for each sample that is watched.
+    /// Returns the misses at each watched sample, in metres.
     Vector missesOf(const Vector &guess);
-    /// In metres, over every sample.
+    /// Returns the RMS error over every sample, in metres.
     double rmsErrorOf(const Vector &guess);
 
-    /// With the balls where the guess has them.
+    /// Returns the guess's shot, with the balls where the guess has them.
     Shot shotOf(const Vector &guess);
     /// The cue ball's velocity in plan, as it leaves the tip.
     Vec3 launchOf(const Stroke &stroke);
@@ -77,11 +78,11 @@ private:
     Shot m_alone; ///< the cue ball, with nothing near it
     Simulator m_simulator;
     Vector m_residuals;
-    std::vector<Ball> m_balls; ///< each as of its last event
+    std::vector<Ball> m_balls; ///< each ball as of its last event
     std::vector<double> m_since;
 };
 
-/// A step in that term which is small enough to take a slope over.
+/// Returns a step in the term that is small enough to take a slope over.
 [[nodiscard]] double smallStepIn(Eigen::Index term);
 
 } // namespace baize::fit

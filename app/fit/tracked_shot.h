@@ -12,7 +12,7 @@ struct Sample {
 
 /// How a ball lay before it moved.
 struct Rest {
-    std::size_t count; ///< of the samples whose mean is its place in the layout
+    std::size_t count; ///< the number of samples whose mean is the ball's place in the layout
     double until;      ///< s since the shot's `start`; infinite for a ball that never moves
 };
 
@@ -24,7 +24,7 @@ struct TrackedShot {
     std::vector<Sample> samples = {}; ///< in order of time
     std::vector<Rest> rests = {};     ///< by ball
     double start = 0;                 ///< s by the file's clock: the last time that the cue ball was surely at rest
-    double roughDelay = 0;            ///< s from then to the strike, as traced back from the cue ball's motion
+    double roughDelay = 0;            ///< s from `start` to the strike, as traced back from the cue ball's motion
     double noise = 0;                 ///< m: the camera's standard error in x and in y
 };
 

@@ -19,12 +19,12 @@ public:
     BackgroundJob();
     ~BackgroundJob() override;
 
-    /// `work(isCancelled)` must own all that it reads, and returns a Result. `done` gets that on the owner's thread;
-    /// or if the work threw, the error.
+    /// `work(isCancelled)` must own all that it reads, and returns a Result. `done` gets that Result on the owner's
+    /// thread, or gets the error if the work threw.
     template <class Work, class Done> void start(Work work, Done done) { start({}, std::move(work), std::move(done)); }
 
-    /// The same, for work that runs other people's plugins. It may never end, so it holds up only later work on the
-    /// same plugins, and destruction leaves it behind.
+    /// Starts work that runs other people's plugins. Such work may never end, so it holds up only later work on the
+    /// same plugins, and the destructor leaves it behind.
     template <class Work, class Done> void start(const UserPlugins &userPlugins, Work work, Done done)
     {
         run(userPlugins,
@@ -45,7 +45,7 @@ public:
     [[nodiscard]] static bool hasLeftWorkBehind();
 
 signals:
-    /// From the other thread.
+    /// The worker's thread emits this signal.
     void worked(QPrivateSignal);
 
 private:

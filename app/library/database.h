@@ -8,13 +8,13 @@
 
 namespace baize {
 
-/// SQLite found that the file is not as it wrote it.
+/// Thrown when SQLite finds that the file is not as it wrote it.
 struct DamagedDatabase : Failure {
     using Failure::Failure;
 };
 
-/// A connection to an SQLite file, for one piece of work on one thread. It throws a Failure. Whatever has not been
-/// committed when it ends is undone.
+/// A connection to an SQLite file, for one piece of work on one thread. Its functions throw a Failure. Whatever has not
+/// been committed when it is destroyed is undone.
 class Database {
 public:
     explicit Database(const QString &path);
@@ -29,7 +29,7 @@ public:
     void each(const QString &statement, const QVariantList &values,
               const std::function<bool(const QVariantList &row)> &take) const;
 
-    /// The first value of the first row; invalid if there is none.
+    /// Returns the first value of the first row, or an invalid value if there is none.
     [[nodiscard]] QVariant value(const QString &statement, const QVariantList &values = {}) const;
 
     /// Copies each row of a table that can still be read.

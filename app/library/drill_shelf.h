@@ -13,18 +13,19 @@ struct ShelvedDrill {
     Result<std::shared_ptr<const Drill>> drill;
 };
 
-/// One of Baize's own, which stands apart from the rest.
+/// The id of the lesson, which is a built-in drill that stands apart from the rest.
 constexpr std::string_view lessonId = "first-lesson";
 
-/// What the ids begin with of the player's own drills, of those opened as files, and of the shots of the day. A file's
-/// name, the drill's name or a date follows.
+/// The prefixes of the ids of the player's own drills, of drills opened as files, and of the shots of the day. A file's
+/// name, the drill's name or a date follows the prefix.
 constexpr std::string_view ownDrillPrefix = "own/";
 constexpr std::string_view openedDrillPrefix = "file/";
 constexpr std::string_view dailyDrillPrefix = "daily/";
 
-/// Baize's own, from the easiest of each technique. Each one's id is its file's name, less the number that orders it.
+/// Returns Baize's own drills, with the easiest of each technique first. A drill's id is its file's name without the
+/// number that orders it.
 [[nodiscard]] std::span<const ShelvedDrill> builtInDrills();
-/// The player's own.
+/// Returns the player's own drills in that folder.
 [[nodiscard]] std::vector<ShelvedDrill> drillsIn(const QString &folder);
 
 } // namespace baize

@@ -9,8 +9,8 @@
 
 namespace baize {
 
-/// A match of the library's, and this process's claim on it. Reading never fails: a step that cannot be read is
-/// reported, and has a stand-in.
+/// A match in the library, and this process's claim on it. Reading never fails: a step that cannot be read is reported,
+/// and gets a stand-in.
 class KeptMatch : public StepArchive {
 public:
     KeptMatch(MatchStore store, Reporter report, QString id, MatchSetup setup, std::unique_ptr<QLockFile> claim);
@@ -18,14 +18,14 @@ public:
     [[nodiscard]] const QString &id() const { return m_id; }
     [[nodiscard]] const MatchSetup &setup() const { return m_setup; }
 
-    /// A match is taken to have been played here until it is marked, which is for good.
+    /// A match is taken to have been played here until markImported(), which cannot be undone.
     [[nodiscard]] Origin origin() const { return m_origin; }
     void markImported() { m_origin = Origin::Imported; }
 
     [[nodiscard]] StepPtr read(std::size_t index) const override;
     [[nodiscard]] bool holds(std::size_t index, const StepPtr &step) const override;
 
-    /// Only the steps that it lacks. Throws a Failure.
+    /// Writes only the steps that the library lacks. Throws a Failure.
     void write(const MatchHistory &history, const QDateTime &playedAt) const;
 
 private:
@@ -38,7 +38,8 @@ private:
     std::unique_ptr<QLockFile> m_claim;
     std::atomic<Origin> m_origin = Origin::Here;
     mutable std::mutex m_mutex;
-    mutable std::map<std::size_t, std::weak_ptr<const MatchStep>> m_stored; ///< of the steps in memory, by index
+    mutable std::map<std::size_t, std::weak_ptr<const MatchStep>>
+        m_stored; ///< the stored steps that are in memory, by index
 };
 
 } // namespace baize

@@ -5,18 +5,18 @@
 
 namespace baize {
 
-/// The player's SQLite file. Any thread of any process may use it. It throws a Failure; but a damaged file is first
-/// set aside, and what can be read of it is carried into a new one.
+/// The player's SQLite file. Any thread of any process may use it. Its functions throw a Failure, but a damaged file is
+/// first set aside, and what can be read of it is carried into a new one.
 class LibraryFile {
 public:
     using Work = std::function<void(const Database &)>;
 
-    /// In the player's data folder.
+    /// `folder` is the player's data folder.
     LibraryFile(const QString &folder, Reporter report);
 
     /// Does nothing if there is no such table yet.
     void reading(const QString &table, const Work &work) const;
-    /// In one transaction.
+    /// Does the work in one transaction.
     void writing(const Work &work) const;
 
 private:

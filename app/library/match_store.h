@@ -24,7 +24,7 @@ struct MatchSummary {
     [[nodiscard]] static MatchSummary of(const QString &id, const MatchHistory &history, const QDateTime &playedAt);
 };
 
-/// How a rated match ended. It outlives the match, if that is deleted.
+/// How a rated match ended. The result is kept even if the match is deleted.
 struct KeptResult {
     QString match;
     RatedResult result;
@@ -33,7 +33,8 @@ struct KeptResult {
 /// Where a match was played. Only one that was played wholly here moves the player's rating.
 enum class Origin : std::uint8_t { Here, Imported };
 
-/// The player's matches in their LibraryFile, with a row for each match and one for each step. It throws as that does.
+/// The player's matches in their LibraryFile, with a row for each match and one for each step. Its functions throw as
+/// LibraryFile's do.
 class MatchStore {
 public:
     /// Steps by their indices.
@@ -41,35 +42,36 @@ public:
 
     MatchStore(const QString &folder, Reporter report);
 
-    /// Hands them over, the latest first, until `take` returns false.
+    /// Hands over each match, the latest first, until `take` returns false.
     void eachMatch(const std::function<bool(const MatchSummary &)> &take) const;
 
-    /// The step; or if that is damaged, the position of the last good one before it, with a report.
+    /// Reads a step. If the step is damaged, this reports it and returns the position of the last good step before it.
     [[nodiscard]] MatchStep step(const QString &id, const MatchSetup &setup, std::size_t index) const;
 
-    /// These steps, the match as it now stands, and its result if it has one that counts: all or none.
+    /// Writes these steps, the match as it now stands, and its result if it has one that counts. Either all of that is
+    /// written or none is.
     void write(const QString &id, const MatchHistory &history, const Rows &rows, const QDateTime &playedAt,
                Origin origin) const;
-    /// Steps beyond the end of a match, which count once write() follows them, unless abandon() takes them back.
+    /// Writes steps beyond the end of a match. They count once write() follows, unless abandon() takes them back.
     void writeAhead(const QString &id, const MatchSetup &setup, const Rows &rows) const;
     void abandon(const QString &id, std::size_t firstIndex) const;
 
     [[nodiscard]] Origin originOf(const QString &id) const;
 
-    /// The physics that the match is to be played on under. It is empty if none was saved, or that cannot be read.
+    /// Returns the physics under which the match is to go on. It is empty if none was saved, or if it cannot be read.
     [[nodiscard]] std::optional<Profile> physicsOf(const QString &id, const MatchSetup &setup) const;
-    /// The earliest first.
+    /// Returns the rated results, with the earliest first.
     [[nodiscard]] std::vector<KeptResult> results() const;
 
     /// Records the loss that giving up this rated match costs.
     void forfeit(const QString &id, const MatchHistory &history) const;
 
     void remove(const QString &id) const;
-    /// Whether it has the match, or had it until it was removed.
+    /// Whether the store has the match, or had it until it was removed.
     [[nodiscard]] bool knows(const QString &id) const;
 
 private:
-    /// The ids in a table that only marks matches.
+    /// Returns the ids in a table whose only purpose is to mark matches.
     [[nodiscard]] std::set<QString> matchesIn(const QString &table) const;
 
     LibraryFile m_file;

@@ -8,8 +8,8 @@
 
 namespace baize {
 
-/// The files that the game keeps for a player: settings, layouts, drills and profiles. One that cannot be read is never
-/// overwritten.
+/// The files that the game keeps for a player: settings, layouts, drills and profiles. A file that cannot be read is
+/// never overwritten.
 class Saves {
 public:
     struct Folders {
@@ -21,14 +21,15 @@ public:
 
     Saves(Folders folders, Reporter report);
 
-    /// Of a damaged file, whatever can still be read.
+    /// If the file is damaged, this returns whatever can still be read of it.
     [[nodiscard]] Settings loadSettings();
-    /// Writes only what has changed since it was loaded or last saved, so that another window's changes stand.
+    /// Writes only what has changed since the settings were loaded or last saved, so that another window's changes
+    /// stand.
     void saveSettings(const Settings &settings);
 
     [[nodiscard]] QString layoutFolder() const { return m_folders.data + "/layouts"; }
 
-    /// Under a file name made from the layout's own name, which never replaces another layout.
+    /// Saves a layout under a file name made from the layout's own name. It never replaces another layout.
     [[nodiscard]] Result<QString> saveLayout(const ShotSetup &file) const;
 
     [[nodiscard]] QString drillFolder() const { return m_folders.data + "/drills"; }
@@ -37,18 +38,18 @@ public:
     [[nodiscard]] Result<QString> saveProfile(const ProfileSet &profiles, TableKind inPlay,
                                               const std::string &name) const;
 
-    /// Settings are written on another thread. Destruction waits for that too.
+    /// Waits for the settings to be written, which is done on another thread. The destructor waits too.
     void waitForWrites() { m_writer.wait(); }
 
 private:
     [[nodiscard]] QString settingsPath() const { return m_folders.config + "/settings.json"; }
-    /// Empty if there is no file, or no longer one.
+    /// The result is empty if there is no file, or there no longer is one.
     [[nodiscard]] std::optional<Settings> readSettingsFile();
     void writeSettings(const Settings &settings);
 
     Folders m_folders;
     Reporter m_report;
-    Settings m_saved;                      ///< this window's, as far as they have reached the file
+    Settings m_saved;                      ///< this window's settings, as far as they have reached the file
     bool m_areSettingsUntouchable = false; ///< the file could not be read, and is still there
     Worker m_writer;
 };

@@ -26,7 +26,7 @@ struct PotCount {
     int tried = 0;
 };
 
-/// The seat of the player whose database it is: the first that a person has.
+/// Returns the seat of the player who owns the database, which is the first seat that a person has.
 [[nodiscard]] std::optional<std::size_t> ownSeatIn(const MatchSetup &setup);
 
 /// What the coach keeps in the player's LibraryFile. It writes on another thread, and a read waits for that. Whatever
@@ -38,25 +38,25 @@ public:
     static constexpr double cutBand = 15 * degree;
 
     TrainingLog(const QString &folder, Reporter report);
-    /// Tries once more to write whatever it could not.
+    /// Tries once more to write whatever could not be written.
     ~TrainingLog();
     TrainingLog(const TrainingLog &) = delete;
     TrainingLog &operator=(const TrainingLog &) = delete;
 
-    /// Of a library's match, with the player's estimated rating and their mistakes.
+    /// Keeps the review of a match in the library, with the player's estimated rating and their mistakes.
     void keepReview(const MatchHistory &history, const coach::Review &review);
-    /// Empty unless there is one of the match just as it stands.
+    /// The result is empty unless there is a review of the match just as it stands.
     [[nodiscard]] std::optional<coach::Review> reviewOf(const MatchHistory &history);
-    /// From each match that was reviewed, the earliest first.
+    /// Returns the rating estimated from each match that was reviewed, with the earliest first.
     [[nodiscard]] std::vector<double> estimates();
 
-    /// The latest that have not been mended, and no more than so many.
+    /// Returns the latest mistakes that have not been mended, up to `most` of them.
     [[nodiscard]] std::vector<Mistake> mistakes(int most);
     [[nodiscard]] int mistakeCount();
     void mend(const Mistake &mistake);
 
     void keepScore(const Drill &drill, int score);
-    /// By the drills' ids. A score counts even while it cannot be written.
+    /// Returns the records by the drills' ids. A score counts even while it cannot be written.
     [[nodiscard]] std::map<std::string, DrillRecord> records();
 
     void keepPot(double distance, double cut, bool isMade);
@@ -79,7 +79,7 @@ private:
 
     LibraryFile m_file;
     Reporter m_report;
-    std::vector<Unwritten> m_unwritten; ///< the writer's own, until waitForWrites()
+    std::vector<Unwritten> m_unwritten; ///< only the writer's thread may use this, until waitForWrites()
     Worker m_writer;
 };
 

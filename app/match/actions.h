@@ -25,7 +25,7 @@ struct Choose {
     std::size_t option;
 };
 
-/// The seat's player gives up the rack; of two, the one at the table.
+/// The seat's player gives up the rack. If the seat has both players, it is the one at the table who gives up.
 struct Concede {};
 
 /// The rack is begun again. Both players may agree to it at any time, and one alone may claim it once play has stalled.
@@ -51,21 +51,21 @@ struct ChangePhysics {
 /// Gives a rated match every aid, and takes it off the rating. The caller records the loss that this costs.
 struct MakeCasual {};
 
-/// Only in a casual match. Back to the seat's own last turn, since a computer would only play its shot again. It stops
-/// a shot in play.
+/// Goes back to the seat's own last turn, since a computer would only play its shot again. It stops a shot in play.
+/// Only a casual match allows it.
 struct Undo {};
 struct Redo {};
 
-/// Back to just before the last shot.
+/// Goes back to just before the last shot.
 struct Retry {};
 
-/// In free play: a step in which the balls are set anew.
+/// Sets the balls anew, as a step of its own. Only free play allows it.
 struct Rearrange {
     Rack rack;
     Ruling caption;
 };
 
-/// In free play: a shot from this table that was simulated already.
+/// Takes on a shot from this table that has been simulated already. Only free play allows it.
 struct Adopt {
     PlayedShot played;
 };

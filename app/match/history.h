@@ -30,7 +30,7 @@ struct MatchStep {
     Standing standing;
     std::shared_ptr<const PlayedShot> shot = {};
     Call call = {};
-    std::size_t shotCount = 0;               ///< in the match so far, its own included
+    std::size_t shotCount = 0;               ///< the shots in the match so far, this step's included
     std::optional<ActionRecord> action = {}; ///< empty for the first step, and in matches from earlier releases
     std::array<bool, 2> hasExtended{};       ///< whether each player has used the shot clock's extension in this rack
 };
@@ -48,9 +48,9 @@ public:
     [[nodiscard]] virtual bool holds(std::size_t index, const StepPtr &step) const = 0;
 };
 
-/// A match with every ruling as it was given, so that later changes to the rules leave it be. A `baize-match` file
-/// holds one. Copies share their steps. With an archive it keeps only those near the cursor, and any that the archive
-/// lacks, so a long match costs no more than a short one.
+/// A match with every ruling as it was given, so that later changes to the rules do not alter it. A `baize-match` file
+/// holds one. Copies share their steps. A history with an archive keeps in memory only the steps near the cursor and
+/// any that the archive lacks, so a long match costs no more than a short one.
 class MatchHistory {
 public:
     /// There is always at least one step.
@@ -60,10 +60,11 @@ public:
     [[nodiscard]] static MatchHistory from(const MatchSetup &setup, Standing first);
 
     [[nodiscard]] std::size_t size() const { return m_size; }
-    /// Steps after this one were undone.
+    /// The steps after the cursor were undone.
     [[nodiscard]] std::size_t cursor() const { return m_cursor; }
 
-    /// A step beside the cursor lasts as long as this history does. Another may have to be read.
+    /// A step beside the cursor lasts as long as this history does. Any other step may have to be read from the
+    /// archive.
     [[nodiscard]] StepPtr at(std::size_t index) const;
     [[nodiscard]] const MatchStep &step() const { return *m_held[m_cursor - m_firstHeld]; }
     [[nodiscard]] const Standing &standing() const { return step().standing; }
@@ -76,12 +77,12 @@ public:
     [[nodiscard]] std::optional<std::size_t> shotAfter(std::size_t index) const;
 
     void goTo(std::size_t cursor);
-    /// Drops whatever was undone.
+    /// Adds a step after the cursor, and drops whatever was undone.
     void push(MatchStep next);
     /// Changes the step at the cursor.
     void amend(MatchStep step);
 
-    /// For a history that has all its steps in memory.
+    /// Gives an archive to a history that has all its steps in memory.
     void keepIn(std::shared_ptr<const StepArchive> archive) { m_archive = std::move(archive); }
     [[nodiscard]] const std::shared_ptr<const StepArchive> &archive() const { return m_archive; }
     /// The indices of the steps that are only in memory.

@@ -22,7 +22,7 @@ struct MatchSetup {
     bool operator==(const MatchSetup &) const = default;
 };
 
-/// A fresh rack on the match's table, with any head start in points.
+/// Returns a fresh rack on the match's table, with any head start in points.
 [[nodiscard]] Rack rackFor(const MatchSetup &setup, std::uint64_t seed, std::size_t breaker);
 
 /// How a match stands between two shots.
@@ -35,29 +35,29 @@ struct Standing {
 
     [[nodiscard]] const Rack &rack() const { return verdict.rack; }
 
-    /// No choice is pending, and the rack is not over.
+    /// Whether a shot is next, which means that no choice is pending and the rack is not over.
     [[nodiscard]] bool awaitsShot() const { return !verdict.rack.winner && verdict.options.empty(); }
 
-    /// A try of a drill has ended, and the only way on is the next try.
+    /// Whether a try of a drill has ended, so that the only way on is the next try.
     [[nodiscard]] bool awaitsNextTry() const { return !verdict.rack.winner && verdict.options.size() == 1; }
 
-    /// A won rack with no next one on offer.
+    /// Whether the rack is won and no next rack is on offer.
     [[nodiscard]] bool isOver() const { return verdict.rack.winner && verdict.options.empty(); }
 
-    /// What a scoreboard shows large.
+    /// Returns the scores that a scoreboard shows large: racks won, or points.
     [[nodiscard]] const std::array<int, 2> &scores(Scoring scoring) const
     {
         return scoring == Scoring::Racks ? wins : verdict.rack.points;
     }
 };
 
-/// The game's, or the lag's.
+/// Returns the turn under the game's rules, or under the lag's if the players are lagging.
 [[nodiscard]] Turn turnIn(const MatchSetup &setup, const Rack &rack);
 
-/// Empty unless a shot is awaited.
+/// The turn is empty unless a shot is awaited.
 [[nodiscard]] Turn turnIn(const MatchSetup &setup, const Standing &standing);
 
-/// With a lag, `breaker` only lags first.
+/// If the match opens with a lag, `breaker` is only the player who lags first.
 [[nodiscard]] Standing startMatch(const MatchSetup &setup, std::size_t breaker = 0);
 
 /// `standing` must hold the layout that the shot was played from.
@@ -77,7 +77,7 @@ struct Standing {
 /// that is not rated.
 [[nodiscard]] bool canBeRated(const MatchSetup &setup);
 
-/// Of a rated match that is over. Racks given as a head start do not count.
+/// Returns the result of a rated match that is over. Racks given as a head start do not count.
 [[nodiscard]] std::optional<RatedResult> ratedResultOf(const MatchSetup &setup, const Standing &standing);
 
 /// The result of giving up an unfinished rated match, which is that of conceding every rack that is left.

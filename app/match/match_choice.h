@@ -6,7 +6,7 @@ namespace baize {
 
 /// What a player last chose for a new match. It is kept with their settings.
 struct MatchChoice {
-    /// What is remembered for each game, since it means something else in another.
+    /// The choices that are remembered for each game separately, since they mean something else in another game.
     struct ForGame {
         const TablePreset *table;
         int raceTo;
@@ -18,13 +18,13 @@ struct MatchChoice {
     const Game *game = twoPlayerGames().front();
     std::optional<Level> opponent = Level::Beginner; ///< empty for a friend
     Aids aids = Aids::Casual;
-    HouseRules rules = {};                      ///< but for the head start
-    std::map<const Game *, ForGame> games = {}; ///< those for which anything was chosen
+    HouseRules rules = {};                      ///< every house rule but the head start
+    std::map<const Game *, ForGame> games = {}; ///< the games for which anything was chosen
 
     [[nodiscard]] static ForGame usualFor(const Game &game) { return {tablesFor(game).front(), game.info().usualRace}; }
     [[nodiscard]] ForGame forGame() const { return games.contains(game) ? games.at(game) : usualFor(*game); }
 
-    /// With no names yet, and only the house rules that its game has.
+    /// Returns the setup for this choice. It has no names yet, and only the house rules that its game has.
     [[nodiscard]] MatchSetup setup() const;
 
     bool operator==(const MatchChoice &) const = default;

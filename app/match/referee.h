@@ -10,7 +10,7 @@ namespace baize {
 // The referee is these pure functions. The window, the pipe and the SDK all call them, so each rule is enforced in one
 // place. Any thread may call them.
 
-/// The snapshot from which a match goes on, under this physics.
+/// Returns the snapshot from which a match goes on under this physics.
 [[nodiscard]] Snapshot firstSnapshot(MatchHistory history, std::shared_ptr<const Physics> physics, Time time = {});
 
 /// Returns the match as it stands after a seat's action at that time, or the reason for refusing the action. A shot is

@@ -11,7 +11,7 @@ struct Seat {
     [[nodiscard]] static Seat of(std::size_t player) { return {{player == 0, player == 1}}; }
     [[nodiscard]] static Seat both() { return {{true, true}}; }
 
-    /// Every player who is not a computer, which is whoever shares the window.
+    /// Returns the seat of every player who is not a computer. Those are the people who share the window.
     [[nodiscard]] static Seat people(const MatchSetup &setup) { return {{!setup.computers[0], !setup.computers[1]}}; }
 
     [[nodiscard]] bool holds(std::size_t player) const { return players.at(player); }

@@ -7,7 +7,8 @@
 
 namespace baize {
 
-/// A layout whose cue ball is already moving is let go without the strike. Any thread may call it.
+/// Simulates a shot. If the cue ball is already moving, the balls are let go without the strike. Any thread may call
+/// this.
 [[nodiscard]] Result<PlayedShot> simulateShot(const Layout &layout, std::optional<Strike> strike,
                                               const Physics &physics, const std::atomic<bool> &isCancelled);
 

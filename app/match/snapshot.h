@@ -10,12 +10,12 @@ namespace baize {
 struct Snapshot {
     enum class Phase : std::uint8_t { AwaitsShot, Simulating, AwaitsChoice, Over };
 
-    /// What made it differ from the one before.
+    /// What made this snapshot differ from the one before.
     enum class Cause : std::uint8_t {
         Begun,
         Placed,
         Struck,     ///< a shot is being simulated
-        ShotFailed, ///< and the table is as it was
+        ShotFailed, ///< the shot could not be simulated, and the table is as it was
         Shot,       ///< a new step, with a shot
         Stepped,    ///< any other step, new or reached by undo or redo
         Physics,
@@ -28,7 +28,7 @@ struct Snapshot {
     Phase phase;
     Cause cause;
     Turn turn;   ///< empty unless a shot is awaited or being simulated
-    Time time{}; ///< of the action that led to it
+    Time time{}; ///< the time of the action that led to this snapshot
     Clock clock = {};
 
     /// What a seat may do now.

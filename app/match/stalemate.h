@@ -8,8 +8,8 @@ namespace baize {
 /// Whether the game has the rule, and a rack is under way.
 [[nodiscard]] bool canRackAgain(const MatchSetup &setup, const Standing &standing);
 
-/// What a referee would look for: three turns each in which no object ball has gone anywhere, or in blackball a
-/// player who has no fair shot.
+/// Whether play has stalled as a referee would judge it. Either each player has had three turns in which no object ball
+/// has gone anywhere or, in blackball, a player has no fair shot.
 [[nodiscard]] bool isStalled(const MatchHistory &history);
 
 /// A fresh rack for the same breaker. Points, fouls and groups are forgotten, and racks already won stand.

@@ -11,8 +11,8 @@ struct Decision {
     std::optional<ai::Plan> plan = {}; ///< the shot as it was meant
 };
 
-/// What the computer does for whoever is up. The match's seed and the step fix it, so a match repeats. It takes up to
-/// a second or so, and any thread may call it.
+/// Decides what the computer does for the player whose turn it is. The match's seed and the step fix the decision, so a
+/// match repeats. It takes up to a second or so, and any thread may call it.
 [[nodiscard]] Result<Decision> decide(const Snapshot &snapshot, Level level, const std::atomic<bool> &isCancelled);
 
 } // namespace baize

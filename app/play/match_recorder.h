@@ -12,13 +12,15 @@ public:
     /// With an empty `path` it writes no file.
     MatchRecorder(MatchHistory opening, const std::string &path);
 
-    /// The match to play on from, whose steps this holds.
+    /// Returns the match to play on from. The recorder holds its steps.
     [[nodiscard]] const MatchHistory &opening() const { return m_opening; }
 
-    /// Takes the opening, or a history that has gone on from it. What it cannot write is tried again with the next.
+    /// Records the opening, or a history that has gone on from it. Whatever cannot be written is tried again on the
+    /// next call.
     [[nodiscard]] Result<void> record(const MatchHistory &history);
 
-    /// A hidden file for a program to remove if it ends without destroying this; or empty.
+    /// Returns a hidden file that a program must remove if it ends without destroying the recorder. The path is empty
+    /// if there is no such file.
     [[nodiscard]] std::string sparePath() const { return m_file ? m_file->sparePath().native() : std::string(); }
 
 private:
@@ -27,7 +29,8 @@ private:
     std::shared_ptr<Steps> m_steps;
     MatchHistory m_opening;
     std::optional<GrowingFile> m_file;
-    std::vector<std::size_t> m_ends; ///< in bytes, of each step that the file has as the match does
+    std::vector<std::size_t>
+        m_ends; ///< the byte at which each step ends, for the steps that are up to date in the file
 };
 
 } // namespace baize

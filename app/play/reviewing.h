@@ -11,9 +11,9 @@ namespace baize {
 /// they are other players.
 [[nodiscard]] bool swapsSeats(const PlayerNames &names, const PlayerNames &first);
 
-/// Reviews matches between the same two players as one, in the first match's seats, each up to its cursor, and every
-/// shot under the physics that it was played with. The result is the same on any number of threads. `progress` hears
-/// the share that is done, on any of them.
+/// Reviews several matches between the same two players as one, with the players in the first match's seats. Each match
+/// is reviewed up to its cursor, and every shot under the physics that it was played with. The result is the same on
+/// any number of threads. `progress` is told the share that is done, on any thread.
 [[nodiscard]] Result<coach::Review> reviewMatches(std::span<const MatchHistory> matches, const Catalog &catalog,
                                                   QThreadPool &pool, const std::function<void(double)> &progress,
                                                   const std::atomic<bool> &isCancelled);

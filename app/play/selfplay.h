@@ -14,7 +14,7 @@ struct RackReport {
     std::optional<MatchHistory> history = {};
 };
 
-/// One rack between the setup's two computers, under its seed.
+/// Plays one rack between the setup's two computers, under the setup's seed.
 [[nodiscard]] Result<RackReport> playRack(const MatchSetup &setup, std::size_t breaker,
                                           std::shared_ptr<const Physics> physics);
 

@@ -30,7 +30,7 @@ struct Rack {
     std::map<Memo, int> memory = {}; ///< whatever else a game must remember; absent is zero
     HouseRules rules = {};
     bool isLag = false; ///< the players are lagging for the first break, and no game's rules apply yet
-    std::shared_ptr<const Drill> drill = {}; ///< that it is a try of, under drillGame()
+    std::shared_ptr<const Drill> drill = {}; ///< the drill that this rack is a try of, under drillGame()
 
     [[nodiscard]] std::size_t opponent() const { return 1 - turn; }
     [[nodiscard]] int recall(Memo key) const { return memory.contains(key) ? memory.at(key) : 0; }
@@ -40,7 +40,7 @@ struct Rack {
 struct Call {
     std::optional<std::size_t> ball = {}; ///< called or nominated
     std::optional<std::size_t> pocket = {};
-    bool declared = false; ///< the Turn's declaration
+    bool declared = false; ///< the player declares what Turn::declaration offers
 
     bool operator==(const Call &) const = default;
 };
@@ -56,19 +56,19 @@ enum class BreakStyle : std::uint8_t {
 /// What the player at the table must and may do.
 struct Turn {
     std::size_t cueBall = 0;
-    std::vector<std::size_t> ballsOn = {};  ///< may be hit first
-    std::optional<Statement> target = {};   ///< the same, for the scoreboard
+    std::vector<std::size_t> ballsOn = {};  ///< the balls that may be hit first
+    std::optional<Statement> target = {};   ///< the balls on, as the scoreboard says them
     std::vector<std::size_t> callable = {}; ///< if any, one of these is to be called or nominated
     bool callsPocket = false;
-    bool mustPlayAway = false;                        ///< from a touching ball
+    bool mustPlayAway = false;                        ///< the player must play away from a touching ball
     Declaration declaration = Declaration::None;      ///< what may be declared
     std::array<std::vector<Statement>, 2> notes = {}; ///< for the scoreboard, by player
-    std::vector<Statement> summary = {};              ///< and of the rack as a whole
+    std::vector<Statement> summary = {};              ///< for the scoreboard, about the rack as a whole
 };
 
 struct Option {
     Statement choice;
-    Rack rack;     ///< one that is still to be won
+    Rack rack;     ///< the rack after this choice, which is still to be won
     Ruling ruling; ///< to show once it is chosen
 };
 
@@ -76,7 +76,7 @@ struct Verdict {
     Rack rack;
     Ruling ruling = {};
     bool isFoul = false;
-    std::optional<std::size_t> event = {}; ///< of the replay: the one that decided it
+    std::optional<std::size_t> event = {}; ///< the index of the replay's event that decided the verdict
     std::vector<Option> options = {};      ///< if any, the player whose turn it is must choose one
     bool hasFailed = false;                ///< in a game for one, where no turn can pass to show it
 
@@ -85,7 +85,7 @@ struct Verdict {
     {
         return !isFoul && !hasFailed && rack.winner.value_or(rack.turn) == striker;
     }
-    /// That, or they have scored as the table passes.
+    /// Whether the shot was a success for the striker, or scored for them even though the table passes.
     [[nodiscard]] bool scoresFrom(const Rack &before) const
     {
         return isSuccessFor(before.turn) || (!hasFailed && rack.points.at(before.turn) > before.points.at(before.turn));
@@ -94,8 +94,8 @@ struct Verdict {
 
 /// What a race is counted in.
 enum class Scoring : std::uint8_t {
-    Racks,  ///< each is simply won
-    Frames, ///< each is won on points
+    Racks,  ///< each rack is simply won
+    Frames, ///< each frame is won on points
     Points, ///< the match is one rack
 };
 
@@ -122,7 +122,7 @@ public:
 
     [[nodiscard]] virtual Info info() const = 0;
 
-    /// With the balls of its set, the cue ball first.
+    /// Racks the balls of the game's set, with the cue ball first.
     [[nodiscard]] virtual Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const = 0;
     [[nodiscard]] virtual BreakStyle breakStyle(const Rack &rack) const = 0;
     [[nodiscard]] virtual Turn turn(const Rack &rack) const = 0;
@@ -133,7 +133,7 @@ public:
     /// group of an open table. There is none where a rack is won on points.
     [[nodiscard]] virtual std::vector<std::vector<std::size_t>> clearances(const Rack &) const { return {}; }
 
-    /// False where the game's book makes it a stalemate that the player at the table has no fair shot at all.
+    /// Returns false if the player at the table has no fair shot at all, and the game's book makes that a stalemate.
     [[nodiscard]] virtual bool allowsFairShot(const Rack &) const { return true; }
 
     [[nodiscard]] bool isHardBreak(const Rack &rack) const
@@ -145,21 +145,22 @@ public:
     [[nodiscard]] Rack rackAgain(const Rack &old, std::size_t breaker) const;
 };
 
-/// By rank.
+/// Returns the games in order of Info::rank.
 [[nodiscard]] std::span<const Game *const> allGames();
 [[nodiscard]] std::span<const Game *const> twoPlayerGames();
 [[nodiscard]] const Game *findGame(std::string_view id);
 
-/// Every house rule that any game lists. One that two games share is here once.
+/// Returns every house rule that any game lists. A rule that two games share appears once.
 [[nodiscard]] std::vector<const HouseRule *> allHouseRules();
 
 /// The first game that is played on such a table.
 [[nodiscard]] const Game &usualGameOn(TableKind table);
 
-/// Largest first.
+/// Returns the tables that the game is played on, with the largest first.
 [[nodiscard]] std::vector<const TablePreset *> tablesFor(const Game &game);
 
-/// The ball that a file means by an id: that of a game on this table, or else of any game, or else an odd one.
+/// Returns the ball that a file means by an id. It looks among the games on this table and then among all games, and
+/// otherwise makes an odd ball.
 [[nodiscard]] BallLabel labelFor(std::string id, TableKind table);
 
 [[nodiscard]] inline bool contains(std::span<const std::size_t> balls, std::optional<std::size_t> ball)

@@ -12,7 +12,7 @@ namespace baize {
 /// A rule of one game that the players may switch on or off. A game lists its own in its Info, and the New game page,
 /// the scoresheet and the files all work from that list.
 struct HouseRule {
-    std::string_view key; ///< in files, so it never changes
+    std::string_view key; ///< the rule's name in files, so it never changes
     bool isUsuallyOn = false;
     Phrase label;
     std::array<Phrase, 2> choices; ///< for off and for on
@@ -22,11 +22,11 @@ struct HouseRule {
 
 constexpr std::array offAndOn{PHRASE("HouseRules", "Off"), PHRASE("HouseRules", "On")};
 
-/// What the players agree before a match. Left alone, it is play by the book with the first player breaking.
+/// What the players agree before a match. The defaults give play by the book, with the first player breaking.
 struct HouseRules {
     bool hasLag = false;
     bool winnerBreaks = false;
-    std::array<int, 2> headStart{}; ///< racks; or points, in each frame of a game that is scored in them
+    std::array<int, 2> headStart{}; ///< in racks, or in points for each frame of a game that is scored in points
     int shotClock = 0;              ///< s; zero for none
 
     bool cueMustClear = false;                  ///< a stroke is refused if the cue would pass through a rail or a ball
@@ -48,7 +48,7 @@ struct HouseRules {
 enum class Aids : std::uint8_t {
     Casual,     ///< every guide, the hint, the odds and undo
     Club,       ///< a short aim line
-    Tournament, ///< none
+    Tournament, ///< no help
 };
 constexpr auto aidsNames = std::to_array<std::string_view>({"casual", "club", "tournament"});
 

@@ -9,18 +9,18 @@ namespace baize {
 /// Something that a game must remember from one shot of a rack to the next. Each is a number, and zero until it is set.
 enum class Memo : std::uint8_t {
     Group,    ///< which of the two groups player 0 has, as 1 or 2
-    FreeShot, ///< blackball's, after a foul
-    PushOut,  ///< the coming shot may be one
-    Fouls0,   ///< in a row, by player 0
+    FreeShot, ///< blackball's free shot, after a foul
+    PushOut,  ///< the coming shot may be a push-out
+    Fouls0,   ///< fouls in a row by player 0
     Fouls1,
     OnColour, ///< a red has just been potted
     FreeBall,
     Break,       ///< points in the snooker break that is under way
-    Misses,      ///< in a row, with a full ball in sight
-    MissesInRow, ///< whatever was in sight
+    Misses,      ///< misses in a row, with a full ball in sight
+    MissesInRow, ///< misses in a row, whatever was in sight
     Run,         ///< points in the inning that is under way
     Resumed,     ///< the coming shot goes on with an inning that had failed to score
-    Innings0,    ///< begun by player 0
+    Innings0,    ///< innings begun by player 0
     Innings1,
     LastInning, ///< the player at the table is answering the other's finish
     ShootOut,
@@ -31,7 +31,7 @@ enum class Memo : std::uint8_t {
     DrillScore,
 };
 
-/// The keys under which saved matches keep them, so these never change.
+/// Saved matches keep the memos under these keys, so the keys never change.
 constexpr auto memoNames = std::to_array<std::string_view>(
     {"group",       "free_shot", "push_out",      "fouls_0",    "fouls_1",        "on_colour",   "free_ball",
      "break",       "misses",    "misses_in_row", "run",        "resumed",        "innings_0",   "innings_1",

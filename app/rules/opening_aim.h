@@ -10,12 +10,13 @@ struct OpeningAim {
     std::optional<std::size_t> target = {}; ///< empty when no ball can fairly be hit in a straight line
 };
 
-/// The fullest hit on the nearest ball that is on, clear of other balls and of the jaws. It passes over a ball that
-/// the rules shield, and takes one that is close enough for a double hit only thinly. With no such ball, it is the
-/// line with the most room. It stays with `favoured` for as long as any of that ball can be hit.
+/// Aims for the fullest hit on the nearest ball on, clear of other balls and of the jaws. It passes over a ball that
+/// the rules shield, and aims only thinly at one that is close enough for a double hit. If there is no such ball, it
+/// takes the line with the most room. It stays with `favoured` for as long as any of that ball can be hit.
 [[nodiscard]] OpeningAim openingAim(const Rack &rack, const Turn &turn, std::optional<std::size_t> favoured = {});
 
-/// The turn with only the player's own balls on, if any are: a free shot may hit the rest, but seldom should.
+/// Returns the turn with only the player's own balls on, if any of them are on. A free shot may hit the other balls,
+/// but seldom should.
 [[nodiscard]] Turn ownBallsFirst(const Game &game, const Rack &rack, Turn turn);
 
 } // namespace baize

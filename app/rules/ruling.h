@@ -258,8 +258,8 @@ struct Statement {
     std::size_t player = 0;
     std::vector<BallLabel> balls = {};
     std::array<int, 2> numbers = {};
-    std::optional<Code> reason = {}; ///< of a foul; it shares these arguments
-    std::string words = {};          ///< if any, shown in place of the code's: a file's own caption or ruling
+    std::optional<Code> reason = {}; ///< why it was a foul; the reason shares this statement's arguments
+    std::string words = {};          ///< a file's own caption or ruling, shown in place of the code's words
 
     [[nodiscard]] static Statement verbatim(std::string text) { return {.words = std::move(text)}; }
     bool operator==(const Statement &) const = default;
@@ -271,16 +271,16 @@ using Ruling = std::vector<Statement>;
 struct Foul {
     Code reason;
     std::vector<BallLabel> balls = {};
-    std::optional<std::size_t> event = {}; ///< of the replay
+    std::optional<std::size_t> event = {}; ///< the index of the replay's event that shows the foul
 
-    /// As a sentence such as Code::Foul.
+    /// Returns the foul as a statement with a code such as Code::Foul.
     [[nodiscard]] Statement statedAs(Code code, std::size_t player = 0) const
     {
         return {code, player, balls, {}, reason};
     }
 };
 
-/// The kind of foul that a ruling gives, without its shades: Code::WrongBall for every wrong first hit.
+/// Returns the broad kind of foul that a ruling gives, such as Code::WrongBall for every wrong first hit.
 [[nodiscard]] std::optional<Code> foulIn(const Ruling &ruling);
 
 } // namespace baize

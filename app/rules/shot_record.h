@@ -31,13 +31,13 @@ struct Fact {
     double time = 0;
     std::size_t ball = 0;
     std::size_t other = 0;
-    std::size_t event = 0; ///< of the replay: the one that shows it, or else the one before
+    std::size_t event = 0; ///< the index of the replay's event that shows the fact, or else of the one before
 };
 
-/// Closer together than this, no referee could tell which of two things came first.
+/// No referee could tell which of two things came first if they are closer together than this.
 constexpr double sameInstant = 1e-4; // s
 
-/// What happens within this time of the stroke was pressed on by it, not rolled into.
+/// A contact within this time of the stroke was pressed by the stroke, and was not rolled into.
 constexpr double atTheStroke = 20 * sameInstant;
 
 /// What happened in a shot, as far as any game's rules care.
@@ -50,10 +50,10 @@ struct ShotRecord {
     [[nodiscard]] std::vector<Fact> all(Fact::Kind kind) const;
     [[nodiscard]] std::optional<Fact> first(Fact::Kind kind, std::size_t ball) const;
 
-    /// The object balls that such a thing happened to, each once.
+    /// Returns the object balls that have a fact of this kind, each once.
     [[nodiscard]] std::vector<std::size_t> objectBalls(Fact::Kind kind) const;
 
-    /// A ball was potted, or there is no pocket to pot one in. A free shot keeps the table even without that.
+    /// Whether a ball was potted, or the table has no pockets. A free shot keeps the table even when this is false.
     [[nodiscard]] bool mayHaveScored() const
     {
         return after.table.geometry().pockets.empty() || !objectBalls(Fact::Kind::Pot).empty();
@@ -61,14 +61,14 @@ struct ShotRecord {
     /// The cue ball's hits, each with the object ball as `other`.
     [[nodiscard]] std::vector<Fact> cueHits() const;
 
-    /// The first of those, and any at the same instant.
+    /// Returns the cue ball's first hit, and any others at the same instant.
     [[nodiscard]] std::vector<Fact> firstHits() const;
 
-    /// The jump, if a miscue lifted the cue ball over a ball that was in its way. No referee can see what a player
-    /// meant, so that is taken to be deliberate, and any other miscue to be an accident.
+    /// Returns the jump, if a miscue lifted the cue ball over a ball that was in its way. No referee can see what a
+    /// player meant, so such a jump is taken to be deliberate, and any other miscue to be an accident.
     [[nodiscard]] std::optional<Fact> scoop() const;
 
-    /// The hit, if the cue ball was played into a ball that it touched in `before`.
+    /// Returns the hit, if the cue ball was played into a ball that it touched in `before`.
     [[nodiscard]] std::optional<Fact> pushFrom(const Layout &before) const;
 };
 

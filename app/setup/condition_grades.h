@@ -8,13 +8,15 @@
 // What each grade of a table's condition means. "Standard" is the preset as it stands on that kind of table.
 namespace baize {
 
-/// With the constants and parameters that make up the condition set to that grade. Pockets are no part of a profile.
+/// Returns the profile with the condition's constants and parameters set to that grade. Pockets are no part of a
+/// profile.
 [[nodiscard]] Profile withGrade(Profile profile, TableKind kind, Condition condition, std::size_t grade,
                                 const Catalog &catalog);
 
 [[nodiscard]] ProfileSet withConditions(ProfileSet profiles, const Conditions &conditions, const Catalog &catalog);
 
-/// The grade that a profile comes nearest to, however it was made. It must have every parameter written out.
+/// Returns the grade that a profile comes nearest to, however the profile was made. The profile must have every
+/// parameter written out.
 [[nodiscard]] std::size_t nearestGrade(const Profile &profile, TableKind kind, Condition condition,
                                        const Catalog &catalog);
 

@@ -10,7 +10,7 @@ namespace baize {
 enum class Condition : std::uint8_t { Cloth, Cushions, Pockets, Balls };
 constexpr std::array allConditions{Condition::Cloth, Condition::Cushions, Condition::Pockets, Condition::Balls};
 
-/// Each has five grades: from slow, dead, tight or dirty, through standard, to fast, lively, wide or clean.
+/// Each condition has five grades: from slow, dead, tight or dirty, through standard, to fast, lively, wide or clean.
 constexpr std::size_t gradeCount = 5;
 constexpr std::size_t standardGrade = 2;
 

@@ -9,14 +9,14 @@
 
 namespace baize {
 
-/// Reads shots, and readies the physics that each names. Any thread may use it. All of it throws a Failure.
+/// Reads shots, and readies the physics that each names. Any thread may use it. All its functions throw a Failure.
 class ShotPreparer {
 public:
     struct Job {
         ShotSetup file;
         std::shared_ptr<const Physics> physics;
         std::vector<Message> remarks = {}; ///< each begins by saying whether it is a note or a warning
-        bool namesItsPreset = false;       ///< so it took nothing from the chosen physics
+        bool namesItsPreset = false; ///< the shot names its own preset, so it took nothing from the chosen physics
     };
 
     /// `chosen` serves shots that name no physics; without it, the default preset does.
@@ -32,13 +32,13 @@ public:
 
     [[nodiscard]] std::shared_ptr<const Physics> physicsFor(const Profile &profile) const;
 
-    /// A shot, a pooltool system or the shot of a replay.
+    /// Prepares a shot, a pooltool system or the shot of a replay.
     [[nodiscard]] Job prepare(Json document) const;
 
-    /// The same for a shot that will only be simulated: its `file` may lack the profile, which `physics` has.
+    /// Prepares a shot that will only be simulated. The job's `file` may lack the profile, which its `physics` has.
     [[nodiscard]] Job prepareToRun(Json document) const;
 
-    /// The same for what has been imported, which gains the chosen models if they are a resolver's.
+    /// Prepares an imported system. It gains the chosen models if they came from a resolver.
     [[nodiscard]] Job prepare(Imported &system) const;
 
 private:
@@ -47,13 +47,13 @@ private:
     std::shared_ptr<const Catalog> m_catalog;
     bool m_isChosen;
     ChosenPhysics m_chosen;
-    std::vector<std::shared_ptr<const Physics>> m_fallbacks; ///< the same, ready to run on each kind of table
+    std::vector<std::shared_ptr<const Physics>> m_fallbacks; ///< m_chosen, ready to run on each kind of table
     mutable std::mutex m_mutex;
     mutable Profile m_lastProfile; ///< a batch seldom changes physics from one shot to the next
     mutable std::shared_ptr<const Physics> m_lastPhysics;
 };
 
-/// A remark that is no more than a note.
+/// Marks a remark as no more than a note.
 [[nodiscard]] Message asNote(const Message &remark);
 
 } // namespace baize

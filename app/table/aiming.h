@@ -9,16 +9,17 @@ namespace baize {
 
 /// The line that sends a ball into a pocket.
 struct PocketLine {
-    Vec3 way;    ///< from the ball to the point to aim it at
+    Vec3 way;    ///< from the ball to the point at which to aim it
     Vec3 inward; ///< the unit vector into the pocket
 };
 
 [[nodiscard]] PocketLine lineToPocket(const TableGeometry &table, std::size_t pocket, const Vec3 &from, double radius);
 
-/// The direction in which to send `cueBall` to cut `ball` by this angle. A positive cut sends it to the left.
+/// Returns the direction in which to send `cueBall` to cut `ball` by this angle. A positive cut sends `ball` to the
+/// left.
 [[nodiscard]] double directionForCut(const Layout &layout, std::size_t cueBall, std::size_t ball, double cut);
 
-/// The cut that sends `ball` to a pocket. No shot can make one of more than a right angle.
+/// Returns the cut that sends `ball` to a pocket. No shot can make a cut of more than a right angle.
 [[nodiscard]] double cutForPocket(const Layout &layout, std::size_t cueBall, std::size_t ball, std::size_t pocket);
 
 } // namespace baize

@@ -10,7 +10,7 @@ namespace baize {
 /// People and files use degrees; the physics uses radians.
 constexpr double degree = std::numbers::pi / 180;
 
-/// The same angle, from 0 up to 360.
+/// Wraps an angle into the range from 0 up to 360 degrees.
 [[nodiscard]] inline double wrappedDegrees(double degrees)
 {
     return degrees - 360 * std::floor(degrees / 360);
@@ -26,13 +26,13 @@ constexpr double degree = std::numbers::pi / 180;
     return std::atan2(vector.y(), vector.x());
 }
 
-/// The shorter turn from one direction to another, counter-clockwise.
+/// Returns the shorter turn from one direction to another. It is positive counter-clockwise.
 [[nodiscard]] inline double turnBetween(double from, double to)
 {
     return std::remainder(to - from, 360 * degree);
 }
 
-/// The same from one vector to another, as seen from above.
+/// Returns the shorter turn from one vector to another, as seen from above. It is positive counter-clockwise.
 [[nodiscard]] inline double turnBetween(const Vec3 &from, const Vec3 &to)
 {
     return std::atan2(from.x() * to.y() - from.y() * to.x(), from.x() * to.x() + from.y() * to.y());

@@ -13,7 +13,7 @@ enum class BallKind : std::uint8_t {
     Solid,
     Eight,
     Stripe,
-    Red, ///< one of many alike
+    Red, ///< one of many identical reds
     Yellow,
     Green,
     Brown,
@@ -30,9 +30,9 @@ struct BallLook {
 
     std::uint32_t colour = 0; ///< 0xRRGGBB
     Pattern pattern = Plain;
-    int number = 0; ///< printed on it
+    int number = 0; ///< the number printed on the ball
 
-    /// Half-way to white, for a line that must show against the cloth.
+    /// Returns the colour half-way to white, for a line that must show against the cloth.
     [[nodiscard]] std::uint32_t pale() const { return ((colour & 0xFEFEFEU) >> 1U) + 0x808080U; }
     bool operator==(const BallLook &) const = default;
 };
@@ -41,26 +41,26 @@ struct BallLook {
 struct BallLabel {
     std::string id;
     BallKind kind = BallKind::Other;
-    int number = 0; ///< a pool ball's, or which of the reds or yellows it is
+    int number = 0; ///< a pool ball's number, or which of the reds or yellows it is
     int points = 0; ///< in snooker
     BallLook look = {};
 
     bool operator==(const BallLabel &) const = default;
 };
 
-/// The cue ball comes first.
+/// The balls of a game, with the cue ball first.
 using BallSet = std::span<const BallLabel>;
 
-/// The cue ball, then 1 to `highest`, which is at most 15.
+/// Returns the cue ball, then the balls from 1 to `highest`, which is at most 15.
 [[nodiscard]] BallSet poolBalls(std::size_t highest);
 
-/// The cue ball, the reds, then yellow to black.
+/// Returns the cue ball, the reds, then the colours from yellow to black.
 [[nodiscard]] std::vector<BallLabel> snookerBalls(int reds);
 
-/// The cue ball, seven reds, the black and seven yellows.
+/// Returns the cue ball, seven reds, the black and seven yellows.
 [[nodiscard]] BallSet blackballBalls();
 
-/// White, yellow and red.
+/// Returns the white, the yellow and the red.
 [[nodiscard]] BallSet caromBalls();
 
 /// A ball of no set, whose colour is picked by its id.

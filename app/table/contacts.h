@@ -22,7 +22,7 @@ struct Contacts {
 
     [[nodiscard]] static Contacts of(const Outcome &recorded, const std::optional<Strike> &strike);
 
-    /// Keeps its storage.
+    /// Empties the contacts but keeps their storage.
     void clear();
     void note(const Event &event, const Outcome &outcome, const std::optional<Strike> &strike);
 };

@@ -15,7 +15,7 @@ constexpr double miscueOffset = 0.5;
     return std::hypot(side, height) > miscueOffset + 1e-9;
 }
 
-/// In files, by the cue's value.
+/// The names of the cues in files, indexed by Cue.
 constexpr auto cueNames = std::to_array<std::string_view>({"play", "break", "jump"});
 
 constexpr double cueLength = 1.47;     // m
@@ -46,17 +46,20 @@ struct CueLine {
 
 [[nodiscard]] CueLine cueLine(const Ball &ball, const Stroke &stroke);
 
-/// The least elevation, from the stroke's own upward, at which the cue clears the balls and rails behind it.
+/// Returns the least elevation, from the stroke's own upward, at which the cue clears the balls and rails behind the
+/// cue ball.
 [[nodiscard]] double clearingElevation(const Layout &layout, const Strike &strike);
 
-/// A hand bridges this steeply without a thought. Any more, and side begins to swerve the ball.
+/// A hand bridges this steeply without effort. At any steeper angle, side begins to swerve the ball.
 constexpr double easyElevation = 7 * degree;
 
-/// The tip's height, from the stroke's own upward, that lets the cue clear a rail behind it with the butt no higher
-/// than it need be anyway. It stays well inside the miscue ring, and a stroke with draw keeps its own.
+/// Returns the tip's height, from the stroke's own upward, at which the cue clears a rail behind the ball with the butt
+/// no higher than it need be anyway. The tip stays well inside the miscue ring, and a stroke with draw keeps its own
+/// height.
 [[nodiscard]] double clearingHeight(const Layout &layout, const Strike &strike);
 
-/// A file's stroke is often level, though a real cue must rise a little to clear the rail. This much goes unremarked.
+/// A file's stroke is often level, though a real cue must rise a little to clear the rail. A cue that needs to rise no
+/// more than this draws no remark.
 constexpr double overlookedElevation = 15 * degree;
 
 } // namespace baize

@@ -9,12 +9,12 @@ enum class EventGroup : std::uint8_t { Strike, Balls, Cushion, Exit, Bounce, Mot
 
 /// All that differs from one EventType to another.
 struct EventTypeInfo {
-    std::string_view name; ///< in files
-    std::string_view role; ///< of the model that resolves it, if one does
+    std::string_view name; ///< the type's name in files
+    std::string_view role; ///< the role of the model that resolves the event, if one does
     EventGroup group = EventGroup::Motion;
 };
 
-/// Nameless for a value that is no EventType.
+/// The name is empty for a value that is not an EventType.
 [[nodiscard]] constexpr EventTypeInfo infoOf(EventType type)
 {
     switch (type) {
@@ -42,20 +42,20 @@ struct EventTypeInfo {
     return {};
 }
 
-/// Whether a ball meets anything but the cue and the cloth. A strike does when it drives one ball into another.
+/// Whether a ball meets anything but the cue and the cloth. A strike counts when it drives one ball into another.
 [[nodiscard]] constexpr bool isContact(const Event &event)
 {
     return event.type == EventType::Strike ? event.pairCount + event.touchCount > 0
                                            : event.type != EventType::Transition && event.type != EventType::Table;
 }
 
-/// By the type's value.
+/// Returns the names of the event types, indexed by EventType.
 [[nodiscard]] std::span<const std::string_view> eventTypeNames();
 
 /// The id of the line, arc, pocket or surface that was hit, or nothing.
 [[nodiscard]] std::string_view featureOf(const Table &table, const Event &event);
 
-/// Of a surface event.
+/// Returns the part of the table that a Surface event hit.
 [[nodiscard]] inline SurfacePart partOf(const Table &table, const Event &event)
 {
     return table.surfaces()[static_cast<std::size_t>(event.feature)].part;

@@ -49,7 +49,7 @@ struct Layout {
 
 [[nodiscard]] const TablePreset &defaultTablePreset();
 
-/// Built only once for each of tablePresets().
+/// Returns the preset's table, which is built only once for each of tablePresets().
 [[nodiscard]] Table presetTable(const TablePreset &preset);
 
 [[nodiscard]] Layout emptyLayout(const TablePreset &preset);

@@ -8,7 +8,7 @@ namespace baize {
 
 struct Overlap {
     std::size_t ball = 0;
-    std::optional<std::size_t> other; ///< or else a cushion
+    std::optional<std::size_t> other; ///< the other ball; empty for a cushion
     double depth = 0;
 };
 

@@ -8,7 +8,7 @@ namespace baize {
 /// Whether `moving` could go straight to a full hit on `target` with no cushion, jaw or pocket in its way.
 [[nodiscard]] bool staysOnCloth(const Layout &layout, std::size_t moving, std::size_t target);
 
-/// The same, as far as a point in plan.
+/// Whether `moving` could go straight to a point in plan with no cushion, jaw or pocket in its way.
 [[nodiscard]] bool staysOnCloth(const Layout &layout, std::size_t moving, const Vec3 &to);
 
 /// Whether `blockers` and the table leave no path at all, however bent, from any of `starts` to any of `targets`.

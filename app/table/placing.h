@@ -24,18 +24,18 @@ enum class Hand : std::uint8_t {
 /// Brings a ball into play somewhere sensible in the area, for its player to move.
 void takeInHand(Layout &layout, std::size_t ball, Hand area);
 
-/// Stops every ball that is in play. One in the air, over a rail or down a pocket goes to the nearest room on the
+/// Stops every ball that is in play. A ball in the air, over a rail or down a pocket goes to the nearest room on the
 /// cloth.
 void setDown(Layout &layout);
 
-/// On the spot; or else as near as there is room on the line towards the foot; or else towards the head.
-/// It keeps `margin` from the other balls, and never touches the cue ball.
+/// Puts a ball on the spot. If there is no room there, the ball goes as near as it can on the line towards the foot, or
+/// failing that towards the head. It stays `margin` from the other balls, and never touches the cue ball.
 void spot(Layout &layout, std::size_t ball, const Vec3 &point, double margin = 0);
 
 /// Adds balls in rows of the given lengths from the apex towards the foot, with the tiny gaps of a real rack.
 void addRack(Layout &layout, BallSet balls, std::span<const int> rows, const Vec3 &apex, std::uint64_t seed);
 
-/// With other numbers than addRack() draws from the same seed.
+/// Shuffles the balls with different random numbers from those that addRack() draws from the same seed.
 void shuffle(std::span<BallLabel> balls, std::uint64_t seed);
 
 } // namespace baize

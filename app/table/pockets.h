@@ -2,10 +2,10 @@
 
 #include "layout.h"
 
-// Pockets of another size than their preset's.
+// These functions handle pockets whose size differs from their preset's.
 namespace baize {
 
-/// The mouth of a corner pocket, in metres, as players quote it. Empty stands for the preset's own.
+/// The mouth of a corner pocket, in metres, as players quote it. An empty size stands for the preset's own.
 using PocketSize = std::optional<double>;
 
 struct PocketLimits {
@@ -13,22 +13,24 @@ struct PocketLimits {
     double widest;
 };
 
-/// For a kind of table that has pockets.
+/// `kind` must be a kind of table that has pockets.
 [[nodiscard]] PocketLimits pocketLimits(TableKind kind);
 
-/// To the micrometre, and empty if that is the preset's own or the preset has no pockets.
+/// Rounds a size to the micrometre. The result is empty if that is the preset's own size, or the preset has no pockets.
 [[nodiscard]] PocketSize tidied(const TablePreset &preset, PocketSize size);
 
-/// Every mouth and hole gains the same width. The shelves and the jaws' angles stay.
+/// Returns the preset with pockets of this size. Every mouth and hole gains the same width, and the shelves and the
+/// jaws' angles do not change.
 [[nodiscard]] TablePreset withPockets(TablePreset preset, PocketSize size);
 
-/// Of one of tablePresets().
+/// Returns the table of one of tablePresets(), with pockets of this size.
 [[nodiscard]] Table presetTable(const TablePreset &preset, PocketSize size);
 
 /// Whether the table has the cushions and pockets that the preset gives a table of its size.
 [[nodiscard]] bool isCutAs(TablePreset preset, const TableGeometry &table);
 
-/// Empty unless the table is the preset's shape with pockets of another size.
+/// Returns the size of the table's pockets. It is empty unless the table is the preset's shape with pockets of another
+/// size.
 [[nodiscard]] PocketSize pocketSizeOf(const TablePreset &preset, const TableGeometry &table);
 
 /// The mouth of any pocket, as judged from its hole.
@@ -37,7 +39,8 @@ struct PocketLimits {
     return cut.mouth + 2 * (hole.radius - cut.radius);
 }
 
-/// The balls on their preset's table with these pockets. One that a jaw or a hole now leaves no room for is moved.
+/// Moves the balls to their preset's table with pockets of this size. A ball for which a jaw or a hole now leaves no
+/// room is moved aside.
 [[nodiscard]] Layout withPockets(Layout layout, PocketSize size);
 
 } // namespace baize

@@ -14,7 +14,7 @@ struct ProfileSet {
 
     std::array<Profile, kinds.size()> byTable;
 
-    /// An English table has snooker's napped cloth and cushions, and so its profile.
+    /// An English table has snooker's napped cloth and cushions, so it shares snooker's profile.
     [[nodiscard]] static std::size_t indexOf(TableKind kind)
     {
         return static_cast<std::size_t>(kind == TableKind::English ? TableKind::Snooker : kind);

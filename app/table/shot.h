@@ -38,7 +38,8 @@ struct PlayedShot {
             return std::nullopt;
         return outcome.changesOf(*strike).front().after;
     }
-    /// The id of the model that resolved an event. Leaving the table takes none.
+    /// Returns the id of the model that resolved an event. It is empty for a ball leaving the table, which needs no
+    /// model.
     [[nodiscard]] std::string modelOf(const Event &event) const
     {
         const auto model = shot.physics.models.find(infoOf(event.type).role);

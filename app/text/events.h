@@ -4,24 +4,24 @@
 
 namespace baize {
 
-/// "The cue ball hits the 3".
+/// Describes an event, such as "The cue ball hits the 3".
 [[nodiscard]] std::string inWords(const PlayedShot &played, const Event &event);
 
-/// "0.20 right, 0.30 low", in radii from the centre.
+/// Gives the tip's place in radii from the centre, such as "0.20 right, 0.30 low".
 [[nodiscard]] std::string tipInWords(const Stroke &stroke);
 
-/// "Low right", or "Centre".
+/// Names the tip's place, such as "Low right" or "Centre".
 [[nodiscard]] std::string englishInWords(const Stroke &stroke);
 
-/// "Medium".
+/// Names a pace, such as "Medium".
 [[nodiscard]] std::string inWords(Pace pace);
 
-/// "side left", for a pocket of one of the preset tables; otherwise its id.
+/// Names a pocket of a preset table, such as "side left". Any other pocket goes by its id.
 [[nodiscard]] std::string pocketInWords(const Circle &pocket);
 
 [[nodiscard]] std::string inWords(Cue cue);
 
-/// "Double hit", for a flag that the games know; otherwise its name.
+/// Names a flag that the games know, such as "Double hit". Any other flag goes by its own name.
 [[nodiscard]] std::string flagInWords(const std::string &flag);
 
 } // namespace baize

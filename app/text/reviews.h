@@ -6,11 +6,11 @@
 
 namespace baize {
 
-/// "Mistake".
+/// Names a grade, such as "Mistake".
 [[nodiscard]] std::string inWords(coach::ShotGrade grade);
-/// "Cuts", for a heading.
+/// Names a technique for a heading, such as "Cuts".
 [[nodiscard]] std::string inWords(Technique technique);
-/// What it is, for one who does not know the word: "pots at an angle".
+/// Explains a technique to someone who does not know the word, such as "pots at an angle".
 [[nodiscard]] std::string glossOf(Technique technique);
 
 /// What was tried, and its chance for a player of this standard.

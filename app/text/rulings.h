@@ -12,7 +12,7 @@ namespace baize {
 
 [[nodiscard]] std::string inWords(Declaration declaration);
 
-/// As saved matches and `baize-sim play` spell it, so it never changes.
+/// Returns the code's name as saved matches and `baize-sim play` spell it, so the name never changes.
 [[nodiscard]] std::string_view nameOf(Code code);
 [[nodiscard]] std::optional<Code> findCode(std::string_view name);
 

@@ -14,7 +14,7 @@ struct Wording {
     Phrase phrase;
 };
 
-/// One for each code.
+/// Returns one wording for each code.
 [[nodiscard]] std::span<const Wording> wordings();
 
 } // namespace baize

@@ -8,7 +8,7 @@ namespace baize {
 /// key.
 [[nodiscard]] std::string toSvg(const PlayedShot &file);
 
-/// Such diagrams, one below another.
+/// Draws the diagrams of several shots, one below another.
 [[nodiscard]] std::string toSvgSheet(std::span<const PlayedShot> files);
 
 } // namespace baize

@@ -9,10 +9,10 @@
 // A `baize-match` file of any length, read and written one step at a time.
 namespace baize {
 
-/// Whether it seems to be a match that is too long to read in a moment.
+/// Whether the file seems to be a match that is too long to read in a moment.
 [[nodiscard]] bool isLongMatch(const FilePath &path);
 
-/// Checks every step, and throws a Failure. Only a short match is then held in memory.
+/// Loads a match and checks every step. Only a short match is then held in memory. Throws a Failure.
 [[nodiscard]] MatchHistory loadMatch(const FilePath &path, const std::atomic<bool> &isCancelled = false);
 
 /// Writes the whole match or leaves the file as it was.

@@ -6,16 +6,17 @@
 
 #include <functional>
 
-// A `baize-shot` document.
+// These functions read and write a `baize-shot` document.
 namespace baize {
 
-/// What it returns is safe to simulate. `fallback` serves a shot that names no physics.
+/// Reads a shot that is safe to simulate. A shot that names no physics gets `fallback`.
 [[nodiscard]] ShotSetup readShot(const Node &node, const ProfileSet &fallback);
 
-/// The same, but a shot that names no physics is left with an empty profile, since copying one takes long.
+/// Reads a shot as readShot() does, but leaves the profile empty if the shot names no physics, since copying a profile
+/// is slow.
 [[nodiscard]] ShotSetup readShotAsGiven(const Node &node, const ProfileSet &fallback);
 
-/// With nothing left implicit, so that it reads back exactly whatever becomes of the presets.
+/// Writes a shot with nothing left implicit, so that it reads back exactly even if the presets change.
 void writeShot(JsonText &out, const ShotSetup &file);
 [[nodiscard]] std::string shotToLine(const ShotSetup &file);
 [[nodiscard]] Json toJson(const ShotSetup &file);
@@ -26,10 +27,11 @@ void writeShot(JsonText &out, const ShotSetup &file);
 [[nodiscard]] Json withParams(Json object, const BallParams &params);
 [[nodiscard]] Json withStroke(Json object, const Stroke &stroke);
 
-/// The numbers of a `strike`.
+/// Reads the numbers of a `strike`.
 [[nodiscard]] Stroke readStroke(const Node &node);
 
-/// The stroke as a file would hold it, or else an InputError that names `path`. Quick enough for each of a batch.
+/// Returns the stroke as a file would hold it, or throws an InputError that names `path`. It is quick enough to call
+/// for each stroke of a batch.
 [[nodiscard]] Stroke checkedStroke(Stroke stroke, const std::function<std::string()> &path);
 
 /// Reads the id of one of the layout's balls.

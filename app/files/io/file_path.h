@@ -6,8 +6,8 @@
 
 namespace baize {
 
-/// A file's name. To the system it is any bytes, and a QString loses those that are not UTF-8, so a name from a
-/// command line comes here as it is.
+/// A file's name. The system allows any bytes in a name, and a QString loses those that are not UTF-8, so a name from a
+/// command line is kept here unchanged.
 class FilePath {
 public:
     FilePath(const QString &text)
@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] const std::filesystem::path &native() const { return m_bytes; }
 
-    /// Always UTF-8, for messages.
+    /// Returns the name for use in messages. It is always UTF-8.
     [[nodiscard]] std::string shown() const { return QFile::decodeName(m_bytes.c_str()).toStdString(); }
 
 private:

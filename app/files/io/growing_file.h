@@ -18,13 +18,14 @@ public:
     GrowingFile(const GrowingFile &) = delete;
     GrowingFile &operator=(const GrowingFile &) = delete;
 
-    /// False until it has been written, and for a pipe or a device, which must be written whole each time.
+    /// Whether a rewrite can keep the start of the file. It is false until the file has been written, and for a pipe or
+    /// a device, which must be written whole each time.
     [[nodiscard]] bool canKeep() const { return m_live != nullptr; }
 
-    /// Keeps so many bytes, and writes the rest anew; or leaves the file as it was.
+    /// Keeps the first `kept` bytes and writes the rest anew. If that fails, the file is left as it was.
     [[nodiscard]] Result<void> rewriteAfter(std::size_t kept, const std::function<void(const PieceWriter &)> &produce);
 
-    /// Empty unless canKeep().
+    /// The spare's path is empty unless canKeep() is true.
     [[nodiscard]] const std::filesystem::path &sparePath() const { return m_sparePath; }
 
 private:
@@ -33,7 +34,7 @@ private:
     void tradeNames();
 
     FilePath m_path;
-    std::filesystem::path m_target; ///< with its links followed
+    std::filesystem::path m_target; ///< the path with its links followed
     std::filesystem::path m_sparePath;
     OpenFile m_live{nullptr, &std::fclose};
     OpenFile m_spare{nullptr, &std::fclose};

@@ -19,10 +19,10 @@ constexpr std::size_t largestDocument = std::size_t{256} << 20U; ///< bytes
 /// Empties a value in a third of the time that its destructor takes, which has to allow for any depth.
 void dismantle(Json &json);
 
-/// One line, whose numbers read back exactly.
+/// Returns the value as one line, whose numbers read back exactly.
 [[nodiscard]] std::string toLine(const Json &json);
 
-/// For files that people read: indented, with each short list or object kept on one line.
+/// Returns the value indented for people to read, with each short list or object kept on one line.
 [[nodiscard]] std::string toIndented(const Json &json);
 
 } // namespace baize

@@ -12,11 +12,11 @@
 
 namespace baize {
 
-/// JSON that is written as it goes, for shots and replays, which a batch writes by the million. Building them as
-/// values first takes ten times as long.
+/// Writes JSON directly as text, for shots and replays, which a batch writes by the million. Building them as values
+/// first takes ten times as long.
 class JsonText {
 public:
-    /// Keys and punctuation, as they are.
+    /// Appends keys and punctuation unchanged.
     [[gnu::always_inline]] JsonText &raw(std::string_view text)
     {
         const std::size_t end = m_text.size();
@@ -27,7 +27,7 @@ public:
 
     JsonText &text(std::string_view value);
 
-    /// It must be finite, and reads back exactly.
+    /// Appends a number so that it reads back exactly. The number must be finite.
     JsonText &number(double value);
     JsonText &vector(const Vec3 &value);
 

@@ -19,20 +19,20 @@ public:
     explicit Node(const Json &json, std::string path = {});
 
     [[nodiscard]] const Json &json() const { return *m_json; }
-    /// It is searched for when asked, since a sound file never needs one.
+    /// The path is searched for on each call, since a sound file never needs one.
     [[nodiscard]] std::string path() const;
 
-    /// The same item of a list, but paths name it by its `id` and not by its index.
+    /// Returns this item of a list as a node that paths name by its `id`, and not by its index.
     [[nodiscard]] Node byId() const;
 
     [[nodiscard]] Node operator[](std::string_view key) const;
     [[nodiscard]] std::optional<Node> find(std::string_view key) const;
     [[nodiscard]] std::vector<std::pair<std::string, Node>> members() const;
     [[nodiscard]] std::vector<Node> items(std::size_t most) const;
-    /// One item for each player.
+    /// Reads a list that has one item for each player.
     [[nodiscard]] std::vector<Node> pair() const;
 
-    /// Refuses any other key, suggesting the nearest of these.
+    /// Refuses any key that is not in `keys`, and suggests the nearest one that is.
     void allowOnly(std::span<const std::string_view> keys) const;
     void allowOnly(std::initializer_list<std::string_view> keys) const { allowOnly({keys.begin(), keys.size()}); }
 
@@ -44,13 +44,13 @@ public:
     [[nodiscard]] bool flag() const;
     [[nodiscard]] std::string text() const;
 
-    /// Text, or a number taken as text.
+    /// Reads text, or a number taken as text.
     [[nodiscard]] std::string id() const;
 
-    /// The index of the name that it is, whatever its case.
+    /// Returns the index of this value among `names`, whatever its case.
     [[nodiscard]] std::size_t oneOf(std::span<const std::string_view> names) const;
 
-    /// A list of `fewest` to `most` numbers, no longer as a vector than `limit`. Those left out are zero.
+    /// Reads a list of `fewest` to `most` numbers as a vector no longer than `limit`. Numbers left out are zero.
     [[nodiscard]] Vec3 vector(std::size_t fewest, std::size_t most, double limit, std::string_view unit) const;
 
     [[nodiscard]] double numberOr(std::string_view key, double fallback, double min, double max,

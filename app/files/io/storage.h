@@ -8,18 +8,18 @@
 
 namespace baize {
 
-/// Errors name the file.
+/// Opens a file to read. Any error names the file.
 [[nodiscard]] Result<std::ifstream> openInput(const FilePath &path);
 
-/// The one JSON document in a stream, a text, a file or a Qt resource. These throw an InputError.
+/// These functions parse the one JSON document in a stream, a text, a file or a Qt resource. They throw an InputError.
 [[nodiscard]] Json parseOnly(std::istream &input, const DocumentReader::LongList *list = nullptr);
 [[nodiscard]] Json parseText(const std::string &text);
 [[nodiscard]] Json parseFile(const FilePath &path);
 
-/// Whether the end of its name makes it MessagePack or YAML.
+/// Whether the end of the file's name marks it as MessagePack or YAML.
 [[nodiscard]] bool isYamlOrMessagePack(const FilePath &path);
 
-/// JSON, MessagePack or YAML.
+/// Parses a file of JSON, MessagePack or YAML.
 [[nodiscard]] Json parseAnyFile(const FilePath &path);
 
 /// Runs a reader, and puts the file's name before any error.
@@ -31,7 +31,8 @@ template <class Read> [[nodiscard]] auto attemptFile(const FilePath &path, const
 /// Writes the whole text or leaves the file as it was. Makes the folder if need be.
 [[nodiscard]] Result<void> saveText(const FilePath &path, std::string_view text);
 
-/// The same, for a text too long to hold: `produce` hands it to the writer piece by piece, and may throw.
+/// savePieces() works as saveText() does, for a text too long to hold in memory. `produce` hands the text to the writer
+/// piece by piece, and may throw.
 using PieceWriter = std::function<void(std::string_view)>;
 [[nodiscard]] Result<void> savePieces(const FilePath &path, const std::function<void(const PieceWriter &)> &produce);
 

@@ -16,7 +16,7 @@ struct RecordedRun {
     };
 
     std::vector<Contact> contacts;
-    std::map<std::string, Vec3> restingPlaces; ///< of the balls that end at rest on the table
+    std::map<std::string, Vec3> restingPlaces; ///< for the balls that end at rest on the table
     std::optional<double> stoppedAt;           ///< if the program stopped while balls were still moving
 };
 

@@ -9,13 +9,13 @@
 namespace baize {
 
 struct CsvRow {
-    std::size_t line; ///< on which it ends
+    std::size_t line; ///< the line on which the row ends
     QStringList cells;
 
-    /// Empty beyond its end.
+    /// A cell beyond the end of the row is empty.
     [[nodiscard]] QString cell(qsizetype column) const { return cells.value(column); }
 
-    /// Its text, if it is a comment or has nothing but its first cell.
+    /// Returns the row's text if the row is a comment, or has nothing but its first cell.
     [[nodiscard]] std::optional<QString> caption() const;
 };
 

@@ -4,8 +4,8 @@
 
 namespace baize {
 
-/// The table that the options give, with the keys of `given` in place of theirs; `given` is the `table` of a JSON file,
-/// or null. Notes any option that is overruled. Throws an InputError if neither says which table it is.
+/// Returns the table that the options give, overruled by any keys of `given`, which is the `table` of a JSON file or
+/// null. Adds a note for each option that is overruled. Throws an InputError if neither says which table it is.
 [[nodiscard]] TableChoice chooseTrackedTable(const Json &given, const TrackingOptions &options,
                                              std::vector<Message> &notes);
 
@@ -16,7 +16,7 @@ void addFilm(Tracking &tracking, Film film, const TableChoice &table, std::optio
 /// What was read, as lines for a person to check.
 [[nodiscard]] std::vector<Message> summaryOf(const Tracking &tracking);
 
-/// The first few, quoted, since a file may have thousands.
+/// Quotes only the first few names, since a file may have thousands.
 [[nodiscard]] std::string someNames(std::span<const std::string> names);
 
 } // namespace baize

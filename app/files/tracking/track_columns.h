@@ -13,9 +13,9 @@ struct TrackColumns {
         Unit unit;
     };
 
-    /// A pair of x and y.
+    /// The columns of one pair of x and y.
     struct Track {
-        QString ball; ///< empty where a column names it, or nothing does
+        QString ball; ///< empty if a column names the ball, or if nothing does
         Measure time;
         Measure x;
         Measure y;
@@ -24,13 +24,13 @@ struct TrackColumns {
 
     char separator;
     CsvRow heading;                ///< the file's own, or that of --columns
-    std::size_t lastLineAbove = 0; ///< of the heading and whatever else comes before the positions
+    std::size_t lastLineAbove = 0; ///< the last line of the heading and whatever else comes before the positions
     QString caption = {};          ///< the line above the heading, if that is one cell
     std::vector<Track> tracks = {};
     std::optional<qsizetype> shot = {};
     std::optional<qsizetype> ball = {};
 
-    /// The titles of the columns that none of those is.
+    /// Returns the titles of the columns that are not read.
     [[nodiscard]] std::vector<std::string> unused() const;
 };
 

@@ -4,7 +4,7 @@
 
 namespace baize {
 
-/// Tracks as video trackers and spreadsheets save them. Throws an InputError.
+/// Reads tracks as video trackers and spreadsheets save them. Throws an InputError.
 [[nodiscard]] Tracking readTrackedCsv(std::string_view text, const TrackingOptions &options);
 
 } // namespace baize

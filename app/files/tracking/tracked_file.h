@@ -4,7 +4,7 @@
 
 namespace baize {
 
-/// A JSON document of tracked shots. Throws an InputError.
+/// Reads a JSON document of tracked shots. Throws an InputError.
 [[nodiscard]] Tracking readTracked(const Node &node, const TrackingOptions &options = {});
 
 } // namespace baize

@@ -11,10 +11,10 @@ namespace baize {
 /// What a tracker's file cannot say for itself. Messages name these as the options of `baize-sim fit`.
 struct TrackingOptions {
     std::string table = {};                ///< a preset's name
-    std::vector<double> tableSize = {};    ///< m: its length and width, if they are not the preset's
+    std::vector<double> tableSize = {};    ///< m: the table's length and width, if they are not the preset's
     std::string cueBall = {};              ///< empty for the ball that moves first
-    std::string lengthUnit = {};           ///< overrules the file's
-    std::string timeUnit = {};             ///< likewise
+    std::string lengthUnit = {};           ///< overrules the file's unit
+    std::string timeUnit = {};             ///< overrules the file's unit
     double framesPerSecond = 0;            ///< zero if it is not known
     std::vector<std::string> columns = {}; ///< a heading to use in place of the file's
     std::string decimal = {};              ///< `point` or `comma`
@@ -54,7 +54,7 @@ struct Tracking {
     std::string timeUnit = {};
     std::vector<double> frameRates = {}; ///< by shot
     PointCounts points = {};
-    std::vector<Message> notes = {}; ///< of anything else that was not used
+    std::vector<Message> notes = {}; ///< about anything else that was not used
 };
 
 } // namespace baize

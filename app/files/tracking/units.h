@@ -11,11 +11,11 @@ struct Unit {
     double scale; ///< to metres or seconds; zero for frames
 };
 
-/// These take a unit's symbol or its name in lower case, such as `cm` or `centimeters`.
+/// These functions take a unit's symbol or its name in lower case, such as `cm` or `centimeters`.
 [[nodiscard]] std::optional<Unit> findLengthUnit(std::string_view word);
 [[nodiscard]] std::optional<Unit> findTimeUnit(std::string_view word);
 
-/// The seconds in one of that unit. Throws an InputError if it is frames and `framesPerSecond` is zero.
+/// Returns the seconds in one unit. Throws an InputError if the unit is frames and `framesPerSecond` is zero.
 [[nodiscard]] double secondsIn(const Unit &unit, double framesPerSecond);
 
 } // namespace baize

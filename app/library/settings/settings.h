@@ -11,7 +11,7 @@ enum class GuideMode : std::uint8_t {
     None,
     GhostBall,
     FullPaths,
-    ShortLine, ///< a club match's, and never a setting
+    ShortLine, ///< the guide of a club match; it is never a setting
 };
 
 // `Usual` is whatever that kind of table most often has.
@@ -37,7 +37,7 @@ struct Settings {
     bool hasDirector = false; ///< replays cut from camera to camera
     Conditions conditions = {};
     bool showsForces = false;
-    bool holdsLaunch = true; ///< in a comparison
+    bool holdsLaunch = true; ///< a comparison gives the cue ball the same launch in both runs
     MatchChoice newGame = {};
     bool showsPositionMap = false;
 

@@ -29,7 +29,7 @@ constexpr auto techniqueNames
                                        "safeties", "jump-and-masse", "runs", "caroms"});
 
 constexpr std::size_t mostDrillBalls = 32;
-/// What a game is played to, when a drill borrows its rules.
+/// The length of the race when a drill borrows a game's rules.
 constexpr int endlessRace = 1'000'000;
 
 /// A circle on the cloth.
@@ -37,28 +37,28 @@ struct Zone {
     Vec3 centre;
     double radius;
 
-    /// How far outside it a point is. It is negative inside.
+    /// Returns how far outside the zone a point is. The result is negative for a point inside.
     [[nodiscard]] double gapTo(const Vec3 &point) const { return flat(point - centre).norm() - radius; }
     bool operator==(const Zone &) const = default;
 };
 
 /// All that a try must do, besides being no foul.
 struct Goal {
-    /// Under a game's rules.
+    /// What a try must achieve under a game's rules.
     enum class Play : std::uint8_t { Fair, Score, Clear };
 
     static constexpr int mostCushions = 10;
 
     Play play = Play::Fair;
-    std::optional<std::size_t> hit = {}; ///< first
+    std::optional<std::size_t> hit = {}; ///< the ball to hit first
     std::optional<std::size_t> pot = {};
     std::optional<std::size_t> pocket = {};
-    int cushionsFirst = 0;                ///< that the cue ball meets before any ball
+    int cushionsFirst = 0;                ///< how many cushions the cue ball meets before any ball
     bool isBank = false;                  ///< the ball that is potted meets a cushion on its way
     bool isDirect = false;                ///< the cue ball meets no cushion before a ball
     std::optional<bool> jumps = {};       ///< whether the cue ball must, or must not, pass over a ball
     std::optional<Zone> zone = {};        ///< where the cue ball stops
-    std::optional<std::size_t> hide = {}; ///< from the cue ball, so that no full hit on it is left
+    std::optional<std::size_t> hide = {}; ///< the ball to hide from the cue ball, so that no full hit on it is left
 
     bool operator==(const Goal &) const = default;
 };
@@ -68,26 +68,26 @@ struct Exercise {
     enum class Start : std::uint8_t {
         AsSet,
         Scattered, ///< the object balls go to fresh places for each try
-        Racked,    ///< the game's own break, and then ball in hand whatever it did
+        Racked,    ///< the game's own break, and then ball in hand whatever the break did
     };
 
     Rack rack;
     Goal goal;
-    const Game *game = nullptr; ///< whose rules hold. With none, the first ball is the cue ball
+    const Game *game = nullptr; ///< the game whose rules hold; with none, the first ball is the cue ball
     Start start = Start::AsSet;
     std::string note = {};             ///< what to do
-    std::optional<Stroke> stroke = {}; ///< one that does it, or nearly
+    std::optional<Stroke> stroke = {}; ///< a stroke that meets the goal, or nearly does
 };
 
-/// A `baize-drill` file holds one.
+/// A set of exercises and how they are scored. A `baize-drill` file holds one.
 struct Drill {
     enum class Order : std::uint8_t {
         InTurn,
         Progressive, ///< on after a success and back after a miss, and a success scores its level
-        Steps,       ///< each until it is done, for as many tries as that takes
+        Steps,       ///< each exercise until it is done, for as many tries as that takes
     };
 
-    std::string id; ///< under which its scores are kept; empty if they are not
+    std::string id; ///< the key under which the drill's scores are kept; empty if they are not kept
     std::string name;
     std::string note; ///< what it teaches
     Technique technique = Technique::Straight;
@@ -96,9 +96,9 @@ struct Drill {
     int tries = 10;
     int pass = 6; ///< the score that passes
 
-    /// Its score is its best run in a game that counts points.
+    /// Whether the drill's score is the best run in a game that counts points.
     [[nodiscard]] bool isForPoints() const;
-    /// The highest score, unless it is for points.
+    /// Returns the highest possible score. It is empty if the drill is for points.
     [[nodiscard]] std::optional<int> bestPossible() const;
 };
 
@@ -110,7 +110,7 @@ struct DrillState {
 };
 
 [[nodiscard]] const Game &drillGame();
-/// These two are for a rack that has a drill.
+/// drillStateOf() and exerciseOf() need a rack that has a drill.
 [[nodiscard]] DrillState drillStateOf(const Rack &rack);
 [[nodiscard]] const Exercise &exerciseOf(const Rack &rack);
 
@@ -122,8 +122,8 @@ struct DrillState {
 
 /// The table for a try. The seed scatters or racks the balls.
 [[nodiscard]] Rack drillRack(std::shared_ptr<const Drill> drill, DrillState state, std::uint64_t seed);
-/// One whose goal is what this shot did: its first hit, its pot, and a circle where the cue ball stopped. Empty if it
-/// was a foul.
+/// Makes an exercise whose goal is what this shot did: its first hit, its pot, and a circle where the cue ball stopped.
+/// The result is empty if the shot was a foul.
 [[nodiscard]] std::optional<Exercise> exerciseLike(const PlayedShot &played);
 
 /// Why a fair shot from this table falls short of a goal, if it does.

@@ -13,20 +13,20 @@ public:
     {
     }
 
-    /// Empty while the table is open.
+    /// Returns the player's group. It is empty while the table is open.
     [[nodiscard]] std::optional<BallKind> of(const Rack &rack, std::size_t player) const;
     void give(Rack &rack, std::size_t player, BallKind group) const;
 
     [[nodiscard]] std::size_t lastBall(const Rack &rack) const;
 
-    /// The balls that are up of one group, or with none given, of both.
+    /// Returns the balls of a group that are still up, or those of both groups if none is given.
     [[nodiscard]] std::vector<std::size_t> left(const Rack &rack, std::optional<BallKind> group) const;
 
-    /// Once the groups are decided, each player's count of balls left: under the first group's code or the second's, or
-    /// with none left, the third.
+    /// Notes how many balls each player has left, once the groups are decided. `codes` has the code for the first
+    /// group, for the second group, and for a player with none left.
     void noteBallsLeft(const Rack &rack, const std::array<Code, 3> &codes, Turn &turn) const;
 
-    /// As a Game gives them.
+    /// Returns the clearances as Game::clearances() describes them.
     [[nodiscard]] std::vector<std::vector<std::size_t>> clearances(const Rack &rack) const;
 
 private:

@@ -22,7 +22,7 @@ protected:
     /// Passes the turn, and lets the incoming player hand it back.
     static void offerTheShot(Verdict &verdict);
 
-    /// For a shot that is no foul and no push-out: says what happened, and who wins or plays.
+    /// Judges a shot that is neither a foul nor a push-out. It says what happened, and who wins or plays next.
     virtual void judgeFairShot(const Rack &rack, const Call &call, const ShotRecord &shot, Verdict &verdict) const = 0;
 };
 

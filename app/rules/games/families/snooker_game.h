@@ -15,9 +15,10 @@ inline constexpr HouseRule missRule{.key = "miss_rule",
 /// Snooker by the WPBSA's rules, with as many reds as the game's set has.
 class SnookerGame : public Game {
 public:
-    /// Where a shorter form of the game departs from those rules.
+    /// The ways in which a shorter form of the game departs from the WPBSA's rules.
     struct Variations {
-        std::optional<int> mostMisses = {}; ///< in a row, after which the cue ball may be placed anywhere instead
+        std::optional<int> mostMisses
+            = {}; ///< misses in a row, after which the cue ball may be placed anywhere instead
         bool allowsSnookerBehindColour = true;
     };
 

@@ -16,17 +16,18 @@ constexpr int leastPenalty = 4;
 
 [[nodiscard]] std::vector<std::size_t> ballsOnIn(const Rack &rack);
 
-/// Balls that are not on hide an edge of every ball on. A cushion never snookers.
+/// Whether balls that are not on hide an edge of every ball on. A cushion never snookers.
 [[nodiscard]] bool isSnookered(const Rack &rack);
 
-/// Of the balls that hide a ball on, the snookering ball is the one nearest the cue ball, or any that is as near.
-/// There is none if different balls hide different reds.
+/// Whether `suspect` is the snookering ball. Among the balls that hide a ball on, that is the one nearest the cue ball,
+/// or any that is as near. There is no snookering ball if different balls hide different reds.
 [[nodiscard]] bool isSnookeringBall(const Rack &rack, std::size_t suspect);
 
-/// The rule asks for a clear path in a straight line, so here a cushion or a jaw is in the way as much as a ball.
+/// Whether the cue ball has a full hit on a ball on. The rule asks for a clear path in a straight line, so here a
+/// cushion or a jaw is in the way as much as a ball is.
 [[nodiscard]] bool seesFullBall(const Rack &rack);
 
-/// No path leads to a ball on, and the stroke had the pace to reach one but for the balls in the way.
+/// Whether no path leads to a ball on, and the stroke had the pace to reach one but for the balls in the way.
 [[nodiscard]] bool isFairTryAtImpossibleHit(const Rack &rack, const ShotRecord &shot);
 
 /// The most that a player could still score, with a black after each red.

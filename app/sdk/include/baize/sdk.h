@@ -1,6 +1,6 @@
 #pragma once
 
-// Baize for programs: link Baize::sdk. Units are SI, and angles are radians, but in JSON they are degrees.
+// This header lets a program use Baize; link Baize::sdk. Units are SI. Angles are in radians, but in degrees in JSON.
 
 #include "sdk/batch.h"
 #include "sdk/match.h"

@@ -8,8 +8,8 @@ namespace baize::sdk {
 
 struct BatchData;
 
-/// What came of many strokes from one position. Each array is by stroke, then by ball in the order of Shot::ids().
-/// A temporary gives none, since the span would outlive it.
+/// What came of many strokes from one position. Each array is by stroke, then by ball in the order of Shot::ids(). A
+/// temporary Batch gives no arrays, since the span would outlive it.
 class BAIZE_SDK_EXPORT Batch : public Handle<BatchData> {
 public:
     using Handle::Handle;
@@ -17,29 +17,29 @@ public:
     /// The limit on strokes times balls.
     [[nodiscard]] static std::size_t mostResults();
 
-    // One for each ball of each stroke.
+    // The next four arrays have an entry for each ball of each stroke.
 
-    /// Where it ends, as x, y and z.
+    /// Gives where each ball ends, as x, y and z.
     [[nodiscard]] std::span<const double> positions() const &;
     void positions() const && = delete;
-    /// The index of the table's pocket that it dropped in during the shot, or -1.
+    /// Gives the index of the table's pocket that each ball dropped in during the shot, or -1.
     [[nodiscard]] std::span<const std::int32_t> pockets() const &;
     void pockets() const && = delete;
-    /// 0 if it is in a pocket or on the floor, and otherwise 1.
+    /// Gives 0 for a ball that is in a pocket or on the floor, and otherwise 1.
     [[nodiscard]] std::span<const std::uint8_t> onTable() const &;
     void onTable() const && = delete;
-    /// How often it met a cushion.
+    /// Gives how often each ball met a cushion.
     [[nodiscard]] std::span<const std::int32_t> cushions() const &;
     void cushions() const && = delete;
 
-    // One for each stroke.
+    // The next three arrays have an entry for each stroke.
 
     /// The index of the first ball that the cue ball met, or -1.
     [[nodiscard]] std::span<const std::int32_t> firstContacts() const &;
     void firstContacts() const && = delete;
     [[nodiscard]] std::span<const double> durations() const &;
     void durations() const && = delete;
-    /// 0 if the balls were stopped at the event limit, and otherwise 1.
+    /// Gives 0 if the balls were stopped at the event limit, and otherwise 1.
     [[nodiscard]] std::span<const std::uint8_t> atRest() const &;
     void atRest() const && = delete;
 };

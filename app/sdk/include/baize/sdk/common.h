@@ -17,7 +17,7 @@ class BAIZE_SDK_EXPORT Error : public std::runtime_error {
 public:
     enum class Kind : std::uint8_t {
         BadInput,
-        Refused, ///< by a match, which is as it was
+        Refused, ///< a match refused the action, and is as it was
         ModelFailed,
         CannotWrite,
         Stopped, ///< by Control::shouldStop
@@ -31,15 +31,15 @@ private:
     Kind m_kind;
 };
 
-/// For work that can take long.
+/// Limits and stops work that can take long.
 struct Control {
-    int threads = 0; ///< the most that it may use; zero for every core
-    /// Asked on the calling thread, about twenty times a second.
+    int threads = 0; ///< the most threads that the work may use; zero for every core
+    /// The work calls this on the calling thread, about twenty times a second.
     std::function<bool()> shouldStop = {};
 };
 
-/// What a class of this library holds. Copies share it and it never changes, so copies are cheap, and any threads may
-/// read one at once. There is no move, so none is ever left empty.
+/// Holds the data of one of this library's classes. Copies share the data and it never changes, so copies are cheap,
+/// and any threads may read one at once. There is no move, so a handle is never left empty.
 template <class Data> class Handle {
 public:
     Handle(const Handle &) = default;
@@ -61,7 +61,7 @@ private:
 
 [[nodiscard]] BAIZE_SDK_EXPORT std::string_view version();
 
-// The names that the other functions take.
+// These lists give the names that the other functions take.
 [[nodiscard]] BAIZE_SDK_EXPORT std::vector<std::string> presets();
 [[nodiscard]] BAIZE_SDK_EXPORT std::vector<std::string> tables();
 [[nodiscard]] BAIZE_SDK_EXPORT std::vector<std::string> games();

@@ -30,39 +30,39 @@ class BAIZE_SDK_EXPORT Review : public Handle<ReviewData> {
 public:
     using Handle::Handle;
 
-    /// Empty if no shot told of it.
+    /// Returns the player's estimated rating. It is empty if no shot gave evidence of it.
     [[nodiscard]] std::optional<double> rating(std::size_t player) const;
 
     [[nodiscard]] std::size_t shotCount() const;
     [[nodiscard]] std::size_t player(std::size_t shot) const;
-    /// Of what was tried succeeding, for a player of that rating.
+    /// Returns the chance that what was tried would succeed, for a player of the striker's rating.
     [[nodiscard]] double chance(std::size_t shot) const;
     [[nodiscard]] bool succeeded(std::size_t shot) const;
     [[nodiscard]] std::string verdict(std::size_t shot) const;
 
-    /// All of it, as `baize-sim review` prints it.
+    /// Returns the whole review, as `baize-sim review` prints it.
     [[nodiscard]] std::string toJson() const;
 };
 
 struct MatchData;
 
-/// A refereed match between players 0 and 1, for whichever of whom is up. An action changes only the object that it is
-/// given to, so try one out on a copy.
+/// A refereed match between players 0 and 1. Each action is taken for the player whose turn it is. An action changes
+/// only the object that it is given to, so you can try one out on a copy.
 class BAIZE_SDK_EXPORT Match : public Handle<MatchData> {
 public:
     using Handle::Handle;
 
     explicit Match(const MatchOptions &options = {});
 
-    /// With no `physics`, it plays on under the match's own.
+    /// If no `physics` is given, the match goes on under its own.
     [[nodiscard]] static Match fromJson(std::string_view text, const std::optional<Physics> &physics = {});
     [[nodiscard]] static Match load(const std::filesystem::path &file, const std::optional<Physics> &physics = {});
 
     void shoot(const Stroke &stroke, const Intent &intent = {});
     void choose(std::string_view option);
-    /// Has one of levels() take this one shot or choice.
+    /// Has the computer take this one shot or choice, at a level from levels().
     void letComputerAct(std::string_view level, const Control &control = {});
-    /// Any line that `baize-sim play` takes, such as {"undo": true}.
+    /// Acts on any line that `baize-sim play` takes, such as {"undo": true}.
     void act(std::string_view json, const Control &control = {});
 
     [[nodiscard]] std::size_t turn() const;
@@ -70,14 +70,14 @@ public:
     [[nodiscard]] std::array<int, 2> wins() const;
     [[nodiscard]] std::array<int, 2> points() const;
     [[nodiscard]] std::string ruling() const;
-    /// A code such as `scratch`, or nothing.
+    /// Returns the foul's code, such as `scratch`, or an empty string if there was no foul.
     [[nodiscard]] std::string foul() const;
-    /// If there are any, one must be chosen before the next shot.
+    /// If there are any options, one must be chosen before the next shot.
     [[nodiscard]] std::vector<std::string> options() const;
     [[nodiscard]] std::vector<std::string> ballsOn() const;
-    /// Where the cue ball may be placed, such as `anywhere`; or `none`.
+    /// Says where the cue ball may be placed, such as `anywhere`, or else `none`.
     [[nodiscard]] std::string hand() const;
-    /// All of those and more, as `baize-sim play` prints them.
+    /// Returns the whole state of the match, as `baize-sim play` prints it.
     [[nodiscard]] std::string stateJson() const;
 
     /// The table as it stands, to aim on and to rehearse strokes.

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] Outcome outcome() const && { return outcome(); }
     [[nodiscard]] std::vector<std::string> ids() const;
 
-    /// The id of what the event with this index hit, or nothing.
+    /// Returns the id of what the event with this index hit, or an empty string.
     [[nodiscard]] std::string featureOf(std::size_t event) const;
 
     /// The first ball that the struck ball met.
@@ -33,12 +33,12 @@ public:
     [[nodiscard]] std::vector<Contact> cushions() const;
     [[nodiscard]] std::vector<Contact> pots() const;
 
-    /// Times outside the shot give its start or its end.
+    /// A time outside the shot gives the state at the shot's start or end.
     [[nodiscard]] BallState stateAt(std::size_t ball, double time) const;
 
-    // These two need the plugins.
+    // Returns the shot that was played. This needs the plugins.
     [[nodiscard]] Shot shot() const;
-    /// The balls where they stopped, ready for another stroke.
+    /// Returns the balls where they stopped, ready for another stroke. This needs the plugins.
     [[nodiscard]] Shot after() const;
 
     [[nodiscard]] std::string toJson() const;

@@ -24,46 +24,49 @@ public:
     [[nodiscard]] static Shot cueBallAt(double x, double y, std::string_view table = "pool-9ft",
                                         const Physics &physics = {});
 
-    /// A shot, the shot of a replay, or a pooltool system.
+    /// Reads a shot, the shot of a replay, or a pooltool system.
     [[nodiscard]] static Shot fromJson(std::string_view text, const Physics &physics = {});
 
-    /// The same from a file: its only shot, or all of a list, JSON Lines or a MultiSystem.
+    /// load() reads a file's only shot, in any form that fromJson() takes. loadAll() reads every shot of a list, of
+    /// JSON Lines or of a MultiSystem.
     [[nodiscard]] static Shot load(const std::filesystem::path &file, const Physics &physics = {});
     [[nodiscard]] static std::vector<Shot> loadAll(const std::filesystem::path &file, const Physics &physics = {});
 
     /// Sets a ball at rest there, and adds it if it is new.
     [[nodiscard]] Shot withBall(std::string_view ball, double x, double y) const;
-    /// The same with its centre at a height, from which it falls.
+    /// Sets or adds a ball with its centre at height `z`, from which it falls.
     [[nodiscard]] Shot withBall(std::string_view ball, double x, double y, double z) const;
     [[nodiscard]] Shot without(std::string_view ball) const;
     [[nodiscard]] Shot withPhysics(const Physics &physics) const;
 
-    /// With no `ball`, it strikes cueBall().
+    /// If no `ball` is given, the stroke is played on cueBall().
     [[nodiscard]] Shot withStroke(const Stroke &stroke, std::string_view ball = {}) const;
 
-    // Directions for the cue ball, by geometry alone: they allow for no throw, squirt, swerve or ball in the way.
+    // The next three functions aim the cue ball by geometry alone. They do not allow for throw, squirt, swerve or a
+    // ball in the way.
 
     /// A positive cut sends the ball to the left.
     [[nodiscard]] double aimAt(std::string_view ball, double cut = 0) const;
 
-    /// The cut that sends the ball to a pocket. It cannot be made if it is over a right angle either way.
+    /// Returns the cut that sends the ball to a pocket. A cut of more than a right angle either way cannot be made.
     [[nodiscard]] double cutTo(std::string_view ball, std::string_view pocket) const;
 
-    /// With no `pocket`, the one that needs the least cut.
+    /// If no `pocket` is given, this aims for the pocket that needs the least cut.
     [[nodiscard]] double aimToPot(std::string_view ball, std::string_view pocket = {}) const;
 
-    /// The ball of the stroke; or else `cue` or `white`, in any case; or else the first.
+    /// Returns the ball that the stroke is played on. With no stroke, it is the ball named `cue` or `white` in upper or
+    /// lower case, or else the first ball.
     [[nodiscard]] std::string cueBall() const;
 
-    /// In the order of the engine's indices.
+    /// Returns the balls' ids in the order of the engine's indices.
     [[nodiscard]] std::vector<std::string> ids() const;
     [[nodiscard]] const baize::Shot &engineShot() const;
     [[nodiscard]] const Resolver &resolver() const;
 
-    /// Whether it was read from a document that names its own preset, so that the `physics` given went unused.
+    /// Whether the shot came from a document that names its own preset, so that the `physics` given went unused.
     [[nodiscard]] bool cameWithPhysics() const;
 
-    /// What its reader mended or found odd.
+    /// Lists what the shot's reader mended or found odd.
     [[nodiscard]] std::vector<std::string> warnings() const;
 
     [[nodiscard]] std::string toJson() const;
