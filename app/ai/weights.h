@@ -53,8 +53,7 @@ constexpr double openedLater = 0.97; ///< for a ball that must wait until others
 constexpr double noKeyBall = 0.94;
 constexpr double troublesome = 0.8; ///< a ball whose ease is less than this is worth knocking out
 constexpr double knockedOut = 0.4;  ///< the share of a ball's harm that a perfect angle to knock it out undoes
-constexpr double doubtedEase
-    = 0.4; ///< the power of the ease on the opponent's or a fresh table, as troubles often pass
+constexpr double doubtedEase = 0.4; ///< the ease's power on the opponent's or a fresh table: troubles often pass
 
 constexpr std::size_t endOfRack = 8; ///< with this many balls left, a break ball is chosen and kept
 
@@ -116,9 +115,8 @@ constexpr double varying = 0.8;
 constexpr double leastAttack = 0.25;    ///< the share of the proposing that goes on pots, however poor they are
 constexpr double perBestChance = 0.7;   ///< the further share for pots, in proportion to the best pot's chance
 constexpr std::size_t mostAttacks = 14; ///< few enough that each attack gets enough speeds and spins
-constexpr double hardBreak = 6; ///< divides a hard break's budget: each try costs more, and luck decides most of it
-constexpr double plannedBreak
-    = 2; ///< divides a hard break's budget for a player who plans, with no look ahead to pay for
+constexpr double hardBreak = 6;    ///< divides a hard break's budget: each try costs more, and luck decides most of it
+constexpr double plannedBreak = 2; ///< hardBreak for a player who plans, and has no look ahead to pay for
 
 constexpr int rounds = 4;             ///< in a race
 constexpr std::size_t firstTries = 4; ///< for each stroke in its first round
@@ -193,8 +191,7 @@ constexpr double steepestJab = 60 * degree;
 
 constexpr double bankSpread = 5 * degree; ///< about the mirror's line
 constexpr double kickSpread = 7 * degree;
-constexpr double mirrorKicks
-    = 0.6; ///< the share aimed as in a mirror; the rest go anywhere, to find ways round cushions
+constexpr double mirrorKicks = 0.6; ///< the share aimed as in a mirror; the rest seek ways round more cushions
 
 constexpr double handCut = 30 * degree; ///< with ball in hand, enough to move the cue ball either way
 constexpr double nearestHand = 0.12;    ///< m from the ghost ball

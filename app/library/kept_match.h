@@ -38,8 +38,7 @@ private:
     std::unique_ptr<QLockFile> m_claim;
     std::atomic<Origin> m_origin = Origin::Here;
     mutable std::mutex m_mutex;
-    mutable std::map<std::size_t, std::weak_ptr<const MatchStep>>
-        m_stored; ///< the stored steps that are in memory, by index
+    mutable std::map<std::size_t, std::weak_ptr<const MatchStep>> m_stored; ///< stored steps in memory, by index
 };
 
 } // namespace baize

@@ -29,8 +29,7 @@ private:
     std::shared_ptr<Steps> m_steps;
     MatchHistory m_opening;
     std::optional<GrowingFile> m_file;
-    std::vector<std::size_t>
-        m_ends; ///< the byte at which each step ends, for the steps that are up to date in the file
+    std::vector<std::size_t> m_ends; ///< the byte at which each step ends, if the file has it up to date
 };
 
 } // namespace baize

@@ -23,13 +23,13 @@ public:
     [[nodiscard]] Mesh *path() { return &m_path; }
     [[nodiscard]] Mesh *marks() { return &m_marks; }
 
-    /// The shot that the path shows. Null while it is being worked out, and when none is shown.
+    /// Returns the shot that the path shows. It is null while the shot is being worked out, and when no path is shown.
     [[nodiscard]] const PlayedShot *prediction() const { return m_job.isBusy() ? nullptr : m_prediction.get(); }
 
-    /// Where the cue ball first meets something on the path that is drawn, if one is.
+    /// Returns the cue ball where it first meets something on the drawn path, if a path is drawn.
     [[nodiscard]] std::optional<Ball> ghostBall() const;
 
-    /// What would go wrong between the tip and the ball in that shot, if anything.
+    /// Says what would go wrong between the tip and the ball in the predicted shot, if anything.
     [[nodiscard]] QString warning() const;
 
 signals:

@@ -26,7 +26,7 @@ constexpr double lineWidth = 0.004;
 struct GhostBall {
     Ball ball;
     double time = 0;
-    std::optional<std::size_t> hit = {}; ///< if what it meets is a ball
+    std::optional<std::size_t> hit = {}; ///< the ball that the cue ball meets, if it meets a ball
     std::size_t moved = 1;               ///< how many balls take part
 };
 
@@ -40,7 +40,7 @@ struct GhostBall {
 
 /// A drill's circle, and a ring at its pocket.
 [[nodiscard]] MeshBuilder buildGoal(const Goal &goal, const TableGeometry &table, const QColor &colour);
-/// On the cloth before its mouth, since nothing can be drawn over the hole.
+/// The ring is on the cloth in front of the pocket's mouth, since nothing can be drawn over the hole.
 [[nodiscard]] MeshBuilder buildPocketRing(const TableGeometry &table, std::size_t pocket, const QColor &colour);
 [[nodiscard]] MeshBuilder buildRing(const Ball &ball, double radii, const QColor &colour);
 

@@ -20,18 +20,18 @@ public:
 
     [[nodiscard]] bool isThinking() const { return m_hinting.isBusy(); }
 
-    /// Under a club player's error. Negative when it is not shown.
+    /// Returns the chance that the stroke succeeds with a club player's error. It is negative when it is not shown.
     [[nodiscard]] double chance() const { return m_chance; }
 
     /// Lines up the shot that the pro would play, or names the option that it would take.
     void hint();
 
-    /// Unless the match has fixed its guide.
+    /// Switches to the next guide mode, unless the match has fixed its guide.
     void nextGuide(Preferences &preferences) const;
 
 signals:
     void changed();
-    /// A drill's hint is to be shown the shot, and not to have it lined up.
+    /// Asks for a demonstration, since a drill's hint shows the shot and does not line it up.
     void demonstrationWanted();
 
 private:
@@ -45,7 +45,7 @@ private:
     const Preferences &m_preferences;
     Notices &m_notices;
     double m_chance = -1;
-    bool m_isStale = false; ///< the aim has moved since the estimate in hand began
+    bool m_isStale = false; ///< the aim has moved since the running estimate began
     BackgroundJob m_hinting;
     BackgroundJob m_estimating;
 };

@@ -5,8 +5,8 @@
 
 namespace baize::ui {
 
-/// Plays the opening aim under the chosen physics. If that makes no fair hit, as in a snooker, it finds a line that
-/// does, off the cushions. It gives way as soon as the player touches the stroke.
+/// Plays the opening aim under the chosen physics. If that makes no fair hit, as when the player is snookered, it finds
+/// a line off the cushions that does. It gives way as soon as the player touches the stroke.
 class OpeningAimSearch : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ private:
 
     const TableState &m_table;
     Aim &m_aim;
-    std::shared_ptr<const Physics> m_physics; ///< of the search in hand
+    std::shared_ptr<const Physics> m_physics; ///< the physics of the running search
     Aim::Hold m_hold;
     BackgroundJob m_job;
 };

@@ -41,12 +41,12 @@ public:
     [[nodiscard]] int cue() const { return static_cast<int>(m_stroke.cue); }
     [[nodiscard]] bool risksMiscue() const { return isPastMiscueRing(side(), height()); }
 
-    /// The rest are of the first hit, as FirstHit has them.
+    /// hitsBall(), offset() and cut() describe the first hit, as FirstHit has it.
     [[nodiscard]] bool hitsBall() const { return m_overlap.has_value(); }
     [[nodiscard]] double offset() const { return m_overlap ? m_overlap->offset : 0; }
     [[nodiscard]] double cut() const { return m_overlap ? m_overlap->cut() / degree : 0; }
 
-    /// "Half ball". Empty when there is no guide to say.
+    /// Names the first hit, such as "Half ball". It is empty when there is no guide to tell it from.
     [[nodiscard]] QString hit() const;
 
 signals:
@@ -64,7 +64,7 @@ private:
     Stroke m_stroke;
     double m_ballSpeed = 0;
     bool m_isTipRaised = false;
-    bool m_isButtRaised = false; ///< by the game, and far enough to matter
+    bool m_isButtRaised = false; ///< the game has raised the butt far enough to matter
     bool m_hasShot = false;
     std::optional<FirstHit> m_overlap;
     QColor m_ballColour;

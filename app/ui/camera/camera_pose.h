@@ -16,7 +16,7 @@ struct CameraPose {
         return {at, directionOf(way), std::atan2(-way.z(), flat(way).norm()), way.norm(), field};
     }
 
-    /// Its columns are right, up and backward.
+    /// The matrix's columns are the camera's right, up and backward directions.
     [[nodiscard]] Eigen::Matrix3d axes() const
     {
         const Vec3 right = headingOf(yaw).cross(Vec3::UnitZ());
@@ -30,8 +30,8 @@ struct CameraPose {
     double yaw = 0;
     double pitch = 0;
     double distance = 1;
-    double field = usualField; ///< from the top of the view to the bottom
-    double perspective = 1;    ///< down to 0, which is orthographic, with the target the same size
+    double field = usualField; ///< the angle from the top of the view to the bottom
+    double perspective = 1;    ///< from 1 down to 0, which is orthographic; the target stays the same size
 };
 
 } // namespace baize::ui

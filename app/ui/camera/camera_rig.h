@@ -31,7 +31,7 @@ public:
 
     [[nodiscard]] View view() const { return m_view; }
 
-    /// Where the lines of sight meet. For an orthographic view that is miles away.
+    /// Returns the point where the lines of sight meet. In an orthographic view that is very far away.
     [[nodiscard]] Vec3 eye() const;
     [[nodiscard]] QVector3D sceneEye() const;
     [[nodiscard]] QVector3D position() const;
@@ -39,24 +39,25 @@ public:
     [[nodiscard]] QMatrix4x4 projection() const;
     [[nodiscard]] double distance() const { return m_pose.distance; }
 
-    /// In metres, at what the camera looks at, or at another point.
+    /// Returns the size of a pixel in metres, at the camera's target. pixelSizeAt() gives it at another point.
     [[nodiscard]] double pixelSize() const;
     [[nodiscard]] double pixelSizeAt(const Vec3 &point) const;
 
     [[nodiscard]] bool isGliding() const { return m_glide.state() == QAbstractAnimation::Running; }
     [[nodiscard]] QSizeF size() const { return m_size; }
 
-    /// From the table to the view's pixels. The result's z is positive for a point in front of the camera.
+    /// Returns the matrix from the table to the view's pixels. The result's z is positive for a point in front of the
+    /// camera.
     [[nodiscard]] QMatrix4x4 toView() const;
     [[nodiscard]] QPointF project(const Vec3 &point) const;
 
-    /// False only if all of it is out of view.
+    /// Returns false only if the whole box is out of view.
     [[nodiscard]] bool sees(const Eigen::AlignedBox3d &box) const;
 
     /// The unit vector from the eye through a pixel.
     [[nodiscard]] Vec3 rayThrough(const QPointF &pixel) const;
 
-    /// Empty where the pixel is above the horizon.
+    /// Returns the point at this height that lies under a pixel. It is empty if the pixel is above the horizon.
     [[nodiscard]] std::optional<Vec3> pointAt(const QPointF &pixel, double height) const;
 
     /// The horizontal unit vector that is "up the screen".
@@ -68,17 +69,18 @@ public:
     void zoom(double notches, const QPointF &pixel);
     void setTable(double length, double width);
 
-    /// For the view behind the cue, which stands back when the player is not down on the shot.
+    /// Sets the stance for the view behind the cue. That view stands back when the player is not down on the shot.
     void follow(const Stance &stance, bool isDown);
 
-    /// Goes at once to a pose of someone else's choosing, until endCuts(), or until the player moves the camera.
+    /// Goes at once to a pose that someone else has chosen, and stays there until endCuts() or until the player moves
+    /// the camera.
     void cutTo(const CameraPose &pose);
     void endCuts();
 
-    /// The whole table from its head end, as on television.
+    /// Returns the pose that shows the whole table from its head end, as on television.
     [[nodiscard]] CameraPose wideShot() const;
 
-    /// Goes at once to wherever it is gliding.
+    /// Ends any glide by going at once to where it leads.
     void settle();
 
 signals:
@@ -88,9 +90,10 @@ private:
     [[nodiscard]] CameraPose wanted() const;
     [[nodiscard]] CameraPose framingTable(double yaw, double pitch, double perspective = 1) const;
 
-    /// From the camera's own axes to pixels from the middle of the view, with y up, and to the divisor of both.
+    /// Returns the matrix that maps the camera's own axes to pixels from the middle of the view, with y up. Its third
+    /// row gives the divisor of both coordinates.
     [[nodiscard]] Eigen::Matrix<double, 3, 4> lens() const;
-    [[nodiscard]] Eigen::Matrix<double, 3, 4> throughLens() const; ///< the same, from the table
+    [[nodiscard]] Eigen::Matrix<double, 3, 4> throughLens() const; ///< as lens(), but from the table's axes
     void takeOver();
     void glide();
     void update();
@@ -98,7 +101,7 @@ private:
     View m_view = WholeTable;
     QSizeF m_size{1280, 720};
     Vec3 m_table = Vec3::Ones();
-    double m_yaw = 0; ///< behind the cue, from the line of aim
+    double m_yaw = 0; ///< in the view behind the cue, this is measured from the line of aim
     double m_pitch = 0;
     double m_zoom = 1;
     Vec3 m_pan = Vec3::Zero();

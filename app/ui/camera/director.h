@@ -12,7 +12,7 @@ class Director {
 public:
     explicit Director(const Replay &replay);
 
-    /// Empty when the whole table should be shown.
+    /// The pose is empty when the whole table should be shown.
     [[nodiscard]] std::optional<CameraPose> poseAt(double time) const;
 
 private:

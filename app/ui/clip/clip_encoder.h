@@ -9,14 +9,14 @@
 namespace baize::ui {
 
 struct ClipFormat {
-    /// By the end of a file's name.
+    /// Picks the format by the end of a file's name.
     [[nodiscard]] static Result<ClipFormat> of(const QString &path);
 
     QString suffix;
     QSize size;
     int framesPerSecond = 0;
     int longest = 0;     ///< s
-    QStringList options; ///< ffmpeg's
+    QStringList options; ///< the options for ffmpeg
 };
 
 /// Pipes pictures to ffmpeg. The file is written whole once they are all encoded, or else is left as it was.
@@ -27,11 +27,11 @@ public:
     ClipEncoder(const ClipFormat &format, const QString &path);
     ~ClipEncoder() override;
 
-    /// Only in answer to wantsFrame(), so that pictures never pile up.
+    /// Call this only in answer to wantsFrame(), so that pictures never pile up.
     void add(const QImage &frame);
     void close() { m_ffmpeg.closeWriteChannel(); }
 
-    /// Once it has finished.
+    /// Call this once the encoder has emitted finished().
     [[nodiscard]] Result<void> save();
 
 signals:

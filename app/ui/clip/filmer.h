@@ -8,7 +8,7 @@
 
 namespace baize::ui {
 
-/// Films the playback's shot through the present camera, a frame at a time, however slowly they are drawn.
+/// Films the playback's shot through the present camera, a frame at a time, however slowly the frames are drawn.
 class Filmer : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] QSize frameSize() const { return m_format.size; }
     [[nodiscard]] double progress() const { return static_cast<double>(m_filmed) / m_frames; }
 
-    /// What the pictures are taken of. It must take frameSize() while a clip is filmed.
+    /// Sets the item that the pictures are taken of. The item must take frameSize() while a clip is filmed.
     Q_INVOKABLE void setFrame(QQuickItem *frame) { m_frame = frame; }
 
     /// `done` is called once, and at once if the clip is refused.
@@ -52,7 +52,7 @@ private:
     Done m_done;
     int m_frames = 1;
     int m_filmed = 0;
-    double m_timeBefore = 0; ///< the playback's, to go back to
+    double m_timeBefore = 0; ///< the playback's time before filming, to go back to
 };
 
 } // namespace baize::ui

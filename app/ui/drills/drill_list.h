@@ -13,8 +13,8 @@ class DrillList : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    /// Each has a `title` and its `entries`. Each of those has a `name`, a `note`, a `badge` with the player's best,
-    /// and a `path` to hand to start(). Empty until refresh().
+    /// Each group has a `title` and its `entries`. Each entry has a `name`, a `note`, a `badge` with the player's best,
+    /// and a `path` to hand to start(). The list is empty until refresh().
     Q_PROPERTY(QVariantList groups MEMBER m_groups NOTIFY changed FINAL)
 
 public:
@@ -28,9 +28,9 @@ public:
     void startShotOf(QDate day);
     void startMistakes();
 
-    /// Baize's own, and then the player's.
+    /// Returns Baize's own drills, and then the player's.
     [[nodiscard]] std::vector<ShelvedDrill> shelf() const;
-    /// The first for that technique that the player has not passed, or else its last.
+    /// Returns the first drill for the technique that the player has not passed, or else the technique's last drill.
     [[nodiscard]] std::shared_ptr<const Drill> drillFor(Technique technique) const;
 
 signals:

@@ -41,7 +41,7 @@ private:
     const Saves &m_saves;
     Notices &m_notices;
     bool m_hasZone = false;
-    std::optional<Exercise> m_exercise; ///< with its zone
+    std::optional<Exercise> m_exercise; ///< always has its zone, whether or not that is to be saved
     QString m_problem;
     BackgroundJob m_job;
 };

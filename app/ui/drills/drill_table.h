@@ -10,7 +10,7 @@
 
 namespace baize::ui {
 
-/// "7 of 10", or "24 points".
+/// Words a drill's score, such as "7 of 10" or "24 points".
 [[nodiscard]] QString scoreInWords(const Drill &drill, int score);
 
 /// Puts a drill on the table, says how it stands, and keeps its score.
@@ -32,20 +32,20 @@ public:
 
     [[nodiscard]] bool isOnTable() const { return m_table.rack().drill != nullptr; }
 
-    /// "Try 3 of 10 · Score 2".
+    /// Says how the drill stands, such as "Try 3 of 10 · Score 2".
     [[nodiscard]] QString standing() const;
-    /// What to do; or once it is over, how it went.
+    /// Says what to do or, once the drill is over, how it went.
     [[nodiscard]] QString task() const;
     [[nodiscard]] bool isOver() const { return isOnTable() && m_table.standing().isOver(); }
     [[nodiscard]] bool isThinking() const { return m_job.isBusy(); }
-    /// It goes by steps, and there is another after this one.
+    /// Whether the drill goes by steps, and has another step after this one.
     [[nodiscard]] bool canSkip() const;
     [[nodiscard]] bool isFromReview() const { return isOnTable() && m_reviewed.has_value(); }
 
     void start(std::shared_ptr<const Drill> drill);
-    /// Each is mended once it is played well. They must all be on one table.
+    /// Starts a drill of past mistakes, each of which is mended once it is played well. They must all be on one table.
     void start(std::vector<Mistake> mistakes, const std::string &name);
-    /// A shot of a review, with that number, until it is played well.
+    /// Sets up a reviewed shot, to be tried until it is played well. `number` is the shot's number in its match.
     void tryAgain(const Mistake &mistake, std::size_t number);
 
     void restart();
@@ -73,7 +73,7 @@ private:
     Random m_seeds;
     std::optional<int> m_bestBefore;
     std::vector<Mistake> m_mistakes;   ///< by exercise
-    std::optional<Mistake> m_reviewed; ///< where to go back to
+    std::optional<Mistake> m_reviewed; ///< the reviewed shot to go back to
     BackgroundJob m_job;
 };
 

@@ -21,14 +21,14 @@ public:
     FileOpener(PracticeTable &practice, DrillTable &drill, Lobby &lobby, MatchList &matches, Inspector &inspector,
                const PhysicsSettings &physics, Profiles &profiles, Preferences &preferences, Notices &notices);
 
-    /// A shot is played at once, or else its stroke is left ready.
+    /// Opens a file. A shot is played at once if `playsAtOnce`, and otherwise its stroke is left ready.
     Result<void> open(const FilePath &path, bool playsAtOnce = true);
-    /// The same, and it joins the recent list.
+    /// Opens a file as open() does, and adds it to the recent list.
     Result<void> openOwn(const FilePath &path);
     void remember(const QString &path);
     [[nodiscard]] QVariantList recent() const;
 
-    // These show any error to the player.
+    // The functions from here to paste() show any error to the player.
     Q_INVOKABLE void openExample(const QString &path) { tell(open(path)); }
     Q_INVOKABLE void openLayout(const QString &path) { tell(open(path, false)); }
     Q_INVOKABLE void openFile(const QString &path) { tell(openOwn(path)); }
@@ -40,7 +40,7 @@ signals:
     void recentChanged();
 
 private:
-    /// `path` is empty for text from no file.
+    /// `path` is empty for text that came from no file.
     void openDocument(const Node &node, const QString &path, bool playsAtOnce);
     void openProfiles(const NamedProfiles &named, const QString &path);
     void tell(const Result<void> &result) const;

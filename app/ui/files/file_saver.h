@@ -22,7 +22,8 @@ public:
 
     Q_INVOKABLE static QString suffixOf(baize::ui::FileSaver::Kind kind);
     Q_INVOKABLE static QString usualNameOf(baize::ui::FileSaver::Kind kind);
-    /// What the dialog chose while it showed `folder`, with the kind's suffix if it has none.
+    /// Returns the path that the dialog chose while it showed `folder`. The kind's suffix is added if the path has
+    /// none.
     Q_INVOKABLE static QString pathFor(baize::ui::FileSaver::Kind kind, const QUrl &chosen, const QUrl &folder);
     Q_INVOKABLE static bool exists(const QString &path);
     /// Whether that kind of file may be saved now. A rated match allows pictures, and tells the player why it refuses
@@ -32,11 +33,11 @@ public:
 
     /// `scene` is what a picture is taken of.
     Q_INVOKABLE void save(baize::ui::FileSaver::Kind kind, const QString &path, QQuickItem *scene);
-    /// The shot as text, on the clipboard.
+    /// Copies the shot to the clipboard as text.
     void copy();
 
 private:
-    /// The one being played back, or else the one being aimed.
+    /// Returns the shot that is being played back, or else the one that is being aimed.
     [[nodiscard]] ShotSetup shot() const;
     [[nodiscard]] Result<std::string> textOf(Kind kind, const QString &path) const;
     [[nodiscard]] bool write(const QString &path, const Result<std::string> &bytes) const;

@@ -13,10 +13,10 @@ public:
     {
     }
 
-    /// Every finger that is down, in pixels of the view and always in the same order. `time` is in seconds.
+    /// Takes every finger that is down, in pixels of the view and always in the same order. `time` is in seconds.
     void touch(const QList<QPointF> &down, double time);
 
-    /// The system has taken the touch away.
+    /// Call this when the system has taken the touch away.
     void cancel();
 
 private:
@@ -27,7 +27,7 @@ private:
 
     Pointer &m_pointer;
     Gesture m_gesture = Gesture::None;
-    QPointF m_start; ///< of the finger, or of the point between two
+    QPointF m_start; ///< where the finger started, or the point between two fingers
     QPointF m_last;
     double m_startTime = 0;
     double m_startSpread = 0;

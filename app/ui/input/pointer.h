@@ -24,12 +24,12 @@ public:
 
     [[nodiscard]] Qt::CursorShape cursor() const { return m_cursor; }
 
-    /// A real stroke is under way, or this drag may yet become one.
+    /// Whether a real stroke is under way, or this drag may yet become one.
     [[nodiscard]] bool isStroking() const;
 
     void press(const QPointF &pixel, bool isPrimary, double time = 0);
 
-    /// As the main button, but with more allowance for missing a ball or the cue.
+    /// Acts as a press of the main button, but with more allowance for missing a ball or the cue.
     void touch(const QPointF &pixel, double time);
 
     /// Begins a real stroke from the pad beside the table.
@@ -88,14 +88,14 @@ private:
     Stage &m_stage;
     Notices &m_notices;
     Drag m_drag = Drag::None;
-    bool m_hasMoved = false; ///< further than a hand shakes in a click
+    bool m_hasMoved = false; ///< the pointer has gone further than a hand shakes in a click
     bool m_isFinger = false;
     QPointF m_pressed;
     double m_pressedAt = 0;
     QPointF m_last;
     QPointF m_pullWay;
     Vec3 m_grip = Vec3::Zero(); ///< from the pointer to the centre of the ball that it holds
-    std::string m_gripped;      ///< the id of that ball, which may be taken off meanwhile
+    std::string m_gripped;      ///< the id of the held ball, which may be taken off meanwhile
     QString m_ballName;
     int m_pocket = -1;
     Qt::CursorShape m_cursor = Qt::ArrowCursor;

@@ -11,7 +11,7 @@ class TableSurface : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(baize::ui::Pointer *pointer READ pointer WRITE setPointer NOTIFY pointerChanged REQUIRED FINAL)
-    /// It is the stroke pad and not the table, so a press on it always begins a real stroke.
+    /// Whether the item is the stroke pad and not the table. A press on the pad always begins a real stroke.
     Q_PROPERTY(bool isPad MEMBER m_isPad NOTIFY pointerChanged FINAL)
 
 public:
@@ -43,7 +43,7 @@ private:
     std::map<int, QPointF> m_touches; ///< by id
     QPointF m_hovered;
     bool m_isPad = false;
-    std::optional<bool> m_wasMerging; ///< while it keeps every move
+    std::optional<bool> m_wasMerging; ///< whether Qt merged moves before; set only while every move is kept
 };
 
 } // namespace baize::ui

@@ -24,7 +24,8 @@ public:
     Comparer(Inspector &inspector, const PhysicsSettings &physics, const Profiles &profiles,
              const Preferences &preferences);
 
-    /// Whole profiles to compare with, and single models to put in the shot's own. The first of each is none.
+    /// profiles() lists whole profiles to compare with, and swaps() lists single models to put into the shot's own
+    /// profile. The first entry of each means none.
     [[nodiscard]] QStringList profiles() const;
     [[nodiscard]] QStringList swaps() const;
     [[nodiscard]] int profile() const { return m_profile; }
@@ -33,14 +34,14 @@ public:
     Q_INVOKABLE void chooseSwap(int index);
 
     [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
-    /// Where the two part, or why there is no comparison.
+    /// Says where the two runs part, or why there is no comparison.
     [[nodiscard]] QString verdict() const;
-    /// What the two runs have in common, and why if that is not what was asked for.
+    /// Says what the two runs have in common, and gives the reason if that is not what was asked for.
     [[nodiscard]] QString launchNote() const;
     [[nodiscard]] bool hasParting() const { return m_runs && m_runs->comparison.parting; }
     Q_INVOKABLE void showParting();
 
-    /// Rows for Facts.qml, the furthest first.
+    /// Returns rows for Facts.qml that give each ball's distance between the runs, with the furthest first.
     [[nodiscard]] QVariantList distances() const;
 
 signals:

@@ -22,7 +22,7 @@ public:
 
     explicit EventList(Inspector &inspector);
 
-    /// The first lets all through.
+    /// Returns the titles of the filters by type. The first filter lets every event through.
     [[nodiscard]] static QStringList types();
     [[nodiscard]] int type() const { return m_type; }
     [[nodiscard]] int ball() const { return m_ball; } ///< -1 for all
@@ -32,7 +32,7 @@ public:
     /// The row of the current event, or of the last before it that passes the filter.
     [[nodiscard]] int currentRow() const;
 
-    /// Those that pass the filter.
+    /// Returns the events that pass the filter.
     [[nodiscard]] std::vector<Event> events() const;
 
     /// Goes to the row's event, or opens or folds its burst.
@@ -41,7 +41,8 @@ public:
     /// Opens or folds whatever the row holds.
     Q_INVOKABLE void toggle(int row);
 
-    /// To the next event that passes the filter and is no folded bounce, or with -1 the one before.
+    /// Goes to the next event that passes the filter and is not a folded bounce. With `by` at -1 it goes to the one
+    /// before.
     void step(int by);
 
     [[nodiscard]] int rowCount(const QModelIndex & = {}) const override { return static_cast<int>(m_rows.size()); }
@@ -55,8 +56,8 @@ signals:
 private:
     struct Row {
         std::size_t first;     ///< index into m_events
-        std::size_t count = 1; ///< more for one that folds others
-        bool isBurst = false;  ///< if not, the others are bounces
+        std::size_t count = 1; ///< more than 1 for a row that folds other events
+        bool isBurst = false;  ///< if not, any folded events are bounces
         bool isOpen = false;
         bool isInBurst = false;
     };

@@ -13,9 +13,10 @@ class Headline : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    /// Those four, each a label, a value and a remark. Empty for a shot with no stroke.
+    /// The cut, throw, tip position and speed, each with a label, a value and a remark. The list is empty for a shot
+    /// with no stroke.
     Q_PROPERTY(QVariantList figures READ figures NOTIFY changed FINAL)
-    /// Right and up from the centre of the ball, in radii.
+    /// The tip's place, right and up from the centre of the ball, in radii.
     Q_PROPERTY(QPointF tip READ tip NOTIFY changed FINAL)
 
 public:

@@ -24,17 +24,17 @@ public:
 
     [[nodiscard]] bool isOpen() const { return m_footage != nullptr; }
 
-    /// It shows what the coach has to say, in place of the physics.
+    /// Whether the inspector shows what the coach has to say, in place of the physics.
     [[nodiscard]] bool isCoaching() const { return m_isCoaching; }
-    /// Of the match.
+    /// Returns the index of the match's step that the inspected shot led to.
     [[nodiscard]] std::size_t step() const { return m_step; }
-    /// Null while it is closed.
+    /// The footage is null while the inspector is closed.
     [[nodiscard]] const std::shared_ptr<const Footage> &footage() const { return m_footage; }
 
     /// Another run of the same shot, played alongside. Null if there is none.
     [[nodiscard]] const std::shared_ptr<const Footage> &ghost() const { return m_ghost; }
 
-    // These three are for when it is open.
+    // Call played(), layout() and duration() only while the inspector is open.
     [[nodiscard]] const PlayedShot &played() const { return *m_footage->played(); }
     [[nodiscard]] const Layout &layout() const { return m_footage->layout(); }
     [[nodiscard]] double duration() const { return std::max(m_footage->duration(), m_ghost ? m_ghost->duration() : 0); }
@@ -47,40 +47,41 @@ public:
     [[nodiscard]] QStringList balls() const;
     [[nodiscard]] int ball() const { return static_cast<int>(m_ball); }
 
-    /// The one that was picked, until the time moves; then the latest to have happened.
+    /// Returns the event that was picked, until the time moves. After that it is the latest event to have happened.
     [[nodiscard]] std::optional<std::size_t> currentEvent() const { return m_event; }
 
     void chooseBall(int ball);
     void goTo(std::size_t event);
     void seek(double time) { m_playback.seek(time); }
 
-    /// Null takes it away, as does turning to another shot.
+    /// Sets the run to play alongside. Null takes the ghost away, as does turning to another shot.
     void setGhost(std::shared_ptr<const PlayedShot> run);
 
-    /// On the last shot.
+    /// Opens the inspector on the last shot.
     void open();
     void openAndPlay();
     void openAtFirstShot();
     /// Plays the shot that led to this step of the match.
     void playAt(std::size_t step);
-    /// Opens the coach's view of that shot, before the stroke.
+    /// Opens the coach's view of the shot that led to this step, before the stroke.
     void coachAt(std::size_t step);
-    /// On the last shot that a person played.
+    /// Opens the coach's view of the last shot that a person played.
     void coachLastShot();
-    /// From the physics to the coach or back, on the same shot.
+    /// Switches from the physics to the coach or back, on the same shot.
     void toggleCoaching();
     void close() { m_playback.finish(); }
-    /// To the next shot, or if `by` is negative the one before.
+    /// Turns to the next shot, or to the one before if `by` is negative.
     void turnShot(int by);
 
     /// Opens if need be, and goes to the event that decided the ruling.
     void showRuling();
 
-    /// Takes the stroke to the practice table, with the balls where they started, or else where they are now.
+    /// Takes the stroke to the practice table. The balls are where they started if `isFromStart`, and otherwise where
+    /// they are now.
     void playFromHere(bool isFromStart);
 
 signals:
-    /// It opened, closed or turned to another shot.
+    /// The inspector has opened, closed or turned to another shot.
     void shotChanged();
     void ghostChanged();
     void ballChanged();
@@ -97,7 +98,7 @@ private:
     PracticeTable &m_practice;
     Notices &m_notices;
     bool m_isCoaching = false;
-    std::size_t m_step = 0; ///< of the match
+    std::size_t m_step = 0; ///< the index of the inspected shot's step in the match
     std::size_t m_shotNumber = 1;
     std::size_t m_shotCount = 0;
     std::shared_ptr<const Footage> m_footage;

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] Drawing *drawing() { return &m_drawing; }
     [[nodiscard]] QString highest() const { return textOf(m_highest); }
 
-    /// At the present time.
+    /// Returns the plotted quantity at the present time.
     [[nodiscard]] QString reading() const;
 
 signals:

@@ -22,9 +22,9 @@ public:
     Readings(const Inspector &inspector, const Preferences &preferences);
 
     [[nodiscard]] QString eventTitle() const;
-    /// Angles and speeds, which a player can see.
+    /// Returns the event's angles and speeds, which a player can see.
     [[nodiscard]] QVariantList eventFacts() const;
-    /// What lies behind them.
+    /// Returns what lies behind the event's angles and speeds, such as spin, impulse and force.
     [[nodiscard]] QVariantList forces() const;
     [[nodiscard]] QVariantList stroke() const;
     [[nodiscard]] QVariantList energy() const;

@@ -8,13 +8,13 @@ namespace baize::ui {
 
 // What the inspector draws on the table.
 
-/// For the overlay shader: dashed where a ball slides, solid where it rolls, and dotted through the air.
-/// The chosen ball's path is the boldest.
+/// Builds the balls' paths for the overlay shader. A path is dashed where a ball slides, solid where it rolls, and
+/// dotted through the air. The chosen ball's path is the boldest.
 [[nodiscard]] MeshBuilder buildTraces(const Layout &layout, std::span<const Stretch> stretches, std::size_t chosen,
                                       bool isGhost);
 
-/// Velocity in gold, and the axis of spin in blue with two heads, by the right-hand rule. Both grow with the
-/// square root, so that a crawl and a break each show.
+/// Builds a gold arrow for the velocity, and a blue one with two heads for the axis of spin, by the right-hand rule.
+/// Each arrow grows with the square root of its quantity, so that a crawl and a break both show.
 [[nodiscard]] MeshBuilder buildArrows(const Ball &ball);
 
 } // namespace baize::ui

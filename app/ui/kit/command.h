@@ -18,16 +18,16 @@ class Command : public QObject {
     Q_PROPERTY(QString purpose READ purpose CONSTANT FINAL)
 
 public:
-    /// When its keys work. Those of the first three win over the last.
+    /// When a command's keys work. A key in any of the first three scopes wins over the same key in Anywhere.
     enum class Scope : std::uint8_t { Aiming, Editing, Inspecting, Anywhere };
 
-    /// What may cover the table while its key still works. A page keeps every other key for itself.
+    /// What may cover the table while a command's key still works. A page keeps every other key for itself.
     enum class Reach : std::uint8_t { Table, Pages, Dialogs };
 
     struct Info {
         QString name;
-        QList<QKeyCombination> keys = {}; ///< the first is the one that is shown
-        QString brief = {};               ///< beside its key in the help; with none, it is left out
+        QList<QKeyCombination> keys = {}; ///< the first key is the one that is shown
+        QString brief = {};               ///< shown beside the key in the help, which leaves out a command with none
         QString icon = {};
         QString purpose = {}; ///< for its tooltip
         Reach reach = Reach::Table;
@@ -43,10 +43,10 @@ public:
     [[nodiscard]] QString name() const { return m_info.name; }
     [[nodiscard]] QString icon() const { return m_info.icon; }
     [[nodiscard]] QString purpose() const { return m_info.purpose; }
-    /// As it is printed on the keyboard; empty if it has none.
+    /// Returns the key's name as it is printed on the keyboard. It is empty if the command has no key.
     [[nodiscard]] QString keyName() const;
 
-    /// "Undo (Ctrl+Z)"
+    /// Adds the command's key to a text, as in "Undo (Ctrl+Z)".
     [[nodiscard]] Q_INVOKABLE QString withKey(const QString &text) const;
     Q_INVOKABLE void run(int fineness) const { m_work(fineness); }
 

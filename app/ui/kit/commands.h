@@ -21,7 +21,8 @@ public:
     /// Begins a row of the help. The commands that are added next belong to it.
     void addTopic(const QString &topic, const QString &mouse, Command::Scope scope = Command::Scope::Anywhere);
 
-    /// `work` takes a fineness, or nothing. It works in the topic's scope, unless it is given its own.
+    /// Adds a command. `work` takes a fineness, or nothing. The command works in the topic's scope, unless it is given
+    /// its own.
     template <class Work> void add(Command::Info info, Work work, std::optional<Command::Scope> scope = {})
     {
         if constexpr (std::is_invocable_v<Work>)
@@ -31,9 +32,9 @@ public:
     }
 
     [[nodiscard]] const std::vector<Command *> &all() const { return m_all; }
-    /// Null if there is none.
+    /// Returns null if no command has this name.
     [[nodiscard]] Q_INVOKABLE baize::ui::Command *named(const QString &name) const;
-    /// Their keys, with spaces between.
+    /// Returns the keys of the named commands, with spaces between them.
     [[nodiscard]] Q_INVOKABLE QString keyNames(const QStringList &names) const;
     /// Runs the command that has this key just now, and says whether there was one.
     Q_INVOKABLE bool press(int key, int modifiers, bool isRepeat);

@@ -6,14 +6,14 @@
 
 namespace baize::ui {
 
-/// A flat picture that a view model makes, for an DrawingView to show at any size.
+/// A flat picture that a view model makes, for a DrawingView to show at any size.
 class Drawing : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
 
 public:
-    /// It must own all that it draws.
+    /// A painting must own all that it draws.
     using Painting = std::function<void(QPainter &painter, const QSizeF &size)>;
 
     [[nodiscard]] const Painting &painting() const { return m_painting; }

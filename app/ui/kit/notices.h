@@ -14,7 +14,7 @@ class Notices : public QObject {
 public:
     [[nodiscard]] QStringList problems() const { return m_problems; }
 
-    /// Stays on screen until it is dismissed. Any thread may call this.
+    /// Shows a problem, which stays on screen until it is dismissed. Any thread may call this.
     void report(const QString &problem)
     {
         QMetaObject::invokeMethod(this, [this, problem] {
@@ -25,7 +25,8 @@ public:
         });
     }
 
-    /// Shown for a few seconds: why something was refused, or that it was done. An empty one takes the last away.
+    /// Shows a remark for a few seconds, to say why something was refused or that it was done. An empty remark takes
+    /// the last one away.
     void remark(const QString &text) { emit remarked(text); }
 
     /// Tells the player that a rated match does not allow what they asked for, and how they can have it.

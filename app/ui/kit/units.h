@@ -51,7 +51,7 @@ public:
         return QString::number(std::round(radians * 1800 / std::numbers::pi) / 10 + 0.0, 'f', 1) + u'°';
     }
 
-    /// Three figures, and never an exponent.
+    /// Writes a value to three significant figures, and never with an exponent.
     [[nodiscard]] static QString of(double value, const char *unit)
     {
         const int decimals = std::abs(value) < 5e-5

@@ -15,7 +15,7 @@ namespace baize::ui {
     return QString::fromUtf8(QByteArrayView(text));
 }
 
-/// In the player's language.
+/// Puts a message into the player's language.
 [[nodiscard]] inline QString words(const Message &message)
 {
     return toQt(inWords(message));
@@ -26,7 +26,7 @@ namespace baize::ui {
     return toQt(inWords(error));
 }
 
-/// The same, for the title or summary of a plugin, preset, table or example.
+/// Puts the title or summary of a plugin, preset, table or example into the player's language.
 [[nodiscard]] inline QString dataWords(std::string_view text)
 {
     return toQt(translatedData(text));

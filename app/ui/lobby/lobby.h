@@ -16,20 +16,20 @@ public:
     Lobby(MatchController &match, const PhysicsSettings &physics, Library &library, Notices &notices,
           std::uint64_t seed);
 
-    /// The latest unfinished match in a line; empty if there is none, or a match is on the table.
+    /// Describes the latest unfinished match in one line. It is empty if there is none, or if a match is on the table.
     [[nodiscard]] QString resumable() const;
 
-    /// It is given a seed and the player's pockets. A computer is named for its level, and a person with no name by
-    /// their number. A rated match does not start while another is unfinished.
+    /// Starts a match, giving it a seed and the player's pockets. A computer is named for its level, and a person with
+    /// no name by their number. A rated match does not start while another is unfinished.
     void start(MatchSetup setup);
-    /// The last match again, with fresh racks, and against another level if one is given.
+    /// Plays the last match again with fresh racks, and against another level if one is given.
     void playAgain(std::optional<Level> opponent = {});
-    /// The one that resumable() tells of.
+    /// Resumes the match that resumable() describes.
     void resume();
-    /// Puts a match of the library's on the table, or says why not.
+    /// Puts a match from the library on the table, or says why it cannot.
     bool open(const QString &id);
-    /// A match from a file. The file is never written to: once it is played on, the library keeps a copy. If the
-    /// library has the match already, its own is opened.
+    /// Continues a match from a file. The file is never written to: once the match is played on, the library keeps a
+    /// copy. If the library has the match already, the library's own is opened.
     void continueMatch(MatchHistory history);
 
     /// The id of the match on the table, or empty.
@@ -39,7 +39,7 @@ public:
 
     /// Offers the match that there is to resume, unless the player has opened or begun anything since the start.
     Q_INVOKABLE void offerResume();
-    /// Something that the player asked for is on its way.
+    /// Stops the offer to resume, because something that the player asked for is on its way.
     void withholdOffer() { m_mayOffer = false; }
 
 signals:
@@ -61,7 +61,7 @@ private:
     std::optional<MatchSummary> m_unfinished;
 };
 
-/// "9-ball: Home 2–1 Away". It must have its setup.
+/// Describes a match in a line, such as "9-ball: Home 2–1 Away". The summary must have its setup.
 [[nodiscard]] QString scoreLineOf(const MatchSummary &match);
 
 } // namespace baize::ui

@@ -10,8 +10,8 @@ class MatchList : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    /// The latest first. Each has an `id`, a `title`, a `detail` and a `badge` that marks it if it is rated, and
-    /// `canResume`, `canInspect`, `canExport` and `canDelete`. Empty until refresh().
+    /// The matches, with the latest first. Each has an `id`, a `title`, a `detail`, a `badge` that marks it if it is
+    /// rated, and `canResume`, `canInspect`, `canExport` and `canDelete`. The list is empty until refresh().
     Q_PROPERTY(QVariantList entries MEMBER m_entries NOTIFY changed FINAL)
 
 public:
@@ -21,15 +21,15 @@ public:
 
     Q_INVOKABLE void refresh();
 
-    // These two return whether the match is now on the table.
+    // resume() and inspect() return whether the match is now on the table.
     Q_INVOKABLE bool resume(const QString &id) { return m_lobby.open(id); }
     Q_INVOKABLE bool inspect(const QString &id);
 
-    /// What to ask before remove(). It says what the deletion would cost.
+    /// Returns the question to ask before remove(), which says what the deletion would cost.
     [[nodiscard]] Q_INVOKABLE QString warningFor(const QString &id) const;
     Q_INVOKABLE void remove(const QString &id);
 
-    /// The window then asks where to, and calls exportChosen().
+    /// Chooses a match to export. The window then asks for a path, and calls exportChosen().
     Q_INVOKABLE void askToExport(const QString &id);
     void exportChosen(const QString &path);
 
@@ -54,11 +54,11 @@ private:
     Inspector &m_inspector;
     Notices &m_notices;
     QVariantList m_entries;
-    QString m_chosen;  ///< to export
-    int m_exports = 0; ///< not yet finished
+    QString m_chosen;  ///< the id of the match to export
+    int m_exports = 0; ///< how many exports have not yet finished
     BackgroundJob m_oldSaves;
     BackgroundJob m_reading;
-    Worker m_exporter; ///< no job, since neither another export nor quitting may cancel one
+    Worker m_exporter; ///< not a BackgroundJob, since neither another export nor quitting may cancel an export
 };
 
 } // namespace baize::ui

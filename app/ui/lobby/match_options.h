@@ -11,12 +11,12 @@ struct OptionRow {
     QString label;
     QString note = {};
     QStringList titles = {};
-    std::vector<MatchChoice> results = {}; ///< what taking each of them makes of the whole choice
+    std::vector<MatchChoice> results = {}; ///< the whole choice that results from taking each title
     int current = 0;
     bool isHouseRule = false;
 };
 
-/// Every row, as it stands for this choice. `suggested` is marked among the opponents.
+/// Returns every row as it stands for this choice. `suggested` is marked among the opponents.
 [[nodiscard]] std::vector<OptionRow> optionsFor(const MatchChoice &choice, Level suggested);
 
 } // namespace baize::ui

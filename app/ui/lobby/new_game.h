@@ -15,7 +15,7 @@ class NewGame : public QObject {
     Q_PROPERTY(bool isAgainstFriend READ isAgainstFriend NOTIFY changed FINAL)
     Q_PROPERTY(QString standing READ standing NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList rulebook READ rulebook NOTIFY changed FINAL)
-    /// The same, for the game's words and their meanings.
+    /// The game's words and their meanings, in the same form as `rulebook`.
     Q_PROPERTY(QVariantList glossary READ glossary CONSTANT FINAL)
 
 public:

@@ -14,10 +14,10 @@ public:
 
     [[nodiscard]] const PlayerRating &now() const { return m_now; }
 
-    /// What a match did to it, as before and after. Empty unless that match was rated.
+    /// Returns the rating before and after a match. It is empty unless that match was rated.
     [[nodiscard]] std::optional<std::pair<int, int>> changeBy(const QString &match) const;
 
-    /// Another window may have added results.
+    /// Reads the results again, since another window may have added some.
     void refresh();
 
 signals:

@@ -17,10 +17,10 @@ public:
     [[nodiscard]] double start() const { return m_start; }
     [[nodiscard]] double end() const { return m_start + step * static_cast<double>(m_points.size() - 1); }
 
-    /// Empty once the ball is out of sight in the pocket.
+    /// The position is empty once the ball is out of sight in the pocket.
     [[nodiscard]] std::optional<Vec3> positionAt(double time) const;
 
-    /// How it has turned since the start.
+    /// Returns how the ball has turned since the start of the path.
     [[nodiscard]] Eigen::Matrix3d rotationAt(double time) const;
 
 private:

@@ -13,7 +13,7 @@ public:
         Eigen::Matrix3d rotation; ///< since the ball was first put on the table
     };
 
-    /// `rotations` are the balls' at the start.
+    /// `rotations` are the balls' rotations at the start of the shot.
     Footage(std::shared_ptr<const PlayedShot> played, Rotations rotations);
 
     [[nodiscard]] const std::shared_ptr<const PlayedShot> &played() const { return m_played; }
@@ -21,16 +21,16 @@ public:
     [[nodiscard]] const Replay &replay() const { return m_replay; }
     [[nodiscard]] const std::map<std::size_t, ExitPath> &exits() const { return m_exits; }
 
-    /// Until the last ball has stopped, or dropped out of sight.
+    /// The footage lasts until the last ball has stopped, or dropped out of sight.
     [[nodiscard]] double duration() const { return m_duration; }
 
-    /// Another run of the same shot.
+    /// Returns the footage of another run of the same shot.
     [[nodiscard]] Footage alongside(std::shared_ptr<const PlayedShot> run) const
     {
         return {std::move(run), m_rotations};
     }
 
-    /// Empty for a ball that is out of sight.
+    /// The place is empty for a ball that is out of sight.
     [[nodiscard]] std::optional<Place> placeOf(std::size_t ball, double time) const;
 
 private:

@@ -30,16 +30,17 @@ public:
 
     Playback();
 
-    /// Has it ready to replay, in place of whatever was showing. Null unloads.
+    /// Makes a shot ready to replay, in place of whatever was showing. Null unloads the shot.
     void load(std::shared_ptr<const Footage> footage);
 
-    /// Shows it from the cue's last swing, and finishes at its end.
+    /// Plays a shot from the cue's last swing, and finishes at its end.
     void play(std::shared_ptr<const Footage> footage);
 
-    /// Shows that moment, and holds the shot on screen until finish(). Speed, direction and looping last as long.
+    /// Shows a shot at that moment, and holds it on screen until finish(). The speed, direction and looping also last
+    /// until then.
     void hold(std::shared_ptr<const Footage> footage, double time);
 
-    /// Another run of the shot that is held, played alongside. Null takes it away.
+    /// Sets another run of the held shot, to be played alongside. Null takes the ghost away.
     void setGhost(std::shared_ptr<const Footage> ghost);
 
     [[nodiscard]] const std::shared_ptr<const Footage> &footage() const { return m_footage; }
@@ -47,10 +48,10 @@ public:
     [[nodiscard]] bool hasShot() const { return m_footage != nullptr; }
     [[nodiscard]] double duration() const;
 
-    /// When each pot happens.
+    /// Returns the time of each pot.
     [[nodiscard]] QVariantList marks() const;
 
-    /// The scene shows the shot, and not the table as it stands.
+    /// Whether the scene shows the shot, and not the table as it stands.
     [[nodiscard]] bool isShowing() const { return m_isShowing; }
     [[nodiscard]] bool isPlaying() const { return m_frames.state() == QAbstractAnimation::Running; }
     [[nodiscard]] bool isHeld() const { return m_isHeld; }
@@ -68,10 +69,10 @@ public:
     /// Shows that moment, and stays there.
     Q_INVOKABLE void seek(double time);
 
-    /// The same, for a moment that may be before the stroke or after the end.
+    /// Shows a moment and stays there, as seek() does, but the moment may be before the stroke or after the end.
     void freezeAt(double time);
 
-    /// Back to the table as it stands.
+    /// Goes back to showing the table as it stands.
     void finish();
 
 signals:

@@ -40,7 +40,7 @@ public:
     [[nodiscard]] QStringList names() const { return {toQt(setup().names[0]), toQt(setup().names[1])}; }
     [[nodiscard]] QStringList scores() const;
     [[nodiscard]] QStringList notes() const;
-    /// Of the rack as a whole, such as snooker's lead and points left.
+    /// Returns the notes on the rack as a whole, such as snooker's lead and points left.
     [[nodiscard]] QString summary() const;
 
     /// The object balls in their set's order, each with `colour`, `isStriped`, `text` and `isUp`. Snooker's reds are
@@ -52,11 +52,11 @@ public:
     [[nodiscard]] int turn() const { return static_cast<int>(rack().winner.value_or(rack().turn)); }
     [[nodiscard]] QString ballOn() const;
 
-    /// After a choice, it begins with the ruling that gave the choice.
+    /// After a choice, the text begins with the ruling that gave the choice.
     [[nodiscard]] QString ruling() const { return m_ruling; }
     [[nodiscard]] bool isFoul() const { return m_isFoul; }
 
-    /// What the options answer, or who has won. It is empty for a player who is alone.
+    /// Returns the question that the options answer, or says who has won. It is empty for a player who is alone.
     [[nodiscard]] QString question() const;
     [[nodiscard]] QStringList options() const;
 
@@ -66,7 +66,7 @@ public:
     /// Where the ball in hand may go, and how to put it there; empty when it is not in hand.
     [[nodiscard]] QString hand() const;
 
-    /// Shows the score and the balls as they stood at an earlier step, or with none as they stand.
+    /// Shows the score and the balls as they stood at an earlier step. With no step, it shows them as they stand.
     void lookBack(std::optional<std::size_t> step);
 
 signals:
@@ -82,7 +82,7 @@ private:
     [[nodiscard]] const Rack &rack() const { return standing().rack(); }
     [[nodiscard]] Scoring scoring() const { return setup().game->info().scoring; }
 
-    /// There is one while a choice is pending, too.
+    /// Returns the turn to come. There is one even while a choice is pending.
     [[nodiscard]] Turn comingTurn() const;
 
     [[nodiscard]] QString joined(std::span<const Statement> statements) const;
@@ -92,7 +92,7 @@ private:
     const TableState &m_table;
     const Preferences &m_preferences;
     struct {
-        StepPtr from; ///< the match's latest step, for as long as which the look back holds
+        StepPtr from; ///< the look back holds for as long as this is the match's latest step
         StepPtr step;
     } m_past;
     QString m_ruling;

@@ -20,7 +20,7 @@ class ShotClock : public QObject {
 public:
     ShotClock(MatchController &match, const TableState &table, const Navigator &navigator, Notices &notices);
 
-    /// It is negative when nobody is being timed.
+    /// The count is negative when nobody is being timed.
     [[nodiscard]] int secondsLeft() const;
     [[nodiscard]] bool isShort() const { return secondsLeft() <= warningAt; }
     [[nodiscard]] bool isRunning() const { return m_timer.isActive(); }

@@ -52,7 +52,7 @@ public:
     [[nodiscard]] const MatchSetup &setup() const { return m_snapshot->setup(); }
     [[nodiscard]] const std::shared_ptr<const Physics> &physics() const { return m_snapshot->physics; }
 
-    // As shown.
+    // Returns the index of the step that is shown. The functions below describe that step.
     [[nodiscard]] std::size_t shownStep() const { return history().cursor() - (m_isLive ? 1 : 0); }
     [[nodiscard]] const Standing &standing() const { return history().at(shownStep())->standing; }
     [[nodiscard]] const Rack &rack() const { return standing().rack(); }
@@ -87,7 +87,7 @@ public:
     /// The step that redo would lead to, or null.
     [[nodiscard]] const MatchStep *undoneStep() const;
 
-    /// Of a step that has a shot.
+    /// Returns the footage of the shot that led to this step. The step must have a shot.
     [[nodiscard]] std::shared_ptr<const Footage> footageOf(std::size_t step,
                                                            std::shared_ptr<const PlayedShot> shot) const;
 

@@ -14,13 +14,14 @@ public:
 
     BallRail(const TableGeometry &table, const Circle &pocket);
 
-    /// Where a ball's centre is, this far from the ring.
+    /// Returns where a ball's centre is when it is this far along the rail from the ring.
     [[nodiscard]] Vec3 at(double along) const;
 
-    /// How far along a ball stops behind `ahead` others. Empty when there is no room for it.
+    /// Returns how far along the rail a ball stops behind `ahead` others. It is empty when there is no room for the
+    /// ball.
     [[nodiscard]] static std::optional<double> restFor(std::size_t ahead, double radius);
 
-    /// The level unit vector that it runs along.
+    /// Returns the level unit vector that the rail runs along.
     [[nodiscard]] const Vec3 &heading() const { return m_heading; }
 
 private:
@@ -28,10 +29,10 @@ private:
     Vec3 m_heading;
 };
 
-/// For each pocket, the balls that lie on its rail, from the far end. There are none but on a snooker table.
+/// Returns the balls that lie on each pocket's rail, from the far end. Only a snooker table has any.
 [[nodiscard]] std::vector<std::vector<std::size_t>> ballsOnRails(const Layout &layout);
 
-/// Where each of those lies, by its index.
+/// Returns where each ball on a rail lies, by the ball's index.
 [[nodiscard]] std::map<std::size_t, Vec3> placesOnRails(const Layout &layout);
 
 } // namespace baize::ui

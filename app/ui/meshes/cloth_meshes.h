@@ -4,10 +4,10 @@
 
 namespace baize::ui {
 
-/// The bed and the cushions.
+/// Builds the bed and the cushions.
 [[nodiscard]] MeshBuilder buildCloth(const TableGeometry &table, const QColor &colour);
 
-/// For the overlay shader: spots, lines, and the shade under the cushions.
+/// Builds the spots, the lines and the shade under the cushions, for the overlay shader.
 [[nodiscard]] MeshBuilder buildMarks(const TableGeometry &table, TableKind kind);
 
 } // namespace baize::ui

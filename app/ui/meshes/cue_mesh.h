@@ -6,7 +6,8 @@ namespace baize::ui {
 
 [[nodiscard]] double lengthOf(Cue cue);
 
-/// With its tip at the origin and its butt along +z. One that is seen from across the room needs few sides.
+/// Builds a cue with its tip at the origin and its butt along +z. A cue that is seen from across the room needs few
+/// sides.
 [[nodiscard]] MeshBuilder buildCue(Cue kind, TableKind table, int sides = 24);
 
 /// The cue's shadow for the overlay shader, from the origin along -x.

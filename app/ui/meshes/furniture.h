@@ -7,11 +7,11 @@ namespace baize::ui {
 
 /// Something solid, and for the overlay shader the shade that it casts.
 struct Furnishing {
-    /// On the floor, or on the wall. The corners are in that plane's own two axes.
+    /// Adds shade on the floor or on the wall. The corners are in that plane's own two axes.
     void shadeFloor(const QPointF &low, const QPointF &high, double blur, double darkness);
     void shadeWall(const QPointF &low, const QPointF &high, double blur, double darkness, double out = 0);
 
-    /// Puts another's origin at `place`.
+    /// Adds another furnishing, with its origin at `place`.
     void add(Furnishing other, const Eigen::Affine3d &place);
     void add(const Furnishing &other, double x, double y = 0);
 
@@ -23,14 +23,14 @@ struct Furnishing {
 [[nodiscard]] Furnishing buildStool();
 /// A high round table, with drinks on it.
 [[nodiscard]] Furnishing buildHighTable();
-/// With bottles on it, and on a shelf above.
+/// Builds a sideboard with bottles on it and on a shelf above.
 [[nodiscard]] Furnishing buildSideboard();
 [[nodiscard]] Furnishing buildCueRack();
 [[nodiscard]] Furnishing buildScoreboard();
 [[nodiscard]] Furnishing buildDoor();
 /// A framed print of a ball. Each `design` has its own colours.
 [[nodiscard]] Furnishing buildPrint(int design);
-/// Its light is `reach` from the wall, at `height`.
+/// Builds a sconce whose light is `reach` from the wall, at `height`.
 [[nodiscard]] Furnishing buildSconce(double reach, double height);
 
 /// The room's dark oak.

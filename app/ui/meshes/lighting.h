@@ -9,7 +9,7 @@
 
 namespace baize::ui {
 
-/// From the cloth down to the floor.
+/// The height from the floor to the cloth.
 constexpr double tableHeight = 0.76; // m
 
 /// The one description of the lamps, and of what gives their light back. The room is built from it, and every shader
@@ -44,7 +44,7 @@ public:
     QVector3D woodColour;
 };
 
-/// In the shaders' linear units.
+/// Converts a colour to the shaders' linear units.
 [[nodiscard]] inline QVector3D linearOf(const QColor &colour)
 {
     const QVector3D shown(colour.redF(), colour.greenF(), colour.blueF());

@@ -37,7 +37,7 @@ public:
     /// runs to the right.
     void addSheet(const std::vector<std::vector<Vertex>> &rows);
 
-    /// The same, with a row for each of `rows` and a column for each of `columns`.
+    /// Adds a smooth sheet with a row for each of `rows` and a column for each of `columns`.
     template <class Rows, class Columns, class VertexAt>
     void addSheet(const Rows &rows, const Columns &columns, const VertexAt &vertexAt)
     {
@@ -78,7 +78,7 @@ public:
     void transform(const Eigen::Affine3f &transform);
     void add(const MeshBuilder &other);
 
-    /// Takes away light, leaving the share that `openness` gives for each place.
+    /// Darkens the mesh, leaving the share of light that `openness` gives for each place.
     void shelter(const std::function<double(const Vec3 &)> &openness);
 
     [[nodiscard]] std::size_t vertexCount() const { return m_vertices.size(); }
@@ -109,11 +109,11 @@ private:
     return {point.x(), point.y(), height};
 }
 
-/// From one to the other inclusive, evenly and no more than `widest` apart, short of a great many. Low quality is lit
-/// only at its vertices, so nothing large can be one piece.
+/// Returns even steps from `from` to `to` inclusive. They are no more than `widest` apart, unless that would take a
+/// great many. Low quality is lit only at its vertices, so nothing large can be one piece.
 [[nodiscard]] std::vector<double> stepsOf(double from, double to, double widest);
 
-/// The same outline, with such steps along each side.
+/// Returns the outline with each side divided as by stepsOf().
 [[nodiscard]] Outline divided(const Outline &outline, double widest);
 
 class Mesh : public QQuick3DGeometry {

@@ -9,7 +9,7 @@ namespace baize::ui {
 /// What a surface is made of. surface.vert has a row for each, in this order.
 enum class Finish : std::uint8_t { Matte, Fabric, Varnish, Maple, Waxed, Leather, Gloss, Metal, Carpet, Pearl, Glow };
 
-/// The same colour, this much lighter or darker on a screen.
+/// Returns the colour made this much lighter or darker on a screen.
 [[nodiscard]] inline QColor shaded(const QColor &colour, double light)
 {
     const auto scaled = [&](float channel) { return std::min(1.0F, static_cast<float>(channel * light)); };
@@ -30,7 +30,7 @@ struct Paint {
         return paint;
     }
 
-    /// In a place that gets only these shares of the lamps' light, and of the room's.
+    /// Returns this paint for a place that gets only these shares of the lamps' light and of the room's.
     [[nodiscard]] Paint sheltered(double lamps, double room) const
     {
         Paint paint = *this;
@@ -41,7 +41,7 @@ struct Paint {
 
     QColor colour; ///< its alpha is an overlay's opacity, and for anything solid the share of the room's light
     Finish finish;
-    float exposure = 1; ///< the share of the lamps' light; or of the brightest glow, for what glows
+    float exposure = 1; ///< the share of the lamps' light or, for what glows, of the brightest glow
 };
 
 [[nodiscard]] inline Paint brass()

@@ -4,10 +4,10 @@
 
 namespace baize::ui {
 
-/// From the cloth down to the floor of a pool table's pocket, from which a gully runs under the slate.
+/// The depth from the cloth to the floor of a pool table's pocket, from which a gully runs under the slate.
 constexpr double pocketDepth = 0.135; // m
 
-/// Leather, with liners for pool, and nets and ball rails for snooker.
+/// Builds the pockets' leather, with liners for pool, and with nets and ball rails for snooker.
 [[nodiscard]] MeshBuilder buildPockets(const TableGeometry &table, TableKind kind);
 
 } // namespace baize::ui

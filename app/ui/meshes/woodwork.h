@@ -4,7 +4,7 @@
 
 namespace baize::ui {
 
-/// The rails with their diamonds, the body and the legs.
+/// Builds the rails with their diamonds, the body and the legs.
 [[nodiscard]] MeshBuilder buildWoodwork(const TableGeometry &table, TableKind kind, const QColor &colour);
 
 /// Where the legs stand, in plan.

@@ -14,7 +14,7 @@ class Editor : public QObject {
 public:
     Editor(TableState &table, Playback &playback, PlayerSeat &seat, Notices &notices);
 
-    /// The cue ball, when no other is.
+    /// Returns the selected ball, which is the cue ball when no other is selected.
     [[nodiscard]] std::size_t selected() const;
     [[nodiscard]] QString selection() const;
     void select(std::size_t ball);

@@ -17,17 +17,17 @@ public:
     /// What the game opens on: a rack of fifteen, ready to break.
     [[nodiscard]] static MatchHistory firstRack(std::uint64_t seed, PocketSize pockets = {});
 
-    /// That game's rack, with no rules.
+    /// Racks the balls of that game, to be played with no rules.
     void rackUp(const Game &game, const TablePreset &table);
 
-    /// The same kind of rack on the present table, as a step that can be undone.
+    /// Sets up the last kind of rack again on the present table, as a step that can be undone.
     void rackAgain();
 
-    /// With its stroke ready, under its own physics if the plugins are here.
+    /// Sets a shot up with its stroke ready, under its own physics if its plugins are installed.
     void setUp(const ShotSetup &shot);
-    /// The same, and then the shot is played, if anything would move.
+    /// Sets a shot up and then plays it, if anything would move.
     void play(const ShotSetup &shot);
-    /// The same, for a shot that was simulated already.
+    /// Sets up a shot that was simulated already, and plays that outcome.
     void adopt(PlayedShot played);
 
 private:

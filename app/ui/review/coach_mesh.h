@@ -7,11 +7,12 @@
 // What the coach draws on the cloth, for the overlay shader.
 namespace baize::ui {
 
-/// In green, the aims that work and the lines on which the ball drops. In red, the line that it took instead, and any
-/// ball that was in its way.
+/// Draws in green the aims that work and the lines on which the ball drops. It draws in red the line that the ball took
+/// instead, and any ball that was in its way.
 [[nodiscard]] MeshBuilder buildDiagnosis(const coach::Diagnosis &diagnosis, const Layout &layout);
 
-/// Bright where the next shot is easy and dark where there is none, with white dots over what the pot can reach.
+/// The map is bright where the next shot is easy and dark where there is none. White dots mark where the cue ball can
+/// reach after the pot.
 [[nodiscard]] MeshBuilder buildPositionMap(const coach::PositionMap &map);
 
 } // namespace baize::ui

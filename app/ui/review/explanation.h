@@ -38,16 +38,16 @@ public:
     [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
     [[nodiscard]] const std::optional<Finding> &finding() const { return m_finding; }
     [[nodiscard]] QString gloss() const;
-    /// What to change to make it. Empty if it was made, or nothing near would do.
+    /// Says what to change to make the shot. It is empty if the shot was made, or if no stroke near it would work.
     [[nodiscard]] QString remedy() const;
-    /// The aims that work, from `left` to `right`, and the player's `aim`, as shares of the gauge's width. Empty where
-    /// there are none.
+    /// Gives the aims that work, from `left` to `right`, and the player's `aim`, as shares of the gauge's width. It is
+    /// empty if no aim works.
     [[nodiscard]] QVariantMap gauge() const;
     [[nodiscard]] bool hasBetter() const { return m_finding && m_finding->better; }
     [[nodiscard]] Ghost ghost() const { return m_ghost; }
     [[nodiscard]] Mesh *picture() { return &m_picture; }
 
-    /// Plays the shot, with that one beside it.
+    /// Plays the shot with the chosen Ghost beside it.
     Q_INVOKABLE void watch(int ghost);
 
 signals:

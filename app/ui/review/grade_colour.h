@@ -6,7 +6,7 @@
 
 namespace baize::ui {
 
-/// It always goes with the verdict's word.
+/// A grade's colour is always shown together with the grade's word.
 [[nodiscard]] inline QColor colourOf(coach::ShotGrade grade)
 {
     constexpr std::array<QRgb, 6> colours{0x6FDC8C, 0xA5CBE6, 0xF0D264, 0xFFA55C, 0xFF7566, 0xB9A0FF};

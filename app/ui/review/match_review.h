@@ -24,17 +24,17 @@ public:
     MatchReview(const TableState &table, const PhysicsSettings &physics, Library &library, TrainingLog &log,
                 Navigator &navigator, Notices &notices);
 
-    /// Null until there is one. The match may have gone on since.
+    /// Returns null until there is a review. The match may have gone on since it was reviewed.
     [[nodiscard]] const coach::Review *review() const { return m_review ? &*m_review : nullptr; }
     [[nodiscard]] bool isReady() const { return m_review.has_value(); }
-    /// On the match that is on the table. Work on one that has left it goes on unseen.
+    /// Whether the match on the table is being reviewed. Work on a match that has left the table goes on unseen.
     [[nodiscard]] bool isWorking() const { return m_job.isBusy() && m_working == m_match; }
     [[nodiscard]] double progress() const { return *m_progress; }
 
-    /// Begins, unless the match as it stands has been reviewed already, and asks for the page.
+    /// Asks for the page, and begins a review unless the match as it stands has been reviewed already.
     void show();
     Q_INVOKABLE void cancel();
-    /// That match is about to be deleted.
+    /// Call this when a match is about to be deleted.
     void forget(const QString &match);
 
 signals:
@@ -52,9 +52,9 @@ private:
     TrainingLog &m_log;
     Navigator &m_navigator;
     Notices &m_notices;
-    QString m_match; ///< the id of the one on the table
+    QString m_match; ///< the id of the match on the table
     std::optional<coach::Review> m_review;
-    std::size_t m_reviewedShots = 0; ///< how many the match had then
+    std::size_t m_reviewedShots = 0; ///< how many shots the match had when it was reviewed
     QString m_working;
     std::size_t m_workingShots = 0;
     std::shared_ptr<std::atomic<double>> m_progress = std::make_shared<std::atomic<double>>(0);

@@ -12,7 +12,7 @@ class PositionAid : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(baize::ui::Mesh *map READ map CONSTANT FINAL)
-    /// How to read the map, or why there is none. Empty while it is switched off.
+    /// The legend says how to read the map, or why there is none. It is empty while the map is switched off.
     Q_PROPERTY(QString legend READ legend NOTIFY changed FINAL)
 
 public:

@@ -29,16 +29,16 @@ public:
 
     [[nodiscard]] QString rating() const;
     [[nodiscard]] QString ratingNote() const;
-    /// For each verdict: its `word`, `colour` and `count`.
+    /// Returns the `word`, `colour` and `count` of each grade.
     [[nodiscard]] QVariantList tally() const;
-    /// Each has a `title`, its verdict's `word` and `colour`, a `detail`, and its `step`.
+    /// Each key shot has a `title`, its grade's `word` and `colour`, a `detail`, and its `step`.
     [[nodiscard]] QVariantList keyShots() const;
     [[nodiscard]] QString weakness() const;
-    /// The name of the drill for that, or empty.
+    /// Returns the name of the drill for the player's weakness. It is empty if there is no such drill.
     [[nodiscard]] QString drill() const { return m_drill ? dataWords(m_drill->name) : QString(); }
 
     Q_INVOKABLE void goTo(int step) { m_inspector.coachAt(static_cast<std::size_t>(step)); }
-    /// To the player's first shot.
+    /// Goes to the player's first shot.
     Q_INVOKABLE void goToStart();
     Q_INVOKABLE void startDrill();
 
@@ -56,7 +56,7 @@ private:
     std::shared_ptr<const Drill> m_drill;
 };
 
-/// "Chance of winning the rack: 55% before, 41% after", for the player who struck.
+/// Words the swing for the player who struck, such as "Chance of winning the rack: 55% before, 41% after".
 [[nodiscard]] QString swingOf(const coach::ShotReview &shot);
 
 } // namespace baize::ui

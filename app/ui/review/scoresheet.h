@@ -32,14 +32,14 @@ public:
     [[nodiscard]] bool isOver() const { return m_table.standing().isOver(); }
     [[nodiscard]] bool isAddingUp() const { return m_job.isBusy(); }
 
-    /// As Facts.qml shows them.
+    /// Returns both players' figures as rows for Facts.qml.
     [[nodiscard]] QVariantList figures() const;
-    /// Each has a `heading` if it opens a rack, and a `number`, `player`, `ruling` and `isFoul`.
+    /// Each entry has a `number`, `player`, `ruling` and `isFoul`, and a `heading` if it opens a rack.
     [[nodiscard]] QVariantList log() const { return m_log; }
-    /// Empty if nobody has scored.
+    /// The text is empty if nobody has scored.
     [[nodiscard]] QString bestShot() const;
     [[nodiscard]] QString ratingNews() const;
-    /// The suggested level's title after a rated match, if it is another.
+    /// Returns the suggested level's title after a rated match, if that is a different level.
     [[nodiscard]] QString nextOpponent() const;
 
     /// Asks for the page.
@@ -48,7 +48,7 @@ public:
     Q_INVOKABLE void setShowing(bool isShowing);
     /// Opens the inspector on an entry of the log.
     Q_INVOKABLE void inspect(int entry);
-    /// As a plain replay. At the end of a match the page then comes back.
+    /// Shows the best shot as a plain replay. At the end of a match the page then comes back.
     Q_INVOKABLE void watchBestShot();
     Q_INVOKABLE void playNextOpponent();
 
@@ -71,7 +71,7 @@ private:
     Navigator &m_navigator;
     Notices &m_notices;
     bool m_isShowing = false;
-    bool m_isWatching = false; ///< the best shot
+    bool m_isWatching = false; ///< the best shot is being replayed
     MatchReport m_report;
     QVariantList m_log;
     BackgroundJob m_job;

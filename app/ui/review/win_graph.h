@@ -5,7 +5,8 @@
 
 namespace baize::ui {
 
-/// The summary's player's chance of winning one rack, at its start and after each shot. It follows the inspector.
+/// Plots the chance that the summary's player wins one rack, at its start and after each shot. It follows the
+/// inspector.
 class WinGraph : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -17,10 +18,11 @@ class WinGraph : public QObject {
     Q_PROPERTY(QString bottom READ bottom NOTIFY changed FINAL)
     /// A few words on each shot of the rack.
     Q_PROPERTY(QStringList shots READ shots NOTIFY changed FINAL)
-    /// Which of them is being inspected, or -1.
+    /// The index in `shots` of the shot that is being inspected, or -1.
     Q_PROPERTY(int current READ current NOTIFY changed FINAL)
 
-    /// The shot that is pointed at, or else the current one; and its few words, or else how to use the graph.
+    /// `marked` is the shot that is pointed at, or else the current one. `caption` has that shot's few words, or else
+    /// says how to use the graph.
     Q_PROPERTY(int marked READ marked NOTIFY markChanged FINAL)
     Q_PROPERTY(QString caption READ caption NOTIFY markChanged FINAL)
 
@@ -41,7 +43,8 @@ public:
 
     Q_INVOKABLE void goTo(int shot);
 
-    /// These move the mark: to the shot that is drawn nearest to `x`, by so many shots, or back to the current shot.
+    /// pointAt() moves the mark to the shot that is drawn nearest to `x`, and pointAlong() moves it by a number of
+    /// shots. stopPointing() puts it back on the current shot.
     Q_INVOKABLE void pointAt(double x, const QSizeF &size) { point(static_cast<int>(m_plot.indexAt(x, size)) - 1); }
     Q_INVOKABLE void pointAlong(int shots) { point(marked() + shots); }
     Q_INVOKABLE void stopPointing();

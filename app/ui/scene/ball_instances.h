@@ -42,7 +42,8 @@ class TracedBalls : public QQuick3DTextureData {
     Q_PROPERTY(int count READ count NOTIFY countChanged FINAL)
 
 public:
-    /// Every pixel tries each of them, so a crowd of more has none, and falls back on low quality's shadows.
+    /// Every pixel tries each traced ball. With more balls than this none is traced, and the scene falls back on low
+    /// quality's shadows.
     static constexpr std::size_t most = 32;
 
     TracedBalls();

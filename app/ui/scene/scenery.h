@@ -24,10 +24,10 @@ public:
     [[nodiscard]] Mesh *shade() { return &m_shade; }
     [[nodiscard]] bool isInView() const { return m_isInView; }
 
-    /// `inward` is the way that it faces.
+    /// `inward` is the way that the part faces.
     void set(const Furnishing &built, const Vec3 &inward);
 
-    /// It is left out when the camera cannot see it, and when the camera is among it or behind it.
+    /// Leaves the part out when the camera cannot see it, and when the camera is inside it or behind it.
     void follow(const CameraRig &camera);
 
 signals:

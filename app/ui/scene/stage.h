@@ -42,14 +42,15 @@ public:
     [[nodiscard]] QVector3D cueTip() const { return toScene(m_cue.tip); }
     [[nodiscard]] QQuaternion cueRotation() const { return QQuaternion::rotationTo({0, 0, 1}, toScene(m_cue.back)); }
 
-    /// The centre and radius of each end, for its shadow. A cue that is put away has no thickness.
+    /// Each sphere is the centre and radius of one end of the cue, for its shadow. A cue that is put away has no
+    /// thickness.
     [[nodiscard]] QVector4D cueTipSphere() const;
     [[nodiscard]] QVector4D cueButtSphere() const;
 
-    /// As a share of a playing cue's own.
+    /// Returns the shadow's length as a share of a playing cue's shadow.
     [[nodiscard]] double cueShadowLength() const;
 
-    /// Nothing has moved for a moment, so a frame can afford to be a slow one.
+    /// Whether nothing has moved for a moment, so that a frame can afford to be slow.
     [[nodiscard]] bool isStill() const { return !m_stillSoon.isActive(); }
 
     /// Keeps the view behind the cue where it is, while the cue ball is dragged across it.

@@ -28,10 +28,10 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QStringList grades() const;
 
-    /// -1 where it does not apply.
+    /// The grade is -1 where the condition does not apply.
     [[nodiscard]] int grade() const { return m_applies ? static_cast<int>(m_grade) : -1; }
     [[nodiscard]] bool applies() const { return m_applies; }
-    /// Or else why it does not apply.
+    /// Says what a player would find at this grade, or else why the condition does not apply.
     [[nodiscard]] QString reading() const { return m_reading; }
 
     void showGrade(std::size_t grade);

@@ -35,7 +35,8 @@ public:
                && now.may(Seat::both()).changePhysics;
     }
 
-    /// A rated match refuses, which the settings page has told the player already.
+    /// Gives the match the player's own physics. A rated match refuses, as the settings page has already told the
+    /// player.
     Q_INVOKABLE void useMine()
     {
         std::ignore = m_match.act(Seat::both(), action::ChangePhysics{m_settings.physicsOn(table())});

@@ -33,15 +33,15 @@ public:
     {
         return static_cast<int>(std::ranges::find(m_models, m_chosen) - m_models.begin());
     }
-    /// The chosen one's title alone.
+    /// Returns the chosen model's title alone.
     [[nodiscard]] QString model() const { return m_chosen ? dataWords(m_chosen->title) : tr("None"); }
-    /// Whether any parameter is off its usual value, which must show while they are folded.
+    /// Whether any parameter is off its usual value. The row must show that even while the parameters are folded away.
     [[nodiscard]] bool isTuned() const { return !std::ranges::all_of(m_parameters, &Setting::isUsual); }
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QString source() const { return m_chosen ? toQt(m_chosen->source) : QString(); }
     [[nodiscard]] QVariantList parameters() const;
 
-    /// Both have every parameter written out. `usual` is the preset.
+    /// `profile` and `usual`, which is the preset, must both have every parameter written out.
     void show(const Profile &profile, const Profile &usual);
     void warn(const QString &warning);
 

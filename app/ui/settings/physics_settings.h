@@ -43,7 +43,8 @@ public:
         return m_resolved.at(ProfileSet::indexOf(kind));
     }
 
-    /// A profile from a match or a shot, made ready to run. It is the player's own physics if the two are the same.
+    /// Makes a profile from a match or a shot ready to run. The result is the player's own physics if the two are the
+    /// same.
     [[nodiscard]] Result<std::shared_ptr<const Physics>> resolved(const Profile &profile, TableKind kind) const;
 
     [[nodiscard]] static QStringList presets();
@@ -59,36 +60,38 @@ public:
     [[nodiscard]] QString barred() const;
     [[nodiscard]] static QString pluginFolder() { return Catalog::userFolder(); }
 
-    /// Lets them run again, and goes back to the saved physics.
+    /// Lets the barred plugins run again, and goes back to the saved physics.
     Q_INVOKABLE void forgiveBarred();
     Q_INVOKABLE void choosePreset(int index);
     Q_INVOKABLE void chooseDimensions(int dimensions);
 
-    /// Tries level strokes in the background, and warns if they leave the table: here, and at the model to blame.
+    /// Tries level strokes in the background. If they leave the table, a warning shows on the page and on the row of
+    /// the model that is to blame.
     void checkForLostBalls();
 
-    /// Makes it the player's choice, with its own cloth, cushions and balls, or says why it cannot be.
+    /// Makes these profiles the player's choice, with their own cloth, cushions and balls, or says why they cannot be
+    /// used.
     Result<void> choose(const ProfileSet &profiles);
 
     [[nodiscard]] ConditionRow &rowFor(Condition condition) const
     {
         return *m_conditionRows[static_cast<qsizetype>(condition)].value<ConditionRow *>();
     }
-    /// For a table that the game racks.
+    /// Returns the chosen pocket size for a table that the game racks.
     [[nodiscard]] PocketSize pocketSizeOn(const TablePreset &table) const { return pocketSizeFor(table, conditions()); }
 
     /// What is shown and edited is the choice as it stands on this kind of table.
     void setTable(TableKind kind);
     [[nodiscard]] TableKind table() const { return m_table; }
     [[nodiscard]] const ProfileSet &profiles() const { return m_profileSet; }
-    /// The same with every parameter written out.
+    /// Returns profiles() with every parameter written out.
     [[nodiscard]] ProfileSet resolvedProfiles() const;
 
 signals:
     void changed();
     void warningChanged();
 
-    /// By the player, and not because the table is another.
+    /// The player has changed the physics. A change of table does not emit this signal.
     void chosen();
     void pocketsChosen();
 
@@ -96,7 +99,7 @@ private:
     void addRow(const Role &role);
     void addConstant(const ConstantInfo &info);
     [[nodiscard]] const Conditions &conditions() const { return m_preferences.settings().conditions; }
-    /// Without the conditions, and with every parameter written out.
+    /// Returns the profile without the conditions, and with every parameter written out.
     [[nodiscard]] Profile ungraded() const;
     void chooseGrade(Condition condition, std::size_t grade);
     void editValue(const std::function<void(Profile &)> &edit);
@@ -116,7 +119,7 @@ private:
     ProfileSet m_ungraded;
     ProfileSet m_profileSet;
     std::array<std::shared_ptr<const Physics>, ProfileSet::kinds.size()> m_resolved;
-    Profile m_usual; ///< its preset, with every parameter written out
+    Profile m_usual; ///< the chosen preset, with every parameter written out
     QVariantList m_conditionRows;
     QVariantList m_rows;
     QVariantList m_constants;

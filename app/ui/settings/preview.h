@@ -36,7 +36,8 @@ signals:
 private:
     enum Sample : std::uint8_t { Cut, Jump, Break, MyAim }; ///< as in shots()
 
-    /// Its full paths would be an aid, so a match without those gets the cut.
+    /// Whether the preview shows the player's own aim. Its full paths would be an aid, so a match that does not allow
+    /// them gets the cut instead.
     [[nodiscard]] bool isOwnAim() const
     {
         return m_shot == MyAim && m_table.standing().awaitsShot() && m_table.canChooseGuide();

@@ -24,17 +24,17 @@ public:
     [[nodiscard]] const std::vector<Entry> &entries() const { return m_entries; }
     [[nodiscard]] QStringList names() const;
 
-    /// The one that is the present physics, or -1.
+    /// Returns the index of the profile that is the present physics, or -1.
     [[nodiscard]] int current() const;
 
-    /// Keeps the present physics under a name that no other has.
+    /// Keeps the present physics under a name that no other profile has.
     Q_INVOKABLE bool keep(const QString &name);
     Q_INVOKABLE void use(int index);
 
-    /// Its file goes to the desktop's trash, or failing that is renamed.
+    /// Removes a profile. Its file goes to the desktop's trash or, failing that, is renamed.
     Q_INVOKABLE void remove(int index);
 
-    /// Makes it the present physics, and keeps it unless it is kept already.
+    /// Makes these profiles the present physics, and keeps them unless they are kept already.
     Result<void> import(const ProfileSet &profiles, const QString &name);
 
 signals:

@@ -40,7 +40,7 @@ public:
     [[nodiscard]] double from() const { return m_info.min; }
     [[nodiscard]] double to() const { return m_info.max; }
 
-    /// For a choice, its place.
+    /// The value of a choice is its index among the choices.
     [[nodiscard]] double value() const;
     [[nodiscard]] QString text() const { return QString::number(value(), 'f', QLocale::FloatingPointShortest); }
     [[nodiscard]] bool isUsual() const { return m_value == m_usual; }
@@ -48,7 +48,8 @@ public:
     /// `usual` is what reset() returns to.
     void show(const ParameterValue &value, const ParameterValue &usual);
 
-    /// From a slider, a switch or a list. A number is rounded to three figures, or to a whole one, and kept in range.
+    /// Takes a value from a slider, a switch or a list. A number is rounded to three figures or to a whole number, and
+    /// is kept in range.
     Q_INVOKABLE void slide(double value);
 
     /// Typed text that is not a number in range is refused.

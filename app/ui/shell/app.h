@@ -22,7 +22,7 @@ public:
         std::uint64_t seed = 1;
     };
 
-    /// The catalog must outlive it, and must be able to provide the default physics.
+    /// The catalog must outlive the App, and must be able to provide the default physics.
     App(const Catalog &catalog, const Setup &setup);
 
     /// The main window's required properties.

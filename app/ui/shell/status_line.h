@@ -30,10 +30,10 @@ public:
                const MissReport &missReport, const PositionAid &positionAid, const Preferences &preferences,
                const Notices &notices);
 
-    /// The latest of the Notices' remarks, for as long as it takes to read. It comes before all else.
+    /// Returns the latest of the Notices' remarks, for as long as it takes to read. A remark comes before all else.
     [[nodiscard]] QString remark() const { return m_remark; }
 
-    /// What stands there otherwise.
+    /// topic() and prompt() give what the line says when there is no remark.
     [[nodiscard]] Topic topic() const { return standing().first; }
     [[nodiscard]] QString prompt() const { return standing().second; }
 
@@ -59,7 +59,7 @@ private:
     const Preferences &m_preferences;
     QString m_remark;
     QTimer m_reading;
-    bool m_hasReaimed = false;    ///< since the last shot
+    bool m_hasReaimed = false;    ///< the player has aimed again since the last shot
     bool m_isReportFresh = false; ///< the player has not begun on another shot since their real stroke
 };
 

@@ -11,7 +11,7 @@ namespace baize::ui {
 /// the App.
 class Translations {
 public:
-    /// The player's own, and then those that came with the game.
+    /// Returns the player's own folder of translations, and then those that came with the game.
     [[nodiscard]] static QStringList usualFolders();
 
     explicit Translations(const QLocale &locale = {}, const QStringList &folders = usualFolders());

@@ -18,7 +18,7 @@ public:
 
     explicit Window(App &app, Size size = Size::ToFit);
 
-    /// Null when the QML could not be loaded; Qt has then said why.
+    /// Returns null if the QML could not be loaded; Qt has then said why.
     [[nodiscard]] QQuickWindow *get() const;
 
 private:

@@ -31,9 +31,9 @@ public:
         double height = 0;
         double elevation = 0;
         Cue cue = Cue::Play;
-        bool keepsTip = false; ///< it is somebody's exact stroke, so only the butt may rise
+        bool keepsTip = false; ///< the stroke is somebody's exact one, so only the butt may rise
 
-        /// Clear of the balls and the rails, with no speed.
+        /// Returns the strike with the cue clear of the balls and the rails, and with no speed.
         [[nodiscard]] Strike poseOn(const Layout &layout, std::size_t ball) const;
         bool operator==(const Hold &) const = default;
     };
@@ -49,7 +49,7 @@ public:
     [[nodiscard]] double power() const { return m_pull.value_or(m_hold.power); }
     [[nodiscard]] double ballSpeed() const { return ballSpeedFor(m_isSwing ? m_hold.power : power()); }
 
-    /// The power bar's, from the softest. Each has a `name` and a `power`.
+    /// Returns the power bar's marks, from the softest. Each has a `name` and a `power`.
     [[nodiscard]] static QVariantList marks();
     [[nodiscard]] double side() const { return m_hold.side; }
     [[nodiscard]] static double miscue() { return miscueOffset; }
@@ -57,16 +57,16 @@ public:
     [[nodiscard]] static QStringList cues();
     [[nodiscard]] int cue() const { return static_cast<int>(m_hold.cue); }
 
-    /// What the player asked for, or more where the cue has to clear a ball or a rail.
+    /// The height and the elevation are what the player asked for, or more where the cue has to clear a ball or a rail.
     [[nodiscard]] double height() const { return pose().stroke.height; }
     [[nodiscard]] double elevation() const;
     [[nodiscard]] bool isRaised() const { return elevation() > m_hold.elevation + 1e-6; }
     [[nodiscard]] bool isPulling() const { return m_pull.has_value(); }
 
-    /// The direction is still the game's choice.
+    /// Whether the direction is still the game's choice.
     [[nodiscard]] bool isOpening() const { return m_isOpening; }
 
-    /// The player has changed nothing at all.
+    /// Whether the player has changed nothing at all.
     [[nodiscard]] bool isPlain() const { return m_isPlain; }
 
     /// The speed that the power bar showed for a stroke that was played, or else would show now.
@@ -76,44 +76,47 @@ public:
     void setPower(double power);
     void setElevation(double degrees);
 
-    /// The same as setPower(), but it catches on the marks.
+    /// Sets the power, but snaps to any mark of the power bar that is close.
     Q_INVOKABLE void dragPower(double power);
 
-    /// By its place in cues(), going round.
+    /// Chooses a cue by its index in cues(). An index past the end wraps round.
     void setCue(int cue);
 
-    /// In radii. It may pass the miscue ring if the cue's model can miscue, but stops short of the ball's edge.
+    /// Sets the tip's place, in radii. The tip may pass the miscue ring if the cue's model can miscue, but stops short
+    /// of the ball's edge.
     Q_INVOKABLE void setSpin(double side, double height);
 
-    /// The same, but it catches on the ring, so that the most spin that is safe is easy to find by mouse.
+    /// Sets the tip's place, but snaps to the miscue ring, so that the most spin that is safe is easy to find by mouse.
     Q_INVOKABLE void dragSpin(double side, double height);
     Q_INVOKABLE void nudgeSpin(double side, double height);
     Q_INVOKABLE void typeDirection(const QString &text);
 
-    /// At the centre of the next ball on, going clockwise.
+    /// Aims at the centre of the next ball on, going clockwise.
     void nextBall();
     void aimAt(const Vec3 &point);
 
-    /// Drawing the cue back by mouse. Letting go shoots, unless it was pushed back to nothing or cancelled.
+    /// Begins drawing the cue back by mouse. Letting go shoots, unless the pull was pushed back to nothing or
+    /// cancelled.
     void beginPull();
     void pullTo(double power);
     void release();
     void cancelPull();
 
-    /// A pull that only moves the cue, until it is pushed through. `error` is added to the direction for that shot.
+    /// Begins a pull that only moves the cue, until pushThrough(). `error` is added to the direction for that shot.
     void beginSwing();
     void pushThrough(double power, double error);
 
-    /// The cue ball has been moved by hand. An aim that the player has not touched is opened afresh.
+    /// Call this when the cue ball has been moved by hand. An aim that the player has not touched is opened afresh.
     void followBall();
 
-    /// A better opening aim.
+    /// Takes a better opening aim in place of the present one.
     void offer(const Hold &hold);
 
-    /// A stroke that was played here comes back as it was lined up, whatever the physics has become.
+    /// Lines a stroke up again. One that was played here comes back as it was lined up, even if the physics has
+    /// changed.
     void restore(const Stroke &stroke);
 
-    /// The stroke to play, which it remembers for restore().
+    /// Returns the stroke to play, and remembers it for restore().
     [[nodiscard]] Stroke deliver(double error);
 
     [[nodiscard]] Strike strike() const;
@@ -121,7 +124,7 @@ public:
     /// The table as it stands, with this stroke if there is a ball at rest to strike.
     [[nodiscard]] ShotSetup shot() const;
 
-    /// With no speed.
+    /// Returns the strike as it is lined up, but with no speed.
     [[nodiscard]] Strike pose() const;
 
 signals:
@@ -152,7 +155,7 @@ private:
     Hold m_hold;
     std::deque<std::pair<Stroke, Hold>> m_played; ///< the latest first
     bool m_isOpening = false;
-    std::optional<std::size_t> m_target; ///< of the opening aim
+    std::optional<std::size_t> m_target; ///< the ball that the opening aim is at
     bool m_isPlain = false;
     bool m_isSwing = false;
     std::optional<double> m_pull;

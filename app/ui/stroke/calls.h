@@ -4,7 +4,7 @@
 
 namespace baize::ui {
 
-/// What the player calls, nominates or declares. It follows the aim until they choose otherwise.
+/// What the player calls, nominates or declares. The call follows the aim until they choose otherwise.
 class Calls : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -19,10 +19,10 @@ class Calls : public QObject {
 public:
     Calls(const TableState &table, const Aim &aim, Notices &notices);
 
-    /// Always one that the present turn allows.
+    /// The call is always one that the present turn allows.
     [[nodiscard]] Call call() const;
 
-    /// Empty, or -1, when none is called.
+    /// When nothing is called, the names are empty and the pocket is -1.
     [[nodiscard]] QString ball() const;
     [[nodiscard]] int pocket() const;
     [[nodiscard]] QString pocketName() const;
@@ -34,9 +34,9 @@ public:
     [[nodiscard]] QString declaration() const;
     [[nodiscard]] bool isDeclared() const { return call().declared; }
 
-    /// Makes these the player's own choices.
+    /// Makes this call the player's own choice.
     void reset(const Call &chosen);
-    /// The call of the shot that is lined up. Whatever the aim would call anyway goes on following the aim.
+    /// Restores the call of the shot that is lined up. Whatever the aim would call anyway goes on following the aim.
     void restore(const Call &call);
     Q_INVOKABLE void choosePocket(int pocket);
     void nextPocket();

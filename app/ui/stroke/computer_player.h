@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] bool isThinking() const { return m_job.isBusy(); }
 
-    /// A model has failed, so it waits for other physics or another position.
+    /// Whether a model has failed, so that the computer is waiting for other physics or another position.
     [[nodiscard]] bool isStuck() const { return m_failedUnder == m_table.physics(); }
 
     /// Cuts short the lining up.

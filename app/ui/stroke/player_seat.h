@@ -17,15 +17,16 @@ public:
 
     void act(const Action &action);
 
-    /// With the stroke and the call that are lined up. A real stroke adds its `error` to the direction, in degrees.
+    /// Shoots with the stroke and the call that are lined up. A real stroke adds its `error` to the direction, in
+    /// degrees.
     void shoot(double error = 0);
     void choose(int option);
     void retry();
-    /// For the player who is shown at the table, even if the shot in view has already lost them the turn. It
-    /// asks first if the match has no undo.
+    /// Concedes for the player who is shown at the table, even if the shot in view has already lost them the turn. If
+    /// the match has no undo, the player is asked first.
     void concede();
 
-    /// To the nearest place that it may go, if it may be moved at all.
+    /// Moves a ball to the nearest place that it may go, if it may be moved at all.
     void moveBall(std::size_t ball, const Vec3 &wanted);
     void togglePlacing();
 

@@ -22,10 +22,10 @@ public:
     [[nodiscard]] bool isUnderWay() const { return m_gauge.has_value(); }
     [[nodiscard]] Drawing *trace() { return &m_trace; }
 
-    /// How the last stroke went. Empty before the first.
+    /// Says how the last stroke went. It is empty before the first stroke.
     [[nodiscard]] QString report() const;
 
-    /// In StrokeGauge's units.
+    /// Points and times are in StrokeGauge's units.
     void begin(const QPointF &point, double time, const QPointF &back);
     void move(const QPointF &point, double time);
 

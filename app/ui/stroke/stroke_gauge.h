@@ -19,13 +19,13 @@ public:
         double error;     ///< degrees that the cue is sent to the right of the aim
     };
 
-    /// Any less is a hand that shook, and cannot strike.
+    /// A shorter backswing than this is only a hand that shook, and cannot strike.
     static constexpr double leastBackswing = 0.03;
 
     /// `back` is the unit vector along the cue, from its tip to its butt.
     StrokeGauge(const QPointF &start, double time, const QPointF &back);
 
-    /// Has a value once the hand is through.
+    /// Follows the hand, and returns the delivery once the hand is through.
     std::optional<Delivery> move(const QPointF &point, double time);
 
     /// How far behind the start the hand is.

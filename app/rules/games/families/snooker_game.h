@@ -17,8 +17,7 @@ class SnookerGame : public Game {
 public:
     /// The ways in which a shorter form of the game departs from the WPBSA's rules.
     struct Variations {
-        std::optional<int> mostMisses
-            = {}; ///< misses in a row, after which the cue ball may be placed anywhere instead
+        std::optional<int> mostMisses = {}; ///< misses in a row, after which the cue ball may be placed anywhere
         bool allowsSnookerBehindColour = true;
     };
 
