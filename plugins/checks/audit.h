@@ -14,7 +14,7 @@ struct Breach {
     std::string detail;
 };
 
-/// Whether one event adds energy or, between balls, loses momentum.
+/// Returns a breach if the event adds energy or, between balls, loses momentum.
 [[nodiscard]] std::optional<Breach> auditEvent(const Shot &shot, const Constants &constants, const Outcome &outcome,
                                                const Event &event);
 

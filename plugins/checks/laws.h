@@ -16,7 +16,7 @@ struct Counterexample {
 struct LawReport {
     std::size_t events = 0;               ///< single events tried
     std::size_t shots = 0;                ///< whole shots tried
-    std::vector<Counterexample> failures; ///< the first for each law that was broken
+    std::vector<Counterexample> failures; ///< the first counterexample for each law that was broken
 };
 
 struct LawOptions {
@@ -26,7 +26,7 @@ struct LawOptions {
     std::function<void()> trialBegins = [] {};
 };
 
-/// Any values in the model's ranges, their ends included.
+/// Draws random values from the model's ranges, their ends included.
 [[nodiscard]] ParameterValues randomParameters(const ModelInfo &model, Random &random);
 
 /// Tries a model, with its default parameters and with random ones, in each role that it can fill in each of

@@ -8,17 +8,17 @@
 // A model can keep every law and still throw balls off the table, as no real table does.
 namespace baize {
 
-/// The strokes that are tried: nearly level, with any spin, at 6 to 16 mph, on an empty table.
+/// The number of strokes that are tried. They are nearly level, with any spin, at 6 to 16 mph, on an empty table.
 constexpr int levelStrokes = 500;
 
-/// How many of them send the ball off this table. On a real one, none does.
+/// Counts how many of the level strokes send the ball off this table. On a real table, none does.
 [[nodiscard]] int countLostBalls(
     const Resolver &resolver, const TablePreset &table, const std::atomic<bool> &isCancelled = false,
     const std::function<void()> &trialBegins = [] {});
 
 struct LostBalls {
     int count = 0;
-    const Role *role = nullptr; ///< whose model is most to blame; null if no one model is
+    const Role *role = nullptr; ///< the role whose model is most to blame; null if no one model is
 };
 
 /// A model is to blame if at least half of the balls stay on once `sound`'s model takes its place.

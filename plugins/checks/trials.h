@@ -10,7 +10,7 @@ namespace baize {
 
 struct Trial {
     Shot shot;
-    EventType type; ///< of the event that the model resolves
+    EventType type; ///< the type of the event that the model resolves
 };
 
 [[nodiscard]] Trial randomTrial(const Role &role, int dimensions, Random &random);

@@ -23,26 +23,26 @@ struct RejectedPlugin {
 /// read from any thread.
 class Catalog {
 public:
-    /// Beside the install, in the user's data folder, then those in BAIZE_PLUGIN_PATH.
+    /// Returns the folder beside the install, the one in the user's data folder, and then those in BAIZE_PLUGIN_PATH.
     [[nodiscard]] static QStringList standardFolders();
     [[nodiscard]] static QString builtInFolder();
     [[nodiscard]] static QString userFolder();
 
-    /// Of two plugins with one kind and id, the one found first is kept. With a watch, a plugin that did not come
-    /// with Baize is marked while it starts, is given only so long to, and is refused while it is barred.
+    /// If two plugins have the same kind and id, the one found first is kept. With a watch, a plugin that did not come
+    /// with Baize is marked while it starts, has a time limit for starting, and is refused while it is barred.
     explicit Catalog(const QStringList &folders = {}, std::shared_ptr<PluginWatch> watch = {});
 
     void addFile(const QString &path);
     void addFolder(const QString &path);
 
-    /// In the order they were found.
+    /// The models are in the order in which they were found.
     [[nodiscard]] const std::vector<ModelInfo> &models() const { return m_models; }
     [[nodiscard]] const std::vector<RejectedPlugin> &rejected() const { return m_rejected; }
 
-    /// By id.
+    /// Returns the models of one kind, sorted by id.
     [[nodiscard]] std::vector<const ModelInfo *> ofKind(std::string_view kind) const;
 
-    /// Null when there is none.
+    /// Returns null if there is no such model.
     [[nodiscard]] const ModelInfo *find(std::string_view kind, std::string_view id) const;
 
     /// `info` is one of models(), or a copy of one, and `values` has all its parameters. The model is of the kind it
@@ -50,14 +50,14 @@ public:
     [[nodiscard]] Result<std::shared_ptr<const Model>> create(const ModelInfo &info,
                                                               const ParameterValues &values) const;
 
-    /// Null when there is none.
+    /// The watch is null if the catalog was given none.
     [[nodiscard]] const std::shared_ptr<PluginWatch> &watch() const { return m_watch; }
 
 private:
     [[nodiscard]] Result<void> read(const QString &path);
 
     std::vector<ModelInfo> m_models;
-    /// One for each model, and null until it is loaded.
+    /// There is a plugin for each model. It is null until it is loaded.
     std::vector<std::shared_ptr<std::atomic<const ModelPlugin *>>> m_plugins;
     std::shared_ptr<PluginWatch> m_watch;
     std::vector<RejectedPlugin> m_rejected;

@@ -26,14 +26,15 @@ struct ParameterInfo {
     [[nodiscard]] bool isChoice() const { return !choices.empty(); }
     [[nodiscard]] bool isNumeric() const { return !isFlag() && !isChoice(); }
 
-    /// As in the metadata.
+    /// Returns the type's name as the metadata spells it.
     [[nodiscard]] std::string_view type() const;
 
-    /// The place of a name among the choices, whatever its case; their count if it is none of them.
+    /// Returns the index of a name among the choices, whatever its case. If the name is not a choice, it returns the
+    /// number of choices.
     [[nodiscard]] std::size_t placeOf(std::string_view choice) const;
     [[nodiscard]] bool accepts(const ParameterValue &value) const;
 
-    /// What it accepts, in words: "a number from 0 to 1".
+    /// Says what the parameter accepts, such as "a number from 0 to 1".
     [[nodiscard]] Message expectation() const;
 };
 

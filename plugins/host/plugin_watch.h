@@ -10,8 +10,9 @@ class QTemporaryFile;
 
 namespace baize {
 
-/// Bars a plugin that a process never got out of. While a plugin's code may be running, a marker file names it. So a
-/// marker that no living process holds is the trace of a crash or a hang, and it stands until it is forgiven.
+/// Bars a plugin from which a process never returned. While a plugin's code may be running, a marker file names the
+/// plugin. A marker that no living process holds is therefore the trace of a crash or a hang, and the bar stands until
+/// it is forgiven.
 class PluginWatch {
 public:
     using Files = std::set<std::string>;
@@ -19,11 +20,11 @@ public:
     /// Reads what earlier processes left in the folder.
     explicit PluginWatch(QString folder);
 
-    /// The marker lasts as long as what this returns. Any thread may call it.
+    /// Makes a marker for these plugins, which lasts as long as the returned file does. Any thread may call this.
     [[nodiscard]] std::shared_ptr<QTemporaryFile> mark(const Files &plugins) const;
 
     [[nodiscard]] Files barred() const;
-    /// For this process only.
+    /// Bars a plugin for this process only.
     void bar(const std::string &plugin);
     void forgiveAll();
 
@@ -39,7 +40,7 @@ struct UserPlugins {
     PluginWatch::Files files = {};
     std::shared_ptr<const PluginWatch> watch = {};
 
-    /// Hold this while their code runs.
+    /// Hold the returned marker while these plugins' code runs.
     [[nodiscard]] std::shared_ptr<QTemporaryFile> mark() const;
     [[nodiscard]] UserPlugins with(const UserPlugins &others) const;
 };

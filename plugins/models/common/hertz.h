@@ -5,7 +5,7 @@
 // Hertz's contact, whose force goes as the squeeze to the power 3/2.
 namespace baize {
 
-/// For a unit of reduced mass, so that an elastic impact at 1 m/s lasts `contactTime`.
+/// Returns the stiffness, for a unit of reduced mass, with which an elastic impact at 1 m/s lasts `contactTime`.
 [[nodiscard]] inline double hertzStiffness(double contactTime)
 {
     // An impact lasts this many times the deepest squeeze over the closing speed.
@@ -15,7 +15,7 @@ namespace baize {
     return 1.25 * rate * rate * std::sqrt(rate);
 }
 
-/// How long that impact lasts at another speed.
+/// Returns how long an impact lasts at `closingSpeed`, if it lasts `contactTime` at 1 m/s.
 [[nodiscard]] inline double hertzDuration(double contactTime, double closingSpeed)
 {
     return contactTime * std::pow(closingSpeed, -0.2);

@@ -8,7 +8,8 @@ namespace baize {
 struct Rubber {
     explicit Rubber(const Parameters &parameters);
 
-    /// The normal with a share, from 0 to 1, of the wrap taking the tilt out of it.
+    /// Returns the normal with some of its tilt taken out by the wrap. `share`, from 0 to 1, is how much of the wrap
+    /// applies.
     [[nodiscard]] Vec3 wrapped(const Vec3 &normal, double share) const;
 
     [[nodiscard]] ContactLaw lawFor(const ContactVelocity &velocity, const Constants &constants) const;

@@ -4,8 +4,8 @@
 
 #include <QtPlugin>
 
-/// Goes into a plugin's metadata. A host loads plugins of its own major version and no later minor one;
-/// the minor version rises when a context gains a member or a kind of model is added.
+/// The API version goes into a plugin's metadata. A host loads plugins of its own major version and of no later minor
+/// version. The minor version rises when a context gains a member or a kind of model is added.
 #define BAIZE_PLUGIN_IID "org.baize.ModelPlugin/1.1"
 
 namespace baize {

@@ -5,12 +5,12 @@
 #include <string_view>
 #include <type_traits>
 
-// All that a model's source file includes. It derives a class from one interface of models.h and names that
-// class in BAIZE_MODEL; baize_add_model() in CMake wraps it as a Qt plugin.
+// This header is all that a model's source file includes. The source derives a class from one interface of models.h and
+// names that class in BAIZE_MODEL. In CMake, baize_add_model() wraps it as a Qt plugin.
 namespace baize {
 
-/// The values of the parameters that a model's metadata declares, already checked against their ranges.
-/// Asking for one that it does not declare, or by the wrong type, throws.
+/// The values of the parameters that a model's metadata declares, already checked against their ranges. Asking for a
+/// parameter that is not declared, or by the wrong type, throws.
 class Parameters {
 public:
     [[nodiscard]] virtual double number(std::string_view key) const = 0;
@@ -18,14 +18,14 @@ public:
 
     [[nodiscard]] int integer(std::string_view key) const { return static_cast<int>(number(key)); }
 
-    /// The place of the chosen one among the parameter's `choices`, from zero.
+    /// Returns the index of the chosen value among the parameter's `choices`, counting from zero.
     [[nodiscard]] int choice(std::string_view key) const { return integer(key); }
 
 protected:
     ~Parameters() = default;
 };
 
-/// Defined once in each plugin, by BAIZE_MODEL.
+/// BAIZE_MODEL defines this function once in each plugin.
 [[nodiscard]] std::unique_ptr<Model> createModel(const Parameters &parameters);
 
 template <class Type> [[nodiscard]] std::unique_ptr<Model> makeModel([[maybe_unused]] const Parameters &parameters)
