@@ -134,7 +134,7 @@ constexpr double glance = 300;   ///< simulations for each look
 constexpr double clearPot = 0.7; ///< with pots this likely, a look tries nothing else
 constexpr double glanceProposing = 0.65;
 constexpr double trustInGlance = 0.6;   ///< so short a search is little surer than the appraisal that it corrects
-constexpr double stillInRunning = 0.08; ///< another ball's best stroke is kept if it is within this worth of the leader
+constexpr double stillInRunning = 0.08; ///< a stroke more than this behind the best in worth goes to the back
 
 constexpr std::size_t oddsTries = 400; ///< puts the odds within about 2.5 points
 constexpr std::size_t fewestOddsTries = 10;

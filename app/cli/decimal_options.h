@@ -6,7 +6,7 @@
 
 #include <charconv>
 
-// These helpers read the numbers on a command line as a person means them.
+// The numbers on a command line are read as a person means them.
 namespace baize {
 
 /// CLI11 reads a whole number as C does: 010 is eight, and a number that is too large becomes the largest one. This

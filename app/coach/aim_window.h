@@ -5,7 +5,8 @@
 
 #include <functional>
 
-// These functions find the aims and the strokes that work. They simulate, and throw whatever a Rehearsal throws.
+// Finding the aims and the strokes that work takes simulation, so most functions here throw whatever a Rehearsal
+// throws.
 namespace baize::coach {
 
 /// An unbroken range of directions, in radians. Both of its ends work.

@@ -2,7 +2,7 @@
 
 #include "intent.h"
 
-// These estimate a player's rating from their shots alone. Who won, and the computer's level, count for nothing.
+// A player's rating is estimated from their shots alone. Who won, and the computer's level, count for nothing.
 namespace baize::coach {
 
 /// What one shot says of the player who struck it.

@@ -2,7 +2,7 @@
 
 #include "layout.h"
 
-// These functions handle pockets whose size differs from their preset's.
+// Pockets whose size differs from their preset's.
 namespace baize {
 
 /// The mouth of a corner pocket, in metres, as players quote it. An empty size stands for the preset's own.

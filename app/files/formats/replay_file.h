@@ -3,7 +3,7 @@
 #include "shot_file.h"
 #include "table/contacts.h"
 
-// Whether the node is a `baize-replay` document.
+// Reading and writing a `baize-replay` document.
 namespace baize {
 
 [[nodiscard]] bool isReplay(const Node &node);

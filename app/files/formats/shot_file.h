@@ -6,7 +6,7 @@
 
 #include <functional>
 
-// These functions read and write a `baize-shot` document.
+// Reading and writing a `baize-shot` document.
 namespace baize {
 
 /// Reads a shot that is safe to simulate. A shot that names no physics gets `fallback`.
@@ -23,7 +23,8 @@ void writeShot(JsonText &out, const ShotSetup &file);
 
 /// Adds a list of balls to an empty layout, and returns a warning if it had to part any.
 [[nodiscard]] std::optional<Message> readBallsInto(Layout &layout, const Node &list, const Profile &physics);
-/// These add a ball's `mass`, `radius` and `friction` to an object, or the numbers of a `strike`.
+/// withParams() adds a ball's `mass`, `radius` and `friction` to an object. withStroke() adds the numbers of a
+/// `strike`.
 [[nodiscard]] Json withParams(Json object, const BallParams &params);
 [[nodiscard]] Json withStroke(Json object, const Stroke &stroke);
 

@@ -11,7 +11,7 @@ namespace baize {
 /// Opens a file to read. Any error names the file.
 [[nodiscard]] Result<std::ifstream> openInput(const FilePath &path);
 
-/// These functions parse the one JSON document in a stream, a text, a file or a Qt resource. They throw an InputError.
+/// Each parser reads the one JSON document in a stream, a text, a file or a Qt resource, and throws an InputError.
 [[nodiscard]] Json parseOnly(std::istream &input, const DocumentReader::LongList *list = nullptr);
 [[nodiscard]] Json parseText(const std::string &text);
 [[nodiscard]] Json parseFile(const FilePath &path);

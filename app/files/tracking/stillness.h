@@ -2,7 +2,7 @@
 
 #include "tracking.h"
 
-// These functions tell when a tracked ball is at rest, despite the camera's jitter. The fixes must be in order of time.
+// Telling when a tracked ball is at rest, despite the camera's jitter. The fixes must be in order of time.
 namespace baize {
 
 /// When a ball sets off. Both times are infinite for a ball that is not seen to move.

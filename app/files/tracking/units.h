@@ -11,7 +11,7 @@ struct Unit {
     double scale; ///< to metres or seconds; zero for frames
 };
 
-/// These functions take a unit's symbol or its name in lower case, such as `cm` or `centimeters`.
+/// A unit is found by its symbol or by its name in lower case, such as `cm` or `centimeters`.
 [[nodiscard]] std::optional<Unit> findLengthUnit(std::string_view word);
 [[nodiscard]] std::optional<Unit> findTimeUnit(std::string_view word);
 

@@ -52,7 +52,7 @@ public:
     [[nodiscard]] const MatchSetup &setup() const { return m_snapshot->setup(); }
     [[nodiscard]] const std::shared_ptr<const Physics> &physics() const { return m_snapshot->physics; }
 
-    // Returns the index of the step that is shown. The functions below describe that step.
+    // shownStep() and the functions that follow it describe the step that is shown, which may be behind the match.
     [[nodiscard]] std::size_t shownStep() const { return history().cursor() - (m_isLive ? 1 : 0); }
     [[nodiscard]] const Standing &standing() const { return history().at(shownStep())->standing; }
     [[nodiscard]] const Rack &rack() const { return standing().rack(); }

@@ -61,7 +61,7 @@ private:
 
 [[nodiscard]] BAIZE_SDK_EXPORT std::string_view version();
 
-// These lists give the names that the other functions take.
+// presets(), tables(), games() and levels() list the names that the other functions take.
 [[nodiscard]] BAIZE_SDK_EXPORT std::vector<std::string> presets();
 [[nodiscard]] BAIZE_SDK_EXPORT std::vector<std::string> tables();
 [[nodiscard]] BAIZE_SDK_EXPORT std::vector<std::string> games();

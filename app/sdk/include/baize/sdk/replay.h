@@ -36,9 +36,9 @@ public:
     /// A time outside the shot gives the state at the shot's start or end.
     [[nodiscard]] BallState stateAt(std::size_t ball, double time) const;
 
-    // Returns the shot that was played. This needs the plugins.
+    // shot() and after() need the plugins.
     [[nodiscard]] Shot shot() const;
-    /// Returns the balls where they stopped, ready for another stroke. This needs the plugins.
+    /// Returns the balls where they stopped, ready for another stroke.
     [[nodiscard]] Shot after() const;
 
     [[nodiscard]] std::string toJson() const;
