@@ -1,5 +1,6 @@
 #include <baize/physics/profile.h>
 
+#include "roles.h"
 #include "translatable.h"
 
 #include <algorithm>
@@ -9,19 +10,7 @@ namespace baize {
 
 std::span<const Role> roles()
 {
-    static constexpr auto all = std::to_array<Role>({
-        {"cue_strike", "cue_strike", TRANSLATABLE("Data", "Cue strike")},
-        {"ball_ball", "ball_ball", TRANSLATABLE("Data", "Ball against ball")},
-        {"ball_friction", "ball_friction", TRANSLATABLE("Data", "Friction between balls")},
-        {"cluster", "cluster", TRANSLATABLE("Data", "Touching balls")},
-        {"linear_cushion", "cushion", TRANSLATABLE("Data", "Straight cushions")},
-        {"circular_cushion", "cushion", TRANSLATABLE("Data", "Rounded jaws")},
-        {"table", "table", TRANSLATABLE("Data", "Ball against slate")},
-        {"surface", "surface", TRANSLATABLE("Data", "Rails and pocket backs"), true},
-        {"pocket", "pocket", TRANSLATABLE("Data", "Pockets")},
-        {"transition", "transition", TRANSLATABLE("Data", "Changes of motion")},
-    });
-    return all;
+    return allRoles;
 }
 
 std::span<const ConstantInfo> constantInfos()

@@ -174,7 +174,7 @@ void Engine::resolve(const Schedule::Next &next, Event &event)
     m_outcome.changes.push_back({next.ball, before, ball.state});
 }
 
-[[gnu::noinline]] void Engine::expectNoRunaway(const Event &event) const
+[[gnu::noinline, gnu::cold]] void Engine::expectNoRunaway(const Event &event) const
 {
     // A cue model may have a cue of its own, but hardly one this many times as heavy.
     constexpr double heaviestCue = 10;
@@ -183,27 +183,11 @@ void Engine::resolve(const Schedule::Next &next, Event &event)
     EnergyAudit audit(resolver.constants);
     for (const BallChange &change : m_outcome.changesOf(event))
         audit.add({change.before, m_shot->balls[change.ball].params}, change.after);
-    switch (event.type) {
-    case EventType::Strike:
+    if (event.type == EventType::Strike)
         audit.allow(heaviestCue * resolver.constants.cueMass * std::pow(m_shot->strike->stroke.speed, 2) / 2);
-        return audit.expectNoGain("cue_strike", resolver.cueStrike.id);
-    case EventType::BallBall:
-        return audit.expectNoGain("ball_ball", resolver.ballBall.id);
-    case EventType::Cluster:
-        return audit.expectNoGain("cluster", resolver.cluster.id);
-    case EventType::LinearCushion:
-        return audit.expectNoGain("linear_cushion", resolver.linearCushion.id);
-    case EventType::CircularCushion:
-        return audit.expectNoGain("circular_cushion", resolver.circularCushion.id);
-    case EventType::Table:
-        return audit.expectNoGain("table", resolver.table.id);
-    case EventType::Surface:
-        return audit.expectNoGain("surface", resolver.surface.id);
-    case EventType::Pocket:
-        return audit.expectNoGain("pocket", resolver.pocket.id);
-    default:
-        return audit.expectNoGain("transition", resolver.transition.id);
-    }
+    // No model is asked as a ball leaves the table, so none can be blamed for that event.
+    if (const auto *role = std::ranges::find(allRoles, event.type, &Role::event); role != allRoles.end())
+        audit.expectNoGain(role->key, role->idIn(resolver));
 }
 
 void Engine::resolveAlone(const Schedule::Next &next, Event &event)

@@ -111,8 +111,8 @@ Result<LawReport> checkLaws(const ModelInfo &model, const Catalog &catalog, std:
     for (Profile profile : surroundings) {
         for (const Role &role : roles()) {
             // Nothing lands in two dimensions, but whole shots must still run there.
-            const std::size_t events
-                = (role.key == "table" || role.key == "surface") && profile.dimensions == 2 ? 0 : options.events;
+            const bool isLanding = role.event == EventType::Table || role.event == EventType::Surface;
+            const std::size_t events = isLanding && profile.dimensions == 2 ? 0 : options.events;
             if (role.kind != model.kind || !model.worksIn(profile.dimensions))
                 continue;
             for (std::size_t trial = 0; trial < events + options.shots; ++trial) {

@@ -63,42 +63,38 @@ std::vector<Ball> collidingBalls(std::size_t count, bool mayFly, Random &random)
 
 Trial randomTrial(const Role &role, int dimensions, Random &random)
 {
+    // A cluster model may form no clusters, so its trial waits for any collision.
+    const bool isCluster = role.event == EventType::Cluster;
+    const EventType type = isCluster ? EventType::BallBall : role.event;
     TableGeometry geometry = wideTable();
     const Vec3 inward = random.heading();
     std::vector<Ball> balls{ballAt(middle())};
     std::optional<Strike> strike;
-    EventType type = EventType::Transition;
     const double radius = balls[0].params.radius;
     launch(balls[0], inward, random);
 
-    if (role.key == "ball_ball" || role.key == "ball_friction" || role.key == "cluster") {
-        balls = collidingBalls(role.key == "cluster" ? 3 + random.below(4) : 2, dimensions == 3, random);
-        type = EventType::BallBall;
-    } else if (role.kind == "cushion") {
+    if (type == EventType::BallBall) {
+        balls = collidingBalls(isCluster ? 3 + random.below(4) : 2, dimensions == 3, random);
+    } else if (type == EventType::LinearCushion || type == EventType::CircularCushion) {
         constexpr double post = 0.05; // m
-        const bool isStraight = role.key == "linear_cushion";
         const Vec3 along = inward.cross(Vec3::UnitZ());
-        if (isStraight)
+        if (type == EventType::LinearCushion)
             geometry.lines.push_back({"wall", middle() - along, middle() + along});
         else
             geometry.arcs.push_back({"post", middle() + post * inward, post});
         balls[0].state.position -= radius * inward;
         if (dimensions == 3 && random.chance(0.3))
             balls[0].state.velocity.z() = random.between(0.01, 1);
-        type = isStraight ? EventType::LinearCushion : EventType::CircularCushion;
-    } else if (role.key == "table") {
+    } else if (type == EventType::Table) {
         balls[0].state.velocity.z() = -random.between(0.01, 8);
-        type = EventType::Table;
-    } else if (role.key == "surface") {
+    } else if (type == EventType::Surface) {
         // The top of a post: a rim and a back need a whole table round them, and whole shots try those.
         geometry.arcs.push_back({"post", middle() + radius * inward, 2 * radius});
         balls[0].state.position.z() += trialNose;
         balls[0].state.velocity.z() = -random.between(0.01, 8);
-        type = EventType::Surface;
-    } else if (role.key == "pocket") {
+    } else if (type == EventType::Pocket) {
         geometry.pockets.push_back({"hole", middle() + 2 * radius * inward, 2 * radius});
-        type = EventType::Pocket;
-    } else if (role.key == "cue_strike") {
+    } else if (type == EventType::Strike) {
         const Vec3 tip = random.between(0, 1) * random.heading();
         balls = {ballAt(middle())};
         if (random.chance(0.3))
@@ -106,7 +102,6 @@ Trial randomTrial(const Role &role, int dimensions, Random &random)
         strike = {0,
                   {random.between(0.05, 12), random.angle(), random.between(0, std::numbers::pi / 2), tip.x(), tip.y(),
                    static_cast<Cue>(random.below(3))}};
-        type = EventType::Strike;
     } else {
         // Slow enough to stop sliding before it reaches a wall.
         balls[0].state.velocity /= 4;

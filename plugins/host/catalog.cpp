@@ -46,15 +46,7 @@ private:
 
 bool isOfKind(const Model *model, std::string_view kind)
 {
-    return (kind == "ball_ball" && dynamic_cast<const BallBallModel *>(model))
-           || (kind == "ball_friction" && dynamic_cast<const BallFrictionModel *>(model))
-           || (kind == "cluster" && dynamic_cast<const ClusterModel *>(model))
-           || (kind == "cushion" && dynamic_cast<const CushionModel *>(model))
-           || (kind == "table" && dynamic_cast<const TableModel *>(model))
-           || (kind == "surface" && dynamic_cast<const SurfaceModel *>(model))
-           || (kind == "pocket" && dynamic_cast<const PocketModel *>(model))
-           || (kind == "cue_strike" && dynamic_cast<const CueStrikeModel *>(model))
-           || (kind == "transition" && dynamic_cast<const TransitionModel *>(model));
+    return std::ranges::any_of(roles(), [&](const Role &role) { return role.kind == kind && role.accepts(model); });
 }
 
 Result<std::shared_ptr<const Model>> instantiate(const ModelPlugin &plugin, const ModelInfo &info,

@@ -57,11 +57,10 @@ ParameterValues completeParameters(const ModelInfo &info, const Role &role, cons
     return values;
 }
 
-template <class Interface>
-void fill(Named<Interface> &named, std::string_view key, Physics &physics, const Catalog &catalog)
+void fill(const Role &role, Physics &physics, const Catalog &catalog)
 {
     Profile &profile = physics.profile;
-    const Role &role = *std::ranges::find(roles(), key, &Role::key);
+    const std::string_view key = role.key;
     if (role.isOptional && !profile.models.contains(key))
         return;
     ModelChoice &choice = profile.models[std::string(key)];
@@ -79,7 +78,7 @@ void fill(Named<Interface> &named, std::string_view key, Physics &physics, const
     if (!model)
         throw BadPhysics(
             PHRASE("Plugins", "physics.models.{0}.id is \"{1}\", but {2}").with(key, info->id, model.error().detail));
-    named = {std::dynamic_pointer_cast<const Interface>(*model), info->id};
+    role.fill(physics.resolver, *model, info->id);
     if (!info->isBuiltIn)
         physics.userPlugins.files.insert(info->file);
 }
@@ -93,16 +92,8 @@ Result<Physics> resolve(const Profile &profile, const Catalog &catalog)
     resolver.dimensions = profile.dimensions;
     resolver.constants = profile.constants;
     return attempt([&] {
-        fill(resolver.ballBall, "ball_ball", physics, catalog);
-        fill(resolver.ballFriction, "ball_friction", physics, catalog);
-        fill(resolver.cluster, "cluster", physics, catalog);
-        fill(resolver.linearCushion, "linear_cushion", physics, catalog);
-        fill(resolver.circularCushion, "circular_cushion", physics, catalog);
-        fill(resolver.pocket, "pocket", physics, catalog);
-        fill(resolver.table, "table", physics, catalog);
-        fill(resolver.cueStrike, "cue_strike", physics, catalog);
-        fill(resolver.transition, "transition", physics, catalog);
-        fill(resolver.surface, "surface", physics, catalog);
+        for (const Role &role : roles())
+            fill(role, physics, catalog);
         return std::move(physics);
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <baize/physics/models.h>
+#include "roles.h"
 
 #include <algorithm>
 #include <exception>
@@ -11,8 +11,8 @@ namespace baize {
 struct ModelFault : std::exception {
     std::string message;
 
-    ModelFault(const char *role, const std::string &id, const std::string &what)
-        : message(std::string("the ") + role + " model " + (id.empty() ? "" : "'" + id + "' ") + what)
+    ModelFault(std::string_view role, const std::string &id, const std::string &what)
+        : message("the " + std::string(role) + " model " + (id.empty() ? "" : "'" + id + "' ") + what)
     {
     }
     [[nodiscard]] const char *what() const noexcept override { return message.c_str(); }
@@ -100,7 +100,7 @@ public:
     void allow(double joules) { m_allowed += joules; }
 
     /// Throws ModelFault.
-    void expectNoGain(const char *role, const std::string &id) const
+    void expectNoGain(std::string_view role, const std::string &id) const
     {
         constexpr double steppingError = 1e-3;
 
@@ -114,22 +114,21 @@ private:
     double m_after = 0;
 };
 
-/// Throws ModelFault for the first model that is not set.
-inline void expectEveryModel(const Resolver &resolver)
+[[noreturn, gnu::noinline]] inline void refuseMissingModel(const Role &role, const Resolver &resolver)
 {
-    const auto expect = [](const char *role, const auto &named) {
-        if (!named.model) [[unlikely]]
-            throw ModelFault(role, named.id, "is missing: the resolver must have every model");
-    };
-    expect("cue_strike", resolver.cueStrike);
-    expect("ball_ball", resolver.ballBall);
-    expect("ball_friction", resolver.ballFriction);
-    expect("cluster", resolver.cluster);
-    expect("linear_cushion", resolver.linearCushion);
-    expect("circular_cushion", resolver.circularCushion);
-    expect("table", resolver.table);
-    expect("pocket", resolver.pocket);
-    expect("transition", resolver.transition);
+    throw ModelFault(role.key, role.idIn(resolver), "is missing: the resolver must have every model");
+}
+
+/// Throws ModelFault for the first model that is not set. Every shot pays for this, so the table is unrolled into one
+/// comparison for each role.
+template <std::size_t index = 0> [[gnu::always_inline]] inline void expectEveryModel(const Resolver &resolver)
+{
+    if constexpr (index < allRoles.size()) {
+        constexpr auto isFilled = allRoles[index].isFilled;
+        if (!allRoles[index].isOptional && !isFilled(resolver)) [[unlikely]]
+            refuseMissingModel(allRoles[index], resolver);
+        expectEveryModel<index + 1>(resolver);
+    }
 }
 
 /// Other models call the friction model, and must not take the blame for it.

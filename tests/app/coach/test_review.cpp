@@ -152,7 +152,7 @@ private slots:
         const auto stopped
             = reviewMatches(racks, catalog(), one, [&](double share) { isCancelled = share > 0.3; }, isCancelled);
         QCOMPARE(stopped.error().code, Error::Code::Cancelled);
-        VERIFY_MENTIONS(refusalOf(reviewMatches(racks, Catalog(), one, [](double) {}, false)), "frictional_inelastic");
+        VERIFY_MENTIONS(refusalOf(reviewMatches(racks, Catalog(), one, [](double) {}, false)), "timed_stroke");
     }
 
     void playersAreMatchedByName()

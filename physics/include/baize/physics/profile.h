@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,12 +13,25 @@
 // A choice of physics, by name. The plugin host turns one into a Resolver.
 namespace baize {
 
+class Model;
+struct Resolver;
+enum class EventType : std::uint8_t;
+
 /// A place in a profile that one model fills.
 struct Role {
     std::string_view key;  ///< as in files
     std::string_view kind; ///< of the plugins that can fill it
+    EventType event;       ///< at which its model is asked
     std::string_view title;
-    bool isOptional = false; ///< a profile may have no model for it
+    bool isOptional; ///< a profile may have no model for it
+
+    /// Whether the model has the interface that the role needs.
+    bool (*accepts)(const Model *model);
+
+    // These reach the role's own member of a Resolver.
+    void (*fill)(Resolver &resolver, const std::shared_ptr<const Model> &model, const std::string &id);
+    bool (*isFilled)(const Resolver &resolver);
+    const std::string &(*idIn)(const Resolver &resolver);
 };
 
 [[nodiscard]] BAIZE_EXPORT std::span<const Role> roles();
