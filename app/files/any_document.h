@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/io/node.h"
+#include "core/node.h"
 #include "files/pooltool/recorded_run.h"
 #include "match/history.h"
 #include "rules/drills/drill.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/io/node.h"
+#include "core/node.h"
 #include "match/referee.h"
 
 // The lines that `baize-sim play` reads and writes.

@@ -1,6 +1,6 @@
 #include "reviewing.h"
 
-#include "files/io/node.h"
+#include "core/node.h"
 
 #include <QtConcurrentMap>
 

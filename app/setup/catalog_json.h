@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/io/json.h"
+#include "core/json.h"
 #include "host/catalog.h"
 
 namespace baize {

@@ -1,144 +1,121 @@
 #include "model_info.h"
 
-#include <QJsonArray>
+#include "core/node.h"
+
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 
 #include <set>
 
 namespace baize {
 namespace {
 
-/// An object in the metadata, and the path that leads to it.
-struct Fields {
-    QJsonObject object;
-    std::string path;
+std::string wordsIn(const Node &node)
+{
+    if (node.text().empty())
+        node.refuse(PHRASE("Plugins", "some text"));
+    return node.text();
+}
 
-    [[noreturn]] void refuse(const char *key, const Message &expected) const
-    {
-        const QJsonValue value = object[QLatin1String(key)];
-        const QByteArray inArray = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-        const Message found = value.isUndefined() ? PHRASE("Plugins", "missing")
-                                                  : Message::verbatim(inArray.sliced(1).chopped(1).toStdString());
-        throw InputError(
-            PHRASE("Plugins", "its metadata's {0}{1} is {2}; expected {3}").with(path, key, found, expected));
-    }
+std::string identifierIn(const Node &node)
+{
+    static const QRegularExpression pattern(QStringLiteral("\\A[a-z][a-z0-9_]*\\z"));
+    if (!pattern.match(QString::fromStdString(node.text())).hasMatch())
+        node.refuse(PHRASE("Plugins", "lower-case letters, digits and underscores"));
+    return node.text();
+}
 
-    [[nodiscard]] std::string text(const char *key, bool isRequired = true) const
-    {
-        const QJsonValue value = object[QLatin1String(key)];
-        if (isRequired ? value.toString().isEmpty() : !value.isString() && !value.isUndefined())
-            refuse(key, PHRASE("Plugins", "some text"));
-        return value.toString().toStdString();
-    }
+double numberIn(const Node &node)
+{
+    if (!node.json().is_number())
+        node.refuse(PHRASE("Plugins", "a number"));
+    return node.json().get<double>();
+}
 
-    [[nodiscard]] std::string identifier(const char *key) const
-    {
-        static const QRegularExpression pattern(QStringLiteral("\\A[a-z][a-z0-9_]*\\z"));
-        if (!pattern.match(object[QLatin1String(key)].toString()).hasMatch())
-            refuse(key, PHRASE("Plugins", "lower-case letters, digits and underscores"));
-        return text(key);
-    }
-
-    [[nodiscard]] double number(const char *key) const
-    {
-        if (!object[QLatin1String(key)].isDouble())
-            refuse(key, PHRASE("Plugins", "a number"));
-        return object[QLatin1String(key)].toDouble();
-    }
-};
-
-void readChoices(const Fields &fields, ParameterInfo &info)
+void readChoices(const Node &node, ParameterInfo &info)
 {
     const Message expected = PHRASE("Plugins", "a list of two or more different names");
-    for (const auto &choice : fields.object[u"choices"].toArray()) {
-        const std::string name = choice.toString().toStdString();
-        if (name.empty() || info.placeOf(name) < info.choices.size())
-            fields.refuse("choices", expected);
-        info.choices.push_back(name);
+    for (const Node &choice : node["choices"].items(mostKeys)) {
+        if (info.placeOf(wordsIn(choice)) < info.choices.size())
+            node["choices"].refuse(expected);
+        info.choices.push_back(choice.text());
     }
     if (info.choices.size() < 2)
-        fields.refuse("choices", expected);
-    info.defaultValue = fields.text("default");
-    if (std::ranges::count(info.choices, fields.text("default")) == 0)
-        fields.refuse("default", info.expectation());
+        node["choices"].refuse(expected);
+    info.defaultValue = node["default"].text();
+    if (std::ranges::count(info.choices, node["default"].text()) == 0)
+        node["default"].refuse(info.expectation());
 }
 
-void readRange(const Fields &fields, ParameterInfo &info)
+void readRange(const Node &node, ParameterInfo &info)
 {
-    constexpr double largestInteger = 1e9;
+    constexpr int largestInteger = 1'000'000'000;
 
-    const auto bound = [&](const char *key) {
-        const double value = fields.number(key);
-        if (info.isInteger && (value != std::round(value) || std::abs(value) > largestInteger))
-            fields.refuse(key,
-                          PHRASE("Plugins", "a whole number from {0} to {1}").with(-largestInteger, largestInteger));
-        return value;
+    const auto bound = [&](const Node &end) {
+        return info.isInteger ? end.integer(-largestInteger, largestInteger) : numberIn(end);
     };
-    info.defaultValue = fields.number("default");
-    info.min = bound("min");
-    info.max = bound("max");
-    info.isExclusive = !info.isInteger && fields.object[u"exclusive"].toBool();
+    info.defaultValue = numberIn(node["default"]);
+    info.min = bound(node["min"]);
+    info.max = bound(node["max"]);
+    if (const auto exclusive = node.find("exclusive"); exclusive && !info.isInteger)
+        info.isExclusive = exclusive->flag();
     if (info.min >= info.max)
-        fields.refuse("max", PHRASE("Plugins", "more than min"));
+        node["max"].refuse(PHRASE("Plugins", "more than min"));
     if (!info.accepts(info.defaultValue))
-        fields.refuse("default", info.expectation());
+        node["default"].refuse(info.expectation());
 }
 
-ParameterInfo readParameter(const Fields &fields)
+ParameterInfo readParameter(const Node &node)
 {
-    ParameterInfo info{fields.identifier("key"), fields.text("title"), fields.text("summary", false),
-                       fields.text("unit", false), 0.0};
-    const std::string type = fields.text("type");
+    ParameterInfo info{identifierIn(node["key"]), wordsIn(node["title"]), node.textOr("summary"), node.textOr("unit"),
+                       0.0};
+    const std::string type = node["type"].text();
     info.isInteger = type == "integer";
-    if (type == "boolean") {
-        if (!fields.object[u"default"].isBool())
-            fields.refuse("default", PHRASE("Plugins", "true or false"));
-        info.defaultValue = fields.object[u"default"].toBool();
-    } else if (type == "choice") {
-        readChoices(fields, info);
-    } else if (type == "number" || info.isInteger) {
-        readRange(fields, info);
-    } else {
-        fields.refuse("type", PHRASE("Plugins", "one of {0}").with("number, integer, boolean, choice"));
-    }
+    if (type == "boolean")
+        info.defaultValue = node["default"].flag();
+    else if (type == "choice")
+        readChoices(node, info);
+    else if (type == "number" || info.isInteger)
+        readRange(node, info);
+    else
+        node["type"].refuse(PHRASE("Plugins", "one of {0}").with("number, integer, boolean, choice"));
     return info;
 }
 
-ModelInfo readModel(const Fields &fields)
+ModelInfo readModel(const Node &node)
 {
     std::set<std::string_view> kinds;
     for (const Role &role : roles())
         kinds.insert(role.kind);
     ModelInfo info;
-    info.kind = fields.text("kind");
+    info.kind = node["kind"].text();
     if (!kinds.contains(info.kind))
-        fields.refuse("kind", PHRASE("Plugins", "one of {0}").with(fmt::join(kinds, ", ")));
-    info.id = fields.identifier("id");
-    info.version = fields.text("version");
-    info.title = fields.text("title");
-    info.summary = fields.text("summary");
-    info.source = fields.text("source", false);
+        node["kind"].refuse(PHRASE("Plugins", "one of {0}").with(fmt::join(kinds, ", ")));
+    info.id = identifierIn(node["id"]);
+    info.version = wordsIn(node["version"]);
+    info.title = wordsIn(node["title"]);
+    info.summary = wordsIn(node["summary"]);
+    info.source = node.textOr("source");
 
-    for (const auto &value : fields.object[u"dimensions"].toArray())
-        info.dimensions.push_back(value.toInt());
-    std::ranges::sort(info.dimensions);
-    if (info.dimensions != std::vector{2} && info.dimensions != std::vector{3} && info.dimensions != std::vector{2, 3})
-        fields.refuse("dimensions", PHRASE("Plugins", "[2], [3] or [2, 3]"));
+    const Node dimensions = node["dimensions"];
+    for (const int count : {2, 3}) {
+        if (dimensions.json().is_array() && std::ranges::count(dimensions.json(), Json(count)) > 0)
+            info.dimensions.push_back(count);
+    }
+    if (info.dimensions.empty() || info.dimensions.size() != dimensions.json().size())
+        dimensions.refuse(PHRASE("Plugins", "[2], [3] or [2, 3]"));
 
-    const QJsonValue parameters = fields.object[u"parameters"];
-    if (!parameters.isArray() && !parameters.isUndefined())
-        fields.refuse("parameters", PHRASE("Plugins", "a list"));
+    const auto parameters = node.find("parameters");
     std::set<std::string> keys{"id"}; // a profile keeps the model's id beside its parameters
-    for (const auto &value : parameters.toArray()) {
-        const Fields parameter{value.toObject(), fmt::format("parameters[{}].", info.parameters.size())};
+    for (const Node &parameter : parameters ? parameters->items(mostKeys) : std::vector<Node>()) {
         info.parameters.push_back(readParameter(parameter));
         if (!keys.insert(info.parameters.back().key).second)
-            parameter.refuse("key", PHRASE("Plugins", "a name that is not \"id\" and that no other parameter has"));
+            parameter["key"].refuse(PHRASE("Plugins", "a name that is not \"id\" and that no other parameter has"));
     }
     return info;
 }
@@ -202,8 +179,9 @@ std::string toText(const ParameterValue &value)
 
 Result<ModelInfo> readModelInfo(const QJsonObject &metadata)
 {
-    return attempt([&] { return readModel(Fields{metadata, ""}); }).map_error([](const Error &error) {
-        return Error{Error::Code::BadPlugin, error.detail};
+    const Json json = Json::parse(QJsonDocument(metadata).toJson().toStdString(), nullptr, false);
+    return attempt([&] { return readModel(Node(json)); }).map_error([](const Error &error) {
+        return Error{Error::Code::BadPlugin, PHRASE("Plugins", "in its metadata, {0}").with(error.detail)};
     });
 }
 

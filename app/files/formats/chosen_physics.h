@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/node.h"
 #include "files/io/file_path.h"
-#include "files/io/node.h"
 #include "table/profile_set.h"
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/io/node.h"
+#include "core/node.h"
 #include "rules/drills/drill.h"
 
 // A `baize-drill` document.

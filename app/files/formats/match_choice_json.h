@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/io/node.h"
+#include "core/node.h"
 #include "match/match_choice.h"
 
 // The `new_game` of a settings file.

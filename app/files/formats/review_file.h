@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/review.h"
-#include "files/io/node.h"
+#include "core/node.h"
 
 // A `baize-review` document.
 namespace baize {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/io/node.h"
+#include "core/node.h"
 #include "match/match.h"
 
 // A saved ruling is its words, for people, beside its codes, from which Baize makes the words anew.

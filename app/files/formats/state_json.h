@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/node.h"
 #include "files/io/json_text.h"
-#include "files/io/node.h"
 
 namespace baize {
 

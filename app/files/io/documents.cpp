@@ -1,7 +1,7 @@
 #include "documents.h"
 
+#include "core/node.h"
 #include "json_syntax.h"
-#include "node.h"
 
 namespace baize {
 namespace {

@@ -1,6 +1,6 @@
 #include "json_builder.h"
 
-#include "node.h"
+#include "core/node.h"
 
 namespace baize {
 
@@ -8,18 +8,6 @@ void JsonBuilder::clear()
 {
     m_values.clear();
     m_keys.clear();
-}
-
-void dismantle(Json &json)
-{
-    if (auto *members = json.get_ptr<Json::object_t *>()) {
-        for (auto &member : *members)
-            dismantle(member.second);
-        members->clear();
-    } else if (auto *items = json.get_ptr<Json::array_t *>()) {
-        std::ranges::for_each(*items, dismantle);
-        items->clear();
-    }
 }
 
 void JsonBuilder::closeList(std::size_t count)

@@ -1,8 +1,8 @@
 #include "json_syntax.h"
 
+#include "core/node.h"
 #include "documents.h"
 #include "json_builder.h"
-#include "node.h"
 
 #include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>

@@ -1,6 +1,6 @@
 #include "json_text.h"
 
-#include "json.h"
+#include "core/json.h"
 
 #include <fmt/compile.h>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "message_pack.h"
+#include "core/node.h"
 #include "json_builder.h"
-#include "node.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "text_input.h"
 
-#include "json.h"
+#include "core/json.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "yaml.h"
+#include "core/node.h"
 #include "json_builder.h"
-#include "node.h"
 
 #include <QString>
 

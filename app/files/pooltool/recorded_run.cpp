@@ -1,6 +1,6 @@
 #include "recorded_run.h"
 
-#include "files/io/node.h"
+#include "core/node.h"
 
 namespace baize {
 namespace {

@@ -1,7 +1,7 @@
 #include "csv_reader.h"
 
 #include "core/error.h"
-#include "files/io/json.h"
+#include "core/json.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/io/json.h"
+#include "core/json.h"
 #include "fit/stroke_fit.h"
 
 #include <baize/physics/profile.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/io/node.h"
+#include "core/node.h"
 #include "files/io/storage.h"
 #include "match/match.h"
 #include "setup/shot_preparer.h"

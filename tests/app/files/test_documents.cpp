@@ -1,5 +1,5 @@
+#include "core/node.h"
 #include "files/io/documents.h"
-#include "files/io/node.h"
 #include "files/io/storage.h"
 #include "support/fixtures.h"
 
