@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match/ladder.h"
 #include "table/angles.h"
 
 #include <array>
@@ -20,6 +21,9 @@ struct Ramp {
         return std::lerp(low, high, std::clamp((rating - from) / (to - from), 0.0, 1.0));
     }
 };
+
+constexpr double proRating = rungOf(Level::Pro).rating;
+constexpr double championRating = rungOf(Level::Champion).rating;
 
 // Which pots a stroke may have been meant for.
 constexpr double fondnessForEase = 1.5;    ///< a pot is chosen in proportion to its chance, to this power
@@ -43,20 +47,21 @@ constexpr double aimsAtBall = 0.67; ///< rad: the range of the safeties and esca
 
 // Where a player means to aim: along the plain line to the pocket, or else at the middle of the window. Past the pro
 // nobody strikes more truly, but they use more of the pocket.
-constexpr Ramp middleShare{1280, 1340, 0.09, 0.42};
-constexpr Ramp slackOfLine{1280, 1340, 0.33 * degree, 0.48 * degree}; ///< of the ball's path
-constexpr double slackInWindow = 0.28;                                ///< of its half-width
+constexpr Ramp middleShare{proRating, championRating, 0.09, 0.42};
+constexpr Ramp slackOfLine{proRating, championRating, 0.33 * degree, 0.48 * degree}; ///< of the ball's path
+constexpr double slackInWindow = 0.28;                                               ///< of its half-width
 
 // What else tells of a rating.
 constexpr double lowestRating = -200; ///< the range reaches past the ladder's, so that its ends are not drawn inward
 constexpr double highestRating = 1480;
+static_assert(lowestRating < rungOf(Level::Novice).rating && championRating < highestRating);
 constexpr double plainPot = 0.2; ///< with a pot this easy on, a bank or a combination is a poor choice
-constexpr Ramp poorChoices{1020, 1180, 0.05, 0.008};
+constexpr Ramp poorChoices{rungOf(Level::County).rating, rungOf(Level::SemiPro).rating, 0.05, 0.008};
 // The champion's appraisal of the table after a pot, where a player has a group of balls to choose among.
-constexpr Ramp leaveToPro{0, 1280, 0.48, 0.745};
-constexpr Ramp leavePastPro{1280, 1340, 0, 0.09};
-constexpr Ramp leaveSpreadToPro{900, 1280, 0.22, 0.17};
-constexpr Ramp leaveSpreadPastPro{1280, 1340, 0, -0.055};
+constexpr Ramp leaveToPro{0, proRating, 0.48, 0.745};
+constexpr Ramp leavePastPro{proRating, championRating, 0, 0.09};
+constexpr Ramp leaveSpreadToPro{rungOf(Level::Captain).rating, proRating, 0.22, 0.17};
+constexpr Ramp leaveSpreadPastPro{proRating, championRating, 0, -0.055};
 constexpr double oddLeaves = 0.03;    ///< the share that fit no bell curve
 constexpr double weightOfLeave = 0.3; ///< well under 1, since one good leave brings on the next
 

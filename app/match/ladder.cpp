@@ -8,27 +8,7 @@ namespace {
 
 constexpr double doubling = 100; // points
 
-constexpr auto rungs = std::to_array<Rung>({
-    {PHRASE("Ladder", "Novice"), PHRASE("Ladder", "Bold: has a go at everything."), 58},
-    {PHRASE("Ladder", "Beginner"), PHRASE("Ladder", "Takes the easiest pot, and thinks no further."), 188},
-    {PHRASE("Ladder", "Pub regular"), PHRASE("Ladder", "Bold: would rather miss than play safe."), 370},
-    {PHRASE("Ladder", "Pub hustler"), PHRASE("Ladder", "Fond of banks."), 529},
-    {PHRASE("Ladder", "League player"), PHRASE("Ladder", "Careful: plays safe when in doubt."), 674},
-    {PHRASE("Ladder", "Club player"), PHRASE("Ladder", "Steady, with an eye on the next ball."), 800},
-    {PHRASE("Ladder", "Team captain"), PHRASE("Ladder", "Bold: goes for the clearance."), 908},
-    {PHRASE("Ladder", "County player"), PHRASE("Ladder", "Fond of banks, and good at them."), 1016},
-    {PHRASE("Ladder", "Semi-pro"), PHRASE("Ladder", "Careful: gives little away."), 1181},
-    {PHRASE("Ladder", "Pro"), PHRASE("Ladder", "Steady, and clears most tables."), 1280},
-    {PHRASE("Ladder", "Champion"), PHRASE("Ladder", "Plans the whole table, and looks a shot further."), 1338},
-});
-static_assert(rungs.size() == levelNames.size());
-
 } // namespace
-
-const Rung &rungOf(Level level)
-{
-    return rungs.at(static_cast<std::size_t>(level));
-}
 
 double rackChance(double lead)
 {
