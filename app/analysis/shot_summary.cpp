@@ -1,8 +1,8 @@
 #include "shot_summary.h"
 
 #include "table/angles.h"
-#include "table/contacts.h"
 #include "table/cueing.h"
+#include "table/first_hit.h"
 
 namespace baize {
 namespace {
@@ -15,21 +15,16 @@ const BallChange *changeOf(std::span<const BallChange> changes, std::size_t ball
 
 std::optional<OpeningHit> openingHitOf(const Outcome &outcome, const Strike &strike)
 {
-    for (const Event &event : outcome.events) {
-        const auto met = ballMetIn(outcome, event, strike.ball);
-        const BallChange *cue = met ? changeOf(outcome.changesOf(event), strike.ball) : nullptr;
-        const BallChange *object = met ? changeOf(outcome.changesOf(event), *met) : nullptr;
-        if (!cue || !object)
-            continue;
-        const Vec3 centres = object->before.position - cue->before.position;
-        const Vec3 way = event.type == EventType::Strike ? headingOf(strike.stroke.direction) : cue->before.velocity;
-        OpeningHit hit{*met, cue->before.position, turnBetween(way, centres), {}};
-        if (event.type == EventType::BallBall)
-            hit.thrown
-                = (hit.cut > 0 ? -1 : 1) * turnBetween(centres, object->after.velocity - object->before.velocity);
-        return hit;
-    }
-    return std::nullopt;
+    const auto meeting = firstCollisionOf(outcome, strike.ball);
+    if (!meeting || !meeting->other)
+        return std::nullopt;
+    const Vec3 &ghost = meeting->own.before.position;
+    const BallChange &object = *meeting->other;
+    const Vec3 centres = object.before.position - ghost;
+    OpeningHit hit{object.ball, ghost, turnBetween(headingInto(*meeting, strike.stroke), centres), {}};
+    if (meeting->event.type == EventType::BallBall)
+        hit.thrown = (hit.cut > 0 ? -1 : 1) * turnBetween(centres, object.after.velocity - object.before.velocity);
+    return hit;
 }
 
 } // namespace

@@ -4,6 +4,22 @@
 
 namespace baize {
 
+/// An event in which a ball meets something.
+struct Meeting {
+    Event event;
+    BallChange own;
+    std::optional<BallChange> other; ///< the first ball that it meets there, if it meets one
+};
+
+/// The ball's first contact with anything but the cue and the cloth.
+[[nodiscard]] std::optional<Meeting> firstContactOf(const Outcome &outcome, std::size_t ball);
+
+/// The ball's first contact with another ball, whatever it met on the way. Its `other` is set.
+[[nodiscard]] std::optional<Meeting> firstCollisionOf(const Outcome &outcome, std::size_t ball);
+
+/// The way that the struck ball was going as it came to the meeting, as a level unit vector.
+[[nodiscard]] Vec3 headingInto(const Meeting &meeting, const Stroke &stroke);
+
 /// How the cue ball covers the ball that it hits, as seen along its path.
 struct FirstHit {
     std::size_t ball;

@@ -3,6 +3,7 @@
 #include "analysis/paths.h"
 #include "table/angles.h"
 #include "table/ball_set.h"
+#include "table/first_hit.h"
 #include "table/table_marks.h"
 
 namespace baize::ui {
@@ -102,16 +103,14 @@ GhostBall ghostBallOf(const PlayedShot &shot, std::size_t cueBall)
 {
     const Outcome &outcome = shot.outcome;
     const BallParams &params = shot.shot.layout.balls[cueBall].params;
-    // Until the first contact only the cue ball moves, so that contact is its own.
-    const auto contact = std::ranges::find_if(outcome.events, isContact);
-    if (contact == outcome.events.end())
+    const auto meeting = firstContactOf(outcome, cueBall);
+    if (!meeting)
         return {{outcome.finalStates[cueBall], params}, outcome.duration};
-    const auto changes = outcome.changesOf(*contact);
-    if (changes.size() == 1)
-        return {{changes[0].before, params}, contact->time};
-    const bool isCueFirst = changes[0].ball == cueBall;
-    return {
-        {changes[isCueFirst ? 0 : 1].before, params}, contact->time, changes[isCueFirst ? 1 : 0].ball, changes.size()};
+    GhostBall ghost{{meeting->own.before, params}, meeting->event.time};
+    if (meeting->other)
+        ghost.hit = meeting->other->ball;
+    ghost.moved = outcome.changesOf(meeting->event).size();
+    return ghost;
 }
 
 MeshBuilder buildGuide(const PlayedShot &shot, const Turn &turn, GuideMode mode)
