@@ -61,7 +61,7 @@ void removeOnSignal(const std::string &path)
 /// otherwise wait for an answer for ever.
 std::optional<Document> documentIn(std::string_view line, std::size_t number)
 {
-    static const QRegularExpression blank(R"(^(?:[\s\x{FEFF}]|/\*.*?\*/)*+(?://.*)?\s*$)");
+    static const QRegularExpression blank(R"(^(?:\s|/\*.*?\*/)*+(?://.*)?\s*$)");
 
     std::istringstream input{std::string(line)};
     DocumentReader reader(input, number);

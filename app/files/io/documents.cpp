@@ -6,9 +6,6 @@
 namespace baize {
 namespace {
 
-/// Files that were joined together have one at each seam.
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-
 /// RapidJSON's idea of a stream. It writes only when told to parse in place.
 struct TextStream {
     using Ch = char;
@@ -28,8 +25,6 @@ struct TextStream {
 /// a broken one is known.
 bool endsAtMargin(std::string_view text, std::size_t column)
 {
-    if (text.ends_with(byteOrderMark))
-        text.remove_suffix(byteOrderMark.size());
     const std::size_t last = text.find_last_not_of(" \t");
     return last != std::string_view::npos && text[last] == '\n' && text.size() - last - 1 <= column;
 }
@@ -190,8 +185,7 @@ DocumentReader::DocumentReader(std::istream &input, std::size_t firstLine)
 
 std::optional<std::string> DocumentReader::takeAllUnlessJson()
 {
-    while (std::string_view(" \t\r\n").find(m_text.peek()) != std::string_view::npos
-           || byteOrderMark.find(m_text.peek()) != std::string_view::npos)
+    while (std::string_view(" \t\r\n").find(m_text.peek()) != std::string_view::npos)
         m_text.take();
     const bool isJson = m_text.isAtEnd() || std::string_view("{[/").find(m_text.peek()) != std::string_view::npos;
     if (isJson)
@@ -252,8 +246,7 @@ bool DocumentReader::skipSeparator()
     const char letter = m_text.peek();
     if (letter == ']' && m_inList)
         m_inList = false;
-    else if (std::string_view(" \t\r\n,").find(letter) == std::string_view::npos
-             && byteOrderMark.find(letter) == std::string_view::npos)
+    else if (std::string_view(" \t\r\n,").find(letter) == std::string_view::npos)
         return false;
     m_text.take();
     return true;

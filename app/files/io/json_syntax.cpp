@@ -5,7 +5,6 @@
 #include "json_builder.h"
 
 #include <rapidjson/error/en.h>
-#include <rapidjson/memorystream.h>
 
 #include <charconv>
 
@@ -42,19 +41,8 @@ public:
 
     Json build()
     {
-        // Qt checks a whole text in the time that the parser takes over a few characters. Only comments may be invalid.
-        constexpr unsigned quick
-            = (jsonDialect & ~unsigned{rapidjson::kParseValidateEncodingFlag}) | rapidjson::kParseInsituFlag;
-
         const std::string_view text = m_document.text;
-        rapidjson::ParseResult result;
-        if (!QByteArrayView(text).isValidUtf8()) {
-            rapidjson::MemoryStream stream(text.data(), text.size());
-            rapidjson::BaseReaderHandler<> nothing;
-            result = rapidjson::Reader().Parse<jsonDialect>(stream, nothing);
-        }
-        if (!result.IsError())
-            result = rapidjson::Reader().Parse<quick>(m_stream, *this);
+        const auto result = rapidjson::Reader().Parse < jsonDialect | rapidjson::kParseInsituFlag > (m_stream, *this);
         if (result.IsError())
             throw InputError(invalidOn(lineAt(result.Offset()),
                                        reasonFor(result.Code(), text.substr(std::min(result.Offset(), text.size())))));
@@ -115,8 +103,10 @@ Message reasonFor(rapidjson::ParseErrorCode code, std::string_view rest)
     constexpr std::size_t longestExcerpt = 30;
 
     rest = rest.substr(0, std::min(rest.find_first_of("\r\n"), longestExcerpt));
-    if (code == rapidjson::kParseErrorStringInvalidEncoding)
-        return PHRASE("Files", "the text at {0} is neither UTF-8 nor UTF-16; save the file as UTF-8").with(quote(rest));
+    if (rest.starts_with(undecodable))
+        return PHRASE("Files", "the text at {0} is neither UTF-8 nor UTF-16; save the file as UTF-8")
+            .with(quote(
+                QString::fromUtf8(rest).replace(QLatin1Char(undecodable), QChar::ReplacementCharacter).toStdString()));
     if (rest.empty() && code == rapidjson::kParseErrorStringEscapeInvalid)
         return PHRASE("Files", "it ends before a closing quote");
     const QString words = QString(rapidjson::GetParseError_En(code)).toLower().chopped(1);

@@ -11,7 +11,7 @@ namespace baize {
 /// readers refuse those by the name of their field.
 constexpr unsigned jsonDialect = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag
                                  | rapidjson::kParseNanAndInfFlag | rapidjson::kParseNumbersAsStringsFlag
-                                 | rapidjson::kParseValidateEncodingFlag | rapidjson::kParseStopWhenDoneFlag;
+                                 | rapidjson::kParseStopWhenDoneFlag;
 
 [[nodiscard]] std::size_t breaksIn(std::string_view text);
 

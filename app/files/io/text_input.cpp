@@ -53,15 +53,14 @@ bool TextInput::readMore()
 
 void TextInput::append(QByteArrayView bytes)
 {
-    if (!m_encoding) {
-        m_encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-        m_decoder = QStringDecoder(*m_encoding);
-    }
-    // UTF-8 goes to the parser as it is, which can then say on which line it is not valid.
-    if (m_encoding == QStringConverter::Utf8)
-        m_text.append(bytes.begin(), bytes.end());
-    else
-        m_text += QByteArray(m_encoder(QString(m_decoder(bytes)))).toStdString();
+    if (!m_decoder.isValid())
+        m_decoder = QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                                   QStringConverter::Flag::ConvertInvalidToNull);
+    // Files that were joined together have a byte-order mark at each seam.
+    QString text = m_decoder(bytes);
+    text.remove(QChar::ByteOrderMark).replace(QChar::Null, QLatin1Char(undecodable));
+    const QByteArray utf8 = m_encoder(text);
+    m_text.append(utf8.constData(), static_cast<std::size_t>(utf8.size()));
 }
 
 } // namespace baize

@@ -4,12 +4,15 @@
 #include <QStringEncoder>
 
 #include <istream>
-#include <optional>
 
 namespace baize {
 
-/// A stream's text as UTF-8. It holds what has been taken until that is released, up to the size of the largest
-/// document, and waits for more only when asked for a character that has not come.
+/// Stands for bytes that are not text. It is ASCII's substitute, which JSON allows only in a comment, so the parser
+/// reports its line. U+FFFD would not do, since a sound file may hold that.
+constexpr char undecodable = '\x1A';
+
+/// A stream's text as UTF-8, with no byte-order marks. It holds what has been taken until that is released, up to the
+/// size of the largest document, and waits for more only when asked for a character that has not come.
 class TextInput {
 public:
     explicit TextInput(std::istream &input, std::size_t firstLine = 1);
@@ -46,7 +49,6 @@ private:
     void append(QByteArrayView bytes);
 
     std::istream &m_input;
-    std::optional<QStringConverter::Encoding> m_encoding;
     QStringDecoder m_decoder;
     QStringEncoder m_encoder{QStringConverter::Utf8};
     std::string m_text;

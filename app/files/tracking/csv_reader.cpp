@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/json.h"
+#include "files/io/text_input.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -34,7 +35,7 @@ void readCsv(std::string_view text, char separator, const std::function<bool(Csv
         if (cells.size() < static_cast<qsizetype>(mostKeys))
             cells << QString::fromUtf8(static_cast<const char *>(bytes), static_cast<qsizetype>(size))
                          .normalized(QString::NormalizationForm_KC)
-                         .remove(QChar::ByteOrderMark)
+                         .replace(QLatin1Char(undecodable), QChar::ReplacementCharacter)
                          .trimmed();
     };
     const auto endRow = [](int, void *to) {

@@ -74,16 +74,21 @@ private slots:
                         "line 2 is not valid JSON: the document is cut short");
     }
 
-    void utf16IsReadWhereverItsPiecesBreak()
+    void textIsReadWhereverItsPiecesBreak()
     {
         const QString name = "x" + QString::fromUtf8("é🎱").repeated(10'000);
-        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
             const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(
                 QString("{\r\n\"a\": \"" + name + "\"}\r\n"));
             QCOMPARE(parseText(bytes.toStdString())["a"].get<std::string>(), name.toStdString());
         }
         VERIFY_MENTIONS(refusalOf(attempt([] { return parseText("{\n\"a\": \"caf\xE9 x\"}"); })),
                         "line 2 is not valid JSON: the text at");
+    }
+
+    void onlyBytesThatAreNotTextAreRefusedAndNotInAComment()
+    {
+        QCOMPARE(parseText("// caf\xE9\n{\"a\": \"\uFFFD\"}")["a"].get<std::string>(), "\uFFFD");
     }
 
     void numbersReadBackExactly()
