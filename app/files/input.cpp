@@ -40,6 +40,8 @@ std::optional<Input::Item> Input::next()
         auto document = m_reader.next();
         if (!document)
             return std::nullopt;
+        if (document->problem && m_reader.hasStopped())
+            document->problem = PHRASE("Files", "{0}; nothing after that was read").with(*document->problem);
         // Other documents are parsed later, on many threads. So is one of these that is faulty, to give its error.
         const auto split = [&] { return addSystems(parse(*document), document->line); };
         if (document->text.find("multisystem") == std::string::npos || !attempt(split).value_or(false)) {

@@ -21,12 +21,16 @@ struct TextStream {
     TextInput &text;
 };
 
-/// Whether a { after this text would begin a line, no further in than `column`. That is how a document that follows
-/// a broken one is known.
-bool endsAtMargin(std::string_view text, std::size_t column)
+std::string_view withoutTrailingSpace(std::string_view text)
 {
-    const std::size_t last = text.find_last_not_of(" \t");
-    return last != std::string_view::npos && text[last] == '\n' && text.size() - last - 1 <= column;
+    return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+}
+
+/// Whether a line ends as one does in the middle of a document.
+bool runsOn(std::string_view line)
+{
+    line = withoutTrailingSpace(line);
+    return line.ends_with(',') || line.ends_with('[') || line.ends_with('{');
 }
 
 /// The length of the object that the text begins with, if its brackets close on that line and it has no comment.
@@ -90,13 +94,8 @@ public:
 
     bool StartObject()
     {
-        const std::string_view before = m_text.held().substr(0, m_text.held().size() - 1);
-        // Only an input of one document has a long list, so nothing there can be the next.
-        if (depth > 0 && !atMargin && !m_list && endsAtMargin(before, m_text.column()))
-            atMargin = before.size();
         if (isAmongItems())
-            m_text.release(before.size());
-        ++openObjects;
+            m_text.release(m_text.held().size() - 1);
         return open();
     }
 
@@ -115,7 +114,6 @@ public:
 
     bool EndObject(std::size_t)
     {
-        --openObjects;
         --depth;
         if (isAmongItems()) {
             m_list->take({std::string(m_text.held()) + (hasTaken('}') ? "" : "}"), m_text.line()});
@@ -143,9 +141,7 @@ public:
     }
 
     std::size_t depth = 0;
-    std::size_t openObjects = 0;
-    std::optional<std::size_t> atMargin; ///< the first inner object that may be the next document, if this one is cut
-    bool opensList = false;              ///< it stopped at the [ of a list of documents
+    bool opensList = false; ///< it stopped at the [ of a list of documents
     bool hasBegun = false;
 
 private:
@@ -200,26 +196,29 @@ std::optional<std::string> DocumentReader::takeAllUnlessJson()
 bool DocumentReader::mightWait() const
 {
     const std::string_view ahead = m_text.ahead();
-    const bool mayHoldAnother = !m_broken && ahead.find('\n', ahead.find('}')) != std::string_view::npos;
-    return !mayHoldAnother && !m_text.hasMoreReady();
+    const bool mayHoldAnother = ahead.find('\n', ahead.find('}')) != std::string_view::npos;
+    return !m_hasStopped && !mayHoldAnother && !m_text.hasMoreReady();
 }
 
 std::optional<Document> DocumentReader::next(const LongList *list)
 {
-    if (const auto broken = std::exchange(m_broken, std::nullopt))
-        skip(*broken);
+    if (m_hasStopped)
+        return std::nullopt;
     for (;;) {
         while (skipSeparator()) {}
-        if (const std::size_t length = !list && m_text.peek() == '{' ? lengthOfOneLiner(m_text.ahead()) : 0;
-            length > 0) {
+        const bool mayBeLine = !list && !m_inList && m_text.peek() == '{';
+        if (const std::size_t length = mayBeLine ? lengthOfOneLiner(m_text.ahead()) : 0; length > 0) {
+            m_isJsonLines = true;
             m_text.keep(length);
             return Document{std::string(m_text.held()), m_text.line()};
         }
         TextStream stream{m_text};
         Outline outline(m_text, m_inList, list);
         const rapidjson::ParseResult result = rapidjson::Reader().Parse<jsonDialect>(stream, outline);
-        if (!result.IsError())
+        if (!result.IsError()) {
+            m_isJsonLines = !m_inList && breaksIn(m_text.held()) == 0;
             return outline.document();
+        }
 
         if (outline.opensList) {
             m_inList = true;
@@ -232,7 +231,9 @@ std::optional<Document> DocumentReader::next(const LongList *list)
         // The parser takes the comments between documents, and stops at any separator after them.
         if (!outline.hasBegun && !m_text.isFull() && skipSeparator())
             continue;
-        return giveUp(outline, reasonFor(result.Code(), m_text.ahead()));
+        if (!outline.hasBegun && !m_text.isFull())
+            m_text.release();
+        return giveUp(outline, reasonFor(result.Code(), m_text.ahead()), list != nullptr);
     }
     m_text.release();
     if (std::exchange(m_inList, false))
@@ -252,50 +253,48 @@ bool DocumentReader::skipSeparator()
     return true;
 }
 
-Document DocumentReader::giveUp(const Outline &outline, const Message &reason)
+Document DocumentReader::giveUp(const Outline &outline, const Message &reason, bool isOnlyDocument)
 {
     const bool isFull = m_text.isFull();
-    const bool isCut = m_text.isAtEnd() || (m_text.peek() == '{' && endsAtMargin(m_text.held(), m_text.column()));
-    std::string_view good = m_text.held();
-    if (isCut) {
-        good = good.substr(0, outline.atMargin.value_or(good.size()));
-        good = good.substr(0, good.find_last_not_of(" \t\r\n"));
-    }
-    Message problem = invalidOn(m_text.line() + breaksIn(good),
-                                isCut ? Message(PHRASE("Files", "the document is cut short")) : reason);
+    const bool isAtEnd = m_text.isAtEnd();
+    const std::size_t first = m_text.line();
+    const std::size_t last = first + breaksIn(isAtEnd ? withoutTrailingSpace(m_text.held()) : m_text.held());
+    m_isJsonLines = !isOnlyDocument && skipIfJsonLine(last == first);
+    m_hasStopped = !m_isJsonLines;
+    m_inList = false;
+
+    // In JSON Lines, a parser that has read beyond the line has found no fault in it, but that it does not end.
+    const Message cutShort = PHRASE("Files", "the document is cut short");
+    Message problem
+        = m_isJsonLines && last > first ? invalidOn(first, cutShort) : invalidOn(last, isAtEnd ? cutShort : reason);
     if (isFull)
         problem = PHRASE("Files", "the document is larger than the limit of 256 MB; use JSON Lines");
     else if (outline.depth > deepestNesting)
         problem = PHRASE("Files", "the nesting is deeper than the limit of {0}").with(deepestNesting);
-
-    // The rest is skipped later, since that may mean waiting for it.
-    if (outline.atMargin && !isFull)
-        m_text.keep(*outline.atMargin);
-    else
-        m_broken = BrokenDocument{outline.openObjects, m_text.column()};
-    return {{}, m_text.line(), std::move(problem)};
+    return {{}, first, std::move(problem)};
 }
 
-/// No parser can say where broken text ends. This takes it to be where the braces balance, or where another
-/// document seems to begin; and for text that is no object, at the end of the line.
-void DocumentReader::skip(BrokenDocument broken)
+/// No parser can say where broken text ends, but in JSON Lines it ends with its line. The document before shows whether
+/// this is JSON Lines. Failing that, the broken line itself does, or else the line after it.
+bool DocumentReader::skipIfJsonLine(bool isFaultInFirstLine)
 {
-    if (broken.openObjects == 0) {
-        m_inList = m_text.takeLine().find(']') == std::string_view::npos && m_inList;
-        return;
-    }
-    while (broken.openObjects > 0) {
-        if (m_text.isFull())
-            m_text.release();
-        const char letter = m_text.peek();
-        if (m_text.isAtEnd() || (letter == '{' && endsAtMargin(m_text.held(), broken.column)))
-            return;
-        if (letter == '\n')
-            m_text.release();
+    m_text.keep(0);
+    const bool isWhole = !runsOn(m_text.takeLine()) && isFaultInFirstLine;
+    while (m_text.isFull() && !m_text.held().ends_with('\n'))
+        std::ignore = m_text.takeLine();
+    m_text.release();
+    if (m_isJsonLines)
+        return true;
+    if (m_inList)
+        return false;
+    if (isWhole)
+        return true;
+    while (m_text.peek() == '\r' || m_text.peek() == '\n')
         m_text.take();
-        broken.openObjects += letter == '{' ? 1 : 0;
-        broken.openObjects -= letter == '}' ? 1 : 0;
-    }
+    const std::string_view following = m_text.takeLine();
+    const bool isDocument = following.starts_with('{') && !runsOn(following);
+    m_text.keep(0);
+    return isDocument;
 }
 
 } // namespace baize

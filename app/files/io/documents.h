@@ -16,7 +16,8 @@ struct Document {
 [[nodiscard]] Json parse(const Document &document);
 
 /// Cuts a stream into documents: one value, the items of one list, or one value after another as in JSON Lines.
-/// It holds one at a time, and picks up again after one that is broken or was cut short.
+/// It holds one at a time, and goes on after a broken line of JSON Lines. Any other broken JSON is the last that it
+/// reads.
 class DocumentReader {
 public:
     explicit DocumentReader(std::istream &input, std::size_t firstLine = 1);
@@ -33,24 +34,22 @@ public:
     /// In place of the first next(): the whole text, unless it begins as JSON does. Throws an InputError.
     [[nodiscard]] std::optional<std::string> takeAllUnlessJson();
 
+    /// Whether broken JSON has ended the reading.
+    [[nodiscard]] bool hasStopped() const { return m_hasStopped; }
+
     /// Whether next() might have to wait for whoever writes the stream.
     [[nodiscard]] bool mightWait() const;
 
 private:
     class Outline;
 
-    /// What is left of a document after an error.
-    struct BrokenDocument {
-        std::size_t openObjects;
-        std::size_t column; ///< where it began
-    };
-
     [[nodiscard]] bool skipSeparator();
-    [[nodiscard]] Document giveUp(const Outline &outline, const Message &reason);
-    void skip(BrokenDocument broken);
+    [[nodiscard]] Document giveUp(const Outline &outline, const Message &reason, bool isOnlyDocument);
+    [[nodiscard]] bool skipIfJsonLine(bool isFaultInFirstLine);
 
     TextInput m_text;
-    std::optional<BrokenDocument> m_broken;
+    bool m_isJsonLines = false; ///< the last document was on one line, and in no list
+    bool m_hasStopped = false;
     bool m_inList = false; ///< the documents are the items of a list
 };
 

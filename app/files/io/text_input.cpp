@@ -28,11 +28,8 @@ std::string_view TextInput::takeLine()
 void TextInput::release(std::size_t count)
 {
     const std::string_view text = held().substr(0, count);
-    m_column += text.size();
-    for (std::size_t place = text.find('\n'); place != std::string_view::npos; place = text.find('\n', place + 1)) {
+    for (std::size_t place = text.find('\n'); place != std::string_view::npos; place = text.find('\n', place + 1))
         ++m_line;
-        m_column = text.size() - place - 1;
-    }
     m_first += text.size();
 }
 

@@ -37,9 +37,8 @@ public:
     void release(std::size_t count);
     void release() { release(m_next - m_first); }
 
-    /// Of the first character that is held. The first column is 0.
+    /// The line of the first character that is held.
     [[nodiscard]] std::size_t line() const { return m_line; }
-    [[nodiscard]] std::size_t column() const { return m_column; }
 
     /// Whether the stream has more than ahead() that can be read without waiting.
     [[nodiscard]] bool hasMoreReady() const { return m_input.rdbuf()->in_avail() > 0; }
@@ -55,7 +54,6 @@ private:
     std::size_t m_first = 0;
     std::size_t m_next = 0;
     std::size_t m_line;
-    std::size_t m_column = 0;
     bool m_hasEnded = false;
 };
 

@@ -50,6 +50,15 @@ private slots:
         QCOMPARE_EQ(lines[1]["format"], "baize-replay");
     }
 
+    void brokenJsonInAListEndsTheRunAndSaysSo()
+    {
+        const Finished finished = runSim({"run", "-"}, "[\n" + shotLine(1) + ",{\"a\" 1},\n" + shotLine(2) + "]");
+        QCOMPARE(finished.status, 1);
+        QCOMPARE(linesOf(finished.out).size(), 2U);
+        VERIFY_MENTIONS(finished.err, "standard input, line 3: line 3 is not valid JSON");
+        VERIFY_MENTIONS(finished.err, "nothing after that was read");
+    }
+
     void physicsServesShotsThatNameNone()
     {
         const auto cluster = [](const QStringList &more) {

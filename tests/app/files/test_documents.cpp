@@ -40,8 +40,14 @@ private slots:
         row("cut twice", "{\"b\":[\n{\"a\n{\"a\":3}\n", "1:! 2:! 3:3");
         row("cut in a letter", "{\"b\":\"\xE2\n{\"a\":2}\n", "1:! 2:2");
         row("cut before a mark", "{\"b\":1\n\xEF\xBB\xBF{\"a\":2}\n", "1:! 2:2");
-        row("a typo in a list on one line", "[{\"b\" {}},{\"a\":2}]", "1:! 1:2");
-        row("a typo in a pretty list", "[\n {\"b\": [x,\n  {}]},\n {\"a\":2}\n]", "2:! 4:2");
+        row("a typo in a list on one line", "[{\"b\" {}},{\"a\":2}]", "1:!");
+        row("a typo in a pretty list", "[\n {\"b\": [x,\n  {}]},\n {\"a\":2}\n]", "2:!");
+        row("a typo in a pretty document", "{\n \"b\": x,\n \"c\": [\n  {\"a\":1}\n ]\n}\n{\"a\":2}", "1:!");
+        row("a typo in its first line", "{\"b\": x,\n \"c\": [\n  {\"a\":1}\n ]}", "1:!");
+        row("a typo after unindented items", "{\"b\": [\n{\"a\":1},\n{\"a\":2}],\n\"c\": x}", "1:!");
+        row("a pretty document after a line", "{\"a\":1}\n{\n \"a\": 2\n}\n{\"a\":3}", "1:1 2:2 5:3");
+        row("a log among lines", "{\"a\":1}\n[INFO] x\n{\"a\":3}", "1:1 2:! 3:3");
+        row("cut before a blank line", "{\"b\":1,\r\n\r\n{\"a\":2}\r\n", "1:! 3:2");
         row("comments in a list", "/**/ [ // ]\n{\"a\":1} /**/ , {\"a\":2} // x\n] // y", "2:1 2:2");
         row("trailing commas", "[{\"b\":[1,],\"a\":1,},]", "1:1");
         row("a zero byte", QByteArray(1, '\0') + "\n{\"a\":2}", "1:! 2:2");
