@@ -32,10 +32,14 @@ std::string readFrom(const OpenFile &file, std::size_t start, std::size_t count)
     return bytes;
 }
 
+tl::unexpected<Error> failureToWrite(const FilePath &path, const Message &cause)
+{
+    return fail(Error::Code::CannotWrite, PHRASE("Files", "{0} could not be written: {1}").with(path.shown(), cause));
+}
+
 tl::unexpected<Error> failureToWrite(const FilePath &path, const std::system_error &error)
 {
-    return fail(Error::Code::CannotWrite,
-                PHRASE("Files", "{0} could not be written: {1}").with(path.shown(), error.code().message()));
+    return failureToWrite(path, Message::verbatim(error.code().message()));
 }
 
 } // namespace baize

@@ -21,6 +21,7 @@ void writeTo(const OpenFile &file, std::string_view bytes);
 /// Bytes that have been flushed. It leaves the file's position alone, so threads and forked processes may share it.
 [[nodiscard]] std::string readFrom(const OpenFile &file, std::size_t start, std::size_t count);
 
+[[nodiscard]] tl::unexpected<Error> failureToWrite(const FilePath &path, const Message &cause);
 [[nodiscard]] tl::unexpected<Error> failureToWrite(const FilePath &path, const std::system_error &error);
 
 } // namespace baize

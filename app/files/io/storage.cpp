@@ -5,10 +5,8 @@
 #include "yaml.h"
 
 #include <QFileInfo>
-#include <QRandomGenerator>
-#include <QScopeGuard>
+#include <QSaveFile>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <unistd.h>
 
@@ -58,28 +56,27 @@ void writeAll(const OpenFile &file, const Producer &produce)
     expectSuccess(std::fflush(file.get()) == 0);
 }
 
-/// QSaveFile does the same, but it cannot take every name, and in Qt 6.4 it commits after a flush that failed.
-void replaceFile(const fs::path &path, const Producer &produce)
+struct WriteFailure : std::runtime_error {
+    using runtime_error::runtime_error;
+};
+
+void expectWritten(bool succeeded, const QSaveFile &file)
 {
-    const fs::file_status old = fs::status(path);
-    expectSuccess(!fs::exists(old) || access(path.c_str(), W_OK) == 0);
-    fs::create_directories(path.parent_path());
-    const fs::path draft = path.parent_path() / fmt::format(".baize-{:x}", QRandomGenerator::system()->generate64());
-    const OpenFile file = openFile(draft, "wxe");
-    const auto removeDraft = qScopeGuard([&] { std::remove(draft.c_str()); });
-    if (std::error_code unsupported; fs::exists(old))
-        fs::permissions(draft, old.permissions(), unsupported);
-    writeAll(file, produce);
-    expectSuccess(fsync(fileno(file.get())) == 0); // a network's disk says only now that it is full
-    fs::rename(draft, path);
+    if (!succeeded)
+        throw WriteFailure(file.errorString().toStdString());
 }
 
-/// A link stays a link, even one to a file that is yet to be made.
-fs::path targetOf(fs::path path)
+void replaceFile(const QString &path, const Producer &produce)
 {
-    while (fs::is_symlink(path))
-        path = path.parent_path() / fs::read_symlink(path);
-    return path;
+    QSaveFile file(path);
+    expectWritten(file.open(QIODevice::WriteOnly), file);
+    produce([&](std::string_view text) {
+        expectWritten(file.write(text.data(), std::ssize(text)) == std::ssize(text), file);
+    });
+    // Qt 6.4 commits even after a flush that failed, and a network's disk says only at a sync that it is full.
+    expectWritten(file.flush(), file);
+    expectSuccess(fsync(file.handle()) == 0);
+    expectWritten(file.commit(), file);
 }
 
 } // namespace
@@ -137,13 +134,24 @@ Result<void> savePieces(const FilePath &path, const Producer &produce)
 {
     try {
         // A device or a pipe is written to, not replaced. This also throws if links go round in a circle.
-        if (fs::is_other(path.native()))
+        if (fs::is_other(path.native())) {
             writeAll(openFile(path.native(), "we"), produce);
+            return {};
+        }
+        const fs::path target = fs::weakly_canonical(fs::absolute(path.native()));
+        fs::create_directories(target.parent_path());
+        // Qt would change a name that is not UTF-8. Such a file is written in place, and so only if it is new.
+        if (QByteArrayView(target.native()).isValidUtf8())
+            replaceFile(QFile::decodeName(target.c_str()), produce);
+        else if (!fs::exists(target))
+            writeAll(openFile(target, "wxe"), produce);
         else
-            replaceFile(targetOf(fs::absolute(path.native())), produce);
+            return failureToWrite(path, PHRASE("Files", "a file whose path is not UTF-8 cannot be replaced"));
         return {};
     } catch (const std::system_error &error) {
         return failureToWrite(path, error);
+    } catch (const WriteFailure &failure) {
+        return failureToWrite(path, Message::verbatim(failure.what()));
     }
 }
 
