@@ -2,6 +2,7 @@
 
 #include "chosen_physics.h"
 #include "files/io/storage.h"
+#include "profile_migrations.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -46,20 +47,10 @@ bool namesEveryModel(const Json &models)
     return std::ranges::all_of(roles(), [&](const Role &role) { return role.isOptional || models.contains(role.key); });
 }
 
-/// A file may set a throttle without naming the model. Only the instantaneous cues have them.
-void keepThrottledCue(const Node &models, Profile &profile)
-{
-    const auto cue = models.find("cue_strike");
-    if (cue && profile.models.at("cue_strike").id == "timed_stroke"
-        && (cue->json().contains("english_throttle") || cue->json().contains("squirt_throttle")))
-        profile.models.at("cue_strike") = {"instantaneous_point_3d", {{"tip_restitution", 0.75}}};
-}
-
 void readModels(const Node &models, Profile &profile)
 {
     models.allowOnly(keysOf(roles(), &Role::key));
-    if (!profile.models.empty())
-        keepThrottledCue(models, profile);
+    migrateThrottledCue(models, profile);
     for (const Role &role : roles()) {
         const auto given = models.find(role.key);
         if (role.isOptional && (given ? given->json().is_null() : namesEveryModel(models.json())))
