@@ -1,54 +1,35 @@
 #include "worker.h"
 
+#include <atomic>
+#include <utility>
+
 namespace baize {
+namespace {
 
-Worker::Worker()
+/// The pool already orders the threads, but ThreadSanitizer cannot see the locks inside Qt. It can see this.
+void handOver()
 {
-    m_pool.setMaxThreadCount(1);
+    static std::atomic<unsigned> count;
+    ++count;
 }
 
-Worker::~Worker()
-{
-    wait();
-}
+} // namespace
 
 void Worker::post(std::function<void()> task)
 {
-    const std::scoped_lock lock(m_mutex);
-    m_tasks.push_back(std::move(task));
-    m_pool.start([this] { runNext(); });
+    std::function<void()> run = [task = std::move(task)]() mutable {
+        handOver();
+        std::exchange(task, nullptr)();
+        handOver();
+    };
+    handOver();
+    m_pool.start(std::move(run));
 }
 
-void Worker::clear()
-{
-    const std::scoped_lock lock(m_mutex);
-    m_tasks.clear();
-}
-
-/// The pool has already ordered the threads. The last locks here and below say so again where TSan can see it, since
-/// Qt is not built with that.
 void Worker::wait()
 {
     m_pool.waitForDone();
-    const std::scoped_lock lock(m_mutex);
-}
-
-bool Worker::waitFor(std::chrono::milliseconds time)
-{
-    return m_pool.waitForDone(static_cast<int>(time.count()));
-}
-
-void Worker::runNext()
-{
-    std::unique_lock lock(m_mutex);
-    if (m_tasks.empty())
-        return;
-    std::function<void()> task = std::move(m_tasks.front());
-    m_tasks.pop_front();
-    lock.unlock();
-    task();
-    task = nullptr;
-    lock.lock();
+    handOver();
 }
 
 } // namespace baize

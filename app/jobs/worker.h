@@ -2,33 +2,30 @@
 
 #include <QThreadPool>
 
-#include <deque>
+#include <chrono>
 #include <functional>
-#include <mutex>
 
 namespace baize {
 
 /// Runs tasks in order on another thread. Destruction waits for them.
 class Worker {
 public:
-    Worker();
-    ~Worker();
+    Worker() { m_pool.setMaxThreadCount(1); }
+    ~Worker() { wait(); }
 
     /// A task must not throw.
     void post(std::function<void()> task);
 
     /// Drops the tasks that have not begun.
-    void clear();
+    void clear() { m_pool.clear(); }
     void wait();
     /// Returns whether they were all done in that time.
-    [[nodiscard]] bool waitFor(std::chrono::milliseconds time);
+    [[nodiscard]] bool waitFor(std::chrono::milliseconds time)
+    {
+        return m_pool.waitForDone(static_cast<int>(time.count()));
+    }
 
 private:
-    void runNext();
-
-    // ThreadSanitizer cannot see the locks inside Qt, so the tasks change hands under one that it can.
-    std::mutex m_mutex;
-    std::deque<std::function<void()>> m_tasks;
     QThreadPool m_pool;
 };
 

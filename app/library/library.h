@@ -5,6 +5,7 @@
 #include "match_store.h"
 
 #include <atomic>
+#include <mutex>
 
 namespace baize {
 

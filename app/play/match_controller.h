@@ -5,6 +5,8 @@
 
 #include <deque>
 
+#include <deque>
+
 namespace baize {
 
 /// Holds the match that is on the table, passes each action to the referee, and announces the snapshot that results.

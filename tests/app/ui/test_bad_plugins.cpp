@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QTemporaryFile>
 
+#include <deque>
+
 namespace baize::test {
 
 /// What the game does about a plugin that hangs. One that crashes needs a process of its own: see test_program.
