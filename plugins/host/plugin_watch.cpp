@@ -1,17 +1,25 @@
 #include "plugin_watch.h"
 
 #include <QDir>
+#include <QLockFile>
 #include <QTemporaryFile>
 
-#include <sys/file.h>
+#include <optional>
 
 namespace baize {
 namespace {
 
-/// The system lets go of such a lock when its process ends, however that happens.
-bool lock(QFile &file, int how)
+/// The file is removed before its lock is let go.
+struct Marker {
+    std::optional<QLockFile> lock;
+    QTemporaryFile file;
+};
+
+/// Qt refuses to remove a lock that a living process holds. That is surer than the process id, which may be reused.
+bool isHeld(const QString &marker)
 {
-    return flock(file.handle(), how) == 0;
+    const QString lock = marker + ".lock";
+    return !QLockFile(lock).removeStaleLockFile() && QFile::exists(lock);
 }
 
 } // namespace
@@ -20,11 +28,13 @@ PluginWatch::PluginWatch(QString folder)
     : m_folder(std::move(folder))
 {
     for (const QFileInfo &entry : QDir(m_folder).entryInfoList(QDir::Files)) {
-        // A marker is removed before it is let go, so one that has gone meanwhile was no trace.
+        // A marker is filled after it is locked, and removed before it is let go. So these checks keep this order.
         QFile marker(entry.filePath());
-        if (!marker.open(QIODevice::ReadOnly) || !lock(marker, LOCK_SH | LOCK_NB) || !marker.exists())
+        const bool isMarker = entry.suffix() != u"lock" && marker.open(QIODevice::ReadOnly);
+        const QByteArray plugins = isMarker ? marker.readAll() : QByteArray();
+        if (plugins.isEmpty() || isHeld(entry.filePath()) || !marker.exists())
             continue;
-        for (const QByteArray &plugin : marker.readAll().split('\0')) {
+        for (const QByteArray &plugin : plugins.split('\0')) {
             if (!plugin.isEmpty() && QFile::exists(QString::fromUtf8(plugin))) {
                 m_barred.insert(plugin.toStdString());
                 m_traces.insert(entry.filePath());
@@ -36,19 +46,16 @@ PluginWatch::PluginWatch(QString folder)
 std::shared_ptr<QTemporaryFile> PluginWatch::mark(const Files &plugins) const
 {
     QDir().mkpath(m_folder);
-    std::shared_ptr<QTemporaryFile> marker(new QTemporaryFile(m_folder + "/XXXXXX"), [](QTemporaryFile *done) {
-        if (done->isOpen())
-            QFile::remove(done->fileName());
-        delete done;
-    });
-    marker->setAutoRemove(false);
-    // Asking its name is what gives it one. With no room for a marker, the plugins run unwatched.
-    if (marker->open() && lock(*marker, LOCK_EX) && !marker->fileName().isEmpty()) {
+    const auto marker = std::make_shared<Marker>();
+    QTemporaryFile &file = marker->file;
+    file.setFileTemplate(m_folder + "/XXXXXX");
+    // With no room for a marker, the plugins run unwatched.
+    if (file.open() && marker->lock.emplace(file.fileName() + ".lock").tryLock()) {
         for (const std::string &plugin : plugins)
-            marker->write(QByteArray::fromStdString(plugin) + '\0');
-        marker->flush();
+            file.write(QByteArray::fromStdString(plugin) + '\0');
+        file.flush();
     }
-    return marker;
+    return {marker, &file};
 }
 
 PluginWatch::Files PluginWatch::barred() const

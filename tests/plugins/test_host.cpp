@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
+#include <QTemporaryFile>
 
 namespace baize::test {
 
@@ -60,6 +61,24 @@ private slots:
         const QStringList environment{"BAIZE_PLUGIN_PATH=" + unrulyFolder(), "UNRULY=crash on load"};
         VERIFY_MENTIONS(runSim({"models"}, {}, environment).out, "unruly (2D, 3D)");
         QCOMPARE(runSim({"run", samplePath("v1/shot.json")}, {}, environment).status, 0);
+    }
+
+    void onlyAMarkerThatNobodyHoldsBarsItsPlugin()
+    {
+        const QTemporaryDir folder;
+        const PluginWatch::Files files{catalog().models().front().file};
+        auto living = PluginWatch(folder.path()).mark(files);
+        QVERIFY(PluginWatch(folder.path()).barred().empty());
+
+        // A process that crashes leaves both files, and its id may be a living process's by now.
+        for (const char *suffix : {"", ".lock"})
+            QVERIFY(QFile::copy(living->fileName() + suffix, folder.filePath("dead") + suffix));
+        living.reset();
+        QVERIFY(PluginWatch(folder.path()).barred() == files);
+        PluginWatch later(folder.path());
+        QVERIFY(later.barred() == files);
+        later.forgiveAll();
+        QVERIFY(QDir(folder.path()).isEmpty());
     }
 
     void checkPluginReportsACrashOrAHang_data()
