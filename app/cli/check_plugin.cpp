@@ -61,8 +61,11 @@ int examine(const Options &options, const TrialBegins &trialBegins)
 
 int checkPlugin(const Options &options)
 {
-    return runSupervised(FilePath(options.file).shown(), std::chrono::seconds(options.timeout),
-                         [&](const TrialBegins &trialBegins) { return examine(options, trialBegins); });
+    if (options.isSupervised)
+        workAndExit([&](const TrialBegins &trialBegins) { return examine(options, trialBegins); });
+    return supervise(FilePath(options.file).shown(), std::chrono::seconds(options.timeout),
+                     {"check-plugin", "--supervised", "--seed", QString::number(options.seed), "--",
+                      QString::fromStdString(options.file)});
 }
 
 } // namespace baize::cli

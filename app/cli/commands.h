@@ -41,7 +41,8 @@ struct Options {
     std::optional<double> pocketSize; ///< m
     std::optional<std::uint32_t> matchSeed;
     int repeat = 1;
-    int timeout = 10; ///< s
+    int timeout = 10;          ///< s
+    bool isSupervised = false; ///< this is the process that check-plugin started for the plugin
     std::size_t shots = 10'000;
     std::uint64_t seed = 1;
 };

@@ -176,6 +176,7 @@ private:
         CLI::App *check
             = addCommand("check-plugin", "Test a plugin against the laws that every model must obey", checkPlugin);
         check->add_option("FILE", m_options.file, "The plugin's library")->required();
+        check->add_flag("--supervised", m_options.isSupervised)->group("");
         check
             ->add_option("--timeout", m_options.timeout, "Seconds that the plugin may take to start, or over one trial")
             ->check(CLI::Range(1, 86'400))

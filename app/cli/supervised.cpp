@@ -2,22 +2,25 @@
 
 #include "context.h"
 
-#include <fmt/format.h>
-#include <poll.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QProcess>
 
-#include <csignal>
+#include <fmt/format.h>
+
 #include <cstring>
 
 namespace baize::cli {
 namespace {
 
+/// The second copy writes these control characters among its messages on standard error.
 enum class Stage : char { Starting, Trial, Finished };
 
-[[noreturn]] void workAndExit(int channel, const std::function<int(const TrialBegins &)> &work)
+} // namespace
+
+void workAndExit(const std::function<int(const TrialBegins &)> &work)
 {
-    const auto tell = [channel](Stage stage) { std::ignore = write(channel, &stage, 1); };
+    const auto tell = [](Stage stage) { std::fputc(static_cast<char>(stage), stderr); };
     const auto result = attempt([&] { return work([&] { tell(Stage::Trial); }); });
     const int status = result ? *result : complain(result.error());
     const bool isWritten = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
@@ -25,47 +28,41 @@ enum class Stage : char { Starting, Trial, Finished };
     std::_Exit(isWritten ? status : complain("the output could not be written"));
 }
 
-/// Follows the stages until the last, or until the other end is gone. False if it fell silent instead.
-bool follow(int channel, std::chrono::milliseconds patience, Stage &stage)
+int supervise(std::string_view plugin, std::chrono::seconds patience, const QStringList &arguments)
 {
-    pollfd wanted{channel, POLLIN, 0};
-    while (stage != Stage::Finished) {
-        if (poll(&wanted, 1, static_cast<int>(patience.count())) == 0)
-            return false;
-        if (read(channel, &stage, 1) != 1)
-            break;
-    }
-    return true;
-}
-
-} // namespace
-
-int runSupervised(std::string_view plugin, std::chrono::seconds patience,
-                  const std::function<int(const TrialBegins &)> &work)
-{
-    std::array<int, 2> ends{};
-    const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
-    if (child < 0)
-        throw std::system_error(errno, std::generic_category(), "no process could be started for the check");
-    close(ends[child == 0 ? 0 : 1]);
-    if (child == 0)
-        workAndExit(ends[1], work);
+    QProcess child;
+    child.setProcessChannelMode(QProcess::ForwardedOutputChannel);
+    child.setReadChannel(QProcess::StandardError);
+    child.start(QCoreApplication::applicationFilePath(), arguments);
+    if (!child.waitForStarted())
+        return complain("no process could be started for the check: " + child.errorString().toStdString());
 
     Stage stage = Stage::Starting;
-    const bool hasAnswered = follow(ends[0], patience, stage);
-    if (!hasAnswered)
-        kill(child, SIGKILL);
-    int status = 0;
-    waitpid(child, &status, 0);
-    close(ends[0]);
-    if (stage == Stage::Finished && WIFEXITED(status))
-        return WEXITSTATUS(status);
+    QDeadlineTimer deadline(patience);
+    while (child.state() == QProcess::Running && !deadline.hasExpired()) {
+        // A copy that is ending closes its pipe first, and there is then nothing to wait for but its end.
+        if (!child.waitForReadyRead(static_cast<int>(deadline.remainingTime())))
+            child.waitForFinished(static_cast<int>(deadline.remainingTime()));
+        for (const char letter : child.readAll()) {
+            if (const Stage told{letter}; told == Stage::Trial || told == Stage::Finished) {
+                stage = told;
+                deadline.setRemainingTime(patience);
+            } else {
+                std::fputc(letter, stderr);
+            }
+        }
+    }
 
     std::string fault = "ended the program";
-    if (!hasAnswered)
+    if (child.state() == QProcess::Running) {
+        child.kill();
+        child.waitForFinished();
         fault = fmt::format("gave no answer within {} s", patience.count());
-    else if (WIFSIGNALED(status))
-        fault = fmt::format("crashed ({})", strsignal(WTERMSIG(status))); // NOLINT(concurrency-mt-unsafe): one thread
+    } else if (child.exitStatus() == QProcess::CrashExit) {
+        fault = fmt::format("crashed ({})", strsignal(child.exitCode())); // NOLINT(concurrency-mt-unsafe): one thread
+    } else if (stage == Stage::Finished) {
+        return child.exitCode();
+    }
     return complain(fmt::format("{} {} {}", plugin, fault, stage == Stage::Starting ? "as it started" : "in a trial"));
 }
 
