@@ -2,13 +2,12 @@
 
 #include "analysis/paths.h"
 #include "analysis/shot_summary.h"
+#include "svg_writer.h"
 #include "table/angles.h"
 #include "table/ball_set.h"
 #include "table/table_marks.h"
 #include "text/events.h"
 #include "text/messages.h"
-
-#include <QXmlStreamWriter>
 
 #include <fmt/format.h>
 
@@ -20,7 +19,6 @@ namespace {
 constexpr double pageWidth = 1200; // px
 constexpr double margin = 24;
 constexpr double railWidth = 0.14; // m
-constexpr const char *svgNamespace = "http://www.w3.org/2000/svg";
 constexpr const char *ink = "#1d2125";
 constexpr const char *ghostDashes = "3 3.5";
 
@@ -34,18 +32,11 @@ std::string_view dashesOf(Motion motion)
     return motion == Motion::Rolling ? "none" : motion == Motion::Sliding ? "7 5" : "0.1 6";
 }
 
-/// XML cannot hold control characters at all, escaped or not.
-QString printable(std::string_view text)
-{
-    QString clean = QString::fromUtf8(QByteArrayView(text)).simplified();
-    return clean.removeIf([](QChar letter) { return letter.unicode() < 0x20 || letter.unicode() >= 0xFFFE; });
-}
-
 QStringList wrapped(std::string_view text)
 {
     constexpr int widest = 140; // characters
     QStringList lines;
-    for (const QString &word : printable(text).left(8L * widest).split(' ', Qt::SkipEmptyParts)) {
+    for (const QString &word : printableInXml(text).left(8L * widest).split(' ', Qt::SkipEmptyParts)) {
         if (lines.isEmpty() || lines.back().size() + word.size() >= widest)
             lines << word;
         else
@@ -56,8 +47,8 @@ QStringList wrapped(std::string_view text)
 
 class Diagram {
 public:
-    Diagram(const PlayedShot &file, QXmlStreamWriter &xml)
-        : m_xml(xml)
+    Diagram(const PlayedShot &file, SvgWriter &svg)
+        : m_svg(svg)
         , m_file(file)
         , m_layout(file.shot.layout)
         , m_table(m_layout.table.geometry())
@@ -76,17 +67,16 @@ public:
     {
         const double bottom = bottomOfTable();
         const double height = pageHeight();
-        open("svg", {{"xmlns", svgNamespace},
-                     {"width", pageWidth},
-                     {"height", height},
-                     {"viewBox", fmt::format("0 0 {} {:.2f}", pageWidth, height)},
-                     {"font-family", "Inter, sans-serif"},
-                     {"stroke-linecap", "round"},
-                     {"stroke-linejoin", "round"}});
-        m_xml.writeTextElement(
-            "title", printable(m_file.shot.name.empty() ? translated(PHRASE("Diagram", "A shot")) : m_file.shot.name));
-        add("rect", {{"width", pageWidth}, {"height", height}, {"fill", "#fff"}});
-        write({margin, margin + 20}, printable(m_file.shot.name), 24);
+        m_svg.open("svg", {{"xmlns", svgNamespace},
+                           {"width", pageWidth},
+                           {"height", height},
+                           {"viewBox", fmt::format("0 0 {} {:.2f}", pageWidth, height)},
+                           {"font-family", "Inter, sans-serif"},
+                           {"stroke-linecap", "round"},
+                           {"stroke-linejoin", "round"}});
+        m_svg.title(m_file.shot.name.empty() ? translated(PHRASE("Diagram", "A shot")) : m_file.shot.name);
+        m_svg.add("rect", {{"width", pageWidth}, {"height", height}, {"fill", "#fff"}});
+        write({margin, margin + 20}, m_file.shot.name, 24);
         drawTable();
         drawAim();
         drawPaths();
@@ -95,50 +85,16 @@ public:
         drawStroke(bottom + 42);
         drawKey(bottom + 30);
         for (int line = 0; line < m_note.size(); ++line)
-            write({margin, bottom + 96 + 22 * line}, m_note[line], 15);
-        m_xml.writeEndElement();
+            write({margin, bottom + 96 + 22 * line}, m_note[line].toStdString(), 15);
+        m_svg.close();
     }
 
 private:
-    struct Attribute {
-        Attribute(const char *key, double number)
-            : name(key)
-            , value(fmt::format("{:.2f}", number))
-        {
-        }
-        Attribute(const char *key, std::string_view text)
-            : name(key)
-            , value(text)
-        {
-        }
+    using Point = SvgWriter::Point;
 
-        const char *name;
-        std::string value;
-    };
-
-    struct Point {
-        double x;
-        double y;
-    };
-
-    void open(const char *element, std::initializer_list<Attribute> attributes)
+    void write(const Point &place, std::string_view text, double size, const char *anchor = "start")
     {
-        m_xml.writeStartElement(element);
-        for (const auto &[name, value] : attributes)
-            m_xml.writeAttribute(name, QString::fromStdString(value));
-    }
-
-    void add(const char *element, std::initializer_list<Attribute> attributes)
-    {
-        open(element, attributes);
-        m_xml.writeEndElement();
-    }
-
-    void write(const Point &place, const QString &text, double size, const char *anchor = "start")
-    {
-        open("text", {{"x", place.x}, {"y", place.y}, {"font-size", size}, {"fill", ink}, {"text-anchor", anchor}});
-        m_xml.writeCharacters(text);
-        m_xml.writeEndElement();
+        m_svg.text(place, text, size, ink, anchor);
     }
 
     [[nodiscard]] Point at(const Vec3 &point) const
@@ -146,55 +102,28 @@ private:
         return {margin + m_scale * (railWidth + point.x()), m_top + m_scale * (railWidth + m_table.width - point.y())};
     }
 
-    void disc(const Point &centre, double radius, std::string_view fill, std::string_view stroke = "none")
-    {
-        add("circle", {{"cx", centre.x},
-                       {"cy", centre.y},
-                       {"r", radius},
-                       {"fill", fill},
-                       {"stroke", stroke},
-                       {"stroke-width", 1.2}});
-    }
-
-    static std::string listOf(const std::vector<Point> &points)
-    {
-        std::string list;
-        for (const auto &[x, y] : points)
-            list += fmt::format("{:.2f},{:.2f} ", x, y);
-        return list;
-    }
-
-    void line(const std::vector<Point> &points, std::string_view colour, double width, std::string_view dashes = "none")
-    {
-        add("polyline", {{"points", listOf(points)},
-                         {"fill", "none"},
-                         {"stroke", colour},
-                         {"stroke-width", width},
-                         {"stroke-dasharray", dashes}});
-    }
-
     void drawTable()
     {
         const bool isCarom = m_layout.preset->kind == TableKind::Carom;
         const auto slab = [&](double beyond, const char *fill, double round) {
             const Point corner = at({-beyond, m_table.width + beyond, 0});
-            add("rect", {{"x", corner.x},
-                         {"y", corner.y},
-                         {"width", m_scale * (m_table.length + 2 * beyond)},
-                         {"height", m_scale * (m_table.width + 2 * beyond)},
-                         {"rx", m_scale * round},
-                         {"fill", fill}});
+            m_svg.add("rect", {{"x", corner.x},
+                               {"y", corner.y},
+                               {"width", m_scale * (m_table.length + 2 * beyond)},
+                               {"height", m_scale * (m_table.width + 2 * beyond)},
+                               {"rx", m_scale * round},
+                               {"fill", fill}});
         };
         slab(railWidth, "#5c3823", 0.06);
         slab(cushionDepth, isCarom ? "#1d5388" : "#13694a", 0);
         slab(0, isCarom ? "#2468ac" : "#1a835b", 0);
         for (const Circle &pocket : m_table.pockets)
-            disc(at(pocket.center), m_scale * pocket.radius, "#121212");
+            m_svg.disc(at(pocket.center), m_scale * pocket.radius, "#121212");
         for (const Line &cushion : m_table.lines)
-            line({at(cushion.from), at(cushion.to)}, "#0c3a34", 1.5);
+            m_svg.line({at(cushion.from), at(cushion.to)}, "#0c3a34", 1.5);
         for (const Circle &arc : m_table.arcs) {
             if (m_layout.table.isOverBed(arc.center))
-                disc(at(arc.center), m_scale * arc.radius, "#0c3a34");
+                m_svg.disc(at(arc.center), m_scale * arc.radius, "#0c3a34");
         }
         drawMarks();
     }
@@ -206,18 +135,18 @@ private:
 
         const TableKind kind = m_layout.preset->kind;
         const double across = lineAcross(m_table, kind);
-        line({at({across, 0, 0}), at({across, m_table.width, 0})}, chalk, 0.8);
+        m_svg.line({at({across, 0, 0}), at({across, m_table.width, 0})}, chalk, 0.8);
         for (const Vec3 &sight : diamondsOf(m_table, kind))
-            disc(at(sight), 3, "#eee6d4");
+            m_svg.disc(at(sight), 3, "#eee6d4");
         if (kind != TableKind::Snooker)
             return;
         std::vector<Point> curve;
         for (int step = 0; step <= stepsOfD; ++step)
             curve.push_back(
                 at(baulkSpot(m_table) + radiusOfD(m_table) * headingOf((90 + 180.0 * step / stepsOfD) * degree)));
-        line(curve, chalk, 0.8);
+        m_svg.line(curve, chalk, 0.8);
         for (int colour = 2; colour <= 7; ++colour)
-            disc(at(colourSpot(m_table, colour)), 1.5, chalk);
+            m_svg.disc(at(colourSpot(m_table, colour)), 1.5, chalk);
     }
 
     /// Where the cue pointed, as far as the edge of the bed, so that squirt, swerve and the cut show against it.
@@ -233,30 +162,30 @@ private:
             if (std::abs(way[axis]) > 1e-9)
                 reach = std::min(reach, ((way[axis] > 0 ? size : 0) - start[axis]) / way[axis]);
         }
-        open("g", {{"id", "aim-line"}});
-        line({at(start), at(start + std::max(reach, 0.0) * way)}, ink, 1);
-        m_xml.writeEndElement();
+        m_svg.open("g", {{"id", "aim-line"}});
+        m_svg.line({at(start), at(start + std::max(reach, 0.0) * way)}, ink, 1);
+        m_svg.close();
     }
 
     void ghostBall(const Point &centre, double radius, std::string_view colour)
     {
-        add("circle", {{"cx", centre.x},
-                       {"cy", centre.y},
-                       {"r", radius},
-                       {"fill", "#fff"},
-                       {"fill-opacity", 0.3},
-                       {"stroke", colour},
-                       {"stroke-width", 1.4},
-                       {"stroke-dasharray", ghostDashes}});
+        m_svg.add("circle", {{"cx", centre.x},
+                             {"cy", centre.y},
+                             {"r", radius},
+                             {"fill", "#fff"},
+                             {"fill-opacity", 0.3},
+                             {"stroke", colour},
+                             {"stroke-width", 1.4},
+                             {"stroke-dasharray", ghostDashes}});
     }
 
     void drawGhostBall()
     {
         if (!m_summary || !m_summary->hit)
             return;
-        open("g", {{"id", "ghost-ball"}});
+        m_svg.open("g", {{"id", "ghost-ball"}});
         ghostBall(at(m_summary->hit->ghost), m_scale * m_layout.balls[m_file.shot.strike->ball].params.radius, "#fff");
-        m_xml.writeEndElement();
+        m_svg.close();
     }
 
     /// One arrowhead, on a path that is long enough to hold it clear of the balls at its ends.
@@ -281,9 +210,7 @@ private:
         const Vec3 middle = path[index - 1] + left * way;
         const Vec3 along = length / 2 / m_scale * way;
         const Vec3 across = width / 2 / m_scale * way.cross(Vec3::UnitZ());
-        add("polygon",
-            {{"points", listOf({at(middle + along), at(middle - along + across), at(middle - along - across)})},
-             {"fill", colour}});
+        m_svg.polygon({at(middle + along), at(middle - along + across), at(middle - along - across)}, colour);
     }
 
     void drawPaths()
@@ -301,7 +228,8 @@ private:
             std::vector<Point> points;
             for (const Vec3 &point : stretch.points)
                 points.push_back(at(point));
-            line(points, colourOf(stretch.ball), stretch.motion == Motion::Airborne ? 3 : 2, dashesOf(stretch.motion));
+            m_svg.line(points, colourOf(stretch.ball), stretch.motion == Motion::Airborne ? 3 : 2,
+                       dashesOf(stretch.motion));
             std::ranges::copy(stretch.points, std::back_inserter(legs[stretch.ball]));
             if (contacts.contains({stretch.ball, stretch.end}))
                 drawArrow(std::exchange(legs[stretch.ball], {}), colourOf(stretch.ball));
@@ -319,17 +247,17 @@ private:
             const double radius = m_scale * m_layout.balls[ball].params.radius;
             const Point start = at(m_layout.position(ball));
             if (const Vec3 &end = m_file.outcome.finalStates[ball].position; end != m_layout.position(ball))
-                disc(at(end), radius, "none", hex(look.pale()));
-            disc(start, radius, look.pattern == BallLook::Striped ? "#fff" : hex(look.colour), ink);
+                m_svg.disc(at(end), radius, "none", hex(look.pale()));
+            m_svg.disc(start, radius, look.pattern == BallLook::Striped ? "#fff" : hex(look.colour), ink);
             if (look.pattern == BallLook::Striped)
-                add("ellipse", {{"cx", start.x},
-                                {"cy", start.y},
-                                {"rx", 0.97 * radius},
-                                {"ry", 0.7 * radius},
-                                {"fill", hex(look.colour)}});
+                m_svg.add("ellipse", {{"cx", start.x},
+                                      {"cy", start.y},
+                                      {"rx", 0.97 * radius},
+                                      {"ry", 0.7 * radius},
+                                      {"fill", hex(look.colour)}});
             if (look.number > 0) {
-                disc(start, 0.6 * radius, "#fff");
-                write({start.x, start.y + 0.32 * radius}, QString::number(look.number), 0.88 * radius, "middle");
+                m_svg.disc(start, 0.6 * radius, "#fff");
+                write({start.x, start.y + 0.32 * radius}, std::to_string(look.number), 0.88 * radius, "middle");
             }
         }
     }
@@ -340,19 +268,18 @@ private:
             return;
         const Stroke &stroke = m_file.shot.strike->stroke;
         const auto degrees = [](double angle) { return fmt::format("{:.1f}", std::abs(angle) / degree); };
-        disc({margin + 22, y}, 22, "#f7f2e2", ink);
-        disc({margin + 22 + 22 * stroke.side, y - 22 * stroke.height}, 4.5, "#2f68b0");
+        m_svg.disc({margin + 22, y}, 22, "#f7f2e2", ink);
+        m_svg.disc({margin + 22 + 22 * stroke.side, y - 22 * stroke.height}, 4.5, "#2f68b0");
         write({margin + 58, y - 7},
-              printable(
-                  inWords(PHRASE("Diagram", "Cue ball speed: {0}, {1} m/s. Tip: {2}. Cue raised {3}°.")
-                              .with(inWords(paceOf(m_summary->ballSpeed)), fmt::format("{:.1f}", m_summary->ballSpeed),
-                                    tipInWords(stroke), fmt::format("{:.0f}", stroke.elevation / degree)))),
+              inWords(PHRASE("Diagram", "Cue ball speed: {0}, {1} m/s. Tip: {2}. Cue raised {3}°.")
+                          .with(inWords(paceOf(m_summary->ballSpeed)), fmt::format("{:.1f}", m_summary->ballSpeed),
+                                tipInWords(stroke), fmt::format("{:.0f}", stroke.elevation / degree))),
               15);
         if (const auto &hit = m_summary->hit) {
             const Message cut = hit->thrown ? PHRASE("Diagram", "A cut of {0}°, with {1}° of throw.")
                                                   .with(degrees(hit->cut), degrees(*hit->thrown))
                                             : PHRASE("Diagram", "A cut of {0}°.").with(degrees(hit->cut));
-            write({margin + 58, y + 17}, printable(inWords(cut)), 15);
+            write({margin + 58, y + 17}, inWords(cut), 15);
         }
     }
 
@@ -361,26 +288,25 @@ private:
         constexpr double column = 130; // px
         constexpr double left = pageWidth - margin - 3 * column + 16;
 
-        const auto label
-            = [&](double x, const Phrase &name) { write({x + 40, y + 5}, printable(translated(name)), 15); };
+        const auto label = [&](double x, const Phrase &name) { write({x + 40, y + 5}, translated(name), 15); };
         double x = left;
         for (const auto &[motion, name] : {std::pair(Motion::Sliding, PHRASE("Diagram", "sliding")),
                                            {Motion::Rolling, PHRASE("Diagram", "rolling")},
                                            {Motion::Airborne, PHRASE("Diagram", "in the air")}}) {
-            line({{x, y}, {x + 32, y}}, ink, motion == Motion::Airborne ? 3 : 2, dashesOf(motion));
+            m_svg.line({{x, y}, {x + 32, y}}, ink, motion == Motion::Airborne ? 3 : 2, dashesOf(motion));
             label(x, name);
             x += column;
         }
         y += 24;
-        line({{left, y}, {left + 32, y}}, ink, 1);
+        m_svg.line({{left, y}, {left + 32, y}}, ink, 1);
         label(left, PHRASE("Diagram", "aim"));
         ghostBall({left + column + 16, y}, 9, ink);
         label(left + column, PHRASE("Diagram", "ghost ball"));
-        disc({left + 2 * column + 16, y}, 9, "none", ink);
+        m_svg.disc({left + 2 * column + 16, y}, 9, "none", ink);
         label(left + 2 * column, PHRASE("Diagram", "at rest"));
     }
 
-    QXmlStreamWriter &m_xml;
+    SvgWriter &m_svg;
     const PlayedShot &m_file;
     const Layout &m_layout;
     const TableGeometry &m_table;
@@ -390,41 +316,30 @@ private:
     QStringList m_note;
 };
 
-template <class Draw> std::string svgDocument(const Draw &draw)
-{
-    QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
-    xml.setAutoFormatting(true);
-    xml.writeStartDocument();
-    draw(xml);
-    xml.writeEndDocument();
-    return bytes.toStdString();
-}
-
 } // namespace
 
 std::string toSvg(const PlayedShot &file)
 {
-    return svgDocument([&](QXmlStreamWriter &xml) { Diagram(file, xml).draw(); });
+    SvgWriter svg;
+    Diagram(file, svg).draw();
+    return svg.finish();
 }
 
 std::string toSvgSheet(std::span<const PlayedShot> files)
 {
-    return svgDocument([&](QXmlStreamWriter &xml) {
-        std::vector<int> tops{0};
-        for (const PlayedShot &file : files)
-            tops.push_back(tops.back() + static_cast<int>(Diagram(file, xml).pageHeight()));
-        xml.writeStartElement("svg");
-        xml.writeAttribute("xmlns", svgNamespace);
-        xml.writeAttribute("width", QString::number(pageWidth));
-        xml.writeAttribute("height", QString::number(tops.back()));
-        for (std::size_t index = 0; index < files.size(); ++index) {
-            xml.writeStartElement("g");
-            xml.writeAttribute("transform", QStringLiteral("translate(0 %1)").arg(tops[index]));
-            Diagram(files[index], xml).draw();
-            xml.writeEndElement();
-        }
-    });
+    SvgWriter svg;
+    std::vector<int> tops{0};
+    for (const PlayedShot &file : files)
+        tops.push_back(tops.back() + static_cast<int>(Diagram(file, svg).pageHeight()));
+    svg.open("svg",
+             {{"xmlns", svgNamespace}, {"width", fmt::to_string(pageWidth)}, {"height", fmt::to_string(tops.back())}});
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        svg.open("g", {{"transform", fmt::format("translate(0 {})", tops[index])}});
+        Diagram(files[index], svg).draw();
+        svg.close();
+    }
+    svg.close();
+    return svg.finish();
 }
 
 } // namespace baize
