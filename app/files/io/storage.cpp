@@ -6,6 +6,8 @@
 
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QScopeGuard>
+#include <QUuid>
 
 #include <nlohmann/json.hpp>
 #include <unistd.h>
@@ -79,6 +81,22 @@ void replaceFile(const QString &path, const Producer &produce)
     expectWritten(file.commit(), file);
 }
 
+/// Qt cannot spell a path that is not UTF-8, so it is given the folder's descriptor and a plain name.
+void replaceUnderAnotherName(const fs::path &target, const Producer &produce)
+{
+    const bool exists = fs::exists(target);
+    expectSuccess(!exists || access(target.c_str(), W_OK) == 0);
+    const OpenFile folder = openFile(target.parent_path(), "re");
+    const QString draft = QStringLiteral("/proc/self/fd/%1/.baize-%2")
+                              .arg(fileno(folder.get()))
+                              .arg(QUuid::createUuid().toString(QUuid::Id128));
+    const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
+    replaceFile(draft, produce);
+    if (exists)
+        fs::permissions(draft.toStdString(), fs::status(target).permissions());
+    fs::rename(draft.toStdString(), target);
+}
+
 } // namespace
 
 Result<std::ifstream> openInput(const FilePath &path)
@@ -140,13 +158,10 @@ Result<void> savePieces(const FilePath &path, const Producer &produce)
         }
         const fs::path target = fs::weakly_canonical(fs::absolute(path.native()));
         fs::create_directories(target.parent_path());
-        // Qt would change a name that is not UTF-8. Such a file is written in place, and so only if it is new.
         if (QByteArrayView(target.native()).isValidUtf8())
             replaceFile(QFile::decodeName(target.c_str()), produce);
-        else if (!fs::exists(target))
-            writeAll(openFile(target, "wxe"), produce);
         else
-            return failureToWrite(path, PHRASE("Files", "a file whose path is not UTF-8 cannot be replaced"));
+            replaceUnderAnotherName(target, produce);
         return {};
     } catch (const std::system_error &error) {
         return failureToWrite(path, error);

@@ -135,8 +135,9 @@ private slots:
         const std::string path = folder.path().toStdString() + "/caf\xE9/\xE9.yaml";
         QVERIFY(saveText(path, "a: 1"));
         QVERIFY(std::filesystem::exists(path));
-        VERIFY_MENTIONS(refusalOf(saveText(path, "a: 2")), "not UTF-8 cannot be replaced");
         QVERIFY(parseAnyFile(path)["a"] == 1);
+        QCOMPARE(refusalOf(saveText(path, "a: 2")), "");
+        QVERIFY(parseAnyFile(path)["a"] == 2);
     }
 
     void aSaveOnAFullDiskFailsAndKeepsTheFile_data()
