@@ -16,7 +16,7 @@ using TrialBegins = std::function<void()>;
 /// for too long, this says so and returns the status for bad input.
 [[nodiscard]] int supervise(std::string_view plugin, std::chrono::seconds patience, const QStringList &arguments);
 
-/// What the second copy calls. It ends without running the plugin's destructors.
+/// The second copy runs its work through this function, which ends without running the plugin's destructors.
 [[noreturn]] void workAndExit(const std::function<int(const TrialBegins &)> &work);
 
 } // namespace baize::cli

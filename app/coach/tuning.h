@@ -51,7 +51,7 @@ constexpr Ramp middleShare{proRating, championRating, 0.09, 0.42};
 constexpr Ramp slackOfLine{proRating, championRating, 0.33 * degree, 0.48 * degree}; ///< of the ball's path
 constexpr double slackInWindow = 0.28;                                               ///< of its half-width
 
-// What else tells of a rating.
+// These are the other signs of a player's rating.
 constexpr double lowestRating = -200; ///< the range reaches past the ladder's, so that its ends are not drawn inward
 constexpr double highestRating = 1480;
 static_assert(lowestRating < rungOf(Level::Novice).rating && championRating < highestRating);
@@ -82,7 +82,7 @@ constexpr double trustInRace = 0.8; ///< of the log of its odds: a real rack has
 constexpr double usualLead = 200;   ///< the spread of the lead in rating between two who play each other
 constexpr double pointsPerPot = 3;  ///< in snooker, with the fouls
 
-// The verdicts, by the worth that a shot lost against the best, on the computer's scale from 0 to 1.
+// A shot's grade depends on how much worth it lost against the best shot, on the computer's scale from 0 to 1.
 inline constexpr std::array gradeLosses{0.03, 0.1, 0.2,
                                         0.35}; ///< from where it is good, a slip, a mistake and a blunder
 constexpr double clearlyBetter = 0.05;         ///< over twice the error of the comparison

@@ -19,7 +19,7 @@ public:
     /// Drops the tasks that have not begun.
     void clear() { m_pool.clear(); }
     void wait();
-    /// Returns whether they were all done in that time.
+    /// Waits for the tasks, and returns whether they were all done in that time.
     [[nodiscard]] bool waitFor(std::chrono::milliseconds time)
     {
         return m_pool.waitForDone(static_cast<int>(time.count()));

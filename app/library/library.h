@@ -21,32 +21,32 @@ public:
     Library(const Library &) = delete;
     Library &operator=(const Library &) = delete;
 
-    /// The latest first.
+    /// Lists every match, with the latest first.
     [[nodiscard]] std::vector<MatchSummary> matches() const;
-    /// The latest that could be played on here and now, other than `besides`.
+    /// Finds the latest match that could be played on here and now, other than `besides`.
     [[nodiscard]] std::optional<MatchSummary> unfinished(const QString &besides = {}) const;
     /// The unfinished rated match that would count as lost if it were given up. The player may have only one.
     [[nodiscard]] std::optional<MatchSummary> openRatedMatch() const;
 
-    /// Of every rated match that was finished here, the earliest first.
+    /// Lists the result of every rated match that was finished or given up here, with the earliest first.
     [[nodiscard]] std::vector<KeptResult> results() const;
     [[nodiscard]] bool isOpenElsewhere(const QString &id) const;
 
     [[nodiscard]] Result<MatchHistory> open(const QString &id);
     /// Readies a match that is to be played here for save(), which is what first lists it.
     [[nodiscard]] MatchHistory keep(MatchHistory history);
-    /// The same for a match from a file, which is all in memory. If the library has that match already, this gives the
-    /// library's own, with any further steps that the file has.
+    /// Readies a match from a file, which is all in memory, for save(). If the library has that match already, this
+    /// gives the library's own, with any further steps that the file has.
     [[nodiscard]] Result<MatchHistory> adopt(MatchHistory history);
     /// Lists a match that has never been saved, and leaves any other as it is.
     void list(const MatchHistory &history);
-    /// Empty for a history that is not the library's.
+    /// Returns the match's id, which is empty for a history that is not the library's.
     [[nodiscard]] static QString idOf(const MatchHistory &history);
-    /// Whether it is the library's, and none of it came from a file.
+    /// Whether the match is the library's, and none of it came from a file.
     [[nodiscard]] static bool wasPlayedHere(const MatchHistory &history);
 
-    /// Writes what is new in it, on another thread. What cannot be written is reported, stays in the library for as
-    /// long as that lasts, and is tried again with each save.
+    /// Writes what is new in a match, on another thread. What cannot be written is reported, stays in the library for
+    /// as long as that lasts, and is tried again with each save.
     void save(const MatchHistory &history);
     void waitForWrites() { m_writer.wait(); }
 
@@ -59,7 +59,7 @@ public:
     /// Deletes a match. A rated one that is unfinished is forfeited first.
     [[nodiscard]] Result<void> remove(const QString &id);
 
-    // These two take as long as their files are, and any thread may call them.
+    // takeIn() and takeInOldSaves() are slow on long files, so any thread may call them.
 
     /// Copies in whatever of a match file the library lacks, and returns the match's id.
     [[nodiscard]] Result<QString> takeIn(const FilePath &path, const std::atomic<bool> &isCancelled);
@@ -86,7 +86,7 @@ private:
     void copyIn(const Shelf &shelf, const MatchHistory &history, const QDateTime &playedAt,
                 const std::atomic<bool> &isCancelled);
     void writeUnsaved();
-    /// Unless it is what was reported last, since the same thing fails again with every shot.
+    /// Reports a problem unless it was the last to be reported, since the same thing fails again with every shot.
     void complain(const Message &problem) const;
 
     QString m_folder;

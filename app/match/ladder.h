@@ -9,7 +9,7 @@
 // The computer's levels, and the scale on which they and the player are rated. The scale is Baize's own.
 namespace baize {
 
-/// From the weakest up. ai/skill.cpp has how each plays.
+/// The levels, from the weakest up. ai/skill.cpp says how each one plays.
 enum class Level : std::uint8_t {
     Novice,
     Beginner,
@@ -55,7 +55,7 @@ static_assert(rungs.size() == levelNames.size());
 /// The scale is pinned to this level's rating.
 constexpr Level anchorLevel = Level::Club;
 
-/// Of winning a rack, for a player rated this far above the other. Each 100 points doubles the odds.
+/// The chance that a player rated this far above the other wins a rack. Each 100 points doubles the odds.
 [[nodiscard]] double rackChance(double lead);
 
 /// The lead in rating that a score in racks shows. Half a rack is added to each side, to keep a whitewash finite.
@@ -75,7 +75,8 @@ struct PlayerRating {
     [[nodiscard]] static PlayerRating ofNewcomer() { return {static_cast<double>(rungOf(Level::Regular).rating)}; }
     [[nodiscard]] PlayerRating after(const RatedResult &result) const;
 
-    /// The weakest level that is rated above the player, or else the top one. With no results, the beginner.
+    /// The weakest level that is rated above the player, or else the top one. A player with no results gets the
+    /// beginner.
     [[nodiscard]] Level nextOpponent() const;
 };
 

@@ -11,7 +11,7 @@ struct Request {
     Time time;                        ///< the match's own, unless the line gives another
 };
 
-/// Throws an InputError.
+/// Reads one line of a program's input, or throws an InputError.
 [[nodiscard]] Request readRequest(const Node &node, const Snapshot &snapshot);
 
 /// The snapshot from which a program plays a match on. The game's own matches refuse a cue that does not clear, but no

@@ -31,7 +31,7 @@ struct FirstHit {
     [[nodiscard]] double cut() const { return std::asin(std::abs(offset)); }
 };
 
-/// Empty unless the first thing that the struck ball meets is another ball.
+/// Returns nothing unless the first thing that the struck ball meets is another ball.
 [[nodiscard]] std::optional<FirstHit> firstHitOf(const PlayedShot &played);
 
 } // namespace baize

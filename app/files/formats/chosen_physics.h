@@ -16,8 +16,9 @@ struct ChosenPhysics {
     std::optional<Json> resolver = {}; ///< if it is one, as a profile's document
     std::vector<Message> notes = {};   ///< what could not be carried over from pooltool
 
-    /// What a shot that has run under `own` is run under instead. pooltool keeps constants in its systems and models
-    /// in its resolvers, so a resolver leaves be the constants of any shot that starts from pooltool's preset.
+    /// Returns the profile to use for a shot that has run under `own`. pooltool keeps constants in its systems and
+    /// models in its resolvers, so a resolver does not change the constants of any shot that starts from pooltool's
+    /// preset.
     [[nodiscard]] Profile inPlaceOf(const Profile &own, TableKind kind) const;
 
     /// Gives a resolver's models to a shot's document that has only constants, as an imported system has.

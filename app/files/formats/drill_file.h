@@ -7,11 +7,11 @@
 namespace baize {
 
 [[nodiscard]] bool isDrill(const Node &node);
-/// Its id is left empty.
+/// Reads a drill, and leaves its id empty.
 [[nodiscard]] Drill readDrill(const Node &node);
 [[nodiscard]] Json toJson(const Drill &drill);
 
-/// Balls and pockets are named as this layout has them. With none, a goal may name neither.
+/// Balls and pockets are named as this layout has them. Without a layout, a goal may name neither.
 [[nodiscard]] Goal readGoal(const Node &node, const Layout *layout);
 [[nodiscard]] Json toJson(const Goal &goal, const Layout *layout);
 

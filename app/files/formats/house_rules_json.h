@@ -7,16 +7,16 @@ namespace baize {
 
 [[nodiscard]] std::array<int, 2> readHeadStart(const Node &node);
 
-/// Whatever it leaves out is as HouseRules has it.
+/// Reads house rules. A rule that the node leaves out keeps its default.
 [[nodiscard]] HouseRules readHouseRules(const Node &node);
 
-/// The same for a match, whose head start must not win it before it begins.
+/// Reads a match's house rules, and refuses a head start that would win the match before it begins.
 [[nodiscard]] HouseRules readHouseRules(const Node &node, const MatchSetup &setup);
 
-/// The same for a new match, which also refuses a rule that its game does not have. A saved match may hold one.
+/// Reads a new match's house rules. It also refuses a rule that the game does not have, which a saved match may hold.
 [[nodiscard]] HouseRules readChosenHouseRules(const Node &node, const MatchSetup &setup);
 
-/// Only what differs from the defaults.
+/// Writes only the rules that differ from their defaults.
 [[nodiscard]] Json toJson(const HouseRules &rules);
 
 } // namespace baize

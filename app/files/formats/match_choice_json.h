@@ -11,7 +11,7 @@ namespace baize {
 
 [[nodiscard]] const Game &readGame(const Node &node, std::span<const Game *const> among);
 
-/// By its name, among those that the game is played on.
+/// Reads the name of one of the tables that the game is played on.
 [[nodiscard]] const TablePreset &readTableFor(const Game &game, const Node &node);
 
 } // namespace baize

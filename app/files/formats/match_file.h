@@ -10,16 +10,16 @@ namespace baize {
 [[nodiscard]] MatchHistory readMatch(const Node &node);
 [[nodiscard]] Json toJson(const MatchHistory &history);
 
-// Its parts, for a match that is too long to handle whole.
+// The functions below read and write a document in parts, for a match that is too long to handle whole.
 [[nodiscard]] MatchSetup readSetup(const Node &node);
 [[nodiscard]] std::size_t readCursor(const Node &node, std::size_t stepCount);
 [[nodiscard]] std::optional<Profile> readOwnPhysics(const Node &node, const MatchSetup &setup);
 void readIdAndPhysics(const Node &node, MatchHistory &history);
-/// Leaves the count of shots at zero.
+/// Reads one step by itself, and leaves its count of shots at zero.
 [[nodiscard]] MatchStep readStep(const Node &node, const MatchSetup &setup);
-/// Also checks that it follows on. `before` is null for the first.
+/// Reads a step, and checks that it follows on from `before`, which is null for the first step.
 [[nodiscard]] MatchStep readStepAfter(const Node &node, const MatchSetup &setup, const MatchStep *before);
-/// All but the steps.
+/// Writes every part of a match but its steps.
 [[nodiscard]] Json headingToJson(const MatchHistory &history);
 [[nodiscard]] Json stepToJson(const MatchStep &step, const PlayerNames &names);
 

@@ -7,7 +7,7 @@ class QString;
 
 namespace baize {
 
-/// Read from the bundled files. The default comes first.
+/// Returns the presets in the bundled files, with the default first.
 [[nodiscard]] std::span<const PhysicsPreset> physicsPresets();
 [[nodiscard]] const PhysicsPreset *findPhysicsPreset(std::string_view name);
 [[nodiscard]] std::vector<std::string_view> physicsPresetNames();
@@ -18,20 +18,20 @@ namespace baize {
 [[nodiscard]] Profile readProfile(const Node &node, const ProfileSet &fallback, TableKind kind);
 [[nodiscard]] ProfileSet readProfileSet(const Node &node, const ProfileSet &fallback = defaultProfiles());
 
-/// Everything written out.
+/// Writes a profile with every value spelt out.
 [[nodiscard]] Json toJson(const Profile &profile);
 
-/// The same, as a file of its own.
+/// Writes a whole profile as a document of its own.
 [[nodiscard]] Json toDocument(const Profile &profile, const std::string &name);
 
-/// The same for the table in play, with the other kinds of table under `tables` where they differ.
+/// Writes a document for the table in play. The other kinds of table go under `tables` where they differ.
 [[nodiscard]] Json toDocument(const ProfileSet &profiles, TableKind inPlay, const std::string &name);
 
-/// Only what differs from the preset, so that the rest follows the preset on other tables and in later releases.
+/// Writes only what differs from the preset, so that the rest follows the preset on other tables and in later releases.
 [[nodiscard]] Json changesToJson(const Profile &profile, TableKind kind);
 [[nodiscard]] Json changesToJson(const ProfileSet &profiles);
 
-/// Just the profiles of loadPhysics().
+/// Loads physics as loadPhysics() does, and returns only its profiles.
 [[nodiscard]] Result<ProfileSet> loadProfileSet(const QString &presetOrPath);
 
 } // namespace baize

@@ -6,7 +6,7 @@
 // A `baize-review` document.
 namespace baize {
 
-/// Its steps and balls are only numbers, which Review::fits() checks against a match.
+/// Reads a review. Its steps and balls are only numbers, which Review::fits() checks against a match.
 [[nodiscard]] coach::Review readReview(const Node &node);
 [[nodiscard]] Json toJson(const coach::Review &review, const PlayerNames &names);
 

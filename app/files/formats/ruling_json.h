@@ -6,7 +6,7 @@
 // A saved ruling is its words, for people, beside its codes, from which Baize makes the words anew.
 namespace baize {
 
-/// Where an object keeps the two.
+/// The keys under which an object keeps a ruling's words and its codes.
 struct RulingKeys {
     const char *words;
     const char *codes;

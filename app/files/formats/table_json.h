@@ -11,7 +11,7 @@ struct TableChoice {
     Table table;
 };
 
-/// Within the limits for that preset, which must have pockets.
+/// Reads a size within the limits for that preset, which must have pockets.
 [[nodiscard]] PocketSize readPocketSize(const Node &node, const TablePreset &preset);
 
 [[nodiscard]] TableChoice readTable(const std::optional<Node> &node);

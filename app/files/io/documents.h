@@ -12,7 +12,7 @@ struct Document {
     std::optional<Message> problem = {}; ///< why its end could not be found, in which case it has no text
 };
 
-/// Throws an InputError that gives the line. Comments and trailing commas are allowed.
+/// Parses a document, or throws an InputError that gives the line. Comments and trailing commas are allowed.
 [[nodiscard]] Json parse(const Document &document);
 
 /// Cuts a stream into documents: one value, the items of one list, or one value after another as in JSON Lines.
@@ -31,7 +31,7 @@ public:
     /// With a `list`, the document comes back with that list empty. It may then throw an InputError.
     [[nodiscard]] std::optional<Document> next(const LongList *list = nullptr);
 
-    /// In place of the first next(): the whole text, unless it begins as JSON does. Throws an InputError.
+    /// Call this before next(). It returns the whole text, unless that begins as JSON does. Throws an InputError.
     [[nodiscard]] std::optional<std::string> takeAllUnlessJson();
 
     /// Whether broken JSON has ended the reading.

@@ -17,7 +17,7 @@ public:
         std::size_t place; ///< in whatever units the parser counts
     };
 
-    /// Keeps its storage.
+    /// Empties the builder, but keeps its storage.
     void clear();
 
     template <class Value> void add(Value &&value) { m_values.emplace_back(std::forward<Value>(value)); }

@@ -18,7 +18,7 @@ void expectSuccess(bool succeeded);
 [[nodiscard]] OpenFile openFile(const std::filesystem::path &path, const char *mode);
 void writeTo(const OpenFile &file, std::string_view bytes);
 
-/// Bytes that have been flushed. It leaves the file's position alone, so threads and forked processes may share it.
+/// Reads bytes that have been flushed. It leaves the file's position alone, so threads and processes may share a file.
 [[nodiscard]] std::string readFrom(const OpenFile &file, std::size_t start, std::size_t count);
 
 [[nodiscard]] tl::unexpected<Error> failureToWrite(const FilePath &path, const Message &cause);

@@ -17,7 +17,7 @@ class TextInput {
 public:
     explicit TextInput(std::istream &input, std::size_t firstLine = 1);
 
-    /// These give zero at the end, and when it is full.
+    /// peek() and take() return zero at the end of the text, and when the input can hold no more.
     [[nodiscard]] char peek() { return isAtEnd() ? '\0' : m_text[m_next]; }
     char take() { return isAtEnd() ? '\0' : m_text[m_next++]; }
 
@@ -27,7 +27,7 @@ public:
     /// Releases what is held, and takes the rest of the line.
     [[nodiscard]] std::string_view takeLine();
 
-    /// What has been taken and not released; and what has come but has not been taken.
+    /// held() is the text that has been taken and not released. ahead() is the text that has come but is not taken.
     [[nodiscard]] std::string_view held() const { return std::string_view(m_text).substr(m_first, m_next - m_first); }
     [[nodiscard]] std::string_view ahead() const { return std::string_view(m_text).substr(m_next); }
 

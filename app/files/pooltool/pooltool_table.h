@@ -11,10 +11,10 @@ class PooltoolTable {
 public:
     explicit PooltoolTable(const Node &table);
 
-    /// A shot's `table`.
+    /// Writes the table as a shot's `table`.
     [[nodiscard]] Json toJson() const;
 
-    /// What its cushions have that ours cannot.
+    /// Lists what pooltool's cushions have that Baize's cannot.
     [[nodiscard]] std::vector<Message> notes() const;
 
     /// A point or a vector of the system, in our axes.

@@ -8,11 +8,11 @@
 namespace baize {
 
 [[nodiscard]] Settings readSettings(const Node &node);
-/// Every setting of an object that can be read, leaving out those that cannot.
+/// Reads every setting that can be read, and leaves out those that cannot.
 [[nodiscard]] Settings salvageSettings(const Json &json);
 [[nodiscard]] Json toJson(const Settings &settings);
 
-/// `theirs`, with whatever changed from `before` to `after`.
+/// Returns `theirs` with whatever changed from `before` to `after`.
 [[nodiscard]] Settings withChanges(const Settings &theirs, const Settings &before, const Settings &after);
 
 } // namespace baize

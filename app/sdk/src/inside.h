@@ -54,12 +54,12 @@ struct ReviewData {
 [[nodiscard]] std::vector<std::string> idsOf(const Layout &layout);
 [[nodiscard]] std::vector<std::string> allInWords(std::span<const Message> messages);
 
-/// The ball that a stroke would strike, which must be at rest. With no id, the cue ball.
+/// The ball that a stroke would strike, which must be at rest. With no id, that is the cue ball.
 [[nodiscard]] std::size_t strikerOf(const ShotSetup &shot, std::string_view id = {});
 
 [[nodiscard]] std::size_t cueBallOf(const ShotSetup &shot);
 
-/// For a shot with no stroke. Where its id does not tell that this is the cue ball, as for three-cushion's yellow, a
+/// Marks the cue ball of a shot with no stroke. Where the ball's id does not tell, as for three-cushion's yellow, a
 /// stroke of no speed does.
 void markCueBall(ShotSetup &shot, std::size_t ball);
 
