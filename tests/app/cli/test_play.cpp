@@ -233,6 +233,8 @@ private slots:
             for (const auto wanted = 20 + qsizetype(random.below(200));
                  answers.count('\n') < wanted && referee.waitForReadyRead(600'000);)
                 answers += referee.readAll();
+            // A program that has ended has the id 0, which would send the signal to our whole process group.
+            QCOMPARE_GT(referee.processId(), 0);
             kill(static_cast<pid_t>(referee.processId()), signal);
             QVERIFY(referee.waitForFinished(600'000));
             answers += referee.readAll();

@@ -243,6 +243,7 @@ private slots:
             std::array<int, 2> ends{};
             QCOMPARE(pipe(ends.data()), 0);
             const pid_t child = fork();
+            QCOMPARE_GE(child, 0); // a signal to -1 goes to every process
             if (child == 0)
                 playUntilKilled(id, ends[1]);
             close(ends[1]);
