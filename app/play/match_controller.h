@@ -5,8 +5,6 @@
 
 #include <deque>
 
-#include <deque>
-
 namespace baize {
 
 /// Holds the match that is on the table, passes each action to the referee, and announces the snapshot that results.

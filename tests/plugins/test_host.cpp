@@ -24,7 +24,7 @@ private slots:
         const QByteArray sound = readAll(QString::fromStdString(catalog().find("cushion", "han_2005")->file));
         QTest::newRow("junk") << QByteArray("not a library") << "not a Qt plugin";
         QTest::newRow("empty") << QByteArray() << "not a Qt plugin";
-        QTest::newRow("cut short") << sound.first(sound.size() / 2) << "not a Qt plugin";
+        QTest::newRow("cut short") << sound.first(sound.size() / 4) << "not a Qt plugin";
         QTest::newRow("duplicate") << sound << "duplicate id: the cushion model 'han_2005'";
         QTest::newRow("other API") << readAll(faultyPlugin("future_api")) << "plugin API version 2.0";
         QTest::newRow("bad metadata") << readAll(faultyPlugin("bad_metadata")) << "dimensions is [4]";

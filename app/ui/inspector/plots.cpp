@@ -105,8 +105,10 @@ QPolygonF Plots::curveOf(const Footage &footage) const
     QPolygonF curve;
     double time = 0;
     const auto sampleUntil = [&](double end) {
-        for (; time < end; time += step)
+        while (time < end) {
             curve << QPointF(time, valueOf(footage, replay.stateAt(ball, time)));
+            time += step;
+        }
     };
     for (const Event &event : replay.outcome().events) {
         for (const BallChange &change : replay.outcome().changesOf(event)) {
