@@ -131,8 +131,11 @@ Standing timeOut(const MatchSetup &setup, const Standing &standing)
 
 bool canBeRated(const MatchSetup &setup)
 {
+    // A whole game of points counts as one rack, and a short one could be won with one memorised stroke.
+    const Game::Info info = setup.game->info();
     return setup.aids != Aids::Casual && setup.computers[0].has_value() != setup.computers[1].has_value()
-           && setup.rules.headStart == racksGiven(setup);
+           && setup.rules.headStart == racksGiven(setup)
+           && (info.scoring != Scoring::Points || setup.raceTo >= info.usualRace);
 }
 
 std::optional<RatedResult> ratedResultOf(const MatchSetup &setup, const Standing &standing)

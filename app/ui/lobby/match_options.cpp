@@ -158,7 +158,11 @@ private:
                       "the match up counts as a loss.");
         if (m_choice.aids == Aids::Casual)
             return tr("Not rated.");
-        return m_choice.opponent ? tr("Not rated, with a start in points.") : tr("Not rated, against a friend.");
+        if (!m_choice.opponent)
+            return tr("Not rated, against a friend.");
+        if (m_game.scoring == Scoring::Points && m_setup.raceTo < m_game.usualRace)
+            return tr("Not rated, in a race to fewer than %1 points.").arg(m_game.usualRace);
+        return tr("Not rated, with a start in points.");
     }
 
     /// Returns the option's result, for the caller to change.

@@ -68,6 +68,10 @@ private slots:
         QVERIFY(!canBeRated(bout.setup));
         bout.setup.rules = {};
         QVERIFY(canBeRated(bout.setup));
+        bout.setup.game = findGame("three-cushion");
+        QVERIFY(!canBeRated(bout.setup));
+        bout.setup.raceTo = 5;
+        QVERIFY(canBeRated(bout.setup));
         bout.setup.computers = {};
         QVERIFY(!canBeRated(bout.setup));
     }
