@@ -10,12 +10,13 @@ QString scoreLineOf(const MatchSummary &match)
 }
 
 Lobby::Lobby(MatchController &match, const PhysicsSettings &physics, Library &library, Notices &notices,
-             std::uint64_t seed)
+             std::uint64_t seed, std::uint64_t ratedSeed)
     : m_match(match)
     , m_physics(physics)
     , m_library(library)
     , m_notices(notices)
     , m_seeds(seed)
+    , m_ratedSeeds(ratedSeed)
     , m_unfinished(library.unfinished())
 {
     connect(&match, &MatchController::changed, this, &Lobby::follow);
@@ -74,7 +75,7 @@ void Lobby::start(MatchSetup setup)
     }
     if (setup.names[0] == setup.names[1])
         setup.names[1] += " (2)";
-    setup.seed = m_seeds.nextSeed();
+    setup.seed = (canBeRated(setup) ? m_ratedSeeds : m_seeds).nextSeed();
     setup.pocketSize = canBeRated(setup) ? PocketSize() : m_physics.pocketSizeOn(*setup.table);
     setup.rules.cueMustClear = true;
     begin(m_library.keep(MatchHistory::from(setup, startMatch(setup))));

@@ -14,7 +14,7 @@ class Lobby : public QObject {
 
 public:
     Lobby(MatchController &match, const PhysicsSettings &physics, Library &library, Notices &notices,
-          std::uint64_t seed);
+          std::uint64_t seed, std::uint64_t ratedSeed);
 
     /// Describes the latest unfinished match in one line. It is empty if there is none, or if a match is on the table.
     [[nodiscard]] QString resumable() const;
@@ -56,6 +56,7 @@ private:
     Library &m_library;
     Notices &m_notices;
     Random m_seeds;
+    Random m_ratedSeeds;
     bool m_mayOffer = true;
     QString m_followed; ///< the id of the match that was last on the table, or empty after practice
     std::optional<MatchSummary> m_unfinished;

@@ -18,8 +18,8 @@ class LobbyModels : public Bundle {
 public:
     LobbyModels(MatchController &controller, const TableState &table, const PhysicsSettings &physics,
                 PracticeTable &practice, Inspector &inspector, Library &library, Preferences &preferences,
-                Question &question, Notices &notices, std::uint64_t seed)
-        : lobby(make<Lobby>(controller, physics, library, notices, seed))
+                Question &question, Notices &notices, std::uint64_t seed, std::uint64_t ratedSeed)
+        : lobby(make<Lobby>(controller, physics, library, notices, seed, ratedSeed))
         , rating(make<Rating>(controller, library))
         , rated(make<RatedMatch>(controller, *lobby, library, *rating, question, notices))
         , newGame(make<NewGame>(table, *lobby, practice, *rating, preferences))

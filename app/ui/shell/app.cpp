@@ -21,7 +21,7 @@ App::App(const Catalog &catalog, const Setup &setup)
     , pointer(*match.table, *match.playback, *stroke.aim, *stroke.realStroke, *stroke.calls, *stroke.seat,
               *practice.editor, *inspection.inspector, *scene.camera, *scene.stage, notices)
     , lobby(controller, *match.table, physics, *practice.table, *inspection.inspector, library, preferences, question,
-            notices, setup.seed)
+            notices, setup.seed, setup.ratedSeed)
     , drills(controller, match, *stroke.aim, physics, *inspection.inspector, *lobby.lobby, saves, training, notices,
              setup.seed)
     , coaching(match, stroke, lobby, drills, physics, *inspection.inspector, library, training, preferences, navigator,

@@ -20,6 +20,10 @@ public:
         Saves::Folders folders = Saves::usualFolders();
         Quality usualQuality = Quality::Low;
         std::uint64_t seed = 1;
+
+        /// The player cannot choose this seed, or they could rehearse a rated match in a casual one with the same
+        /// racks.
+        std::uint64_t ratedSeed = 2;
     };
 
     /// The catalog must outlive the App, and must be able to provide the default physics.

@@ -111,7 +111,8 @@ int workUnattended(App &app, QQuickWindow &window, const Arguments &arguments)
 
 int play(const Arguments &arguments, const Catalog &catalog, Quality quality)
 {
-    App::Setup setup{Saves::usualFolders(), quality, arguments.seed ? *arguments.seed : Random::freshSeed()};
+    App::Setup setup{Saves::usualFolders(), quality, arguments.seed ? *arguments.seed : Random::freshSeed(),
+                     Random::freshSeed()};
     // A screenshot or a clip is the same for everyone, and leaves the player's files alone.
     const bool isUnattended = arguments.isUnattended();
     std::optional<QTemporaryDir> scratch;
