@@ -306,7 +306,7 @@ bool Library::isUnwritten(const QString &id)
 
 Result<void> Library::forfeit(const MatchHistory &history)
 {
-    if (history.rated != Rated::EvenIfAbandoned || !history.isAtStake())
+    if (!history.costsALoss())
         return {};
     return attempt([&] { m_store.forfeit(idOf(history), history); });
 }

@@ -88,6 +88,10 @@ public:
     /// The indices of the steps that are only in memory.
     [[nodiscard]] std::vector<std::size_t> unarchived() const;
 
+    /// Whether giving the match up now would count as a loss. That is free until something has been played, since one
+    /// stray key starts a rematch.
+    [[nodiscard]] bool costsALoss() const { return rated == Rated::EvenIfAbandoned && isAtStake() && m_size > 1; }
+
     /// Whether the player's rating hangs on how this match ends.
     [[nodiscard]] bool isAtStake() const { return rated != Rated::No && !standing().isOver(); }
 

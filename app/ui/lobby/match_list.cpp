@@ -47,7 +47,7 @@ QVariantMap MatchList::entryOf(const MatchSummary &match) const
     else
         details << (match.isOver ? tr("Finished") : tr("Unfinished"));
     const auto change = m_rating.changeBy(match.id);
-    if (change && match.rated == Rated::No)
+    if (change && match.setup && match.setup->aids == Aids::Casual)
         details << tr("Given up, and made casual");
     const QString badge = change              ? tr("Rated: %1 → %2").arg(change->first).arg(change->second)
                           : match.isAtStake() ? tr("Rated")

@@ -19,6 +19,8 @@ QString RatedMatch::costOf(const MatchHistory &history) const
 {
     if (history.rated != Rated::EvenIfAbandoned)
         return tr("It was begun under an earlier version of Baize, so that costs nothing.");
+    if (!history.costsALoss())
+        return tr("No shot has been played, so that costs nothing.");
     m_rating.refresh();
     const RatedResult result = resultIfAbandoned(history.setup, history.standing());
     const int before = qRound(m_rating.now().rating);

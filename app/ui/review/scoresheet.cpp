@@ -167,7 +167,7 @@ QString Scoresheet::ratingNews() const
     const auto change = m_rating.changeBy(m_lobby.current());
     if (!change && canBeRated(setup()) && !Library::wasPlayedHere(m_table.history()))
         return tr("This match comes from a file, so it does not move your rating.");
-    if (change && m_table.history().rated == Rated::No)
+    if (change && setup().aids == Aids::Casual)
         return tr("This match was made casual, and counted as a loss. Your rating went from %1 to %2.")
             .arg(change->first)
             .arg(change->second);

@@ -108,11 +108,17 @@ void PlayerSeat::concede()
             m_notices.remark(words(done.error()));
     };
     const auto conceded = apply(*m_table.snapshot(), seat(), action::Concede(), m_match.now());
-    if (!conceded || conceded->may(seat()).undo)
+    if (!conceded || conceded->may(seat()).undo) {
         giveUp();
-    else
-        m_question.ask(tr("Concede?"), tr("Your opponent wins this rack or frame. This match has no undo."),
-                       {tr("Play on")}, {tr("Concede"), giveUp});
+        return;
+    }
+    const bool endsMatch = conceded->phase == Snapshot::Phase::Over;
+    const QString lostMatch = m_table.history().isAtStake()
+                                  ? tr("Your opponent wins the match, and the loss counts towards your rating.")
+                                  : tr("Your opponent wins the match, which has no undo.");
+    m_question.ask(tr("Concede?"),
+                   endsMatch ? lostMatch : tr("Your opponent wins this rack or frame. This match has no undo."),
+                   {tr("Play on")}, {tr("Concede"), giveUp});
 }
 
 void PlayerSeat::moveBall(std::size_t ball, const Vec3 &wanted)

@@ -22,6 +22,12 @@ private:
                                        .aids = Aids::Club});
     }
 
+    static void startAndBreak(HeadlessPlayer &player)
+    {
+        startRated(player);
+        player.playShot();
+    }
+
     static double ratingOf(const HeadlessPlayer &player)
     {
         player.app.lobby.rating->refresh();
@@ -74,8 +80,7 @@ private slots:
     {
         const QFETCH(QString, command);
         HeadlessPlayer player;
-        startRated(player);
-        player.playShot();
+        startAndBreak(player);
         player.run("inspect");
         QVERIFY(player.app.inspection.inspector->isOpen());
         QGuiApplication::clipboard()->clear();
@@ -98,8 +103,7 @@ private slots:
     void itIsExportedAndReviewedOnlyOnceItIsOver()
     {
         HeadlessPlayer player;
-        startRated(player);
-        player.playShot();
+        startAndBreak(player);
         const QSignalSpy exports(player.app.lobby.matches, &ui::MatchList::exportWanted);
         player.app.lobby.matches->askToExport(player.app.lobby.lobby->current());
         QCOMPARE(exports.size(), 0);
@@ -121,7 +125,7 @@ private slots:
         const QTemporaryDir home;
         {
             HeadlessPlayer player(home.path());
-            startRated(player);
+            startAndBreak(player);
         }
         HeadlessPlayer player(home.path());
         const QString id = firstEntry(player)["id"].toString();
@@ -137,7 +141,7 @@ private slots:
         const QTemporaryDir home;
         {
             HeadlessPlayer player(home.path());
-            startRated(player);
+            startAndBreak(player);
             player.run("makeCasual");
             player.app.question.answer(true);
             QCOMPARE(ratingOf(player), afterLosing);
@@ -150,10 +154,20 @@ private slots:
         QCOMPARE(ratingOf(player), afterLosing);
     }
 
-    void onlyOneIsOpenAtATime()
+    void itCostsNothingBeforeTheFirstShot()
     {
         HeadlessPlayer player;
         startRated(player);
+        const QString id = player.app.lobby.lobby->current();
+        VERIFY_MENTIONS(player.app.lobby.matches->warningFor(id).toStdString(), "costs nothing");
+        player.app.lobby.matches->remove(id);
+        QCOMPARE(ratingOf(player), newcomer);
+    }
+
+    void onlyOneIsOpenAtATime()
+    {
+        HeadlessPlayer player;
+        startAndBreak(player);
         const QString first = player.app.lobby.lobby->current();
         player.startMatch("8-ball");
         startRated(player);
