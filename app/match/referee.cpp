@@ -126,6 +126,9 @@ public:
         Snapshot next = amended(Cause::Clock);
         next.clock.remaining += std::chrono::seconds(m_now.setup().rules.shotClock);
         next.clock.hasExtended.at(m_now.rack().turn) = true;
+        MatchStep step = next.history.step();
+        step.hasExtended = next.clock.hasExtended;
+        next.history.amend(std::move(step));
         return next;
     }
 

@@ -37,10 +37,12 @@ void Lobby::follow(const SnapshotPtr &snapshot)
         return;
     }
     // A match from a file joins the library only once it is played on.
-    const bool hasNewPhysics
-        = snapshot->cause == Physics && Library::wasPlayedHere(snapshot->history) && !snapshot->standing().isOver();
+    const bool isAmended
+        = snapshot->cause == Physics || (snapshot->cause == Clock && !snapshot->history.unarchived().empty());
+    const bool isOwnAndAmended
+        = isAmended && Library::wasPlayedHere(snapshot->history) && !snapshot->standing().isOver();
     if (!id.isEmpty()
-        && (snapshot->cause == Shot || snapshot->cause == Stepped || snapshot->cause == MadeCasual || hasNewPhysics))
+        && (snapshot->cause == Shot || snapshot->cause == Stepped || snapshot->cause == MadeCasual || isOwnAndAmended))
         m_library.save(snapshot->history);
 }
 

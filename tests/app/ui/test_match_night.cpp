@@ -139,7 +139,7 @@ private slots:
     void anExtensionAddsTheClocksTimeOnce()
     {
         HeadlessPlayer player;
-        player.app.lobby.lobby->continueMatch(Bout("9-ball").under({.shotClock = 20}).afterTheBreak().file());
+        player.resumeOwn(Bout("9-ball").under({.shotClock = 20}).afterTheBreak().file());
         player.wait(std::chrono::seconds(15));
         player.run("extendClock");
         QCOMPARE(player.app.match.shotClock->secondsLeft(), 25);
@@ -147,6 +147,10 @@ private slots:
         player.run("extendClock");
         QCOMPARE(player.app.match.shotClock->secondsLeft(), 25);
         QCOMPARE(player.remarks.back(), "You have used your one extension in this rack.");
+        player.practise("8-ball");
+        player.run("resume");
+        QCOMPARE(player.app.match.shotClock->secondsLeft(), 20);
+        QVERIFY(!player.app.match.table->canExtendClock());
     }
 
     void aCasualMatchIsResumedUnderItsOwnPhysics()
