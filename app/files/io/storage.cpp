@@ -73,7 +73,7 @@ void replaceFile(const QString &path, const Producer &produce)
     QSaveFile file(path);
     expectWritten(file.open(QIODevice::WriteOnly), file);
     produce([&](std::string_view text) {
-        expectWritten(file.write(text.data(), std::ssize(text)) == std::ssize(text), file);
+        expectWritten(file.write(std::to_address(text.begin()), std::ssize(text)) == std::ssize(text), file);
     });
     // Qt 6.4 commits even after a flush that failed, and a network's disk says only at a sync that it is full.
     expectWritten(file.flush(), file);
