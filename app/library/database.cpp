@@ -1,5 +1,6 @@
 #include "database.h"
 
+#include <QFileInfo>
 #include <QSqlError>
 #include <QSqlRecord>
 #include <QUuid>
@@ -72,6 +73,14 @@ QVariant Database::value(const QString &statement, const QVariantList &values) c
 void Database::salvage(const QString &table, const Database &into) const
 {
     constexpr int widestGap = 20'000; // rows: more than hang from any one page but the topmost
+
+    const auto start = attempt([&] {
+        run("PRAGMA writable_schema = ON");
+        const qint64 root = value("SELECT rootpage FROM sqlite_master WHERE name = ?", {table}).toLongLong();
+        return (root - 1) * value("PRAGMA page_size").toLongLong();
+    });
+    if (start.value_or(0) >= QFileInfo(m_path).size())
+        return; // the file was cut short before the table's first page
 
     qint64 last = 0;
     for (int gap = 0; gap < widestGap; ++gap, ++last) {
