@@ -19,6 +19,9 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the libraries below, which would leave a core idle
+# moc spends most of its time in libraries that mean nothing to it, so it is told that it has read them already.
+set(CMAKE_AUTOMOC_MOC_OPTIONS
+    -DEIGEN_CORE_H -DEIGEN_GEOMETRY_MODULE_H -DINCLUDE_NLOHMANN_JSON_HPP_ -DFMT_FORMAT_H_ -DTL_EXPECTED_HPP)
 add_compile_options(-fPIC -Wall -Wextra $<$<BOOL:${BAIZE_WERROR}>:-Werror>)
 
 # For all but the engine and the models. None of it gains from more than -O2, and it builds faster.
