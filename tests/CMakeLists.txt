@@ -29,6 +29,11 @@ function(baize_add_program target support)
     add_executable(${target} ${ARGN})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE ${support})
+    # The linker keeps the first copy of each template that it meets. The tests' own copies are not optimised, and would
+    # slow the product down, so the busiest libraries go first.
+    target_link_options(${target} PRIVATE
+        "LINKER:--whole-archive,$<TARGET_FILE:baize_ai>,$<TARGET_FILE:baize_rules>,$<TARGET_FILE:baize_table>"
+        "LINKER:$<TARGET_FILE:baize_coach>,$<TARGET_FILE:baize_core>,--no-whole-archive")
     target_precompile_headers(${target} REUSE_FROM ${support})
     baize_lint_batch(${target})
     set(number 100)
