@@ -53,6 +53,8 @@ static_assert(offsetof(FollowThrough, velocity) == vec && offsetof(FollowThrough
               && offsetof(FollowThrough, travel) == 2 * vec + real
               && offsetof(FollowThrough, isChecked) == 2 * vec + 3 * real
               && sizeof(FollowThrough) == padded(2 * vec + 3 * real + 1));
+static_assert(offsetof(ClothLeg, acceleration) == 0 && offsetof(ClothLeg, spinRate) == vec
+              && offsetof(ClothLeg, duration) == 2 * vec && sizeof(ClothLeg) == 2 * vec + real);
 static_assert(int(Cue::Play) == 0 && int(Cue::Break) == 1 && int(Cue::Jump) == 2);
 static_assert(int(SurfacePart::CushionTop) == 0 && int(SurfacePart::RailTop) == 1 && int(SurfacePart::PocketBack) == 2
               && int(SurfacePart::PocketRim) == 3);
@@ -77,8 +79,11 @@ static_assert(offsetof(Constants, gravity) == 0 && offsetof(Constants, slideFric
               && offsetof(Constants, cueMass) == 10 * real && offsetof(Constants, cueEndMass) == 11 * real);
 static_assert(offsetof(ClusterImpact, constants) == 0 && offsetof(ClusterImpact, ballBall) == word
               && offsetof(ClusterImpact, friction) == 2 * word && offsetof(ClusterImpact, balls) == 3 * word
-              && offsetof(ClusterImpact, links) == 3 * word + span);
-static_assert(offsetof(ClusterResult, states) == 0 && offsetof(ClusterResult, metAt) == span);
+              && offsetof(ClusterImpact, links) == 3 * word + span
+              && offsetof(ClusterImpact, cushions) == 3 * word + 2 * span
+              && offsetof(ClusterImpact, rebounds) == 3 * word + 3 * span);
+static_assert(offsetof(ClusterResult, states) == 0 && offsetof(ClusterResult, metAt) == span
+              && offsetof(ClusterResult, cushionMetAt) == 2 * span);
 static_assert(offsetof(SurfaceContact, constants) == 0 && offsetof(SurfaceContact, normal) == padded(word)
               && offsetof(SurfaceContact, feature) == padded(word) + vec);
 static_assert(offsetof(PocketContact, constants) == 0 && offsetof(PocketContact, center) == padded(word)
@@ -92,14 +97,14 @@ static_assert(offsetof(StrokeImpact, constants) == 0 && offsetof(StrokeImpact, s
               && offsetof(StrokeImpact, caughtUp) == 4 * word + 3 * span);
 static_assert(offsetof(StrokeResult, states) == 0 && offsetof(StrokeResult, metAt) == span
               && offsetof(StrokeResult, cushionMetAt) == 2 * span && offsetof(StrokeResult, followThrough) == 3 * span);
-static_assert(offsetof(TransitionContext, constants) == 0);
+static_assert(offsetof(TransitionContext, constants) == 0 && offsetof(ClothContext, constants) == 0);
 
 // A program builds these itself, and is promised only as source. They may grow, but a binary made for the sizes
 // below must then fail to load, not misbehave. So before changing a size here, rename the inline namespace of
 // Simulator and Replay, which renames their symbols, and move into it whatever of table.h uses a type that has grown.
 // The models, motion.h and impulse.h stay where they are, since plugins link to them.
 #if defined(__GLIBCXX__) && defined(__LP64__)
-static_assert(sizeof(Stroke) == 48 && sizeof(Constants) == 96 && sizeof(Resolver) == 584);
+static_assert(sizeof(Stroke) == 48 && sizeof(Constants) == 96 && sizeof(Resolver) == 632);
 static_assert(sizeof(Strike) == 56 && sizeof(Shot) == 104 && sizeof(RunOptions) == 48);
 static_assert(sizeof(Event) == 48 && sizeof(BallChange) == 168 && sizeof(BallPair) == 16 && sizeof(Outcome) == 200);
 static_assert(sizeof(CushionTouch) == 16 && sizeof(Surface) == 40);

@@ -92,8 +92,9 @@ using PlanPath = PathIn<Vec2>;
 struct Leg {
     Ball ball;
     Vec3 acceleration = Vec3::Zero();
-    double turning = 0;     ///< 1/m: the horizontal spin changes at turning × (acceleration × ẑ)
-    double spinBraking = 0; ///< rad/s²
+    Vec2 drag = Vec2::Zero(); ///< the part of the acceleration that turns the ball, which on a level cloth is all
+    double turning = 0;       ///< 1/m: the horizontal spin changes at turning × (drag × ẑ)
+    double spinBraking = 0;   ///< rad/s²
     double duration = never;
 
     Leg() = default;
@@ -103,10 +104,11 @@ struct Leg {
         begin(constants);
     }
 
-    /// Sets out from the state in `ball`.
+    /// Sets out from the state in `ball`, on a level cloth.
     void begin(const Constants &constants)
     {
         acceleration.setZero();
+        drag.setZero();
         turning = 0;
         spinBraking = constants.spinDeceleration;
         switch (ball.state.motion) {
@@ -131,13 +133,32 @@ struct Leg {
         }
     }
 
+    /// Changes the horizontal spin at this rate, whatever the acceleration.
+    void turnAt(const Vec3 &spinRate)
+    {
+        turning = 1;
+        drag = {-spinRate.y(), spinRate.x()};
+    }
+
+    /// Changes the spin about the vertical at this rate, as far as zero.
+    void twistAt(double rate)
+    {
+        double &spin = ball.state.spin.z();
+        if (spin == 0)
+            spin = std::copysign(0.0, rate);
+        spinBraking = std::signbit(spin) ? rate : -rate;
+    }
+
+    /// Becomes the leg that arrives at `end` after `span`, if a level cloth would not have brought the ball there.
+    void arriveAt(const BallState &end, double span);
+
     [[nodiscard]] Path path() const { return {ball.state.position, ball.state.velocity, acceleration}; }
 
     [[nodiscard]] Vec3 spinAt(double time) const
     {
         const Vec3 &spin = ball.state.spin;
         const double vertical = std::max(0.0, std::abs(spin.z()) - spinBraking * time);
-        return {spin.x() + turning * time * acceleration.y(), spin.y() - turning * time * acceleration.x(),
+        return {spin.x() + turning * time * drag.y(), spin.y() - turning * time * drag.x(),
                 std::copysign(vertical, spin.z())};
     }
 
@@ -154,7 +175,7 @@ private:
     {
         const double speed = std::sqrt(planSquared(velocity));
         if (speed > 0)
-            acceleration.head<2>() = -deceleration / speed * velocity.head<2>();
+            acceleration.head<2>() = drag = -deceleration / speed * velocity.head<2>();
         return speed / deceleration;
     }
 };

@@ -1,3 +1,5 @@
+#include "leg.h"
+
 #include <baize/physics/models.h>
 
 namespace baize {
@@ -23,6 +25,14 @@ Model::~Model() = default;
 ContactLaw BallBallModel::law(const Ball &first, const Ball &second, const BallContact &contact) const
 {
     return {contact.constants.ballRestitution, frictionBetween(first, second, contact)};
+}
+
+ClothLeg levelLeg(const Ball &ball, const Constants &constants)
+{
+    const Leg leg(ball, constants);
+    const double twist = ball.state.spin.z();
+    const double twistRate = twist == 0 ? 0 : -std::copysign(leg.spinBraking, twist);
+    return {leg.acceleration, {leg.turning * leg.drag.y(), -leg.turning * leg.drag.x(), twistRate}};
 }
 
 BallState StrokeModel::strike(const Ball &ball, const CueContact &contact) const

@@ -61,4 +61,26 @@ BallState advance(const Ball &ball, double time, const Constants &constants)
     return moving.state;
 }
 
+void Leg::arriveAt(const BallState &end, double span)
+{
+    constexpr double rounding = 1e-9; // m/s, and rad/s
+    constexpr double instant = 1e-9;  // s
+
+    if (ball.state.motion == Motion::Airborne) // it may fall past the cloth, into a pocket
+        duration = std::max(duration, span);
+    if (ball.state.motion == Motion::Airborne || duration == never || span < instant)
+        return;
+    const BallState level = stateAt(span);
+    duration = std::max(duration, span);
+    if ((level.velocity - end.velocity).isZero(rounding) && (level.spin - end.spin).isZero(rounding))
+        return;
+    const Vec3 spinRate = (end.spin - ball.state.spin) / span;
+    duration = span;
+    acceleration = inPlan(end.velocity - ball.state.velocity) / span;
+    turnAt(spinRate);
+    // Only at the constant rate does spin run out part of the way along a leg.
+    if (end.spin.z() != 0 || level.spin.z() != 0)
+        twistAt(spinRate.z());
+}
+
 } // namespace baize

@@ -79,11 +79,15 @@ Replay::Replay(Shot shot, const Constants &constants, Outcome outcome)
         for (const BallChange &change : data->outcome.changesOf(event)) {
             auto &own = data->legs.at(change.ball);
             Data::TimedLeg &last = own.back();
-            if (last.leg.ball.state.motion == Motion::Airborne) // it may fall past the cloth, into a pocket
-                last.leg.duration = std::max(last.leg.duration, event.time - last.start);
+            last.leg.arriveAt(change.before, event.time - last.start);
             const Rotation rotation = turnAlong(last.leg, event.time - last.start) * last.rotation;
             own.push_back({event.time, Leg({change.after, last.leg.ball.params}, constants), rotation});
         }
+    }
+    const Outcome &whole = data->outcome;
+    for (std::size_t ball = 0; whole.end == End::Interrupted && ball < whole.finalStates.size(); ++ball) {
+        Data::TimedLeg &last = data->legs.at(ball).back();
+        last.leg.arriveAt(whole.finalStates[ball], whole.duration - last.start);
     }
     m_data = std::move(data);
 }

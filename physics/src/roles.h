@@ -12,7 +12,7 @@ namespace baize {
 /// The role whose model is kept in this member of a Resolver.
 template <auto member>
 constexpr Role roleAt(std::string_view key, std::string_view kind, EventType event, std::string_view title,
-                      bool isOptional = false)
+                      bool isOptional = false, std::string_view assumedId = {})
 {
     using Interface = typename decltype((Resolver().*member).model)::element_type;
     return {
@@ -21,6 +21,7 @@ constexpr Role roleAt(std::string_view key, std::string_view kind, EventType eve
         .event = event,
         .title = title,
         .isOptional = isOptional,
+        .assumedId = assumedId,
         .accepts = [](const Model *model) { return dynamic_cast<Interface *>(model) != nullptr; },
         .fill = [](Resolver &resolver, const std::shared_ptr<const Model> &model,
                    const std::string &id) { resolver.*member = {std::dynamic_pointer_cast<Interface>(model), id}; },
@@ -47,6 +48,8 @@ inline constexpr std::array allRoles{
     roleAt<&Resolver::pocket>("pocket", "pocket", EventType::Pocket, TRANSLATABLE("Data", "Pockets")),
     roleAt<&Resolver::transition>("transition", "transition", EventType::Transition,
                                   TRANSLATABLE("Data", "Changes of motion")),
+    roleAt<&Resolver::cloth>("cloth", "cloth", EventType::Transition, TRANSLATABLE("Data", "Cloth and slate"), false,
+                             "level"),
 };
 
 } // namespace baize

@@ -64,6 +64,8 @@ void fill(const Role &role, Physics &physics, const Catalog &catalog)
     if (role.isOptional && !profile.models.contains(key))
         return;
     ModelChoice &choice = profile.models[std::string(key)];
+    if (choice.id.empty())
+        choice.id = role.assumedId;
     const ModelInfo *info = catalog.find(role.kind, choice.id);
     if (!info)
         throw BadPhysics(whyUnknown(catalog, role, choice.id));

@@ -1,5 +1,7 @@
 #include "schedule.h"
 
+#include "cloth.h"
+
 namespace baize {
 
 [[gnu::always_inline]] inline void Schedule::Track::begin(double time, const Constants &constants)
@@ -40,6 +42,7 @@ namespace baize {
     m_isSolid = isSolid;
     m_boundary = &Boundary::of(shot.table);
     m_constants = &constants;
+    m_cloth = nullptr;
     m_tracks.resize(shot.balls.size());
     double largestRadius = 0;
     for (const Ball &ball : shot.balls)
@@ -70,6 +73,28 @@ namespace baize {
     }
 }
 
+[[gnu::noinline]] void Schedule::followCloth(Track &track) const
+{
+    askCloth(*m_cloth, *m_constants, track.leg);
+    track.plan = track.leg.path().plan();
+}
+
+void Schedule::layCloth(const Named<ClothModel> &cloth)
+{
+    m_cloth = &cloth;
+    for (std::size_t ball = 0; Track & track : m_tracks) {
+        if (track.own.time != never) {
+            followCloth(track);
+            foreseeAnyMotion(ball, track.plan, 0);
+        }
+        ++ball;
+    }
+    for (std::size_t ball = 0; ball < m_tracks.size(); ++ball) {
+        if (m_tracks[ball].own.time != never)
+            foreseeCollision(ball, m_tracks[ball].plan, 0);
+    }
+}
+
 [[gnu::flatten, gnu::noinline]] void Schedule::lookAgain(std::size_t ball, double now)
 {
     const Track &track = m_tracks[ball];
@@ -88,6 +113,8 @@ namespace baize {
         Track &track = m_tracks[change.ball];
         track.leg.ball.state = change.after;
         track.begin(event.time, *m_constants);
+        if (m_cloth) [[unlikely]]
+            followCloth(track);
         track.sparedPocket = event.type == EventType::Pocket ? event.feature : -1;
         ++track.version;
         foreseeAlone(change.ball, track.plan, event.time);

@@ -6,7 +6,7 @@
 
 namespace baize {
 
-/// Follows every ball and finds what happens next. It knows the laws of motion, and no model.
+/// Follows every ball and finds what happens next. It knows the laws of motion, and no model but the cloth.
 ///
 /// A ball keeps its state as of its own last event, and one next event. A foreseen collision carries the
 /// partner's version, so an event costs work only for the balls that it touched.
@@ -21,6 +21,11 @@ public:
     };
 
     void start(const Shot &shot, const Constants &constants, bool isSolid);
+
+    /// After start(), puts the balls on a cloth that is not level. The model must outlive the run. From then on, this
+    /// and redirect() throw ModelFault if it fails.
+    void layCloth(const Named<ClothModel> &cloth);
+    [[nodiscard]] bool isLevel() const { return m_cloth == nullptr; }
 
     /// The earliest event of all; its time is `never` if none comes before `limit`.
     [[nodiscard]] Next next(double limit)
@@ -43,6 +48,9 @@ public:
         const Track &track = m_tracks[ball];
         return {track.leg.stateAt(time - track.start), track.leg.ball.params};
     }
+
+    /// The ball's way from its last event.
+    [[nodiscard]] Path pathOf(std::size_t ball) const { return m_tracks[ball].leg.path(); }
 
     /// Of a ball in play that has stopped, and the state of any other.
     [[nodiscard]] BallState finalStateOf(std::size_t ball, double time) const
@@ -87,6 +95,7 @@ private:
     };
 
     [[nodiscard]] static double meetInSpace(const Track &one, const Track &other, double now, double limit);
+    void followCloth(Track &track) const;
     /// For a ball whose partner has changed its way, or that has come to the end of its stride.
     void lookAgain(std::size_t ball, double now);
     // `path` is the ball's from `now`.
@@ -96,6 +105,7 @@ private:
 
     const Boundary *m_boundary = nullptr;
     const Constants *m_constants = nullptr;
+    const Named<ClothModel> *m_cloth = nullptr;
     bool m_isSolid = false;
     std::vector<Track> m_tracks;
     EventQueue m_queue;

@@ -2,6 +2,7 @@
 
 #include <baize/physics/impulse.h>
 
+#include <limits>
 #include <memory>
 #include <span>
 #include <string>
@@ -81,18 +82,38 @@ struct ClusterLink {
     double gap = 0;             ///< never negative
 };
 
+/// A ball of an impact and a cushion that it touches or nearly touches. The layout is frozen.
+struct CushionLink {
+    std::size_t ball = 0;       ///< index into the impact's balls
+    Vec3 normal = Vec3::Zero(); ///< from the ball's centre to the nose
+    double gap = 0;             ///< never negative
+};
+
+/// Lets a cluster model ask the profile's cushion models.
+class Rebounds {
+public:
+    /// What the cushion at this index of ClusterImpact::cushions would do to this ball, if the ball were alone.
+    [[nodiscard]] virtual BallState off(std::size_t cushion, const Ball &ball) const = 0;
+
+protected:
+    ~Rebounds() = default;
+};
+
 struct ClusterImpact {
     const Constants &constants;
     const BallBallModel &ballBall;
     const BallFrictionModel &friction;
     std::span<const Ball> balls;
-    std::span<const ClusterLink> links; ///< the first is the collision that began the impact
+    std::span<const ClusterLink> links; ///< unless there are cushions, the first is the collision that began the impact
+    std::span<const CushionLink> cushions = {}; ///< empty unless the impact began at a cushion
+    const Rebounds *rebounds = nullptr;         ///< set when there are cushions
 };
 
 /// Where a cluster model writes its answer.
 struct ClusterResult {
-    std::span<BallState> states; ///< one for each ball; they start as the balls' present states
-    std::span<double> metAt;     ///< one for each link: when it first carried force; they start negative
+    std::span<BallState> states;         ///< one for each ball; they start as the balls' present states
+    std::span<double> metAt;             ///< one for each link: when it first carried force; they start negative
+    std::span<double> cushionMetAt = {}; ///< the same for each cushion
 };
 
 class BAIZE_EXPORT ClusterModel : public Model {
@@ -102,6 +123,14 @@ public:
 
     /// Called when at least one more ball is in reach of a collision.
     virtual void resolve(const ClusterImpact &impact, const ClusterResult &result) const = 0;
+};
+
+/// A cluster model that also follows a ball into a cushion, where it may meet other balls before it is out again.
+/// resolve() is then called with the cushions, whenever a ball meets one with another ball in reach.
+class BAIZE_EXPORT CushionedClusterModel : public ClusterModel {
+public:
+    /// The widest gap that balls at this speed cross while a cushion holds one. Zero leaves cushions out.
+    [[nodiscard]] virtual double reachAtCushion(double speed) const = 0;
 };
 
 struct SurfaceContact {
@@ -163,13 +192,6 @@ public:
     [[nodiscard]] virtual BallState strike(const Ball &ball, const CueContact &contact) const = 0;
 };
 
-/// A ball of a stroke and a cushion that it touches or nearly touches. The layout is frozen.
-struct CushionLink {
-    std::size_t ball = 0;       ///< index into StrokeImpact::balls
-    Vec3 normal = Vec3::Zero(); ///< from the ball's centre to the nose
-    double gap = 0;             ///< never negative
-};
-
 /// The cue's tip as it goes on after a hit: a sphere that slows evenly to rest. The layout is frozen.
 struct FollowThrough {
     Vec3 position = Vec3::Zero();
@@ -222,6 +244,43 @@ public:
     [[nodiscard]] virtual BallState next(const Ball &ball, const TransitionContext &context) const = 0;
 };
 
+struct ClothContext {
+    const Constants &constants;
+};
+
+/// A stretch of a ball's way over which nothing about its change of motion changes. The layout is frozen.
+struct ClothLeg {
+    Vec3 acceleration = Vec3::Zero(); ///< the vertical part is not used
+    /// In rad/s². Spin about the vertical that is being braked stops at zero. Only that part is used for a ball that
+    /// is rolling or spinning, since rolling decides the rest.
+    Vec3 spinRate = Vec3::Zero();
+    /// How long they hold, which must be over zero. Infinity stands for "until this motion runs out".
+    double duration = std::numeric_limits<double>::infinity();
+};
+
+/// The rate at which the ball gains kinetic energy as it sets out on the leg, in watts.
+[[nodiscard]] inline double powerIn(const Ball &ball, const ClothLeg &leg)
+{
+    const auto &[state, params] = ball;
+    return params.mass
+           * (state.velocity.dot(leg.acceleration)
+              + 0.4 * params.radius * params.radius * state.spin.dot(leg.spinRate));
+}
+
+/// The leg of a ball that is sliding, rolling or spinning on a level, even cloth. It lasts until that motion runs out.
+[[nodiscard]] BAIZE_EXPORT ClothLeg levelLeg(const Ball &ball, const Constants &constants);
+
+class BAIZE_EXPORT ClothModel : public Model {
+public:
+    /// The ball is sliding, rolling or spinning. The simulator ends a leg early where the slip, the speed or the spin
+    /// that keeps that motion going is least, so friction never drives a ball backwards. It then asks again, unless
+    /// the ball has stopped. A ball that only spins stays where it is.
+    [[nodiscard]] virtual ClothLeg leg(const Ball &ball, const ClothContext &context) const = 0;
+
+    /// True if leg() always answers as levelLeg() does. The simulator then saves itself the calls.
+    [[nodiscard]] virtual bool isLevel() const { return false; }
+};
+
 /// A model, and the id that names it in errors.
 template <class Interface> struct Named {
     std::shared_ptr<const Interface> model;
@@ -229,7 +288,7 @@ template <class Interface> struct Named {
 };
 
 /// Everything that decides how balls behave. Any number of threads may share one.
-/// Every model but `surface` must be set, or each run ends with End::Failed.
+/// Every model but `surface` and `cloth` must be set, or each run ends with End::Failed.
 struct Resolver {
     int dimensions = 2;
     Constants constants;
@@ -243,6 +302,7 @@ struct Resolver {
     Named<CueStrikeModel> cueStrike;
     Named<TransitionModel> transition;
     Named<SurfaceModel> surface = {};
+    Named<ClothModel> cloth = {}; ///< without one, the cloth is level
 };
 
 } // namespace baize

@@ -2,7 +2,7 @@
 
 #include <baize/physics/ball.h>
 
-// The closed-form motion of one ball between events.
+// The closed-form motion of one ball between events, on a level cloth.
 namespace baize {
 
 /// The velocity of the surface point that lies in unit `direction` from the centre.
@@ -34,7 +34,7 @@ namespace baize {
 /// The motion that the ball's height, velocity and spin imply. A ball out of play stays out.
 [[nodiscard]] BAIZE_EXPORT Motion deriveMotion(const Ball &ball);
 
-/// The state `time` later on an endless, empty cloth, through sliding, rolling and spinning to rest.
+/// The state `time` later on an endless, empty, level cloth, through sliding, rolling and spinning to rest.
 /// A flight stops at its landing, since the bounce belongs to a table model. A Replay follows it into a pocket.
 [[nodiscard]] BAIZE_EXPORT BallState advance(const Ball &ball, double time, const Constants &constants);
 

@@ -24,6 +24,8 @@ struct Role {
     EventType event;       ///< at which its model is asked
     std::string_view title;
     bool isOptional; ///< a profile may have no model for it
+    /// The model that a profile or a resolver stands for if it names none. Empty for most roles.
+    std::string_view assumedId;
 
     /// Whether the model has the interface that the role needs.
     bool (*accepts)(const Model *model);

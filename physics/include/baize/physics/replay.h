@@ -2,9 +2,9 @@
 
 #include <baize/physics/simulator.h>
 
-namespace baize::inline layout2 {
+namespace baize::inline layout3 {
 
-/// A finished shot that can be sampled at any time, in any order. It needs no models: only the laws of motion.
+/// A finished shot that can be sampled at any time, in any order. It needs no models: only the recorded states.
 /// Immutable and cheap to copy.
 class BAIZE_EXPORT Replay {
 public:
@@ -26,4 +26,4 @@ private:
     std::shared_ptr<const Data> m_data;
 };
 
-} // namespace baize::inline layout2
+} // namespace baize::inline layout3

@@ -51,7 +51,7 @@ struct BallPair {
     bool operator==(const BallPair &) const = default;
 };
 
-/// A cushion that a ball pressed on during a strike.
+/// A cushion that a ball pressed on during a strike, or during another cushion's event.
 struct CushionTouch {
     std::size_t ball = 0;
     EventType type = EventType::LinearCushion; ///< which says whether the feature is a line or an arc
@@ -101,7 +101,7 @@ struct Outcome {
         return std::span(changes).subspan(event.firstChange, event.changeCount);
     }
 
-    /// The balls of a cluster or a strike that pressed on each other, in the order they met.
+    /// The balls of a cluster, a strike or a cushion's event that pressed on each other, in the order they met.
     [[nodiscard]] std::span<const BallPair> pairsOf(const Event &event) const
     {
         return std::span(pairs).subspan(event.firstPair, event.pairCount);
@@ -137,7 +137,7 @@ struct RunOptions {
 class Engine;
 
 // The name changes whenever a struct that a program hands over grows, so that an older binary fails to load.
-inline namespace layout2 {
+inline namespace layout3 {
 
 /// A workspace: keep one for each thread, and after the first few shots it allocates nothing.
 /// One build on one machine gives the same bits for the same shot, whatever was run before.
@@ -155,5 +155,5 @@ private:
     std::unique_ptr<Engine> m_engine;
 };
 
-} // namespace layout2
+} // namespace layout3
 } // namespace baize

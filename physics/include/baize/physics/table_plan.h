@@ -3,6 +3,7 @@
 #include <baize/physics/table.h>
 
 #include <algorithm>
+#include <optional>
 
 // The shape of a solid table, for the engine to meet and the scene to draw.
 namespace baize {
@@ -31,6 +32,10 @@ constexpr double backDraft = 0.24;
 
 /// Points along an arc in plan, close enough together to pass for it.
 [[nodiscard]] BAIZE_EXPORT std::vector<Vec3> arcOf(const Vec3 &centre, double radius, double from, double to);
+
+/// For a straight cushion with the table on one side and nothing on the other, the unit vector that points away from
+/// the table. It is empty for a cushion that balls can reach from both sides.
+[[nodiscard]] BAIZE_EXPORT std::optional<Vec3> outsideOf(const TableGeometry &table, const Line &line);
 
 /// A table's lines and circles, joined up into the parts that it is made of.
 struct BAIZE_EXPORT TablePlan {

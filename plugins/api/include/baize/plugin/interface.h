@@ -6,7 +6,7 @@
 
 /// The API version goes into a plugin's metadata. A host loads plugins of its own major version and of no later minor
 /// version. The minor version rises when a context gains a member or a kind of model is added.
-#define BAIZE_PLUGIN_IID "org.baize.ModelPlugin/1.1"
+#define BAIZE_PLUGIN_IID "org.baize.ModelPlugin/1.2"
 
 namespace baize {
 
