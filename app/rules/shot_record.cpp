@@ -6,7 +6,7 @@
 #include "table/placing.h"
 #include "table/table_marks.h"
 
-#include <baize/physics/motion.h>
+#include <baize/physics/recorded_legs.h>
 
 #include <utility>
 
@@ -20,12 +20,12 @@ class Referee {
 public:
     Referee(const Layout &before, const Constants &constants, const Outcome &outcome, ShotRecord &record)
         : m_before(before)
-        , m_constants(constants)
         , m_outcome(outcome)
         , m_record(record)
     {
         for (const Ball &ball : before.balls)
             m_legs.push_back({ball});
+        m_paths.start(before.balls, constants, outcome);
     }
 
     void watch(const Event &event, std::size_t index)
@@ -39,12 +39,13 @@ public:
         };
         if (event.type == EventType::BallBall)
             note(Fact::Kind::Hit, ball, changes.back().ball);
-        for (const BallPair &pair : m_outcome.pairsOf(event))
-            note(Fact::Kind::Hit, pair.first, pair.second);
+        // The balls of a cushion's event meet while the first is in the rubber.
         if (infoOf(event.type).group == EventGroup::Cushion)
             watchCushion(ball, changes.front().before, event.time, index);
+        for (const BallPair &pair : m_outcome.pairsOf(event))
+            note(Fact::Kind::Hit, pair.first, pair.second);
         for (const CushionTouch &touch : m_outcome.touchesOf(event))
-            watchCushion(touch.ball, stateAt(touch.ball, event.time), event.time, index);
+            watchCushion(touch.ball, m_paths.stateAt(touch.ball, event.time), event.time, index);
         if (event.type == EventType::Strike && m_outcome.hasFlag(event, miscueFlag))
             note(Fact::Kind::Miscue, ball, 0);
         if (event.type == EventType::Strike && m_outcome.hasFlag(event, doubleHitFlag))
@@ -66,6 +67,7 @@ public:
             m_legs[change.ball].ball.state = change.after;
             m_legs[change.ball].start = event.time;
         }
+        m_paths.pass(event);
     }
 
 private:
@@ -82,11 +84,6 @@ private:
         bool isOnRail = false;               ///< it has not been back on the cloth since it came down on one
         std::optional<Leaning> leaning = {}; ///< until it is seen to leave that cushion
     };
-
-    [[nodiscard]] BallState stateAt(std::size_t ball, double time) const
-    {
-        return advance(m_legs[ball].ball, time - m_legs[ball].start, m_constants);
-    }
 
     void watchCushion(std::size_t ball, const BallState &state, double time, std::size_t event)
     {
@@ -112,7 +109,8 @@ private:
             return;
         watchLines(change, end, event);
 
-        // A roll is straight, so its ends tell all. A slide can curve out and back, and a flight pass over a ball.
+        // A roll is straight or nearly so, and its ends tell all. A slide can curve out and back, and a flight pass
+        // over a ball.
         const bool mayJump = change.ball == m_record.cueBall && change.before.motion == Motion::Airborne;
         const double span = end - leg.start;
         const int looks = mayJump ? static_cast<int>(std::min(span / lookEvery, 250.0)) + 1
@@ -120,7 +118,7 @@ private:
                                                                     : 1;
         for (int look = 1; look <= looks; ++look) {
             const double time = leg.start + span * look / looks;
-            const BallState state = look == looks ? change.before : stateAt(change.ball, time);
+            const BallState state = look == looks ? change.before : m_paths.stateAt(change.ball, time);
             if (leg.leaning && (state.position - leg.leaning->position).dot(leg.leaning->away) > visibleGap)
                 leg.leaning.reset();
             if (mayJump && state.position.z() > 1.05 * leg.ball.params.radius)
@@ -147,7 +145,7 @@ private:
             const double first = leg.ball.state.velocity[axis];
             if (const double last = change.before.velocity[axis]; first * last < 0) {
                 const double turn = std::lerp(leg.start, end, first / (first - last));
-                goTo(turn, stateAt(change.ball, turn).position[axis]);
+                goTo(turn, m_paths.stateAt(change.ball, turn).position[axis]);
             }
             goTo(end, change.before.position[axis]);
         };
@@ -172,7 +170,7 @@ private:
         for (std::size_t other = 0; other < m_before.balls.size(); ++other) {
             if (other == m_record.cueBall || !m_before.isUp(other) || (!hits.empty() && other != hits.front().other))
                 continue;
-            const BallState its = stateAt(other, time);
+            const BallState its = m_paths.stateAt(other, time);
             const Vec3 ahead = flat(its.position - cue.position);
             // After a hit the two are still in touch, and only passing over the ball's top is a jump.
             const double reach = m_before.balls[other].params.radius
@@ -183,10 +181,10 @@ private:
     }
 
     const Layout &m_before;
-    const Constants &m_constants;
     const Outcome &m_outcome;
     ShotRecord &m_record;
     std::vector<Leg> m_legs;
+    RecordedLegs m_paths;
 };
 
 double strengthOf(const Layout &before, std::size_t cueBall, const Constants &constants, const Outcome &outcome)

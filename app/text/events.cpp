@@ -30,7 +30,7 @@ Phrase phraseForSurface(SurfacePart part)
     return PHRASE("Events", "{0} meets a pocket's rim");
 }
 
-/// {0} is the struck ball or else the fastest, and {1} the others.
+/// {0} is the ball that the cue or a cushion met, or else the fastest, and {1} the others.
 Phrase phraseFor(const PlayedShot &played, const Event &event, Motion after)
 {
     switch (event.type) {
@@ -43,10 +43,11 @@ Phrase phraseFor(const PlayedShot &played, const Event &event, Motion after)
         return PHRASE("Events", "{0} hits {1}");
     case EventType::LinearCushion:
         if (!featureOf(played.shot.layout.table, event).ends_with(".jaw"))
-            return PHRASE("Events", "{0} hits a cushion");
+            return event.pairCount > 0 ? PHRASE("Events", "{0} hits a cushion and {1}")
+                                       : PHRASE("Events", "{0} hits a cushion");
         [[fallthrough]];
     case EventType::CircularCushion:
-        return PHRASE("Events", "{0} hits a jaw");
+        return event.pairCount > 0 ? PHRASE("Events", "{0} hits a jaw and {1}") : PHRASE("Events", "{0} hits a jaw");
     case EventType::Pocket:
         return isInPlay(after) ? PHRASE("Events", "{0} comes back out of a pocket") : PHRASE("Events", "{0} is potted");
     case EventType::Table:
@@ -57,6 +58,11 @@ Phrase phraseFor(const PlayedShot &played, const Event &event, Motion after)
     case EventType::Transition:
         break;
     }
+    // On a cloth that is not level, one motion takes several legs.
+    if (played.outcome.changesOf(event).front().before.motion == after)
+        return after == Motion::Spinning  ? PHRASE("Events", "{0} spins on")
+               : after == Motion::Sliding ? PHRASE("Events", "{0} slides on")
+                                          : PHRASE("Events", "{0} rolls on");
     if (after == Motion::Stationary)
         return PHRASE("Events", "{0} stops");
     return after == Motion::Spinning ? PHRASE("Events", "{0} spins on the spot")
@@ -70,8 +76,8 @@ std::string inWords(const PlayedShot &played, const Event &event)
     const auto &labels = played.shot.layout.labels;
     const auto changes = played.outcome.changesOf(event);
     const auto speedOf = [](const BallChange &change) { return change.before.velocity.squaredNorm(); };
-    const BallChange &first
-        = event.type == EventType::Strike ? changes.front() : *std::ranges::max_element(changes, {}, speedOf);
+    const bool beginsWithFirst = event.type == EventType::Strike || infoOf(event.type).group == EventGroup::Cushion;
+    const BallChange &first = beginsWithFirst ? changes.front() : *std::ranges::max_element(changes, {}, speedOf);
     std::vector<BallLabel> others;
     for (const BallChange &change : changes) {
         if (change.ball != first.ball)

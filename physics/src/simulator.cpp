@@ -1,3 +1,5 @@
+#include "ball_order.h"
+#include "cloth.h"
 #include "contacts/cluster.h"
 #include "contacts/cueing.h"
 #include "contacts/flags.h"
@@ -12,7 +14,7 @@ namespace baize {
 /// Takes events from the schedule, has the models resolve them, and records the result.
 class Engine {
 public:
-    const Outcome &run(const Shot &shot, const Resolver &resolver, const RunOptions &options);
+    const Outcome &run(const Shot &given, const Resolver &resolver, const RunOptions &options);
 
 private:
     End play(const RunOptions &options);
@@ -40,6 +42,8 @@ private:
 
     const Shot *m_shot = nullptr;
     const Resolver *m_resolver = nullptr;
+    BallOrder m_order;
+    bool m_isSorted = false; ///< `m_shot` is the order's
     Schedule m_schedule;
     Cluster m_cluster;
     Cueing m_cueing;
@@ -56,8 +60,12 @@ void Engine::clearDetails()
     m_outcome.flags.clear();
 }
 
-const Outcome &Engine::run(const Shot &shot, const Resolver &resolver, const RunOptions &options)
+const Outcome &Engine::run(const Shot &given, const Resolver &resolver, const RunOptions &options)
 {
+    // Models that take contacts one by one have always taken them in the file's order, and their results are fixed.
+    m_cluster.start(resolver);
+    m_isSorted = m_cluster.takesCushions();
+    const Shot &shot = m_isSorted ? m_order.sort(given) : given;
     m_shot = &shot;
     m_resolver = &resolver;
     m_outcome.events.clear();
@@ -66,12 +74,14 @@ const Outcome &Engine::run(const Shot &shot, const Resolver &resolver, const Run
     m_outcome.eventCount = 0;
     m_outcome.duration = 0;
     m_schedule.start(shot, resolver.constants, isSolid());
-    m_cluster.reset(shot.balls.size());
+    m_cluster.reset(shot);
     m_cueing.start(shot, resolver);
     m_jam.start(shot, resolver);
     m_surfaceHits.clear();
     try {
         expectEveryModel(resolver);
+        if (!isLevel(resolver.cloth))
+            m_schedule.layCloth(resolver.cloth);
         m_outcome.end = play(options);
     } catch (const ModelFault &fault) {
         m_outcome.end = End::Failed;
@@ -79,11 +89,11 @@ const Outcome &Engine::run(const Shot &shot, const Resolver &resolver, const Run
     }
     assert(m_outcome.end != End::Rest || !options.recordEvents || m_outcome.events.size() == m_outcome.eventCount);
     m_outcome.finalStates.resize(shot.balls.size());
-    for (std::size_t ball = 0; BallState & state : m_outcome.finalStates) {
+    for (std::size_t ball = 0; ball < shot.balls.size(); ++ball) {
+        BallState &state = m_outcome.finalStates[m_isSorted ? m_order.indexInShot(ball) : ball];
         state = m_outcome.end == End::Interrupted ? m_schedule.ballAt(ball, m_outcome.duration).state
                                                   : m_schedule.finalStateOf(ball, m_outcome.duration);
         assert(m_outcome.end != End::Rest || state.motion == Motion::Stationary || !isInPlay(state.motion));
-        ++ball;
     }
     return m_outcome;
 }
@@ -111,6 +121,8 @@ End Engine::play(const RunOptions &options)
             expectNoRunaway(event);
         m_schedule.redirect(event, changes);
         m_cueing.watch(m_schedule, event, changes);
+        if (m_isSorted)
+            m_order.restore(event, m_outcome);
         m_outcome.duration = event.time;
         ++m_outcome.eventCount;
 
@@ -157,7 +169,7 @@ void Engine::resolve(const Schedule::Next &next, Event &event)
         event.type = collide(next);
     else if (next.type == EventType::Strike && m_cueing.isFollowed())
         m_cueing.strike(m_schedule, next, m_outcome);
-    else
+    else if (!isCushion(next.type) || !m_cluster.resolveAtCushion(m_schedule, next, m_outcome))
         resolveAlone(next, event);
     event.changeCount = sizeOf(m_outcome.changes) - event.firstChange;
     event.pairCount = sizeOf(m_outcome.pairs) - event.firstPair;
@@ -169,7 +181,8 @@ void Engine::resolve(const Schedule::Next &next, Event &event)
 {
     Ball ball = m_schedule.ballAt(next.ball, next.time);
     const BallState before = ball.state;
-    accept(ball, askModel({.type = EventType::Transition}, ball, Vec3::Zero()), *m_resolver);
+    if (m_schedule.isLevel() || endLeg(ball))
+        accept(ball, askModel({.type = EventType::Transition}, ball, Vec3::Zero()), *m_resolver);
     settle(ball);
     m_outcome.changes.push_back({next.ball, before, ball.state});
 }
@@ -200,7 +213,7 @@ void Engine::resolveAlone(const Schedule::Next &next, Event &event)
         meetPocket(ball, event);
     } else if (next.type == EventType::Surface) {
         meetSurface(next.ball, ball, event);
-    } else if (next.type == EventType::LinearCushion || next.type == EventType::CircularCushion) {
+    } else if (isCushion(next.type)) {
         const Vec3 normal = boundary().contactNormal(ball, next.type, next.feature);
         accept(ball, askModel(event, ball, normal), *m_resolver);
         part(ball, normal);
@@ -287,13 +300,8 @@ BallState Engine::askModel(const Event &event, const Ball &ball, const Vec3 &nor
             return model.strike(ball, {constants, m_shot->strike.value_or(Strike()).stroke});
         });
     case EventType::LinearCushion:
-        return guarded("linear_cushion", resolver.linearCushion, [&](const CushionModel &model) {
-            return model.rebound(ball, {constants, normal, geometry.lines[feature].id});
-        });
     case EventType::CircularCushion:
-        return guarded("circular_cushion", resolver.circularCushion, [&](const CushionModel &model) {
-            return model.rebound(ball, {constants, normal, geometry.arcs[feature].id});
-        });
+        return askCushion(resolver, geometry, {0, event.type, event.feature}, ball, normal);
     case EventType::Table:
         return guarded("table", resolver.table,
                        [&](const TableModel &model) { return model.bounce(ball, {constants, normal}); });
@@ -322,7 +330,7 @@ EventType Engine::collide(const Schedule::Next &next)
     const double closing = std::max((first.state.velocity - second.state.velocity).dot(normal), leastSpeed);
     const double reach
         = guarded("cluster", resolver.cluster, [&](const ClusterModel &model) { return model.reach(closing); });
-    if (reach > 0 && m_cluster.resolve(m_schedule, next, reach, resolver, m_outcome))
+    if (reach > 0 && m_cluster.resolve(m_schedule, next, reach, m_outcome))
         return EventType::Cluster;
 
     const GuardedFriction friction(resolver.ballFriction);

@@ -33,6 +33,11 @@ std::vector<std::string_view> featureIds(const Table &table, EventType type)
     return ids;
 }
 
+bool mayHaveManyBalls(EventType type)
+{
+    return type == EventType::Cluster || type == EventType::Strike || infoOf(type).group == EventGroup::Cushion;
+}
+
 class EventReader {
 public:
     EventReader(const Layout &layout, Outcome &outcome)
@@ -60,10 +65,9 @@ public:
             event.feature = feature(node["feature"], event.type);
         readChanges(node["balls"], event);
 
-        const bool isStrike = event.type == EventType::Strike;
         const auto pairs = event.type == EventType::Cluster ? node["pairs"] : node.find("pairs");
-        readList(isStrike || event.type == EventType::Cluster ? pairs : std::nullopt, m_outcome.pairs, event.firstPair,
-                 event.pairCount, [&](const Node &item) { return pair(item); });
+        readList(mayHaveManyBalls(event.type) ? pairs : std::nullopt, m_outcome.pairs, event.firstPair, event.pairCount,
+                 [&](const Node &item) { return pair(item); });
         readList(node.find("cushions"), m_outcome.touches, event.firstTouch, event.touchCount,
                  [&](const Node &item) { return touch(item); });
         readList(node.find("flags"), m_outcome.flags, event.firstFlag, event.flagCount,
@@ -116,9 +120,7 @@ private:
             return BallChange{ball(change["id"]), readState(change["before"]), readState(change["after"])};
         });
         const std::size_t fewest = infoOf(event.type).group == EventGroup::Balls ? 2 : 1;
-        const bool mayHaveMore = event.type == EventType::Cluster || event.type == EventType::Strike
-                                 || infoOf(event.type).group == EventGroup::Cushion;
-        if (event.changeCount < fewest || (event.changeCount > fewest && !mayHaveMore))
+        if (event.changeCount < fewest || (event.changeCount > fewest && !mayHaveManyBalls(event.type)))
             list.refuse(PHRASE("Files", "two balls for ball_ball, two or more for cluster, one or more for strike "
                                         "or a cushion, and otherwise one"));
     }

@@ -96,6 +96,8 @@ std::vector<float> mixShot(const Replay &replay)
         sound(event.type, event.time, changes);
         if (event.type == EventType::Strike) // the balls that the stroke drives through the struck one
             sound(EventType::BallBall, event.time, changes.subspan(1));
+        else if (event.type != EventType::Cluster && event.pairCount > 0) // balls that meet in a cushion
+            sound(EventType::BallBall, event.time, changes);
     }
     for (float &sample : samples)
         sample = std::tanh(sample);

@@ -7,16 +7,28 @@ namespace baize {
 /// Gathers the balls that a collision can reach, and has the cluster model resolve them as one impact.
 class Cluster {
 public:
-    void reset(std::size_t balls)
+    /// The resolver, and then the shot, must outlive the run.
+    void start(const Resolver &resolver);
+    void reset(const Shot &shot)
     {
-        m_members.reset(balls);
-        m_allowance = wholeImpacts * balls;
+        m_shot = &shot;
+        m_members.reset(shot.balls.size());
+        m_allowance = wholeImpacts * shot.balls.size();
     }
+
+    /// Whether the model follows balls into cushions.
+    [[nodiscard]] bool takesCushions() const { return m_cushioned != nullptr; }
 
     /// Appends the changes and pairs to `outcome`. Returns false, having appended nothing, when the collision
     /// presses on no third ball and so is an ordinary one.
-    bool resolve(const Schedule &schedule, const Schedule::Next &collision, double reach, const Resolver &resolver,
-                 Outcome &outcome);
+    bool resolve(const Schedule &schedule, const Schedule::Next &collision, double reach, Outcome &outcome);
+
+    /// The same for a ball that meets a cushion, whose change is then the first. It also appends the touches of other
+    /// cushions. It returns false when no other ball is pressed before this one is out of the rubber.
+    bool resolveAtCushion(const Schedule &schedule, const Schedule::Next &hit, Outcome &outcome)
+    {
+        return m_cushioned && gatherAtCushion(schedule, hit) && pressCushions(hit, outcome);
+    }
 
 private:
     // A hit on a great pack is followed by a swarm of lesser impacts, and each could reach all of it. So that time goes
@@ -25,8 +37,17 @@ private:
     static constexpr std::size_t wholeImpacts = 10;
     static constexpr std::size_t nearestBalls = 32;
 
+    void spendAllowance();
+    void takeAnswer();
     void partPressedLinks();
+    void record(Outcome &outcome);
+    [[nodiscard]] bool gatherAtCushion(const Schedule &schedule, const Schedule::Next &hit);
+    [[nodiscard]] bool pressCushions(const Schedule::Next &hit, Outcome &outcome);
+    void forgetUnreachedLinks();
 
+    const Shot *m_shot = nullptr;
+    const Resolver *m_resolver = nullptr;
+    const CushionedClusterModel *m_cushioned = nullptr;
     std::size_t m_allowance = 0; ///< how many more balls may join impacts beyond their nearest
     Gathering m_members;
     std::vector<Vec3> m_pushes;

@@ -22,21 +22,6 @@ Path Cueing::tipAt(double time) const
     return Path{m_tip.position, m_tip.velocity, m_tip.velocity / (m_hitAt - m_stopsAt)}.after(time - m_hitAt);
 }
 
-void Cueing::linkCushions(double reach)
-{
-    m_cushions.clear();
-    m_touches.clear();
-    for (std::size_t member = 0; member < m_members.balls.size(); ++member) {
-        Boundary::of(m_shot->table)
-            .forEachCushionNear(m_members.balls[member], reach,
-                                [&](EventType type, int feature, const Separation &nose) {
-                                    m_cushions.push_back({member, -nose.away, std::max(nose.gap, 0.0)});
-                                    m_touches.push_back({m_members.indices[member], type, feature});
-                                });
-    }
-    m_cushionMetAt.assign(m_cushions.size(), -1);
-}
-
 void Cueing::strike(const Schedule &schedule, const Schedule::Next &hit, Outcome &outcome)
 {
     // A ball that is wedged could be hit without end, and by then the stroke is long since a foul.
@@ -47,7 +32,7 @@ void Cueing::strike(const Schedule &schedule, const Schedule::Next &hit, Outcome
     const double reach
         = guarded("cue_strike", resolver.cueStrike, [&](const auto &) { return m_model->reach(stroke); });
     m_members.gather(schedule, hit, reach);
-    linkCushions(reach);
+    m_members.linkCushions(Boundary::of(m_shot->table), reach);
 
     FollowThrough caughtUp;
     if (m_hits > 0) {
@@ -58,18 +43,18 @@ void Cueing::strike(const Schedule &schedule, const Schedule::Next &hit, Outcome
     const GuardedBallBall ballBall(resolver.ballBall);
     const GuardedFriction friction(resolver.ballFriction);
     guarded("cue_strike", resolver.cueStrike, [&](const auto &) {
-        const StrokeResult result{m_members.states, m_members.metAt, m_cushionMetAt, m_tip};
-        m_model->resolve({resolver.constants, stroke, ballBall, friction, m_members.balls, m_members.links, m_cushions,
-                          m_hits > 0 ? &caughtUp : nullptr},
+        const StrokeResult result{m_members.states, m_members.metAt, m_members.cushionMetAt, m_tip};
+        m_model->resolve({resolver.constants, stroke, ballBall, friction, m_members.balls, m_members.links,
+                          m_members.cushions, m_hits > 0 ? &caughtUp : nullptr},
                          result);
         return result;
     });
 
     m_members.notePressed(outcome.pairs);
     m_members.wasPressed.front() = true;
-    for (std::size_t link = 0; link < m_cushions.size(); ++link) {
-        if (m_cushionMetAt[link] >= 0 && m_members.wasPressed[m_cushions[link].ball])
-            outcome.touches.push_back(m_touches[link]);
+    for (std::size_t link = 0; link < m_members.cushions.size(); ++link) {
+        if (m_members.cushionMetAt[link] >= 0 && m_members.wasPressed[m_members.cushions[link].ball])
+            outcome.touches.push_back(m_members.touches[link]);
     }
     for (std::size_t member = 0; member < m_members.balls.size(); ++member) {
         if (!m_members.wasPressed[member])
@@ -114,7 +99,7 @@ void Cueing::lookForBall(const Schedule &schedule, const Event &event, std::span
     const Ball now = schedule.ballAt(ball, event.time);
     if (!m_tip.isChecked || !isInPlay(now.state.motion))
         return;
-    const Path relative = Leg(now, m_resolver->constants).path().relativeTo(tipAt(event.time));
+    const Path relative = schedule.pathOf(ball).relativeTo(tipAt(event.time));
     const auto tip = [reach = now.params.radius + m_tip.radius](const Vec3 &way) { return separation(way, reach); };
     if (tip(relative.position).gap > goneBy)
         m_catchesUpAt = event.time + firstTouch(relative, 0, m_stopsAt - event.time, tip);

@@ -29,16 +29,12 @@ public:
 private:
     void lookForBall(const Schedule &schedule, const Event &event, std::span<const BallChange> changes);
     [[nodiscard]] bool isEcho(const Event &event, std::span<const BallChange> changes) const;
-    void linkCushions(double reach);
     [[nodiscard]] Path tipAt(double time) const;
 
     const Shot *m_shot = nullptr;
     const Resolver *m_resolver = nullptr;
     const StrokeModel *m_model = nullptr;
     Gathering m_members;
-    std::vector<CushionLink> m_cushions;
-    std::vector<CushionTouch> m_touches; ///< by cushion link: what to record if it is pressed
-    std::vector<double> m_cushionMetAt;
 
     FollowThrough m_tip; ///< as of the last hit
     int m_hits = 0;

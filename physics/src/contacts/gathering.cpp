@@ -59,6 +59,19 @@ void Gathering::gather(const Schedule &schedule, const Schedule::Next &event, do
         m_memberOf[index] = outside;
 }
 
+void Gathering::linkCushions(const Boundary &boundary, double reach)
+{
+    cushions.clear();
+    touches.clear();
+    for (std::size_t member = 0; member < balls.size(); ++member) {
+        boundary.forEachCushionNear(balls[member], reach, [&](EventType type, int feature, const Separation &nose) {
+            cushions.push_back({member, -nose.away, nose.gap < frozenGap ? 0 : nose.gap});
+            touches.push_back({indices[member], type, feature});
+        });
+    }
+    cushionMetAt.assign(cushions.size(), -1);
+}
+
 void Gathering::notePressed(std::vector<BallPair> &pairs)
 {
     pressed.clear();

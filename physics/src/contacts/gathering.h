@@ -13,6 +13,9 @@ public:
     /// it takes those that are the fewest links away.
     void gather(const Schedule &schedule, const Schedule::Next &event, double reach, std::size_t most = outside);
 
+    /// Links each member to the cushions within `reach` of it.
+    void linkCushions(const Boundary &boundary, double reach);
+
     /// Takes a model's `metAt`, and appends the links that carried force to `pairs` in the order they met.
     void notePressed(std::vector<BallPair> &pairs);
 
@@ -23,6 +26,9 @@ public:
     std::vector<double> metAt;        ///< likewise, by link
     std::vector<std::size_t> pressed; ///< links, in the order they met
     std::vector<bool> wasPressed;     ///< by member
+    std::vector<CushionLink> cushions;
+    std::vector<CushionTouch> touches; ///< by cushion link: what to record if it is pressed
+    std::vector<double> cushionMetAt;  ///< for the model's answer, by cushion link
 
 private:
     static constexpr std::size_t outside = std::numeric_limits<std::size_t>::max();

@@ -54,6 +54,11 @@ struct ModelFault : std::exception {
            && isSane(tip.radius) && isSane(tip.travel);
 }
 
+[[nodiscard]] inline bool isSane(const ClothLeg &leg)
+{
+    return isSane(BallState{.velocity = leg.acceleration, .spin = leg.spinRate}) && leg.duration > 0;
+}
+
 /// Returns `call(model)`, or throws ModelFault.
 template <class Interface, class Call> auto guarded(const char *role, const Named<Interface> &named, const Call &call)
 {
@@ -125,10 +130,29 @@ template <std::size_t index = 0> [[gnu::always_inline]] inline void expectEveryM
 {
     if constexpr (index < allRoles.size()) {
         constexpr auto isFilled = allRoles[index].isFilled;
-        if (!allRoles[index].isOptional && !isFilled(resolver)) [[unlikely]]
+        constexpr bool isNeeded = !allRoles[index].isOptional && allRoles[index].assumedId.empty();
+        if (isNeeded && !isFilled(resolver)) [[unlikely]]
             refuseMissingModel(allRoles[index], resolver);
         expectEveryModel<index + 1>(resolver);
     }
+}
+
+[[nodiscard]] constexpr bool isCushion(EventType type)
+{
+    return type == EventType::LinearCushion || type == EventType::CircularCushion;
+}
+
+/// Asks whichever of the two cushion models serves this cushion.
+[[nodiscard]] inline BallState askCushion(const Resolver &resolver, const TableGeometry &table,
+                                          const CushionTouch &cushion, const Ball &ball, const Vec3 &normal)
+{
+    const bool isLine = cushion.type == EventType::LinearCushion;
+    const auto feature = static_cast<std::size_t>(cushion.feature);
+    return guarded(isLine ? "linear_cushion" : "circular_cushion",
+                   isLine ? resolver.linearCushion : resolver.circularCushion, [&](const CushionModel &model) {
+                       const std::string &id = isLine ? table.lines[feature].id : table.arcs[feature].id;
+                       return model.rebound(ball, {resolver.constants, normal, id});
+                   });
 }
 
 /// Other models call the friction model, and must not take the blame for it.

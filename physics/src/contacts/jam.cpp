@@ -13,11 +13,6 @@ constexpr double jamGap = 2e-5; // m
 /// The work grows as the cube of this. A larger jam is left to the models.
 constexpr std::size_t mostJammedBalls = 100;
 
-bool isCushion(EventType type)
-{
-    return type == EventType::LinearCushion || type == EventType::CircularCushion;
-}
-
 /// A ball on the cloth stays there, so the slate takes what is vertical.
 Vec3 movable(const Ball &ball, const Vec3 &vector)
 {

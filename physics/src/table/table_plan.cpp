@@ -1,5 +1,7 @@
 #include <baize/physics/table_plan.h>
 
+#include "enclosure.h"
+
 #include <algorithm>
 #include <numbers>
 #include <optional>
@@ -85,6 +87,18 @@ Outline arcOf(const Vec3 &centre, double radius, double from, double to)
         points.emplace_back(centre + radius * Vec3(std::cos(angle), std::sin(angle), 0));
     }
     return points;
+}
+
+std::optional<Vec3> outsideOf(const TableGeometry &table, const Line &line)
+{
+    constexpr double probe = 1e-3; // m to either side of the cushion
+
+    const Vec3 middle = (line.from + line.to) / 2;
+    const Vec3 left = Vec3::UnitZ().cross(line.to - line.from).normalized();
+    const bool isLeftInside = isEnclosed(table, middle + probe * left);
+    if (isLeftInside == isEnclosed(table, middle - probe * left))
+        return std::nullopt;
+    return isLeftInside ? Vec3(-left) : left;
 }
 
 TablePlan::TablePlan(const TableGeometry &geometry)

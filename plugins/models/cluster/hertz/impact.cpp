@@ -1,0 +1,261 @@
+#include "impact.h"
+
+#include "common/hertz.h"
+#include "rubber_spring.h"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace baize {
+namespace {
+
+/// In contact times. Only balls that rattle between cushions are held longer, and later events carry that on.
+constexpr double longestHold = 6;
+
+struct Spring {
+    Body *first;
+    Body *second;
+    Vec3 normal;
+    double depth;         ///< negative while there is a gap
+    double stiffness = 0; ///< zero until the balls meet
+    double opening = 1;   ///< the share of the force that is left while the contact opens
+    double friction = 0;
+    double gripping = 0; ///< the impulse that stops a unit of slip
+};
+
+/// One impact, integrated with the normal of each contact held fixed while it lasts.
+class Impact {
+public:
+    Impact(const ClusterImpact &impact, const ClusterResult &result, double contactTime)
+        : m_impact(impact)
+        , m_result(result)
+        , m_stiffnessPerMass(hertzStiffness(contactTime))
+    {
+        // Scratch space for each thread, so that an impact allocates nothing and the model stays const.
+        thread_local std::vector<Body> bodies;
+        thread_local std::vector<Spring> springs;
+        bodies.clear();
+        springs.clear();
+        for (const auto &[state, params] : impact.balls)
+            bodies.emplace_back(state, params);
+        for (const ClusterLink &link : impact.links)
+            springs.push_back({&bodies[link.first], &bodies[link.second], link.normal, -link.gap});
+        m_bodies = bodies;
+        m_springs = springs;
+    }
+
+    void run(double step)
+    {
+        const std::size_t steps = mostSteps();
+        const double before = energy();
+        for (std::size_t count = 0; count < steps && advance(step, static_cast<double>(count) * step); ++count) {}
+        shed(energy() - before);
+        answer();
+    }
+
+    /// A cushion holds a ball ten times as long as another ball does, so the steps are long until two balls meet, and
+    /// the balls move far enough that the gaps between them must be measured afresh.
+    void runAtCushions(double step, double cushionTime)
+    {
+        thread_local std::vector<RubberSpring> rubbers;
+        thread_local std::vector<Vec3> shifts;
+        thread_local std::vector<Vec3> headStarts;
+        rubbers.clear();
+        for (std::size_t index = 0; index < m_impact.cushions.size(); ++index)
+            rubbers.emplace_back(m_impact, index, m_bodies[m_impact.cushions[index].ball], cushionTime);
+        shifts.assign(m_bodies.size(), Vec3::Zero());
+
+        const double before = energy();
+        const double longStep = std::max(step, cushionTime / stepsPerContact);
+        const double timeLimit = longestHold * cushionTime + step * static_cast<double>(mostSteps());
+        bool goesOn = true;
+        for (double time = 0; goesOn && time < timeLimit;) {
+            headStarts.assign(m_bodies.size(), Vec3::Zero());
+            for (std::size_t index = 0; index < rubbers.size(); ++index)
+                headStarts[m_impact.cushions[index].ball] += rubbers[index].headStart();
+            const double span = std::clamp(measureGaps(shifts, headStarts), step, longStep);
+            for (RubberSpring &rubber : rubbers)
+                rubber.push(span / 2);
+            goesOn = false;
+            for (std::size_t index = 0; RubberSpring & rubber : rubbers) {
+                const bool isIn = rubber.sink(span, time);
+                if (double &metAt = m_result.cushionMetAt[index++]; isIn && metAt < 0)
+                    metAt = time;
+                goesOn = goesOn || isIn;
+            }
+            for (std::size_t index = 0; index < m_bodies.size(); ++index)
+                shifts[index] += span * m_bodies[index].velocity();
+            goesOn = advance(span, time) || goesOn;
+            for (RubberSpring &rubber : rubbers)
+                rubber.push(span / 2);
+            time += span;
+        }
+        for (RubberSpring &rubber : rubbers)
+            rubber.finish();
+        if (const double after = energy(); after > before)
+            slowDown(std::sqrt(before / after));
+        answer();
+    }
+
+private:
+    /// A wave crosses a ball in under a contact time, so only a jammed or perfectly dead cluster lasts longer.
+    [[nodiscard]] std::size_t mostSteps() const { return stepsPerContact * (8 + 2 * m_bodies.size()); }
+
+    void answer()
+    {
+        for (std::size_t index = 0; index < m_bodies.size(); ++index) {
+            m_result.states[index].velocity = m_bodies[index].velocity();
+            m_result.states[index].spin = m_bodies[index].rim() / m_impact.balls[index].params.radius;
+        }
+    }
+
+    /// Sets the gap and the normal of each open link from where its balls have got to. Returns how soon any two meet.
+    double measureGaps(std::span<const Vec3> shifts, std::span<const Vec3> headStarts)
+    {
+        double soonest = HUGE_VAL;
+        for (std::size_t index = 0; Spring & spring : m_springs) {
+            const auto &[first, second, normal, gap] = m_impact.links[index++];
+            if (spring.depth > 0) {
+                soonest = 0;
+                continue;
+            }
+            const double reach = m_impact.balls[first].params.radius + m_impact.balls[second].params.radius;
+            const Vec3 way = (reach + gap) * normal + shifts[second] - shifts[first];
+            spring.normal = (way + headStarts[second] - headStarts[first]).normalized();
+            spring.depth = std::min(reach - way.norm(), 0.0);
+            const double closing = (spring.first->velocity() - spring.second->velocity()).dot(spring.normal);
+            if (closing > 0)
+                soonest = std::min(soonest, -spring.depth / closing);
+        }
+        return soonest;
+    }
+
+    void slowDown(double share)
+    {
+        for (Body &body : m_bodies)
+            body.speeds *= share;
+    }
+
+    /// Returns whether any contact carried force.
+    [[gnu::noinline]] bool advance(double step, double time)
+    {
+        bool isPressed = false;
+        for (Spring &spring : m_springs) {
+            Body &one = *spring.first;
+            Body &other = *spring.second;
+            const Vec3 normal = spring.normal;
+            const Vec3 relative = one.velocity() - other.velocity();
+            const double closing = relative.dot(normal);
+            spring.depth += closing * step;
+            // A depth of rounding's size is not a touch: a ball that merely lies alongside is not pressed.
+            if (spring.depth <= 1e-15)
+                continue;
+            if (spring.stiffness == 0)
+                meet(spring, time);
+            const double share = closing < 0 ? spring.opening : 1;
+            const double push = share * spring.stiffness * spring.depth * std::sqrt(spring.depth) * step;
+            isPressed = isPressed || push > 0;
+
+            const Vec3 slip = relative - closing * normal + (one.rim() + other.rim()).cross(normal);
+            const double slipSpeed = std::sqrt(slip.squaredNorm());
+            const double limit = spring.friction * push;
+            const Vec3 drag = (limit >= spring.gripping * slipSpeed ? spring.gripping : limit / slipSpeed) * slip;
+            const Vec3 impulse = push * normal + drag;
+            const Vec3 twist = drag.cross(normal);
+            one.push.head<3>() -= impulse;
+            other.push.head<3>() += impulse;
+            one.push.tail<3>() += twist;
+            other.push.tail<3>() += twist;
+        }
+        for (Body &body : m_bodies) {
+            body.speeds += body.gain.cwiseProduct(body.push);
+            body.push.setZero();
+        }
+        return isPressed;
+    }
+
+    [[gnu::noinline]] void meet(Spring &spring, double time)
+    {
+        // A ball's contacts all grip in the same step. If each stopped its whole slip, together they would
+        // reverse it.
+        constexpr double grippingShare = 1.0 / 3;
+
+        const auto index = static_cast<std::size_t>(&spring - m_springs.data());
+        const ClusterLink &link = m_impact.links[index];
+        const Ball first = ballNow(link.first);
+        const Ball second = ballNow(link.second);
+        const ContactLaw law
+            = m_impact.ballBall.law(first, second, {m_impact.constants, m_impact.friction, spring.normal});
+        const double mass = reducedMass(first.params, second.params);
+        spring.stiffness = m_stiffnessPerMass * mass;
+        spring.opening = law.restitution * law.restitution;
+        spring.friction = law.friction;
+        spring.gripping = grippingShare * 2 / 7 * mass;
+        m_result.metAt[index] = time;
+    }
+
+    [[nodiscard]] Ball ballNow(std::size_t index) const
+    {
+        Ball ball = m_impact.balls[index];
+        ball.state.velocity = m_bodies[index].velocity();
+        ball.state.spin = m_bodies[index].rim() / ball.params.radius;
+        return ball;
+    }
+
+    [[nodiscard]] double energy() const
+    {
+        double sum = 0;
+        for (const Body &body : m_bodies)
+            sum += body.energy();
+        return sum;
+    }
+
+    /// Takes out energy that the integration gained, by scaling the pressed balls' velocities about their
+    /// centre of mass.
+    void shed(double gain)
+    {
+        if (gain <= 0)
+            return;
+        const auto tookPart
+            = [&](std::size_t index) { return m_bodies[index].velocity() != m_impact.balls[index].state.velocity; };
+        Vec3 momentum = Vec3::Zero();
+        double mass = 0;
+        double kinetic = 0;
+        for (std::size_t index = 0; index < m_bodies.size(); ++index) {
+            if (const Body &body = m_bodies[index]; tookPart(index)) {
+                momentum += body.velocity() / body.mobility;
+                mass += 1 / body.mobility;
+                kinetic += body.velocity().squaredNorm() / body.mobility / 2;
+            }
+        }
+        const Vec3 drift = momentum / mass;
+        const double internal = kinetic - momentum.dot(drift) / 2;
+        const double scale = internal > gain ? std::sqrt(1 - gain / internal) : 0;
+        for (std::size_t index = 0; index < m_bodies.size(); ++index) {
+            if (Body &body = m_bodies[index]; tookPart(index))
+                body.speeds.head<3>() = drift + scale * (body.velocity() - drift);
+        }
+    }
+
+    const ClusterImpact &m_impact;
+    const ClusterResult &m_result;
+    std::span<Body> m_bodies;
+    std::span<Spring> m_springs;
+    double m_stiffnessPerMass;
+};
+
+} // namespace
+
+void pressBalls(const ClusterImpact &impact, const ClusterResult &result, double contactTime, double step)
+{
+    Impact(impact, result, contactTime).run(step);
+}
+
+void pressAtCushions(const ClusterImpact &impact, const ClusterResult &result, double contactTime, double step,
+                     double cushionTime)
+{
+    Impact(impact, result, contactTime).runAtCushions(step, cushionTime);
+}
+
+} // namespace baize
