@@ -44,6 +44,8 @@ int examine(const Options &options, const TrialBegins &trialBegins)
     printOut("{} model {}: {} single events and {} whole shots\n", model.kind, model.id, report.events, report.shots);
     for (int index = 0; index <= static_cast<int>(Law::Termination); ++index) {
         const auto law = static_cast<Law>(index);
+        if (!bindsKind(law, model.kind))
+            continue;
         const auto failure = std::ranges::find(report.failures, law, [](const auto &one) { return one.breach.law; });
         if (failure == report.failures.end()) {
             printOut("  ok    {}\n", nameOf(law));

@@ -1,5 +1,6 @@
 #include "audit.h"
 
+#include <baize/physics/recorded_legs.h>
 #include <baize/physics/table_plan.h>
 
 #include <fmt/format.h>
@@ -49,16 +50,6 @@ std::string trespassOnSolid(const Table &table, const Ball &ball)
     if (behind > railWidth + deepestOverlap)
         return "beyond the rail";
     return behind > cushionDepth && place.z() < geometry.noseHeight + railAboveNose + radius ? "inside the rail" : "";
-}
-
-/// advance() ends a flight at the cloth, but over a pocket it goes on.
-BallState movedOn(const Ball &ball, double time, const Constants &constants)
-{
-    const auto &[position, velocity, spin, motion] = ball.state;
-    if (motion != Motion::Airborne)
-        return motion == Motion::Stationary ? ball.state : advance(ball, time, constants);
-    const Vec3 fall(0, 0, -constants.gravity * time);
-    return {position + time * (velocity + fall / 2), velocity + fall, spin, motion};
 }
 
 std::optional<Breach> auditPlaces(const Table &table, bool isSolid, std::span<const Ball> balls, double time)
@@ -139,6 +130,8 @@ std::optional<Breach> audit(const Shot &shot, const Profile &profile, const Outc
     std::vector<Ball> balls = shot.balls;
     for (Ball &ball : balls)
         ball.state.motion = deriveMotion(ball);
+    RecordedLegs legs;
+    legs.start(shot.balls, constants, outcome);
     double now = 0;
     for (const Event &event : outcome.events) {
         if (auto breach = auditEvent(shot, constants, outcome, event))
@@ -149,14 +142,17 @@ std::optional<Breach> audit(const Shot &shot, const Profile &profile, const Outc
                 if (state.motion != Motion::Stationary && isInPlay(state.motion))
                     step = std::min(step, params.radius / (state.velocity.norm() + 0.1));
             }
-            for (Ball &ball : balls)
-                ball.state = movedOn(ball, step, constants);
             now = step < event.time - now ? now + step : event.time;
+            for (std::size_t ball = 0; ball < balls.size(); ++ball) {
+                if (balls[ball].state.motion != Motion::Stationary)
+                    balls[ball].state = legs.stateAt(ball, now);
+            }
             if (now == event.time && event.type == EventType::OffTable)
                 break; // that ball is on the very edge, and about to be gone
             if (auto breach = auditPlaces(shot.table, profile.hasSolidTable(), balls, now))
                 return breach;
         }
+        legs.pass(event);
         for (const BallChange &change : outcome.changesOf(event))
             balls[change.ball].state = change.after;
     }

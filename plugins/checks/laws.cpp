@@ -28,6 +28,8 @@ public:
         if (outcome.end != End::Interrupted)
             return;
         note(auditEvent(trial.shot, physics.profile.constants, outcome, outcome.events.back()), trial.shot, physics);
+        if (role.kind == "cloth")
+            return tryCloth(trial.shot, physics);
         trySymmetry(Law::Mirror, Symmetry::mirror(), trial, outcome, physics);
         trySymmetry(Law::Rotation, Symmetry::rotation(m_random.angle()), trial, outcome, physics);
     }
@@ -50,6 +52,32 @@ private:
             return (event.type == EventType::Cluster ? EventType::BallBall : event.type) == type;
         };
         return m_simulator.run(shot, physics.resolver, {.stopAfter = isWanted});
+    }
+
+    /// A slope may give a ball energy, but it takes as much from one that goes the other way.
+    void tryCloth(const Shot &trial, const Physics &physics)
+    {
+        const Constants &constants = physics.profile.constants;
+        Ball ball = trial.balls.front();
+        ball.state.motion = deriveMotion(ball);
+        for (const double wait : {slideTime(ball, constants), 0.0}) {
+            Shot shot{trial.table, {{advance(ball, wait, constants), ball.params}}, {}};
+            double gain = 0;
+            for (int way = 0; way < 2; ++way) {
+                BallState &state = shot.balls.front().state;
+                state = {state.position, -state.velocity, -state.spin, state.motion};
+                const Outcome &outcome = m_simulator.run(shot, physics.resolver, {.eventLimit = 1});
+                if (outcome.events.empty())
+                    continue;
+                const Ball end{outcome.changes.front().before, ball.params};
+                const double time = outcome.events.front().time;
+                const ClothLeg leg{(end.state.velocity - state.velocity) / time, (end.state.spin - state.spin) / time};
+                gain += powerIn(shot.balls.front(), leg);
+            }
+            if (gain > 1e-9)
+                note(Breach{Law::Energy, fmt::format("this ball and its reverse together gain {:.3g} W", gain)}, shot,
+                     physics);
+        }
     }
 
     void trySymmetry(Law law, const Symmetry &symmetry, const Trial &trial, const Outcome &plain,
@@ -87,6 +115,11 @@ private:
 };
 
 } // namespace
+
+bool bindsKind(Law law, std::string_view kind)
+{
+    return kind != "cloth" || (law != Law::Mirror && law != Law::Rotation);
+}
 
 ParameterValues randomParameters(const ModelInfo &model, Random &random)
 {

@@ -26,6 +26,9 @@ struct LawOptions {
     std::function<void()> trialBegins = [] {};
 };
 
+/// Whether the law is asked of models of this kind. A slope or a nap has a direction, so a cloth owes no symmetry.
+[[nodiscard]] bool bindsKind(Law law, std::string_view kind);
+
 /// Draws random values from the model's ranges, their ends included.
 [[nodiscard]] ParameterValues randomParameters(const ModelInfo &model, Random &random);
 

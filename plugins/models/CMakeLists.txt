@@ -1,5 +1,5 @@
 # Arithmetic that two models share. It also owns the precompiled header that every model reuses.
-add_library(baize_models_common STATIC common/compliant_impact.cpp common/planar_impact.cpp common/point_strike.cpp
+add_library(baize_models_common STATIC common/bed.cpp common/compliant_impact.cpp common/planar_impact.cpp common/point_strike.cpp
     common/rubber.cpp)
 set_target_properties(baize_models_common PROPERTIES UNITY_BUILD ${BAIZE_UNITY})
 target_include_directories(baize_models_common PUBLIC .)

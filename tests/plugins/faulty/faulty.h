@@ -59,6 +59,15 @@ struct Restless : TransitionModel {
     }
 };
 
+/// It pushes a fast ball on, whichever way that is rolling.
+struct Tailwind : ClothModel {
+    [[nodiscard]] ClothLeg leg(const Ball &ball, const ClothContext &context) const override
+    {
+        const bool isFast = ball.state.motion == Motion::Rolling && ball.state.velocity.norm() > 1;
+        return isFast ? ClothLeg{0.01 * ball.state.velocity.normalized(), {}, 0.5} : levelLeg(ball, context.constants);
+    }
+};
+
 /// Lawful, and here because no built-in pocket returns a ball.
 struct SpitsOut : PocketModel {
     [[nodiscard]] BallState receive(const Ball &ball, const PocketContact &) const override
