@@ -21,6 +21,8 @@ function(baize_add_model target)
 
     add_library(${target} MODULE ${arg_SOURCES} ${glue}/entry.cpp ${glue}/entry.moc)
     target_link_libraries(${target} PRIVATE Baize::plugin)
+    # With no build type CMake does not optimise, and Eigen is then several times slower. Debug still gives a debug build.
+    target_compile_options(${target} PRIVATE "$<$<STREQUAL:$<CONFIG>,>:-O3;-DNDEBUG>")
     set_target_properties(${target} PROPERTIES
         PREFIX "" AUTOMOC OFF DEFINE_SYMBOL "" CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
     qt6_generate_moc(${glue}/entry.cpp ${glue}/entry.moc TARGET ${target})
