@@ -13,7 +13,8 @@ add_subdirectory(plugins/unruly)
 add_compile_options($<$<BOOL:${BAIZE_ASSERTIONS}>:-D_GLIBCXX_ASSERTIONS>)
 
 add_library(engine_support STATIC support/bout.cpp support/fixtures.cpp support/registry.cpp validation/chart.cpp
-    validation/coaching.cpp validation/experiments.cpp)
+    validation/break_experiments.cpp validation/coaching.cpp validation/cushion_experiments.cpp
+    validation/experiments.cpp validation/pocket_experiments.cpp validation/tracked_rebounds.cpp)
 target_include_directories(engine_support PUBLIC .)
 target_link_libraries(engine_support PUBLIC baize_checks baize_fit baize_play Qt6::Test)
 target_compile_definitions(engine_support PUBLIC
@@ -69,6 +70,7 @@ add_dependencies(engine_tests baize-sim faulty_plugins)
 target_link_libraries(app_tests PRIVATE baize_library baize_sdk)
 add_dependencies(app_tests baize-sim faulty_plugins)
 baize_add_tool(validate engine_support validation/validate.cpp)
+baize_add_tool(refit engine_support validation/refit.cpp)
 baize_add_tool(validate_coach engine_support validation/validate_coach.cpp)
 
 if(BAIZE_PYTHON)

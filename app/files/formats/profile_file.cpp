@@ -10,7 +10,8 @@
 namespace baize {
 namespace {
 
-constexpr auto tableKindNames = std::to_array<std::string_view>({"pool", "snooker", "carom"}); // as ProfileSet::kinds
+constexpr auto tableKindNames
+    = std::to_array<std::string_view>({"pool", "snooker", "carom", "english"}); // as ProfileSet::kinds
 
 template <class Range, class Key> std::vector<std::string_view> keysOf(const Range &range, const Key &key)
 {
@@ -41,22 +42,27 @@ void readModel(const Node &node, ModelChoice &choice)
     }
 }
 
-/// Whether it names a model for every role that needs one. It then has just the optional ones that it names.
+/// Whether it names a model for every role that needs one. It then takes no other model from its preset.
 bool namesEveryModel(const Json &models)
 {
-    return std::ranges::all_of(roles(), [&](const Role &role) { return role.isOptional || models.contains(role.key); });
+    return std::ranges::all_of(roles(), [&](const Role &role) {
+        return role.isOptional || !role.assumedId.empty() || models.contains(role.key);
+    });
 }
 
 void readModels(const Node &models, Profile &profile)
 {
     models.allowOnly(keysOf(roles(), &Role::key));
     migrateThrottledCue(models, profile);
+    migrateFallingFriction(models, profile);
     for (const Role &role : roles()) {
         const auto given = models.find(role.key);
         if (role.isOptional && (given ? given->json().is_null() : namesEveryModel(models.json())))
             profile.models.erase(std::string(role.key));
         else if (given)
             readModel(*given, profile.models[std::string(role.key)]);
+        else if (!role.assumedId.empty() && namesEveryModel(models.json()))
+            profile.models[std::string(role.key)] = {std::string(role.assumedId), {}};
     }
 }
 
@@ -95,7 +101,8 @@ void refuseIdlePreset(const Node &node, const Node &preset)
                           .with(quote(was.text())));
 }
 
-/// The node's changes, and then any more that its `tables` has for that kind of table.
+/// The node's changes, and then any more that its `tables` has for that kind of table. An English table takes
+/// snooker's changes first, and then its own.
 Profile withOverrides(const Node &node, Profile profile, TableKind kind)
 {
     profile = withOverrides(node, std::move(profile));
@@ -103,11 +110,14 @@ Profile withOverrides(const Node &node, Profile profile, TableKind kind)
     if (!tables)
         return profile;
     tables->allowOnly(tableKindNames);
-    const auto own = tables->find(tableKindNames.at(ProfileSet::indexOf(kind)));
-    if (!own)
-        return profile;
-    own->allowOnly({"dimensions", "models", "constants"});
-    return withOverrides(*own, std::move(profile));
+    for (const TableKind each : ProfileSet::kinds) {
+        const auto own = tables->find(tableKindNames.at(ProfileSet::indexOf(each)));
+        if (!own || (each != kind && !(each == TableKind::Snooker && isLikeSnooker(kind))))
+            continue;
+        own->allowOnly({"dimensions", "models", "constants"});
+        profile = withOverrides(*own, std::move(profile));
+    }
+    return profile;
 }
 
 /// Its file gives changes to `base`.
@@ -158,9 +168,8 @@ Json withOptionalModels(Json changes, const Profile &profile)
 /// Writes out under `tables` the profile of each kind of table that the document would not give as it is.
 Json withOtherTables(Json json, const ProfileSet &profiles)
 {
-    const ProfileSet read = readProfileSet(Node(json));
     for (std::size_t kind = 0; kind < profiles.byTable.size(); ++kind) {
-        if (read.byTable.at(kind) == profiles.byTable.at(kind))
+        if (readProfile(Node(json), defaultProfiles(), ProfileSet::kinds.at(kind)) == profiles.byTable.at(kind))
             continue;
         Json &own = json["tables"][std::string(tableKindNames.at(kind))]
             = profileToJson(profiles.byTable.at(kind), nullptr);
@@ -251,7 +260,7 @@ Json changesToJson(const Profile &profile, TableKind kind)
 Json changesToJson(const ProfileSet &profiles)
 {
     Json json = Json::object();
-    for (const TableKind kind : {TableKind::Carom, TableKind::Snooker, TableKind::Pool}) {
+    for (const TableKind kind : {TableKind::Carom, TableKind::English, TableKind::Snooker, TableKind::Pool}) {
         for (const Json changes = changesToJson(profiles.on(kind), kind); const auto &[key, value] : changes.items()) {
             if (value.is_object() && json.contains(key))
                 json[key].update(value);

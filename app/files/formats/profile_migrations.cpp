@@ -14,4 +14,12 @@ void migrateThrottledCue(const Node &models, Profile &base)
         cue->second = {"instantaneous_point_3d", {{"tip_restitution", 0.75}}};
 }
 
+void migrateFallingFriction(const Node &models, Profile &base)
+{
+    const auto given = models.find("ball_friction");
+    const auto friction = base.models.find("ball_friction");
+    if (given && given->json().contains("c") && friction != base.models.end() && friction->second.id == "plateau")
+        friction->second = {"alciatore", {{"a", 0.0217}, {"b", 0.0893}, {"c", 0.629}}};
+}
+
 } // namespace baize

@@ -11,4 +11,8 @@ namespace baize {
 /// present cue has none, so such a profile gets the old cue back. Call this before `models` is applied to `base`.
 void migrateThrottledCue(const Node &models, Profile &base);
 
+/// Likewise, its friction between balls was once `alciatore`, and a profile could set that model's `c` without naming
+/// it.
+void migrateFallingFriction(const Node &models, Profile &base);
+
 } // namespace baize

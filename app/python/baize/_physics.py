@@ -21,7 +21,7 @@ def physics_from_json(text: str) -> _core.Physics:
 
 
 def _expect_friction_to_be_read(profile: Mapping[str, Any]) -> None:
-    """Every preset takes the friction between balls from `alciatore`, which has parameters of its own."""
+    """Every preset takes the friction between balls from a model that has parameters of its own."""
     constants = profile.get("constants", {})
     if "ball_friction" in constants and "ball_friction" not in profile.get("models", {}):
         raise refusal("constants.ball_friction", constants["ball_friction"],

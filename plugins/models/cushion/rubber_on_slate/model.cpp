@@ -89,6 +89,8 @@ class RubberOnSlate final : public CushionModel {
 public:
     explicit RubberOnSlate(const Parameters &parameters)
         : m_rubber(parameters)
+        , m_bounce(parameters.number("bounce"))
+        , m_grip(parameters.number("grip"))
         , m_glance(parameters.number("glance"))
         , m_lift(parameters.number("lift"))
     {
@@ -106,7 +108,8 @@ public:
         const auto &[before, params] = ball;
         ContactLaw law = m_rubber.lawFor(velocity, contact.constants);
         const double glancing = 1 - velocity.closing * velocity.closing / before.velocity.squaredNorm();
-        law.restitution = std::min(1.0, law.restitution * (1 - m_glance * glancing));
+        law.friction *= m_grip;
+        law.restitution = std::min(1.0, m_bounce * law.restitution * (1 - m_glance * glancing));
         const Pressed start{before.velocity, params.radius * before.spin};
         const bool isOnSlate = std::abs(before.position.z() - params.radius) < 1e-8;
         Pressed end = press(start, normal, law, isOnSlate ? &contact.constants : nullptr);
@@ -162,6 +165,8 @@ private:
     }
 
     Rubber m_rubber;
+    double m_bounce;
+    double m_grip;
     double m_glance;
     double m_lift;
     std::array<double, 2 * std::size_t{stepsPerStage}> m_closing{}; ///< after each step, of an elastic impact at 1 m/s
