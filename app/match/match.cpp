@@ -70,7 +70,7 @@ Verdict judgeLagIn(const MatchSetup &setup, const Rack &rack, const ShotRecord &
 
 Rack rackFor(const MatchSetup &setup, std::uint64_t seed, std::size_t breaker)
 {
-    Rack rack = setup.game->rackUp(*setup.table, seed, breaker);
+    Rack rack = setup.game->rackUp(*setup.table, seed, breaker, setup.rules.racking);
     rack.layout.table = presetTable(*setup.table, setup.pocketSize);
     rack.rules = setup.rules;
     if (setup.game->info().scoring != Scoring::Racks)

@@ -10,7 +10,7 @@ namespace baize {
 
 Rack Game::rackAgain(const Rack &old, std::size_t breaker) const
 {
-    Rack fresh = rackUp(*old.layout.preset, old.seed + 1, breaker);
+    Rack fresh = rackUp(*old.layout.preset, old.seed + 1, breaker, old.rules.racking);
     fresh.layout.table = old.layout.table;
     fresh.rules = old.rules;
     return fresh;

@@ -123,7 +123,9 @@ public:
     [[nodiscard]] virtual Info info() const = 0;
 
     /// Racks the balls of the game's set, with the cue ball first.
-    [[nodiscard]] virtual Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const = 0;
+    [[nodiscard]] virtual Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+                                      Racking racking) const
+        = 0;
     [[nodiscard]] virtual BreakStyle breakStyle(const Rack &rack) const = 0;
     [[nodiscard]] virtual Turn turn(const Rack &rack) const = 0;
     [[nodiscard]] virtual Verdict judge(const Rack &rack, const Call &call, const ShotRecord &shot, int raceTo) const

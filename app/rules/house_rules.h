@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/message.h"
+#include "table/racking.h"
 
 #include <array>
 #include <cstdint>
@@ -31,6 +32,7 @@ struct HouseRules {
 
     bool cueMustClear = false;                  ///< a stroke is refused if the cue would pass through a rail or a ball
     std::set<std::string_view> departures = {}; ///< the keys of the game's own rules that are not as usual
+    Racking racking = usualRacking;
 
     [[nodiscard]] bool has(const HouseRule &rule) const { return departures.contains(rule.key) != rule.isUsuallyOn; }
 

@@ -12,7 +12,7 @@ namespace baize {
 [[nodiscard]] Rack practiceRack(Layout layout, std::size_t cueBall);
 
 /// Makes a practice rack from another game's rack, to be broken in that game's style.
-[[nodiscard]] Rack practiceRack(const Game &game, const TablePreset &table, std::uint64_t seed,
-                                PocketSize pockets = {});
+[[nodiscard]] Rack practiceRack(const Game &game, const TablePreset &table, std::uint64_t seed, PocketSize pockets = {},
+                                Racking racking = usualRacking);
 
 } // namespace baize

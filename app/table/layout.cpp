@@ -97,6 +97,13 @@ Table presetTable(const TablePreset &preset)
     return Table(buildGeometry(preset)); // a copy, which may have been changed
 }
 
+const Table &openBed()
+{
+    static const Table open(
+        TableGeometry{.length = 2 * openBedReach, .width = 2 * openBedReach, .lines = {}, .arcs = {}, .pockets = {}});
+    return open;
+}
+
 Layout emptyLayout(const TablePreset &preset)
 {
     return {&preset, presetTable(preset), {}, {}};

@@ -12,6 +12,7 @@ struct Layout {
     Table table;
     std::vector<BallLabel> labels; ///< one for each ball
     std::vector<Ball> balls;
+    std::string tableName = {}; ///< what a file calls its own table
 
     [[nodiscard]] std::optional<std::size_t> find(std::string_view id) const;
     [[nodiscard]] const std::string &id(std::size_t ball) const { return labels[ball].id; }
@@ -51,6 +52,12 @@ struct Layout {
 
 /// Returns the preset's table, which is built only once for each of tablePresets().
 [[nodiscard]] Table presetTable(const TablePreset &preset);
+
+/// From the middle of openBed() to each of its edges.
+constexpr double openBedReach = 50; // m
+
+/// A square of cloth with no cushions, on which to see what one ball does by itself.
+[[nodiscard]] const Table &openBed();
 
 [[nodiscard]] Layout emptyLayout(const TablePreset &preset);
 

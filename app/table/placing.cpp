@@ -1,7 +1,6 @@
 #include "placing.h"
 
 #include "angles.h"
-#include "core/random.h"
 #include "table_marks.h"
 
 namespace baize {
@@ -108,28 +107,6 @@ void spot(Layout &layout, std::size_t ball, const Vec3 &point, double margin)
     const auto found = std::ranges::find_if(places, isFree);
     layout.place(ball, found != places.end() ? Vec3(*found, point.y(), 0)
                                              : nearestPlace(layout, ball, Hand::Anywhere, point).value_or(point));
-}
-
-void addRack(Layout &layout, BallSet balls, std::span<const int> rows, const Vec3 &apex, std::uint64_t seed)
-{
-    constexpr double usualGap = 2e-5; // m: what a careful hand or a template leaves
-
-    Random random(seed);
-    const auto jitter = [&] { return usualGap / 3 * (static_cast<double>(random.below(2001)) / 1000 - 1); };
-    const double pitch = 2 * layout.preset->ball.radius + usualGap;
-    std::size_t next = 0;
-    for (int row = 0; const int length : rows) {
-        for (int place = 0; place < length; ++place) {
-            const Vec3 offset(row * std::numbers::sqrt3 / 2, place - (length - 1) / 2.0, 0);
-            layout.add(balls[next++], apex + pitch * offset + Vec3{jitter(), jitter(), 0});
-        }
-        ++row;
-    }
-}
-
-void shuffle(std::span<BallLabel> balls, std::uint64_t seed)
-{
-    Random(~seed).shuffle(balls);
 }
 
 } // namespace baize

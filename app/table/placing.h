@@ -2,7 +2,7 @@
 
 #include "layout.h"
 
-// Putting balls on the table by hand: racking, spotting and ball in hand.
+// Putting balls on the table by hand: spotting, and ball in hand.
 namespace baize {
 
 /// Balls this close are frozen: no referee could see light between them.
@@ -31,11 +31,5 @@ void setDown(Layout &layout);
 /// Puts a ball on the spot. If there is no room there, the ball goes as near as it can on the line towards the foot, or
 /// failing that towards the head. It stays `margin` from the other balls, and never touches the cue ball.
 void spot(Layout &layout, std::size_t ball, const Vec3 &point, double margin = 0);
-
-/// Adds balls in rows of the given lengths from the apex towards the foot, with the tiny gaps of a real rack.
-void addRack(Layout &layout, BallSet balls, std::span<const int> rows, const Vec3 &apex, std::uint64_t seed);
-
-/// Shuffles the balls with different random numbers from those that addRack() draws from the same seed.
-void shuffle(std::span<BallLabel> balls, std::uint64_t seed);
 
 } // namespace baize

@@ -86,6 +86,12 @@ PocketSize pocketSizeOf(const TablePreset &preset, const TableGeometry &table)
     return isCutAs(withPockets(preset, size), table) ? size : std::nullopt;
 }
 
+bool isStockTable(const Layout &layout)
+{
+    const TableGeometry &geometry = layout.table.geometry();
+    return geometry == presetTable(*layout.preset, pocketSizeOf(*layout.preset, geometry)).geometry();
+}
+
 Layout withPockets(Layout layout, PocketSize size)
 {
     layout.table = presetTable(*layout.preset, size);

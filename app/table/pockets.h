@@ -33,6 +33,9 @@ struct PocketLimits {
 /// size.
 [[nodiscard]] PocketSize pocketSizeOf(const TablePreset &preset, const TableGeometry &table);
 
+/// Whether it is its preset's table, with pockets of any size, and not one that a file has shaped.
+[[nodiscard]] bool isStockTable(const Layout &layout);
+
 /// The mouth of any pocket, as judged from its hole.
 [[nodiscard]] inline double mouthOf(const PocketCut &cut, const Circle &hole)
 {

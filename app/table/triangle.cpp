@@ -2,7 +2,6 @@
 
 #include "angles.h"
 #include "core/random.h"
-#include "placing.h"
 #include "table_marks.h"
 
 namespace baize {
@@ -34,10 +33,11 @@ bool isInTriangle(const Layout &layout, const Vec3 &point)
     return std::hypot(std::max(beyondSide, 0.0), std::max(beyondEnd, 0.0)) < 2 * radius + frame;
 }
 
-void fillTriangle(Layout &layout, std::vector<std::size_t> balls, std::uint64_t seed)
+void fillTriangle(Layout &layout, std::vector<std::size_t> balls, std::uint64_t seed, Racking racking)
 {
     Layout full = emptyLayout(*layout.preset);
-    addRack(full, poolBalls(15).subspan(1), std::array{1, 2, 3, 4, 5}, footSpot(layout.table.geometry()), seed);
+    addRack(full, poolBalls(15).subspan(1), std::array{1, 2, 3, 4, 5}, footSpot(layout.table.geometry()), seed,
+            racking);
     Random(~seed).shuffle(std::span(balls));
     for (std::size_t place = full.balls.size(); const std::size_t ball : balls)
         layout.place(ball, full.position(--place));

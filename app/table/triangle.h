@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layout.h"
+#include "racking.h"
 
 // The place on a pool table where fifteen balls are racked.
 namespace baize {
@@ -11,6 +11,6 @@ namespace baize {
 [[nodiscard]] bool isInTriangle(const Layout &layout, const Vec3 &point);
 
 /// Racks fifteen of the layout's balls in any order, or fourteen with the apex left empty.
-void fillTriangle(Layout &layout, std::vector<std::size_t> balls, std::uint64_t seed);
+void fillTriangle(Layout &layout, std::vector<std::size_t> balls, std::uint64_t seed, Racking racking);
 
 } // namespace baize

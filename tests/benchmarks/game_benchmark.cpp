@@ -79,7 +79,7 @@ void measure()
     const double crowded = framesPerSecond(player);
 
     // A break on cloth that hardly slows the balls.
-    ShotSetup endless{twoPlayerGames().front()->rackUp(defaultTablePreset(), 1, 0).layout, Strike{0, {8}},
+    ShotSetup endless{twoPlayerGames().front()->rackUp(defaultTablePreset(), 1, 0, usualRacking).layout, Strike{0, {8}},
                       preset("textbook")};
     endless.layout.table = tableNamed("carom");
     endless.physics.constants.slideFriction = endless.physics.constants.rollFriction = 0.0016;

@@ -24,7 +24,7 @@ HouseRules readHouseRules(const Node &node)
 {
     constexpr int longestClock = 3600; // s
 
-    std::vector<std::string_view> keys{"head_start", "shot_clock"};
+    std::vector<std::string_view> keys{"head_start", "shot_clock", "rack"};
     for (const auto &[key, flag] : matchFlags)
         keys.emplace_back(key);
     std::ranges::transform(allHouseRules(), std::back_inserter(keys), &HouseRule::key);
@@ -43,6 +43,8 @@ HouseRules readHouseRules(const Node &node)
         rules.shotClock = clock->integer(0, longestClock);
     if (const auto start = node.find("head_start"))
         rules.headStart = readHeadStart(*start);
+    if (const auto racking = node.find("rack"))
+        rules.racking = static_cast<Racking>(racking->oneOf(rackingNames));
     return rules;
 }
 
@@ -66,6 +68,8 @@ HouseRules readChosenHouseRules(const Node &node, const MatchSetup &setup)
     };
     if (rules.winnerBreaks && game.scoring == Scoring::Points)
         refuse("winner_breaks");
+    if (rules.racking != usualRacking && game.table == TableKind::Carom)
+        refuse("rack");
     for (const std::string_view key : rules.departures) {
         if (std::ranges::count(game.houseRules, key, &HouseRule::key) == 0)
             refuse(key);
@@ -89,6 +93,8 @@ Json toJson(const HouseRules &rules)
         json["shot_clock"] = rules.shotClock;
     if (rules.headStart != usual.headStart)
         json["head_start"] = rules.headStart;
+    if (rules.racking != usual.racking)
+        json["rack"] = rackingNames.at(static_cast<std::size_t>(rules.racking));
     return json;
 }
 

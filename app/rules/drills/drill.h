@@ -129,4 +129,10 @@ struct DrillState {
 /// Why a fair shot from this table falls short of a goal, if it does.
 [[nodiscard]] std::optional<Statement> shortfallOf(const Goal &goal, const Layout &before, const ShotRecord &shot);
 
+/// Whether any of its exercises can be passed only by a jump.
+[[nodiscard]] inline bool needsJump(const Drill &drill)
+{
+    return std::ranges::any_of(drill.exercises, [](const Exercise &exercise) { return exercise.goal.jumps == true; });
+}
+
 } // namespace baize

@@ -32,7 +32,8 @@ public:
             .allowsJump = false};
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const override
+    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+                              Racking racking) const override
     {
         // Row by row from the apex, as places in the set: the reds are 1 to 7, and the black is 8.
         constexpr auto pattern = std::to_array<std::size_t>({1, 9, 2, 3, 8, 10, 11, 4, 12, 5, 6, 13, 14, 7, 15});
@@ -42,7 +43,7 @@ public:
             order.push_back(blackballBalls()[ball]);
         const Vec3 apex
             = footSpot(presetTable(table).geometry()) - Vec3(2 * std::numbers::sqrt3 * table.ball.radius, 0, 0);
-        Rack rack = pool::rackUp(table, order, std::array{1, 2, 3, 4, 5}, apex, seed, breaker);
+        Rack rack = pool::rackUp(table, order, std::array{1, 2, 3, 4, 5}, apex, seed, breaker, racking);
         pool::giveBallInHand(rack, Hand::Baulk);
         return rack;
     }

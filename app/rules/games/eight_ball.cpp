@@ -34,7 +34,8 @@ public:
                 .houseRules = {&barRules, 1}};
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const override
+    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+                              Racking racking) const override
     {
         std::vector<BallLabel> order(info().balls.begin() + 1, info().balls.end());
         shuffle(order, seed);
@@ -44,7 +45,7 @@ public:
         if (order[14].kind != other)
             std::swap(order[14], *std::ranges::find(order, other, &BallLabel::kind));
         return pool::rackUp(table, order, std::array{1, 2, 3, 4, 5}, footSpot(presetTable(table).geometry()), seed,
-                            breaker);
+                            breaker, racking);
     }
 
     [[nodiscard]] BreakStyle breakStyle(const Rack &) const override { return BreakStyle::Hard; }

@@ -34,11 +34,12 @@ public:
                 .houseRules = {&threeBallRule, 1}};
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const override
+    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+                              Racking racking) const override
     {
         const Vec3 apex
             = footSpot(presetTable(table).geometry()) - Vec3(2 * std::numbers::sqrt3 * table.ball.radius, 0, 0);
-        return pool::rackUp(table, rackingOrder(seed), std::array{1, 2, 3, 2, 1}, apex, seed, breaker);
+        return pool::rackUp(table, rackingOrder(seed), std::array{1, 2, 3, 2, 1}, apex, seed, breaker, racking);
     }
 
 private:

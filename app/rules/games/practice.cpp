@@ -16,9 +16,9 @@ public:
                 .isFreePlay = true};
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t) const override
+    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t, Racking racking) const override
     {
-        return practiceRack(usualGameOn(table.kind), table, seed);
+        return practiceRack(usualGameOn(table.kind), table, seed, {}, racking);
     }
 
     [[nodiscard]] BreakStyle breakStyle(const Rack &rack) const override
@@ -89,9 +89,9 @@ Rack practiceRack(Layout layout, std::size_t cueBall)
     return rack;
 }
 
-Rack practiceRack(const Game &game, const TablePreset &table, std::uint64_t seed, PocketSize pockets)
+Rack practiceRack(const Game &game, const TablePreset &table, std::uint64_t seed, PocketSize pockets, Racking racking)
 {
-    const Rack racked = game.rackUp(table, seed, 0);
+    const Rack racked = game.rackUp(table, seed, 0, racking);
     Rack rack = practiceRack(racked.layout, game.turn(racked).cueBall);
     rack.layout.table = presetTable(table, pockets);
     rack.isBreak = true;

@@ -30,12 +30,13 @@ public:
                 .isContinuous = true};
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const override
+    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+                              Racking racking) const override
     {
         std::vector<BallLabel> order(info().balls.begin() + 1, info().balls.end());
         shuffle(order, seed);
         Rack rack = pool::rackUp(table, order, std::array{1, 2, 3, 4, 5}, footSpot(presetTable(table).geometry()), seed,
-                                 breaker);
+                                 breaker, racking);
         startInnings(rack);
         return rack;
     }
@@ -132,7 +133,7 @@ private:
         std::vector<std::size_t> balls(rack.layout.balls.size() - 1);
         std::iota(balls.begin(), balls.end(), pool::cueBall + 1);
         std::erase(balls, spared);
-        fillTriangle(rack.layout, std::move(balls), ++rack.seed);
+        fillTriangle(rack.layout, std::move(balls), ++rack.seed, rack.rules.racking);
     }
 
     static Rack withOpeningBreak(Rack rack, std::size_t player)

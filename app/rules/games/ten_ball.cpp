@@ -24,10 +24,11 @@ public:
                 .rank = 3};
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const override
+    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+                              Racking racking) const override
     {
         return pool::rackUp(table, rackingOrder(seed), std::array{1, 2, 3, 4}, footSpot(presetTable(table).geometry()),
-                            seed, breaker);
+                            seed, breaker, racking);
     }
 
     [[nodiscard]] Turn turn(const Rack &rack) const override

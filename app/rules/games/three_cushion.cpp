@@ -34,7 +34,7 @@ public:
                 .houseRules = {&equalisingInning, 1}};
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const override
+    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker, Racking) const override
     {
         Rack rack{emptyLayout(table), seed, breaker};
         for (const BallLabel &ball : caromBalls())

@@ -79,6 +79,8 @@ void Lobby::start(MatchSetup setup)
         setup.names[1] += " (2)";
     setup.seed = (canBeRated(setup) ? m_ratedSeeds : m_seeds).nextSeed();
     setup.pocketSize = canBeRated(setup) ? PocketSize() : m_physics.pocketSizeOn(*setup.table);
+    const bool keepsRack = canBeRated(setup) || setup.table->kind == TableKind::Carom;
+    setup.rules.racking = keepsRack ? usualRacking : m_physics.racking();
     setup.rules.cueMustClear = true;
     begin(m_library.keep(MatchHistory::from(setup, startMatch(setup))));
     m_library.save(m_match.snapshot()->history);

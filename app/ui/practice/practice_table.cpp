@@ -23,9 +23,9 @@ PracticeTable::PracticeTable(MatchController &match, TableState &table, Aim &aim
 {
 }
 
-MatchHistory PracticeTable::firstRack(std::uint64_t seed, PocketSize pockets)
+MatchHistory PracticeTable::firstRack(std::uint64_t seed, PocketSize pockets, Racking racking)
 {
-    return practiceFrom(practiceRack(usualGameOn(TableKind::Pool), defaultTablePreset(), seed, pockets),
+    return practiceFrom(practiceRack(usualGameOn(TableKind::Pool), defaultTablePreset(), seed, pockets, racking),
                         {Code::FreshRack});
 }
 
@@ -33,7 +33,8 @@ void PracticeTable::rackUp(const Game &game, const TablePreset &table)
 {
     m_racked = &game;
     m_match.begin(
-        practiceFrom(practiceRack(game, table, m_seeds.nextSeed(), m_physics.pocketSizeOn(table)), {Code::FreshRack}),
+        practiceFrom(practiceRack(game, table, m_seeds.nextSeed(), m_physics.pocketSizeOn(table), m_physics.racking()),
+                     {Code::FreshRack}),
         m_physics.physicsOn(table.kind));
 }
 
@@ -44,8 +45,9 @@ void PracticeTable::rackAgain()
         m_racked = &usualGameOn(table.kind);
     act(action::ChangePhysics{m_physics.physicsOn(table.kind)});
     m_table.setMode(TableState::Mode::Aim);
-    act(action::Rearrange{practiceRack(*m_racked, table, m_seeds.nextSeed(), m_physics.pocketSizeOn(table)),
-                          {{Code::FreshRack}}});
+    act(action::Rearrange{
+        practiceRack(*m_racked, table, m_seeds.nextSeed(), m_physics.pocketSizeOn(table), m_physics.racking()),
+        {{Code::FreshRack}}});
 }
 
 void PracticeTable::act(const Action &action)

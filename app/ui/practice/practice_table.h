@@ -15,7 +15,8 @@ public:
                   std::uint64_t seed);
 
     /// What the game opens on: a rack of fifteen, ready to break.
-    [[nodiscard]] static MatchHistory firstRack(std::uint64_t seed, PocketSize pockets = {});
+    [[nodiscard]] static MatchHistory firstRack(std::uint64_t seed, PocketSize pockets = {},
+                                                Racking racking = usualRacking);
 
     /// Racks the balls of that game, to be played with no rules.
     void rackUp(const Game &game, const TablePreset &table);

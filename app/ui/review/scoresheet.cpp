@@ -106,6 +106,8 @@ QString Scoresheet::terms() const
         parts << tr("Winner breaks");
     if (rules.shotClock > 0)
         parts << tr("%1 s shot clock").arg(rules.shotClock);
+    if (rules.racking != usualRacking)
+        parts << (rules.racking == Racking::Worn ? tr("Worn rack") : tr("Template rack"));
     for (const HouseRule &rule : setup().game->info().houseRules) {
         if (rules.departures.contains(rule.key))
             parts << words(rule.departure);

@@ -15,8 +15,8 @@ App::App(const Catalog &catalog, const Setup &setup)
     , training(setup.folders.data, reporter())
     , preferences(saves, setup.usualQuality)
     , physics(catalog, preferences, notices)
-    , controller(PracticeTable::firstRack(setup.seed, physics.pocketSizeOn(defaultTablePreset())), physics.physics(),
-                 MatchController::Shots::InBackground)
+    , controller(PracticeTable::firstRack(setup.seed, physics.pocketSizeOn(defaultTablePreset()), physics.racking()),
+                 physics.physics(), MatchController::Shots::InBackground)
     , practice(controller, match, stroke, physics, saves, notices, setup.seed)
     , pointer(*match.table, *match.playback, *stroke.aim, *stroke.realStroke, *stroke.calls, *stroke.seat,
               *practice.editor, *inspection.inspector, *scene.camera, *scene.stage, notices)

@@ -121,13 +121,13 @@ private slots:
         for (const char *text : {R"({"pocket_size": 0.1})", R"({"preset": "snooker", "pocket_size": 0.1})",
                                  R"({"pocket_size": 0.135, "length": 2.3368, "width": 1.1684})"}) {
             const TableChoice first = tableFrom(text).value();
-            Json saved = toJson(*first.preset, first.table.geometry());
+            Json saved = tableToJson({first.preset, first.table, {}, {}});
             QVERIFY(saved.at("pocket_size") == parseText(text)["pocket_size"]);
             QCOMPARE(tableFrom(toLine(saved)).value().table.geometry(), first.table.geometry());
             saved["pocket_size"] = first.preset->corner.mouth;
             VERIFY_MENTIONS(refusalOf(tableFrom(toLine(saved))), "leave those three out");
         }
-        QVERIFY(!toJson(defaultTablePreset(), tableNamed("pool-9ft").geometry()).contains("pocket_size"));
+        QVERIFY(!tableToJson(emptyLayout(defaultTablePreset())).contains("pocket_size"));
     }
 
     void aReplayKeepsItsPockets()

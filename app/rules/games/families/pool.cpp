@@ -9,11 +9,11 @@ namespace baize::pool {
 using enum Fact::Kind;
 
 Rack rackUp(const TablePreset &table, BallSet order, std::span<const int> rows, const Vec3 &apex, std::uint64_t seed,
-            std::size_t breaker)
+            std::size_t breaker, Racking racking)
 {
     Rack rack{emptyLayout(table), seed, breaker, breaker};
     rack.layout.add(poolBalls(0).front(), Vec3::Zero());
-    addRack(rack.layout, order, rows, apex, seed);
+    addRack(rack.layout, order, rows, apex, seed, racking);
     giveBallInHand(rack, Hand::Kitchen);
     return rack;
 }

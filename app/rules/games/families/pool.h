@@ -9,7 +9,7 @@ constexpr std::size_t cueBall = 0;
 
 /// Racks the numbered balls in the given order, and leaves the cue ball in hand in the kitchen.
 [[nodiscard]] Rack rackUp(const TablePreset &table, BallSet order, std::span<const int> rows, const Vec3 &apex,
-                          std::uint64_t seed, std::size_t breaker);
+                          std::uint64_t seed, std::size_t breaker, Racking racking);
 
 /// Finds a foul that counts on any shot, even a push-out: the clock run out, a double hit, a scoop, the cue ball
 /// potted, or a ball off the table.

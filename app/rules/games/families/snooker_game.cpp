@@ -253,7 +253,7 @@ private:
 
 namespace baize {
 
-Rack SnookerGame::rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const
+Rack SnookerGame::rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker, Racking racking) const
 {
     Rack rack{emptyLayout(table), seed, breaker, breaker, true, Hand::D};
     Layout &layout = rack.layout;
@@ -266,7 +266,7 @@ Rack SnookerGame::rackUp(const TablePreset &table, std::uint64_t seed, std::size
     }
     layout.add(balls.front(), Vec3::Zero());
     const Vec3 apex = colourSpot(layout.table.geometry(), 6) + Vec3(2 * table.ball.radius + 0.001, 0, 0);
-    addRack(layout, balls.subspan(1, reds), rows, apex, seed);
+    addRack(layout, balls.subspan(1, reds), rows, apex, seed, racking);
     for (const BallLabel &colour : balls.subspan(1 + reds))
         layout.add(colour, colourSpot(layout.table.geometry(), colour.points));
     takeInHand(layout, snooker::white, Hand::D);

@@ -26,7 +26,8 @@ public:
     {
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker) const final;
+    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+                              Racking racking) const final;
     [[nodiscard]] BreakStyle breakStyle(const Rack &) const final { return BreakStyle::Thin; }
     [[nodiscard]] Turn turn(const Rack &rack) const final;
     [[nodiscard]] Verdict judge(const Rack &rack, const Call &call, const ShotRecord &shot, int) const final;
