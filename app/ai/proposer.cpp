@@ -114,9 +114,12 @@ void Proposer::allowForSpin(Plan &plan, const Idea &idea)
                             * std::max(line.normalized().dot(idea.send), strokes::leastLeverage) / (line.norm() + 1e-3);
     plan.strike.stroke.direction = directionOf(line);
     m_rehearsal.address(plan);
+    if (!m_rehearsal.isLevel())
+        plan.strike.stroke.direction -= m_rehearsal.bendAt(plan, line.norm());
+    const double send = directionOf(idea.send) - m_rehearsal.driftOf(plan, idea.ball, runOf(m_rack.layout, idea));
     for (int round = 0; round < strokes::aimingRounds; ++round) {
         const auto push = m_rehearsal.firstPush(plan, idea.ball);
-        const double miss = push ? std::remainder(directionOf(*push) - directionOf(idea.send), 360 * degree) : 0;
+        const double miss = push ? std::remainder(directionOf(*push) - send, 360 * degree) : 0;
         plan.strike.stroke.direction += std::min(leverage, 1.0) * miss;
         if (std::abs(miss) < strokes::aimedWell)
             break;

@@ -16,7 +16,7 @@ public:
     /// Draws a plan for the idea. The plan for a pot has no direction until allowForSpin() aims it.
     [[nodiscard]] Plan planFor(const Idea &idea);
 
-    /// Aims at the ghost ball, then allows for squirt, swerve and throw by what the simulator shows.
+    /// Aims at the ghost ball, then allows for squirt, swerve, throw and drift by what the simulator shows.
     void allowForSpin(Plan &plan, const Idea &idea);
 
     /// Changes a stroke and its idea a little.

@@ -1,5 +1,6 @@
 #include "rehearsal.h"
 
+#include "table/angles.h"
 #include "table/cueing.h"
 #include "table/event_types.h"
 #include "weights.h"
@@ -40,21 +41,18 @@ std::optional<Vec3> Rehearsal::firstPush(const Plan &plan, std::size_t ball)
         = run(plan, {.stopAfter = [](const Event &event, const Outcome &) { return isContact(event); }});
     if (outcome.end != End::Interrupted || outcome.finalStates[ball].velocity.isZero())
         return std::nullopt;
-    return flat(outcome.finalStates[ball].velocity).normalized();
+    m_pushed = outcome.finalStates[ball];
+    return flat(m_pushed.velocity).normalized();
 }
 
-double Rehearsal::bendAt(const Plan &plan, double distance)
+Vec3 Rehearsal::wayAlone(Ball ball, const std::optional<Stroke> &stroke, double distance)
 {
-    constexpr double half = 50; // m, of a bed with no cushions
     constexpr int halvings = 16;
-    static const Table open(
-        TableGeometry{.length = 2 * half, .width = 2 * half, .lines = {}, .arcs = {}, .pockets = {}});
 
     ++m_simulations;
-    const BallParams &params = m_shot.balls[m_turn.cueBall].params;
-    const Vec3 start(half, half, params.radius);
-    Shot shot{open, {{{start}, params}}, Strike{0, plan.strike.stroke}};
-    shot.strike->stroke.direction = 0;
+    const Vec3 start(openBedReach, openBedReach, ball.state.position.z());
+    ball.state.position = start;
+    const Shot shot{openBed(), {ball}, stroke ? std::optional(Strike{0, *stroke}) : std::nullopt};
     const Replay replay(shot, m_resolver.constants,
                         m_simulator.run(shot, m_resolver, {.eventLimit = weights::budget::mostEvents}));
     double early = 0;
@@ -63,7 +61,24 @@ double Rehearsal::bendAt(const Plan &plan, double distance)
         const double time = (early + late) / 2;
         ((replay.stateAt(0, time).position - start).norm() < distance ? early : late) = time;
     }
-    return directionOf(replay.stateAt(0, late).position - start);
+    return replay.stateAt(0, late).position - start;
+}
+
+double Rehearsal::bendAt(const Plan &plan, double distance)
+{
+    const BallParams &params = m_shot.balls[m_turn.cueBall].params;
+    const Stroke &stroke = plan.strike.stroke;
+    return turnBetween(stroke.direction, directionOf(wayAlone({{{0, 0, params.radius}}, params}, stroke, distance)));
+}
+
+double Rehearsal::driftOf(const Plan &plan, std::size_t ball, double distance)
+{
+    if (isLevel())
+        return 0;
+    const auto push = firstPush(plan, ball);
+    if (!push)
+        return 0;
+    return turnBetween(directionOf(*push), directionOf(wayAlone({m_pushed, m_shot.balls[ball].params}, {}, distance)));
 }
 
 std::optional<ShotRecord> Rehearsal::play(const Plan &plan)

@@ -36,6 +36,13 @@ public:
     /// Returns how far left of the aim the cue ball would be, in radians, after going this far on an empty cloth.
     [[nodiscard]] double bendAt(const Plan &plan, double distance);
 
+    /// Returns how far left of the way that it is pushed `ball` would be, in radians, after going this far on an empty
+    /// cloth. That is zero on a level cloth, and if the cue ball does not hit it first.
+    [[nodiscard]] double driftOf(const Plan &plan, std::size_t ball, double distance);
+
+    /// Whether a rolling ball keeps to a straight line.
+    [[nodiscard]] bool isLevel() const { return !m_resolver.cloth.model || m_resolver.cloth.model->isLevel(); }
+
     /// Plays the plan's stroke. The result is empty if the balls take too long to settle.
     [[nodiscard]] std::optional<ShotRecord> play(const Plan &plan);
 
@@ -56,6 +63,8 @@ public:
 
 private:
     const Outcome &run(const Plan &plan, const RunOptions &options);
+    /// From where a lone ball sets out to where it is after going `distance`, or to where it stops short of that.
+    [[nodiscard]] Vec3 wayAlone(Ball ball, const std::optional<Stroke> &stroke, double distance);
 
     const MatchSetup &m_setup;
     const Resolver &m_resolver;
@@ -64,6 +73,7 @@ private:
     Turn m_turn;
     Shot m_shot;
     Simulator m_simulator;
+    BallState m_pushed; ///< the ball of the last firstPush()
     int m_simulations = 0;
 };
 

@@ -26,6 +26,15 @@ struct Idea {
     std::optional<std::size_t> pocket = {};
 };
 
+/// Returns how far the first ball of a pot has to go to the next thing that it is meant to meet. For a bank that is a
+/// rough figure.
+[[nodiscard]] inline double runOf(const Layout &layout, const Idea &pot)
+{
+    const Vec3 &next = pot.kind == Idea::Kind::Combination ? layout.position(pot.potted)
+                                                           : layout.table.geometry().pockets[*pot.pocket].center;
+    return (next - layout.position(pot.ball)).head<2>().norm();
+}
+
 /// Finds shots by geometry, for a player of some skill. A player who plans also sees how narrowly a line passes a ball.
 class ShotFinder {
 public:

@@ -8,6 +8,7 @@ std::vector<Stretch> tracePaths(const Replay &replay)
 {
     constexpr double curveStep = 0.015; // s
     constexpr double mostSteps = 60;
+    constexpr int stepsOfRoll = 3; // where the cloth bends it, which is by a millimetre or two in a leg
     std::vector<Stretch> stretches;
     std::vector<double> starts(replay.shot().balls.size(), 0);
     for (const Event &event : replay.outcome().events) {
@@ -17,8 +18,11 @@ std::vector<Stretch> tracePaths(const Replay &replay)
             if (event.time <= start || motion == Motion::Stationary || motion == Motion::Spinning)
                 continue;
             const double span = event.time - start;
-            const int steps
-                = motion == Motion::Rolling ? 1 : static_cast<int>(std::min(span / curveStep, mostSteps)) + 1;
+            int steps = static_cast<int>(std::min(span / curveStep, mostSteps)) + 1;
+            if (motion == Motion::Rolling) {
+                const Vec3 first = replay.stateAt(ball, start).velocity;
+                steps = first.cross(before.velocity).isZero(1e-9) ? 1 : std::min(steps, stepsOfRoll);
+            }
             Stretch &stretch = stretches.emplace_back(Stretch{ball, motion, start, event.time, {}});
             for (int step = 0; step < steps; ++step)
                 stretch.points.push_back(replay.stateAt(ball, start + span * step / steps).position);

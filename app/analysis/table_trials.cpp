@@ -59,4 +59,16 @@ std::optional<double> stunThrow(const TablePreset &table, const Resolver &resolv
     return after ? std::optional(directionOf(*after)) : std::nullopt;
 }
 
+std::optional<double> rollOff(const TablePreset &table, const Resolver &resolver)
+{
+    const double radius = table.ball.radius;
+    const double speed = 2 * (table.length - 2 * radius) / lagTime(table, resolver.constants);
+    const Vec3 start(openBedReach, openBedReach, radius);
+    const BallState rolling{start, {speed, 0, 0}, {0, speed / radius, 0}, Motion::Rolling};
+    Simulator simulator;
+    const Outcome &outcome = simulator.run({openBed(), {{rolling, table.ball}}, {}}, resolver);
+    return outcome.end == End::Rest ? std::optional(outcome.finalStates.front().position.y() - start.y())
+                                    : std::nullopt;
+}
+
 } // namespace baize

@@ -14,4 +14,8 @@ namespace baize {
 /// The throw, in radians, of a 45° cut played as a stun at 1.5 m/s.
 [[nodiscard]] std::optional<double> stunThrow(const TablePreset &table, const Resolver &resolver);
 
+/// Returns how far to the left a ball drifts if it is rolled up the middle, at the pace that takes it the length of a
+/// level table. It is empty if the shot fails.
+[[nodiscard]] std::optional<double> rollOff(const TablePreset &table, const Resolver &resolver);
+
 } // namespace baize

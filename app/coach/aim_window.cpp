@@ -129,10 +129,13 @@ double aimFor(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &po
 
     const Layout &layout = rehearsal.rack().layout;
     const Vec3 line = lineToGhost(layout, plan.strike.ball, pot);
-    double direction = directionOf(line) - (plan.strike.stroke.side == 0 ? 0 : rehearsal.bendAt(plan, line.norm()));
+    double direction = directionOf(line);
+    if (plan.strike.stroke.side != 0 || !rehearsal.isLevel())
+        direction -= rehearsal.bendAt(aimed(plan, direction), line.norm());
+    const double send = directionOf(pot.send) - rehearsal.driftOf(aimed(plan, direction), pot.ball, runOf(layout, pot));
     for (int round = 0; round < rounds; ++round) {
         const auto push = rehearsal.firstPush(aimed(plan, direction), pot.ball);
-        const double miss = push ? turnBetween(directionOf(pot.send), directionOf(*push)) : 0;
+        const double miss = push ? turnBetween(send, directionOf(*push)) : 0;
         direction += leverageOf(layout, plan.strike.ball, pot) * miss;
         if (std::abs(miss) < sendStep)
             break;

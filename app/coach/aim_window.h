@@ -33,7 +33,7 @@ using AimTest = std::function<bool(double direction)>;
 [[nodiscard]] Vec3 lineToGhost(const Layout &layout, std::size_t cueBall, const ai::Idea &pot);
 /// Returns how many radians the aim must turn for each radian that the first ball's path turns.
 [[nodiscard]] double leverageOf(const Layout &layout, std::size_t cueBall, const ai::Idea &pot);
-/// The direction in which this stroke sends the first ball the pot's way, with its squirt, swerve and throw.
+/// The direction in which this stroke sends the first ball the pot's way, with its squirt, swerve, throw and drift.
 [[nodiscard]] double aimFor(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &pot);
 /// Finds the aims with which this stroke makes the pot, whether or not the shot is a foul.
 [[nodiscard]] std::optional<AimWindow> windowFor(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &pot);

@@ -118,6 +118,18 @@ bool blameSpeed(const ShotInContext &inContext, Rerun &rerun, Diagnosis &diagnos
     return diagnosis.pace != 1;
 }
 
+/// A ball that stops on the way to the pocket, up a slope or on a slow cloth, was simply played too softly.
+bool isRolledOff(const ShotInContext &inContext, const ai::Idea &pot, Rerun &rerun)
+{
+    const Knocks knocks = knocksIn(inContext.played->outcome, inContext.layout().table, pot);
+    const Circle &pocket = inContext.layout().table.geometry().pockets[*pot.pocket];
+    const Vec3 &end = inContext.played->outcome.finalStates[pot.potted].position;
+    const Vec3 line = flat(pocket.center - inContext.layout().position(pot.potted)).normalized();
+    const bool isShort
+        = knocks.jaws + knocks.cushions == 0 && flat(pocket.center - end).cross(line).norm() < pocket.radius / 2;
+    return !isShort && rerun.dropsOnLevelCloth();
+}
+
 void explainPot(const ShotInContext &inContext, const Resolver &resolver, ai::Rehearsal &rehearsal,
                 Diagnosis &diagnosis)
 {
@@ -152,6 +164,8 @@ void explainPot(const ShotInContext &inContext, const Resolver &resolver, ai::Re
         diagnosis.cause = Cause::Miscue;
     else if (diagnosis.kissed)
         diagnosis.cause = Cause::Kiss;
+    else if (!rehearsal.isLevel() && isRolledOff(inContext, pot, rerun))
+        diagnosis.cause = Cause::RollOff;
     else if (blameSpeed(inContext, rerun, diagnosis))
         return;
     else if (!target.window)

@@ -29,10 +29,11 @@ struct Diagnosis {
         Rattle,
         Kiss,
         Miscue,
-        InOff, ///< the pot was made, but the cue ball was lost
-        Foul,  ///< the pot was made, but with a foul other than an in-off
-        Leave, ///< the pot was made, but a drill asked for more
-        NoWay, ///< no aim would have done
+        InOff,   ///< the pot was made, but the cue ball was lost
+        Foul,    ///< the pot was made, but with a foul other than an in-off
+        Leave,   ///< the pot was made, but a drill asked for more
+        NoWay,   ///< no aim would have done
+        RollOff, ///< the same stroke pots on a level cloth with no nap
     };
 
     Cause cause;

@@ -33,10 +33,13 @@ Knocks knocksIn(const Outcome &outcome, const Table &table, const ai::Idea &pot)
     const Circle &pocket = table.geometry().pockets[*pot.pocket];
     Knocks knocks;
     for (const Event &event : outcome.events) {
-        const BallChange &change = outcome.changesOf(event).front();
-        if (infoOf(event.type).group == EventGroup::Cushion && change.ball == pot.potted)
-            ++(flat(change.before.position - pocket.center).norm() < jawsReach * pocket.radius ? knocks.jaws
-                                                                                               : knocks.cushions);
+        const auto changes = outcome.changesOf(event);
+        const bool isKnock = (infoOf(event.type).group == EventGroup::Cushion && changes.front().ball == pot.potted)
+                             || std::ranges::count(outcome.touchesOf(event), pot.potted, &CushionTouch::ball) > 0;
+        const auto change = std::ranges::find(changes, pot.potted, &BallChange::ball);
+        if (isKnock && change != changes.end())
+            ++(flat(change->before.position - pocket.center).norm() < jawsReach * pocket.radius ? knocks.jaws
+                                                                                                : knocks.cushions);
     }
     return knocks;
 }
@@ -83,9 +86,9 @@ std::optional<Shot> Rerun::afterFirstHit()
     return shot;
 }
 
-bool Rerun::drops(const Shot &shot)
+bool Rerun::drops(const Shot &shot, const Resolver &resolver)
 {
-    const Outcome &outcome = run(shot, m_resolver, false);
+    const Outcome &outcome = run(shot, resolver, false);
     const auto drop = std::ranges::find_if(outcome.events, [&](const Event &event) {
         const BallChange &change = outcome.changesOf(event).front();
         return event.type == EventType::Pocket && change.ball == m_pot.potted && !isInPlay(change.after.motion);
@@ -101,7 +104,7 @@ bool Rerun::dropsWithout(std::size_t ball)
     auto shot = ball == m_cueBall ? afterFirstHit() : m_played.shot.shot();
     if (shot)
         shot->balls[ball].state = {.motion = Motion::Pocketed};
-    return shot && drops(*shot);
+    return shot && drops(*shot, m_resolver);
 }
 
 bool Rerun::dropsAt(double pace)
@@ -111,7 +114,14 @@ bool Rerun::dropsAt(double pace)
         return false;
     shot->balls[m_pot.ball].state.velocity *= pace;
     shot->balls[m_pot.ball].state.spin *= pace;
-    return drops(*shot);
+    return drops(*shot, m_resolver);
+}
+
+bool Rerun::dropsOnLevelCloth()
+{
+    Resolver level = m_resolver;
+    level.cloth = {};
+    return drops(m_played.shot.shot(), level);
 }
 
 } // namespace baize::coach

@@ -32,11 +32,13 @@ public:
     [[nodiscard]] bool dropsWithout(std::size_t ball);
     /// Whether the pot's ball drops when the first ball leaves on the very same line, at this share of its speed.
     [[nodiscard]] bool dropsAt(double pace);
+    /// Whether the pot's ball drops from the same stroke, if the cloth is level and has no nap.
+    [[nodiscard]] bool dropsOnLevelCloth();
 
 private:
     const Outcome &run(const Shot &shot, const Resolver &resolver, bool stopsAtContact);
     [[nodiscard]] std::optional<Shot> afterFirstHit();
-    [[nodiscard]] bool drops(const Shot &shot);
+    [[nodiscard]] bool drops(const Shot &shot, const Resolver &resolver);
 
     const PlayedShot &m_played;
     const Resolver &m_resolver;

@@ -180,7 +180,7 @@ private:
             return Technique::Safeties;
         if (diagnosis.cause == Cause::None || diagnosis.cause == Cause::InOff)
             return Technique::Position;
-        if (diagnosis.cause == Cause::TooSoft || diagnosis.cause == Cause::Rattle)
+        if (diagnosis.cause == Cause::TooSoft || diagnosis.cause == Cause::Rattle || diagnosis.cause == Cause::RollOff)
             return Technique::Speed;
         if (diagnosis.cause == Cause::Squirt || diagnosis.cause == Cause::Swerve || diagnosis.cause == Cause::Miscue)
             return Technique::Spin;

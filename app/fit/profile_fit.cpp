@@ -25,12 +25,15 @@ std::vector<Knob> knobsOf(Profile &profile, const Catalog &catalog)
         if (isSeen)
             knobs.push_back({&(profile.constants.*info.member), info.usualMin, info.usualMax});
     }
-    for (const auto &[role, kind] : {std::pair("ball_friction", "ball_friction"), {"linear_cushion", "cushion"}}) {
+    for (const auto &[role, kind] :
+         {std::pair("ball_friction", "ball_friction"), {"linear_cushion", "cushion"}, {"cloth", "cloth"}}) {
         ModelChoice &choice = profile.models.at(role);
         for (const ParameterInfo &info : catalog.find(kind, choice.id)->parameters) {
             const double margin = info.isExclusive ? (info.max - info.min) / 100 : 0;
             const bool isHeight = choice.id == "rubber_on_slate" && info.key == "lift";
-            if (info.type() == "number" && !isHeight)
+            // These two only scale constants that are knobs already.
+            const bool isScale = choice.id == "rubber_on_slate" && (info.key == "bounce" || info.key == "grip");
+            if (info.type() == "number" && !isHeight && !isScale)
                 knobs.push_back(
                     {&std::get<double>(choice.parameters.at(info.key)), info.min + margin, info.max - margin});
         }

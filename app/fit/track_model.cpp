@@ -155,18 +155,13 @@ void TrackModel::findMisses(const Vector &guess, std::span<const Sample> samples
         = [end = samples.back().time - delay](const Event &event, const Outcome &) { return event.time > end; };
     const Outcome &outcome = m_simulator.run(m_shot, m_resolver, {.eventLimit = mostEvents, .stopAfter = isPast});
 
-    m_balls = m_shot.balls;
-    m_since.assign(m_balls.size(), 0);
+    m_legs.start(m_shot.balls, m_resolver.constants, outcome);
     auto event = outcome.events.begin();
     for (Eigen::Index row = 0; const Sample &sample : samples) {
         const double time = std::max(sample.time - delay, 0.0);
-        for (; event != outcome.events.end() && event->time <= time; ++event) {
-            for (const BallChange &change : outcome.changesOf(*event)) {
-                m_balls[change.ball].state = change.after;
-                m_since[change.ball] = event->time;
-            }
-        }
-        const BallState state = advance(m_balls[sample.ball], time - m_since[sample.ball], m_resolver.constants);
+        for (; event != outcome.events.end() && event->time <= time; ++event)
+            m_legs.pass(*event);
+        const BallState state = m_legs.stateAt(sample.ball, time);
         misses.segment<2>(2 * row++) = (state.position - sample.position).head<2>();
     }
 }

@@ -4,6 +4,8 @@
 #include "table/angles.h"
 #include "tracked_shot.h"
 
+#include <baize/physics/recorded_legs.h>
+
 namespace baize::fit {
 
 /// The terms of a guess. Speed and Heading are the ball's as it sets off, since the first samples pin those down better
@@ -78,8 +80,7 @@ private:
     Shot m_alone; ///< the cue ball, with nothing near it
     Simulator m_simulator;
     Vector m_residuals;
-    std::vector<Ball> m_balls; ///< each ball as of its last event
-    std::vector<double> m_since;
+    RecordedLegs m_legs;
 };
 
 /// Returns a step in the term that is small enough to take a slope over.

@@ -143,6 +143,10 @@ Message potInWords(const coach::Diagnosis &diagnosis, const coach::ShotInContext
         return PHRASE("Coach", "The pot was good, but the rules do not count it.");
     case Cause::Leave:
         return PHRASE("Coach", "The pot was good, but this drill asks for more.");
+    case Cause::RollOff:
+        return PHRASE("Coach",
+                      "It rolled off: on a true table this stroke pots {0}, but this cloth took the shot off its line.")
+            .with(ball);
     case Cause::NoWay:
         return PHRASE("Coach", "No aim would have put {0} in that pocket with this stroke.").with(ball);
     default:

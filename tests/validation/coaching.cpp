@@ -97,7 +97,7 @@ SetPot::SetPot(const Vec3 &ball, double cut, double range, Stroke stroke)
 
 coach::ShotInContext SetPot::play(const Stroke &stroke) const
 {
-    const auto physics = usualPhysics();
+    const auto physics = physicsOf(profile);
     MatchHistory history = MatchHistory::from(practiceSetup(), Standing{Verdict{practiceRack(layout, 0)}});
     history.push(
         ruleOn(history.setup, history.standing(), {},
@@ -107,8 +107,7 @@ coach::ShotInContext SetPot::play(const Stroke &stroke) const
 
 coach::Diagnosis SetPot::diagnose(const Stroke &stroke) const
 {
-    return valueOf(
-        coach::diagnose(play(stroke), usualPhysics()->resolver, rungOf(Level::Beginner).rating, true, false));
+    return valueOf(coach::diagnose(play(stroke), resolverOf(profile), rungOf(Level::Beginner).rating, true, false));
 }
 
 Experiment aimErrors()

@@ -46,6 +46,7 @@ public:
 
     Layout layout;
     Stroke good;
+    Profile profile = preset("realistic"); ///< for play() and diagnose()
 };
 
 /// Errors of aim put into good strokes, and the sizes that the coach gave those that missed, in degrees.

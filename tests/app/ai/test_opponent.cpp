@@ -46,6 +46,18 @@ private:
     std::uint64_t m_seed = 1;
 
 private slots:
+    void itAllowsForATableThatIsOut()
+    {
+        const Resolver level
+            = std::exchange(m_resolver, resolverOf(with(preset("realistic"), "cloth", "sloped", {{"slope_y", 0.003}})));
+        Bout bout = onSolids({"1", "2", "8", "9"});
+        bout.put("cue", 0.3, 0.4).put("1", 1.1, 0.72).put("2", 1.2, 0.1).put("8", 0.2, 1.1).put("9", 0.15, 1.2);
+        const ai::Plan plan = choose(bout).plan;
+        const double rate = rateOf(bout, plan);
+        m_resolver = level;
+        QCOMPARE_GT(rate, rateOf(bout, choose(bout).plan) - 0.15);
+    }
+
     void theProsErrorsAreTheTournaments()
     {
         constexpr int count = 20'000;

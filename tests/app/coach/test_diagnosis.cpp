@@ -31,6 +31,21 @@ private slots:
         QCOMPARE(sentenceFor(pot, pot.good), "Potted, in the middle of the pocket.");
     }
 
+    void aTrueStrokeOnATableThatIsOutRollsOff()
+    {
+        SetPot pot({1.0, 0.5, 0}, 0, 0.2, {.speed = 0.75, .height = 0.3});
+        QCOMPARE(pot.diagnose(pot.good).cause, Cause::None);
+        pot.profile = with(pot.profile, "cloth", "sloped", {{"slope_y", 0.003}});
+        const coach::Diagnosis found = pot.diagnose(pot.good);
+        QCOMPARE(found.cause, Cause::RollOff);
+        VERIFY_MENTIONS(sentenceFor(pot, pot.good), "rolled off");
+        QVERIFY(pot.play(found.nearest.value().strike.stroke).hasScored());
+
+        Stroke wide = pot.good;
+        wide.direction += 2 * degree;
+        QCOMPARE(pot.diagnose(wide).cause, Cause::Aim);
+    }
+
     void everyErrorOfAimIsNamedAndSizedWithinAFifth() { QCOMPARE(aimErrors().worstMiss(), 0); }
 
     void aMissIsSizedAsGeometrySaysAndItsGhostPots()

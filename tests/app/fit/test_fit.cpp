@@ -46,6 +46,20 @@ private:
     }
 
 private slots:
+    void theFitFollowsTheCloth()
+    {
+        const QTemporaryDir folder;
+        const Profile sloped = with(carom(), "cloth", "sloped", {{"slope_y", 0.001}});
+        writeAll(folder.filePath("sloped.json"), toLine(toDocument(sloped, "Out")).c_str());
+        const auto errorWith = [tracks = tracksUnder(sloped)](const QString &physics) {
+            return QString::fromStdString(runSim({"fit", "-", "--physics", physics}, tracks).err)
+                .section(' ', -2, -2)
+                .toDouble();
+        };
+        QCOMPARE_LT(errorWith(folder.filePath("sloped.json")), 0.2); // cm; the noise alone is 0.08
+        QCOMPARE_GT(errorWith("realistic"), 0.5);
+    }
+
     void knownStrokesAreRecoveredFromNoisyTracks()
     {
         const Finished run = runSim({"fit", "-"}, tracksUnder(carom()));
