@@ -54,8 +54,8 @@ void readNamedParts(const Node &node, const Layout &layout, Goal &goal)
 /// A game's rules know its balls by their places in its set, so those that are not given are down.
 Rack rackUnder(const Game &game, const Layout &given, const Node &list)
 {
-    Rack rack = game.rackUp(*given.preset, 0, 0);
-    rack.layout = {given.preset, given.table, {}, {}};
+    Rack rack = game.rackUp(*given.preset, 0, 0, usualRacking);
+    rack.layout = {given.preset, given.table, {}, {}, given.tableName};
     for (const BallLabel &ball : game.info().balls) {
         rack.layout.add(ball, Vec3::Zero());
         rack.layout.balls.back().state.motion = Motion::Pocketed;
@@ -78,7 +78,7 @@ Rack rackUnder(const Game &game, const Layout &given, const Node &list)
 Exercise readExercise(const Node &node, const TableChoice &table)
 {
     node.allowOnly({"note", "game", "start", "balls", "in_hand", "goal", "stroke"});
-    Exercise exercise{Rack{.layout = Layout{table.preset, table.table, {}, {}}, .isBreak = false}, Goal()};
+    Exercise exercise{Rack{.layout = Layout{table.preset, table.table, {}, {}, table.name}, .isBreak = false}, Goal()};
     exercise.note = node.textOr("note");
     if (const auto game = node.find("game")) {
         constexpr auto gameIds
@@ -234,7 +234,7 @@ Json toJson(const Drill &drill)
                  {"name", drill.name},
                  {"note", drill.note},
                  {"technique", techniqueNames.at(static_cast<std::size_t>(drill.technique))},
-                 {"table", toJson(*layout.preset, layout.table.geometry())},
+                 {"table", tableToJson(layout)},
                  {"order", orderNames.at(static_cast<std::size_t>(drill.order))},
                  {"tries", drill.tries},
                  {"pass", drill.pass}};

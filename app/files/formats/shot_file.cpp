@@ -169,6 +169,7 @@ const std::string &conditionsOf(const ShotSetup &file)
     struct Written {
         const TablePreset *preset;
         Table table;
+        std::string tableName;
         Profile physics;
         std::string text;
     };
@@ -176,10 +177,11 @@ const std::string &conditionsOf(const ShotSetup &file)
 
     const Layout &layout = file.layout;
     const TableGeometry &table = layout.table.geometry();
-    if (!last || last->preset != layout.preset || &last->table.geometry() != &table || last->physics != file.physics)
-        last = Written{layout.preset, layout.table, file.physics,
-                       fmt::format(R"(,"table":{},"physics":{})", toLine(toJson(*layout.preset, table)),
-                                   toLine(toJson(file.physics)))};
+    if (!last || last->preset != layout.preset || &last->table.geometry() != &table
+        || last->tableName != layout.tableName || last->physics != file.physics)
+        last = Written{
+            layout.preset, layout.table, layout.tableName, file.physics,
+            fmt::format(R"(,"table":{},"physics":{})", toLine(tableToJson(layout)), toLine(toJson(file.physics)))};
     return last->text;
 }
 
@@ -265,9 +267,9 @@ ShotSetup readShotAsGiven(const Node &node, const ProfileSet &fallback)
 {
     node.expectFormat("baize-shot", 1);
     node.allowOnly({"format", "version", "name", "note", "table", "physics", "balls", "strike", "fit"});
-    auto [preset, table] = readTable(node.find("table"));
+    auto [preset, table, tableName] = readTable(node.find("table"));
     const auto physics = node.find("physics");
-    ShotSetup file{Layout{preset, std::move(table), {}, {}}, std::nullopt,
+    ShotSetup file{Layout{preset, std::move(table), {}, {}, std::move(tableName)}, std::nullopt,
                    physics ? readProfile(*physics, fallback, preset->kind) : Profile(), node.textOr("name"),
                    node.textOr("note")};
     if (auto warning = readBallsInto(file.layout, node["balls"], physics ? file.physics : fallback.on(preset->kind)))

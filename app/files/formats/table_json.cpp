@@ -85,25 +85,15 @@ Json circlesToJson(const std::vector<Circle> &circles)
     return list;
 }
 
-} // namespace
-
-PocketSize readPocketSize(const Node &node, const TablePreset &preset)
-{
-    if (preset.kind == TableKind::Carom)
-        node.refuse(PHRASE("Files", "none, since a carom table has no pockets"));
-    const auto [tightest, widest] = pocketLimits(preset.kind);
-    return tidied(preset, node.number(tightest, widest, "m"));
-}
-
-TableChoice readTable(const std::optional<Node> &node)
+TableChoice readShape(const std::optional<Node> &node)
 {
     const TablePreset *preset = &defaultTablePreset();
     if (!node)
         return {preset, presetTable(*preset)};
     const bool isName = node->json().is_string();
     if (!isName)
-        node->allowOnly(
-            {"preset", "length", "width", "nose_height", "pocket_size", "lines", "arcs", "pockets", "written_for"});
+        node->allowOnly({"preset", "name", "length", "width", "nose_height", "pocket_size", "lines", "arcs", "pockets",
+                         "written_for"});
     const auto name = isName ? node : node->find("preset");
     if (name)
         preset = &readTablePreset(*name);
@@ -139,8 +129,28 @@ TableChoice readTable(const std::optional<Node> &node)
     return {preset, Table(std::move(geometry))};
 }
 
-Json toJson(const TablePreset &preset, const TableGeometry &geometry)
+} // namespace
+
+PocketSize readPocketSize(const Node &node, const TablePreset &preset)
 {
+    if (preset.kind == TableKind::Carom)
+        node.refuse(PHRASE("Files", "none, since a carom table has no pockets"));
+    const auto [tightest, widest] = pocketLimits(preset.kind);
+    return tidied(preset, node.number(tightest, widest, "m"));
+}
+
+TableChoice readTable(const std::optional<Node> &node)
+{
+    TableChoice choice = readShape(node);
+    if (node && node->json().is_object())
+        choice.name = node->textOr("name");
+    return choice;
+}
+
+Json tableToJson(const Layout &layout)
+{
+    const TablePreset &preset = *layout.preset;
+    const TableGeometry &geometry = layout.table.geometry();
     Json lines = Json::array();
     for (const Line &line : geometry.lines)
         lines.push_back({{"id", line.id}, {"from", pointToJson(line.from)}, {"to", pointToJson(line.to)}});
@@ -148,6 +158,8 @@ Json toJson(const TablePreset &preset, const TableGeometry &geometry)
                  {"length", geometry.length},
                  {"width", geometry.width},
                  {"nose_height", geometry.noseHeight}};
+    if (!layout.tableName.empty())
+        json["name"] = layout.tableName;
     if (const PocketSize size = pocketSizeOf(preset, geometry))
         json["pocket_size"] = *size;
     json["lines"] = std::move(lines);

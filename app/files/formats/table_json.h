@@ -9,12 +9,13 @@ namespace baize {
 struct TableChoice {
     const TablePreset *preset;
     Table table;
+    std::string name = {};
 };
 
 /// Reads a size within the limits for that preset, which must have pockets.
 [[nodiscard]] PocketSize readPocketSize(const Node &node, const TablePreset &preset);
 
 [[nodiscard]] TableChoice readTable(const std::optional<Node> &node);
-[[nodiscard]] Json toJson(const TablePreset &preset, const TableGeometry &geometry);
+[[nodiscard]] Json tableToJson(const Layout &layout);
 
 } // namespace baize

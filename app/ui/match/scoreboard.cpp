@@ -2,6 +2,7 @@
 
 #include "text/balls.h"
 #include "text/rulings.h"
+#include "text/tables.h"
 #include "ui/meshes/look.h"
 
 namespace baize::ui {
@@ -59,7 +60,7 @@ QString Scoreboard::title() const
 QString Scoreboard::subtitle() const
 {
     if (!hasPlayers())
-        return tr("%1 table").arg(dataWords(rack().layout.preset->title));
+        return toQt(tableInWords(rack().layout));
     if (scoring() != Scoring::Frames || setup().raceTo == 1)
         return tr("Race to %1").arg(setup().raceTo);
     return tr("Frames %1–%2 · Race to %3").arg(standing().wins[0]).arg(standing().wins[1]).arg(setup().raceTo);

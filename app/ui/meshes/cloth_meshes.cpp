@@ -140,22 +140,18 @@ void addFacing(MeshBuilder &mesh, const TableGeometry &table, const TablePlan::C
     });
 }
 
-void addLooseCushions(MeshBuilder &mesh, const TablePlan &plan, double height, const Paint &cloth)
+/// The cushions of a table that has an outline of its own, where they are not on the edge of its rectangle.
+std::vector<TablePlan::Cushion> outlineOf(const TableGeometry &table, const TablePlan &plan)
 {
+    std::vector<TablePlan::Cushion> cushions;
     for (const Line &wall : plan.walls) {
-        MeshBuilder piece;
-        piece.addBlock({0, -0.002, 0}, {(wall.to - wall.from).norm(), 0.002, height}, cloth, 0.001);
-        const Eigen::Affine3d place
-            = Eigen::Translation3d(wall.from) * Eigen::AngleAxisd(directionOf(wall.to - wall.from), Vec3::UnitZ());
-        piece.transform(place.cast<float>());
-        mesh.add(piece);
+        if (const auto back = outsideOf(table, wall)) {
+            const bool isReversed = (wall.to - wall.from).cross(*back).z() > 0;
+            cushions.push_back(
+                {isReversed ? Outline{wall.to, wall.from} : Outline{wall.from, wall.to}, *back, wall.from});
+        }
     }
-    for (const Circle &post : plan.posts) {
-        mesh.addTurned(
-            post.center,
-            {{post.radius, 0}, {post.radius, height}, {0.9 * post.radius, height + 0.002}, {0, height + 0.002}}, cloth,
-            32);
-    }
+    return cushions;
 }
 
 void addShadeUnder(MeshBuilder &mesh, const TablePlan::Cushion &cushion)
@@ -191,7 +187,8 @@ MeshBuilder buildCloth(const TableGeometry &table, const QColor &colour)
                 addFacing(mesh, table, cushion, nose[first], nose[first + 1], cloth);
         }
     }
-    addLooseCushions(mesh, plan, table.noseHeight, cloth);
+    for (const TablePlan::Cushion &cushion : outlineOf(table, plan))
+        addCushion(mesh, table, cushion, cloth);
     addBed(mesh, table, cloth);
     for (const Circle &pocket : table.pockets)
         addLip(mesh, table, pocket, cloth);
@@ -201,8 +198,11 @@ MeshBuilder buildCloth(const TableGeometry &table, const QColor &colour)
 MeshBuilder buildMarks(const TableGeometry &table, TableKind kind)
 {
     MeshBuilder mesh;
-    for (const TablePlan::Cushion &cushion : TablePlan(table).cushions)
-        addShadeUnder(mesh, cushion);
+    const TablePlan plan(table);
+    for (const auto &cushions : {plan.cushions, outlineOf(table, plan)}) {
+        for (const TablePlan::Cushion &cushion : cushions)
+            addShadeUnder(mesh, cushion);
+    }
 
     const Vec3 lift(0, 0, onCloth);
     const QColor chalk(235, 240, 225, 120);

@@ -1,5 +1,7 @@
 #include "gallery.h"
 
+#include "text/tables.h"
+
 #include "files/io/storage.h"
 
 #include <QDir>
@@ -49,7 +51,7 @@ void Gallery::saveLayout(const QString &name)
     ShotSetup file = m_aim.shot();
     const auto count = static_cast<int>(file.layout.ballsUp().size());
     file.name = name.simplified().toStdString();
-    file.note = tr("%1 table, %n balls", nullptr, count).arg(dataWords(file.layout.preset->title)).toStdString();
+    file.note = tr("%1, %n balls", nullptr, count).arg(toQt(tableInWords(file.layout))).toStdString();
     if (const auto path = m_saves.saveLayout(file))
         m_notices.remark(tr("Saved as %1.").arg(QFileInfo(*path).fileName()));
     else

@@ -3,6 +3,7 @@
 #include "table/angles.h"
 #include "ui/meshes/cloth_meshes.h"
 #include "ui/meshes/look.h"
+#include "ui/meshes/loose_work.h"
 #include "ui/meshes/pocket_meshes.h"
 #include "ui/meshes/room.h"
 #include "ui/meshes/woodwork.h"
@@ -58,6 +59,7 @@ void Scenery::show(const Layout &layout)
     m_marks.set(buildMarks(m_geometry, kind));
     MeshBuilder solid = buildPockets(m_geometry, kind);
     solid.add(buildWoodwork(m_geometry, kind, wood));
+    solid.add(buildLooseWork(m_geometry, cloth, wood));
     m_table.set(solid);
     for (int side = 0; side < 4; ++side)
         m_parts.at(static_cast<std::size_t>(side))
