@@ -85,7 +85,7 @@ Rectangle {
                 onWanted: degrees => root.aim.elevation = Math.round(degrees)
 
                 Tip {
-                    text: qsTr("Raise the butt to swerve or jump (%1). It rises by itself to clear balls and rails.").arg(root.commands.keyNames(["lowerCue", "raiseCue"]))
+                    text: (root.aim.canJump ? qsTr("Raise the butt to swerve or jump (%1). It rises by itself to clear balls and rails.") : qsTr("Raise the butt to swerve (%1). It rises by itself to clear balls and rails.")).arg(root.commands.keyNames(["lowerCue", "raiseCue"]))
                     visible: elevation.hovered || elevation.visualFocus
                 }
             }
@@ -172,7 +172,7 @@ Rectangle {
             onChosen: index => root.aim.cue = index
 
             Tip {
-                text: qsTr("Change cue: a hard tip for the break, or a light cue to jump (%1)").arg(root.commands.keyNames(["nextCue"]))
+                text: (root.aim.canJump ? qsTr("Change cue: a hard tip for the break, or a light cue to jump (%1)") : qsTr("Change cue: a hard tip for the break (%1)")).arg(root.commands.keyNames(["nextCue"]))
                 visible: cue.hovered || cue.visualFocus
             }
         }

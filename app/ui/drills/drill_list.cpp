@@ -90,7 +90,7 @@ void DrillList::refresh()
     std::map<Technique, QVariantList> byTechnique;
     QVariantList own;
     for (const auto &[path, drill] : builtInDrills()) {
-        if ((*drill)->id != lessonId)
+        if ((*drill)->id != lessonId && (m_physics.dimensions() == 3 || !needsJump(**drill)))
             byTechnique[(*drill)->technique] << cardOf(**drill, path, records);
     }
     for (const auto &[path, drill] : drillsIn(m_saves.drillFolder()))

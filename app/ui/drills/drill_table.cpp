@@ -33,6 +33,10 @@ DrillTable::DrillTable(MatchController &match, const TableState &table, Playback
 
 void DrillTable::start(std::shared_ptr<const Drill> drill)
 {
+    if (needsJump(*drill) && m_physics.dimensions() == 2) {
+        m_notices.remark(tr("This drill needs a jump, and in 2D no ball leaves the cloth. Choose 3D in the settings."));
+        return;
+    }
     m_mistakes.clear();
     m_reviewed.reset();
     begin(std::move(drill), {0, 0, 0});

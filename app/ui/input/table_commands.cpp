@@ -38,7 +38,7 @@ void addSpinCommands(Commands &commands, Aim &aim)
     commands.add({"lowerCue", {Qt::Key_Q}, Command::tr("down")}, raise(-raisingStep));
 
     commands.addTopic(Command::tr("Change cue"), Command::tr("The list above Hint"), Command::Scope::Aiming);
-    commands.add({"nextCue", {Qt::Key_J}, Command::tr("playing, break or jump")}, [&] { aim.setCue(aim.cue() + 1); });
+    commands.add({"nextCue", {Qt::Key_J}, Command::tr("take the next one")}, [&] { aim.setCue(aim.cue() + 1); });
 }
 
 } // namespace

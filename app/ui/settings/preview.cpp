@@ -7,6 +7,8 @@
 #include "table/ball_set.h"
 #include "ui/meshes/look.h"
 
+#include <baize/physics/table_plan.h>
+
 namespace baize::ui {
 namespace {
 
@@ -32,6 +34,14 @@ void paintTable(QPainter &painter, const QSizeF &size, const Layout &layout)
     painter.setBrush(QColor(14, 14, 14));
     for (const Circle &pocket : table.pockets)
         painter.drawEllipse(inPlan(pocket.center), pocket.radius, pocket.radius);
+
+    const TablePlan plan(table);
+    painter.setPen(QPen(QColor(196, 160, 110), 0.02));
+    painter.setBrush(Qt::NoBrush);
+    for (const Line &wall : plan.walls)
+        painter.drawLine(inPlan(wall.from), inPlan(wall.to));
+    for (const Circle &post : plan.posts)
+        painter.drawEllipse(inPlan(post.center), post.radius, post.radius);
 }
 
 void paintRun(QPainter &painter, const PlayedShot &run, bool isOld)
@@ -99,11 +109,13 @@ std::pair<Layout, Strike> Preview::setUp() const
     if (isOwnAim())
         return {m_table.layout(), m_aim.strike()};
     if (m_shot == Break)
-        return {usualGameOn(TableKind::Pool).rackUp(defaultTablePreset(), 1, 0).layout,
+        return {usualGameOn(TableKind::Pool).rackUp(defaultTablePreset(), 1, 0, usualRacking).layout,
                 Strike{0, {.speed = 5, .cue = Cue::Break}}};
     Layout layout = emptyLayout(defaultTablePreset());
     layout.add(poolBalls(3).front(), {0.55, 0.4, 0});
     layout.add(poolBalls(3).back(), m_shot == Jump ? Vec3(0.78, 0.47, 0) : Vec3(1.45, 0.72, 0));
+    if (m_shot == Jump && m_physics.dimensions() == 2)
+        return {layout, Strike{0, {2, 33 * degree, 50 * degree, 0.4, 0}}};
     return {layout, Strike{0, m_shot == Jump ? Stroke{4, 17 * degree, 45 * degree, 0.05, -0.1, Cue::Jump}
                                              : Stroke{2.3, 17.2 * degree, 3 * degree, 0.25, 0.15}}};
 }

@@ -11,7 +11,7 @@ class Preview : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    Q_PROPERTY(QStringList shots READ shots CONSTANT FINAL)
+    Q_PROPERTY(QStringList shots READ shots NOTIFY changed FINAL)
     Q_PROPERTY(int shot READ shot WRITE chooseShot NOTIFY changed FINAL)
     Q_PROPERTY(QString caption MEMBER m_caption NOTIFY changed FINAL)
     Q_PROPERTY(baize::ui::Drawing *drawing READ drawing CONSTANT FINAL)
@@ -19,7 +19,11 @@ class Preview : public QObject {
 public:
     Preview(PhysicsSettings &physics, const TableState &table, const Aim &aim, const Preferences &preferences);
 
-    [[nodiscard]] static QStringList shots() { return {tr("Cut"), tr("Jump"), tr("Break"), tr("My aim")}; }
+    /// In 2D a swerve takes the place of the jump.
+    [[nodiscard]] QStringList shots() const
+    {
+        return {tr("Cut"), m_physics.dimensions() == 3 ? tr("Jump") : tr("Swerve"), tr("Break"), tr("My aim")};
+    }
     [[nodiscard]] int shot() const { return m_shot; }
     [[nodiscard]] Drawing *drawing() { return &m_drawing; }
     void chooseShot(int shot);

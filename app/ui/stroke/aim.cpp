@@ -24,8 +24,19 @@ Aim::Aim(const TableState &table, Notices &notices)
 {
     connect(&table, &TableState::arrived, this, &Aim::address);
     connect(&table, &TableState::changed, this, &Aim::rememberLiveShot);
-    connect(&table, &TableState::changed, this, &Aim::changed);
+    connect(&table, &TableState::changed, this, &Aim::followPhysics);
     address();
+    followPhysics();
+}
+
+void Aim::followPhysics()
+{
+    const bool canJump = m_table.physics()->profile.dimensions == 3;
+    if (!canJump && m_hold.cue == Cue::Jump)
+        m_hold.cue = Cue::Play;
+    if (std::exchange(m_canJump, canJump) != canJump)
+        emit cuesChanged();
+    emit changed();
 }
 
 double Aim::elevation() const
@@ -78,14 +89,15 @@ void Aim::setElevation(double degrees)
     touch();
 }
 
-QStringList Aim::cues()
+QStringList Aim::cues() const
 {
-    return {toQt(inWords(Cue::Play)), toQt(inWords(Cue::Break)), toQt(inWords(Cue::Jump))};
+    QStringList names{toQt(inWords(Cue::Play)), toQt(inWords(Cue::Break))};
+    return m_canJump ? names << toQt(inWords(Cue::Jump)) : names;
 }
 
 void Aim::setCue(int cue)
 {
-    m_hold.cue = static_cast<Cue>(static_cast<std::size_t>(cue) % cueNames.size());
+    m_hold.cue = static_cast<Cue>(cue % cues().size());
     touch();
 }
 
@@ -276,7 +288,7 @@ void Aim::restore(const Stroke &stroke)
     const Hold *known = recall(stroke);
     m_hold = known ? *known : holdFor(stroke);
     m_isOpening = false;
-    emit changed();
+    followPhysics();
 }
 
 Aim::Hold Aim::holdFor(const Stroke &stroke) const

@@ -18,7 +18,8 @@ class Aim : public QObject {
     Q_PROPERTY(double power READ power WRITE setPower NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList marks READ marks CONSTANT FINAL)
     Q_PROPERTY(double miscue READ miscue CONSTANT FINAL)
-    Q_PROPERTY(QStringList cues READ cues CONSTANT FINAL)
+    Q_PROPERTY(QStringList cues READ cues NOTIFY cuesChanged FINAL)
+    Q_PROPERTY(bool canJump READ canJump NOTIFY cuesChanged FINAL)
     Q_PROPERTY(int cue READ cue WRITE setCue NOTIFY changed FINAL)
     Q_PROPERTY(double elevation READ elevation WRITE setElevation NOTIFY changed FINAL)
 
@@ -54,7 +55,9 @@ public:
     [[nodiscard]] double side() const { return m_hold.side; }
     [[nodiscard]] static double miscue() { return miscueOffset; }
     [[nodiscard]] bool risksMiscue() const { return isPastMiscueRing(side(), height()); }
-    [[nodiscard]] static QStringList cues();
+    /// In 2D no ball leaves the cloth, so the cues do not include the one for jumps.
+    [[nodiscard]] bool canJump() const { return m_canJump; }
+    [[nodiscard]] QStringList cues() const;
     [[nodiscard]] int cue() const { return static_cast<int>(m_hold.cue); }
 
     /// The height and the elevation are what the player asked for, or more where the cue has to clear a ball or a rail.
@@ -129,6 +132,7 @@ public:
 
 signals:
     void changed();
+    void cuesChanged();
     void released(double error);
 
     /// The game has chosen the aim.
@@ -146,6 +150,7 @@ private:
     void rememberLiveShot();
     [[nodiscard]] const Hold *recall(const Stroke &stroke) const;
     [[nodiscard]] Hold holdFor(const Stroke &stroke) const;
+    void followPhysics();
     void limitSpin();
     void touch();
     [[nodiscard]] double directionTo(const Vec3 &point) const;
@@ -157,6 +162,7 @@ private:
     bool m_isOpening = false;
     std::optional<std::size_t> m_target; ///< the ball that the opening aim is at
     bool m_isPlain = false;
+    bool m_canJump = true;
     bool m_isSwing = false;
     std::optional<double> m_pull;
     bool m_wasDrawn = false; ///< the pull has been far enough back to shoot
