@@ -1,5 +1,6 @@
 #include "condition_grades.h"
 
+#include "cloth_grades.h"
 #include "files/formats/profile_file.h"
 
 namespace baize {
@@ -94,6 +95,8 @@ double distanceIn(Condition condition, const Profile &one, const Profile &other)
 
 Profile withGrade(Profile profile, TableKind kind, Condition condition, std::size_t grade, const Catalog &catalog)
 {
+    if (condition == Condition::Level || condition == Condition::Nap)
+        return withClothGrade(std::move(profile), kind, condition, grade, catalog);
     const Profile &standard = standardFor(profile, kind);
     const Constants &usual = standard.constants;
     Constants &constants = profile.constants;
@@ -133,6 +136,8 @@ ProfileSet withConditions(ProfileSet profiles, const Conditions &conditions, con
 
 std::size_t nearestGrade(const Profile &profile, TableKind kind, Condition condition, const Catalog &catalog)
 {
+    if (condition == Condition::Level || condition == Condition::Nap)
+        return nearestClothGrade(profile, condition, catalog);
     ByGrade distances{};
     for (std::size_t grade = 0; grade < gradeCount; ++grade)
         distances.at(grade) = distanceIn(condition, profile, withGrade(profile, kind, condition, grade, catalog));
@@ -145,6 +150,11 @@ PocketSize pocketSizeFor(const TablePreset &preset, const Conditions &conditions
     const double steps = static_cast<double>(conditions[Condition::Pockets].value_or(standardGrade)) - standardGrade;
     const double step = preset.kind == TableKind::Pool ? poolPocketStep : snookerPocketStep;
     return tidied(preset, preset.corner.mouth + steps * step);
+}
+
+Racking rackingFor(const Conditions &conditions)
+{
+    return static_cast<Racking>(conditions[Condition::Rack].value_or(standardGradeOf(Condition::Rack)));
 }
 
 } // namespace baize

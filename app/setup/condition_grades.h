@@ -4,12 +4,13 @@
 #include "host/catalog.h"
 #include "table/pockets.h"
 #include "table/profile_set.h"
+#include "table/racking.h"
 
 // What each grade of a table's condition means. "Standard" is the preset as it stands on that kind of table.
 namespace baize {
 
-/// Returns the profile with the condition's constants and parameters set to that grade. Pockets are no part of a
-/// profile.
+/// Returns the profile with the condition's constants and parameters set to that grade. It is unchanged by one
+/// that is not physical.
 [[nodiscard]] Profile withGrade(Profile profile, TableKind kind, Condition condition, std::size_t grade,
                                 const Catalog &catalog);
 
@@ -21,5 +22,6 @@ namespace baize {
                                        const Catalog &catalog);
 
 [[nodiscard]] PocketSize pocketSizeFor(const TablePreset &preset, const Conditions &conditions);
+[[nodiscard]] Racking rackingFor(const Conditions &conditions);
 
 } // namespace baize

@@ -9,6 +9,8 @@ Stack {
     id: root
 
     required property ConditionRow modelData
+    // The player came to the page to see this one.
+    required property bool isSought
 
     spacing: Theme.px(2)
 
@@ -17,6 +19,7 @@ Stack {
 
         Caption {
             text: root.modelData.title
+            color: root.isSought ? Theme.accent : Theme.text
             font.pixelSize: Theme.px(13)
             font.weight: Font.DemiBold
         }

@@ -1,6 +1,7 @@
 #include "settings_file.h"
 
 #include "files/formats/match_choice_json.h"
+#include "table/racking.h"
 
 #include <nlohmann/json.hpp>
 
@@ -22,7 +23,7 @@ constexpr std::size_t mostRecent = 100;
 struct ConditionKey {
     Condition condition;
     const char *key;
-    std::array<std::string_view, gradeCount> grades;
+    std::array<std::string_view, gradeCount> grades; ///< as many as the condition has
 };
 
 constexpr auto conditionKeys = std::to_array<ConditionKey>({
@@ -30,6 +31,9 @@ constexpr auto conditionKeys = std::to_array<ConditionKey>({
     {Condition::Cushions, "cushion_life", {"dead", "tired", "standard", "lively", "very_lively"}},
     {Condition::Pockets, "pockets", {"very_tight", "tight", "standard", "wide", "very_wide"}},
     {Condition::Balls, "ball_polish", {"filthy", "dirty", "standard", "clean", "polished"}},
+    {Condition::Level, "level", {"true", "nearly_true", "a_little_out", "out", "badly_out"}},
+    {Condition::Nap, "nap", {"none", "light", "heavy"}},
+    {Condition::Rack, "rack", {rackingNames[0], rackingNames[1], rackingNames[2]}},
 });
 
 /// Gives `onto` each member that differs between the other two.
@@ -81,7 +85,8 @@ Settings readSettings(const Node &node)
     node.allowOnly({"format",        "version",     "physics",     "quality",     "aid",         "volume",
                     "has_seen_hint", "players",     "imperial",    "pot_chance",  "recent",      "cloth",
                     "wood",          "balls",       "real_stroke", "director",    "cloth_speed", "cushion_life",
-                    "pockets",       "ball_polish", "forces",      "same_launch", "new_game",    "position_map"});
+                    "pockets",       "ball_polish", "forces",      "same_launch", "new_game",    "position_map",
+                    "level",         "nap",         "rack"});
     Settings settings;
     if (const auto physics = node.find("physics"))
         settings.physics = readProfileSet(*physics);
@@ -97,7 +102,7 @@ Settings readSettings(const Node &node)
         settings.balls = static_cast<BallColours>(balls->oneOf(ballNames));
     for (const auto &[condition, key, grades] : conditionKeys) {
         if (const auto given = node.find(key))
-            settings.conditions[condition] = given->oneOf(grades);
+            settings.conditions[condition] = given->oneOf(std::span(grades).first(gradeCountOf(condition)));
     }
     settings.volume = node.numberOr("volume", settings.volume, 0, 1);
     for (const auto &[key, flag] : flags) {

@@ -4,13 +4,14 @@ namespace baize::ui {
 
 QString ConditionRow::key() const
 {
-    constexpr std::array keys{"cloth", "cushions", "pockets", "balls"};
+    constexpr std::array keys{"cloth", "cushions", "pockets", "balls", "level", "nap", "rack"};
     return toQt(keys.at(static_cast<std::size_t>(m_condition)));
 }
 
 QString ConditionRow::title() const
 {
-    const std::array titles{tr("Cloth speed"), tr("Cushion life"), tr("Pocket size"), tr("Balls")};
+    const std::array titles{tr("Cloth speed"), tr("Cushion life"), tr("Pocket size"), tr("Balls"),
+                            tr("Level"),       tr("Nap"),          tr("Rack")};
     return titles.at(static_cast<std::size_t>(m_condition));
 }
 
@@ -23,6 +24,12 @@ QStringList ConditionRow::grades() const
         return {tr("Dead"), tr("Tired"), tr("Standard"), tr("Lively"), tr("Very lively")};
     case Condition::Pockets:
         return {tr("Very tight"), tr("Tight"), tr("Standard"), tr("Wide"), tr("Very wide")};
+    case Condition::Level:
+        return {tr("True"), tr("Nearly true"), tr("A little out"), tr("Out"), tr("Badly out")};
+    case Condition::Nap:
+        return {tr("None"), tr("Light"), tr("Heavy")};
+    case Condition::Rack:
+        return {tr("Worn pub rack"), tr("Triangle"), tr("Template")};
     case Condition::Balls:
         break;
     }

@@ -37,7 +37,10 @@ public:
     void showGrade(std::size_t grade);
     void showReading(const QString &reading, bool applies = true);
 
-    Q_INVOKABLE void choose(int grade) { emit chosen(std::min(static_cast<std::size_t>(grade), gradeCount - 1)); }
+    Q_INVOKABLE void choose(int grade)
+    {
+        emit chosen(std::min(static_cast<std::size_t>(grade), gradeCountOf(m_condition) - 1));
+    }
 
 signals:
     void changed();
@@ -45,7 +48,7 @@ signals:
 
 private:
     Condition m_condition;
-    std::size_t m_grade = standardGrade;
+    std::size_t m_grade = standardGradeOf(m_condition);
     bool m_applies = true;
     QString m_reading;
 };

@@ -24,7 +24,7 @@ public:
         , profiles(make<Profiles>(chosen, saves, notices))
         , matchPhysics(make<MatchPhysics>(controller, chosen))
         , preview(make<Preview>(chosen, table, aim, preferences))
-        , conditions(make<TableConditions>(controller, chosen, *preview))
+        , conditions(make<TableConditions>(controller, chosen, *preview, preferences))
     {
     }
 

@@ -5,13 +5,6 @@
 namespace baize::ui {
 namespace {
 
-/// Whether it is its preset's table, with pockets of any size, and not one that a file has shaped.
-bool isStockTable(const Layout &layout)
-{
-    const TableGeometry &geometry = layout.table.geometry();
-    return geometry == presetTable(*layout.preset, pocketSizeOf(*layout.preset, geometry)).geometry();
-}
-
 /// Players on both sides of the Atlantic quote pool's pockets in inches.
 QString mouthInWords(const TablePreset &table, PocketSize size)
 {
@@ -24,10 +17,12 @@ QString mouthInWords(const TablePreset &table, PocketSize size)
 
 } // namespace
 
-TableConditions::TableConditions(MatchController &match, PhysicsSettings &physics, const Preview &preview)
+TableConditions::TableConditions(MatchController &match, PhysicsSettings &physics, const Preview &preview,
+                                 const Preferences &preferences)
     : m_match(match)
     , m_physics(physics)
     , m_preview(preview)
+    , m_preferences(preferences)
 {
     connect(&physics, &PhysicsSettings::pocketsChosen, this, &TableConditions::recutPockets);
     connect(&physics, &PhysicsSettings::changed, this, &TableConditions::refresh);
@@ -42,6 +37,8 @@ void TableConditions::refresh()
         .showReading(tr("A perfect lag takes %1 s to roll back.")
                          .arg(lagTime(table(), m_physics.physics()->profile.constants), 0, 'f', 1));
     showPockets();
+    showNap();
+    showRack();
     startTrials();
 }
 
@@ -65,6 +62,34 @@ void TableConditions::showPockets()
         row.showReading(tr("New matches get %1. This one keeps %2.").arg(mouth, mouthInWords(table(), its)));
 }
 
+void TableConditions::showNap()
+{
+    ConditionRow &row = m_physics.rowFor(Condition::Nap);
+    const ModelInfo *cloth
+        = m_physics.catalog().find("cloth", m_physics.physicsOn(TableKind::Snooker)->profile.models.at("cloth").id);
+    if (cloth && !cloth->isBuiltIn)
+        row.showReading(heedlessModel("cloth"), false);
+    else if (!isLikeSnooker(table().kind))
+        row.showReading(tr("For snooker and English tables."));
+    else
+        row.showReading(cloth && cloth->id == "napped" ? tr("Slow balls with side drift.")
+                                                       : tr("Side does not bend a roll."));
+}
+
+void TableConditions::showRack()
+{
+    const std::array readings{tr("Loose, and often crooked."), tr("Small gaps that vary."),
+                              tr("Every ball all but frozen.")};
+    const SnapshotPtr now = m_match.snapshot();
+    ConditionRow &row = m_physics.rowFor(Condition::Rack);
+    if (table().kind == TableKind::Carom)
+        row.showReading(tr("Carom has no rack."), false);
+    else if (now->may(Seat::both()).rearrange || now->setup().rules.racking == m_physics.racking())
+        row.showReading(readings.at(static_cast<std::size_t>(m_physics.racking())));
+    else
+        row.showReading(tr("For new matches that are not rated."));
+}
+
 void TableConditions::startTrials()
 {
     const auto now = m_physics.physics();
@@ -73,22 +98,22 @@ void TableConditions::startTrials()
             const Catalog &catalog = m_physics.catalog();
             return resolve(withGrade(now->profile, table().kind, condition, grade, catalog), catalog).value_or(*now);
         };
-        return std::array{at(0), at(gradeCount - 1)};
+        return std::array{at(0), at(gradeCountOf(condition) - 1)};
     };
-    using Trials = std::array<Trial, 2>;
+    using Trials = std::array<Trial, 3>;
     m_job.start(
         now->userPlugins,
-        [now, preset = &table(), cushions = endsOf(Condition::Cushions),
-         balls = endsOf(Condition::Balls)](const std::atomic<bool> &) -> Result<Trials> {
+        [now, preset = &table(), cushions = endsOf(Condition::Cushions), balls = endsOf(Condition::Balls),
+         level = endsOf(Condition::Level)](const std::atomic<bool> &) -> Result<Trials> {
             const auto trial = [&](const auto &measure, const std::array<Physics, 2> &ends) {
                 const auto lowest = measure(*preset, ends[0].resolver);
                 return Trial{measure(*preset, now->resolver), !lowest || lowest != measure(*preset, ends[1].resolver)};
             };
-            return Trials{trial(reboundShare, cushions), trial(stunThrow, balls)};
+            return Trials{trial(reboundShare, cushions), trial(stunThrow, balls), trial(rollOff, level)};
         },
         [this](const Result<Trials> &trials) {
-            const auto [cushions, balls] = trials.value_or(Trials());
-            showTrials(cushions, balls);
+            const auto [cushions, balls, level] = trials.value_or(Trials());
+            showTrials(cushions, balls, level);
         });
 }
 
@@ -101,9 +126,10 @@ QString TableConditions::heedlessModel(std::string_view role) const
         .arg(dataWords(info.title), model ? dataWords(model->title) : QString());
 }
 
-void TableConditions::showTrials(const Trial &cushions, const Trial &balls)
+void TableConditions::showTrials(const Trial &cushions, const Trial &balls, const Trial &level)
 {
     constexpr double noThrow = 1e-9; // rad
+    constexpr double noDrift = 5e-4; // m
 
     const auto show = [&](Condition condition, const Trial &trial, const QString &reading, std::string_view role) {
         if (!trial.value)
@@ -118,6 +144,12 @@ void TableConditions::showTrials(const Trial &cushions, const Trial &balls)
          "linear_cushion");
     show(Condition::Balls, balls, tr("A soft stun throws a 45° cut by %1.").arg(Units::angle(thrown)),
          std::abs(thrown) < noThrow ? "ball_ball" : "ball_friction");
+    const double drift = std::abs(level.value.value_or(0));
+    show(Condition::Level, level,
+         drift < noDrift
+             ? tr("A ball rolled the length of the table holds its line.")
+             : tr("A ball rolled the length of the table drifts %1.").arg(m_preferences.units().length(drift)),
+         "cloth");
 }
 
 void TableConditions::recutPockets()

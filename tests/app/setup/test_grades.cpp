@@ -58,6 +58,30 @@ private slots:
         }
     }
 
+    void theLevelAndTheNapGoTogetherAndAreKnownAgain()
+    {
+        for (const TableKind kind : ProfileSet::kinds) {
+            const Profile usual = physicsOf(preset("realistic", kind))->profile;
+            for (std::size_t level = 0; level < gradeCountOf(Condition::Level); ++level) {
+                for (std::size_t nap = 0; nap < gradeCountOf(Condition::Nap); ++nap) {
+                    const Profile sloped = withGrade(usual, kind, Condition::Level, level, catalog());
+                    const Profile both = physicsOf(withGrade(sloped, kind, Condition::Nap, nap, catalog()))->profile;
+                    QCOMPARE(nearestGrade(both, kind, Condition::Level, catalog()), level);
+                    QCOMPARE(nearestGrade(both, kind, Condition::Nap, catalog()), isLikeSnooker(kind) ? nap : 0);
+                    QCOMPARE(withGrade(withGrade(both, kind, Condition::Level, 0, catalog()), kind, Condition::Nap, 0,
+                                       catalog()),
+                             usual);
+                }
+            }
+        }
+    }
+
+    void aTournamentSlatesToleranceDriftsABallAsTheLawSays()
+    {
+        const double law = 5.0 / 14 * 0.0002 / 0.009 * (2.54 - 2 * poolRadius);
+        COMPARE_NEAR(rollOff(defaultTablePreset(), resolverOf(graded(Condition::Level, 1))).value(), -law, 0.04 * law);
+    }
+
     void theClothPresetsReadAsWhatTheyAre()
     {
         const auto gradeOf = [](const char *name, Condition condition) {
