@@ -177,6 +177,13 @@ ApplicationWindow {
             rig: root.scene.camera
             pointer: root.pointer
         }
+        PhysicsBadge {
+            x: tableScene.x + Theme.gap
+            y: tableScene.y + Theme.gap
+            visible: root.settings.matchPhysics.headline !== "" && !root.isInspecting
+            matchPhysics: root.settings.matchPhysics
+            settings: root.commands.named("settings")
+        }
         TopBar {
             id: topBar
 

@@ -9,6 +9,8 @@ ComboBox {
     required property int current
     // Only as wide as its words, with no arrow.
     property bool isSlim: false
+    // A sentence or two to show under each choice in the list, or none.
+    property var descriptions: []
     // What had the keyboard before the list was opened.
     property Item lender: null
     readonly property int listWidth: Math.max(root.width, Theme.px(root.isSlim ? 120 : 0))
@@ -59,15 +61,33 @@ ComboBox {
         required property string modelData
         required property int index
 
+        readonly property string description: root.descriptions[entry.index] ?? ""
+
         objectName: root.objectName + "/" + entry.index
         width: root.popup.width - 2 * Theme.px(4)
-        height: Theme.controlHeight
+        height: Math.max(Theme.controlHeight, words.implicitHeight + Theme.px(10))
         leftPadding: Theme.gap
+        topPadding: (entry.height - words.implicitHeight) / 2
+        bottomPadding: 0
         highlighted: root.highlightedIndex === entry.index
-        contentItem: Caption {
-            text: entry.modelData
-            color: entry.index === root.currentIndex ? Theme.accent : Theme.text
-            font.weight: entry.index === root.currentIndex ? Font.DemiBold : Font.Normal
+        Accessible.name: entry.modelData
+        Accessible.description: entry.description
+        contentItem: Column {
+            id: words
+
+            Caption {
+                width: words.width
+                text: entry.modelData
+                color: entry.index === root.currentIndex ? Theme.accent : Theme.text
+                font.weight: entry.index === root.currentIndex ? Font.DemiBold : Font.Normal
+            }
+            Paragraph {
+                objectName: entry.objectName + "/description"
+                width: words.width
+                visible: entry.description !== ""
+                text: entry.description
+                font.pixelSize: Theme.small
+            }
         }
         background: Rectangle {
             radius: Theme.radius
@@ -77,7 +97,7 @@ ComboBox {
     popup: Popup {
         y: root.height + Theme.px(2)
         width: root.listWidth
-        height: Math.min(root.count, 12) * Theme.controlHeight + 2 * Theme.px(4)
+        height: (root.descriptions.length > 0 ? Math.min(list.contentHeight, 14 * Theme.controlHeight) : Math.min(root.count, 12) * Theme.controlHeight) + 2 * Theme.px(4)
         margins: Theme.gap
         padding: Theme.px(4)
         // A click gives no control the keyboard, so it is borrowed while the list is open.
@@ -86,7 +106,7 @@ ComboBox {
             if (root.lender !== root)
                 root.forceActiveFocus(Qt.PopupFocusReason);
         }
-        onOpened: (root.popup.contentItem as ListView).positionViewAtIndex(root.currentIndex, ListView.Center)
+        onOpened: list.positionViewAtIndex(root.currentIndex, ListView.Center)
         onClosed: {
             if (root.activeFocus && root.lender !== root)
                 root.lender?.forceActiveFocus();
@@ -95,6 +115,8 @@ ComboBox {
             color: Theme.control
         }
         contentItem: ListView {
+            id: list
+
             clip: true
             model: root.delegateModel
             currentIndex: root.highlightedIndex

@@ -18,6 +18,7 @@ Scroller {
         objectName: "compareProfile"
         Layout.fillWidth: true
         model: root.comparer.profiles
+        descriptions: root.comparer.profileDescriptions
         current: root.comparer.profile
         Accessible.name: qsTr("Physics to compare with")
         onChosen: index => root.comparer.chooseProfile(index)
@@ -26,9 +27,15 @@ Scroller {
         objectName: "compareModel"
         Layout.fillWidth: true
         model: root.comparer.swaps
+        descriptions: root.comparer.swapDescriptions
         current: root.comparer.swap
         Accessible.name: qsTr("Model to compare with")
         onChosen: index => root.comparer.chooseSwap(index)
+    }
+    Paragraph {
+        objectName: "contrast"
+        text: root.comparer.contrast
+        font.pixelSize: Theme.small
     }
     Segments {
         objectName: "compareHolds"

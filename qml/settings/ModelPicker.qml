@@ -9,6 +9,7 @@ ColumnLayout {
 
     required property ModelRow modelData
     required property bool isOpen
+    readonly property bool isChanged: root.modelData.isTuned || root.modelData.isSwapped
 
     signal toggled
 
@@ -16,8 +17,8 @@ ColumnLayout {
 
     Caption {
         Layout.fillWidth: true
-        text: root.modelData.isTuned ? qsTr("%1 •").arg(root.modelData.title) : root.modelData.title
-        color: root.modelData.warning !== "" ? Theme.warning : Theme.quiet
+        text: root.isChanged ? qsTr("%1 •").arg(root.modelData.title) : root.modelData.title
+        color: root.modelData.warning !== "" ? Theme.warning : root.isChanged ? Theme.accent : Theme.quiet
         font.pixelSize: Theme.small
     }
     RowLayout {
@@ -32,6 +33,7 @@ ColumnLayout {
             leftPadding: Theme.gap
             rightPadding: Theme.px(26)
             model: root.modelData.choices
+            descriptions: root.modelData.descriptions
             current: root.modelData.index
             displayText: root.modelData.model
             Accessible.name: root.modelData.title
@@ -42,7 +44,7 @@ ColumnLayout {
             Binding {
                 target: picker.popup
                 property: "width"
-                value: Math.max(picker.width, Theme.px(380))
+                value: Math.max(picker.width, Theme.px(440))
             }
         }
         PushButton {

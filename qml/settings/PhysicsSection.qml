@@ -9,6 +9,8 @@ Stack {
     id: root
 
     required property PhysicsSettings physics
+    // The key of what the player came to see: a condition, a role, "constants", "dimensions" or "preset".
+    required property string sought
     // The key of the role whose parameters are unfolded, or "constants".
     property string unfolded: ""
 
@@ -17,6 +19,7 @@ Stack {
     }
 
     spacing: Theme.gap
+    Component.onCompleted: root.unfolded = root.sought
 
     RowLayout {
         visible: root.physics.barred !== ""
@@ -33,10 +36,23 @@ Stack {
             onClicked: root.physics.forgiveBarred()
         }
     }
-    Repeater {
-        model: root.physics.conditions
+    GridLayout {
+        columns: 2
+        columnSpacing: Theme.pad
+        rowSpacing: Theme.px(5)
 
-        GradeRow {}
+        Repeater {
+            model: root.physics.conditions
+
+            GradeRow {
+                id: condition
+
+                // Two conditions of three grades share a line.
+                Layout.columnSpan: condition.modelData.grades.length > 3 ? 2 : 1
+                Layout.preferredWidth: 1
+                isSought: root.sought === "condition/" + condition.modelData.key
+            }
+        }
     }
     // Not a row layout, which in Qt 6.4 can keep the height that its text had at an earlier width.
     Item {
@@ -57,7 +73,7 @@ Stack {
             anchors.leftMargin: Theme.gap
             anchors.right: parent.right
             horizontalAlignment: Text.AlignRight
-            text: root.physics.isChanged ? qsTr("With your changes. Click the preset to drop them.") : root.physics.presetSummary
+            text: root.physics.isChanged ? qsTr("%1, with your changes. Click a preset to drop them.").arg(root.physics.presetTitle) : root.physics.presetSummary
             font.pixelSize: Theme.small
         }
     }
@@ -65,7 +81,7 @@ Stack {
         objectName: "preset"
         rowHeight: Theme.px(26)
         labels: root.physics.presets
-        current: root.physics.preset
+        current: root.physics.isChanged ? -1 : root.physics.preset
         onChosen: index => root.physics.choosePreset(index)
     }
     Paragraph {
@@ -96,7 +112,7 @@ Stack {
 
             Caption {
                 text: qsTr("Dimensions")
-                color: Theme.quiet
+                color: root.sought === "dimensions" ? Theme.accent : Theme.quiet
                 font.pixelSize: Theme.small
             }
             Segments {
@@ -114,7 +130,7 @@ Stack {
             Caption {
                 Layout.fillWidth: true
                 text: root.physics.areConstantsTuned ? qsTr("Friction, bounce and mass •") : qsTr("Friction, bounce and mass")
-                color: Theme.quiet
+                color: root.physics.areConstantsTuned ? Theme.accent : Theme.quiet
                 font.pixelSize: Theme.small
             }
             PushButton {

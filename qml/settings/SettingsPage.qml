@@ -9,6 +9,7 @@ Sheet {
     required property Commands commands
     required property TableState table
     required property PhysicsSettings physics
+    required property MatchPhysics matchPhysics
     required property Preferences preferences
     required property Preview preview
     required property Profiles profiles
@@ -17,7 +18,10 @@ Sheet {
     preferredWidth: 1060
     height: Math.min(Theme.px(688), root.parent.height - 2 * Theme.pad)
     onAboutToShow: root.preview.start()
-    onAboutToHide: root.preview.stop()
+    onAboutToHide: {
+        root.preview.stop();
+        root.matchPhysics.sought = "";
+    }
 
     aside: [
         ProfilePane {
@@ -57,7 +61,23 @@ Sheet {
             text: qsTr("Make it casual…")
         }
     }
+    RowLayout {
+        visible: tabs.current === 0 && root.matchPhysics.canUseMine
+        spacing: Theme.pad
+
+        Paragraph {
+            objectName: "ownPhysics"
+            text: root.matchPhysics.changes === "" ? qsTr("The table has the usual physics, and not what you have chosen here.") : qsTr("The table has physics of its own, and not what you have chosen here. %1.").arg(root.matchPhysics.changes)
+            color: Theme.accent
+        }
+        PushButton {
+            objectName: "useMine"
+            text: qsTr("Use my physics")
+            onClicked: root.matchPhysics.useMine()
+        }
+    }
     PhysicsSection {
+        sought: root.matchPhysics.sought
         visible: tabs.current === 0
         physics: root.physics
     }

@@ -190,6 +190,7 @@ Item {
             commands: root.commands
             table: root.match.table
             physics: root.settings.physics
+            matchPhysics: root.settings.matchPhysics
             preferences: root.preferences
             preview: root.settings.preview
             profiles: root.settings.profiles

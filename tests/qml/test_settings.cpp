@@ -30,7 +30,8 @@ private slots:
         const QPoint top = player.pixelOf("condition/cloth/0", 0, 0);
         for (const Role &role : roles())
             QVERIFY(player.item("model/" + ui::toQt(role.key)));
-        QCOMPARE(player.pixelOf("details/constants").y(), player.pixelOf("model/transition").y());
+        QCOMPARE(player.pixelOf("dimensions/0").y(), player.pixelOf("model/cloth").y());
+        QVERIFY(player.item("details/constants"));
         const QQuickItem *first = player.find("condition/cloth/0");
         QCOMPARE(first->mapToScene({0, 0}).toPoint(), top); // nothing had to be scrolled
         QVERIFY(!player.find("value/roll_friction"));
@@ -38,7 +39,33 @@ private slots:
 
         player.click("condition/balls/4");
         player.click("details/ball_friction");
-        QCOMPARE(player.textOf("value/b"), "0.0447"); // half of 0.0893
+        QCOMPARE(player.textOf("value/b"), "0.037"); // half of 0.0739
+    }
+
+    void theTableSaysWhatIsUnusualAndAClickGoesThere()
+    {
+        Player player;
+        QVERIFY(!player.find("physicsBadge"));
+        player.click("settings");
+        player.pick("model/linear_cushion", "Mirror");
+        QVERIFY(!player.item("preset/0")->property("isOn").toBool());
+        player.press(Qt::Key_Escape);
+        VERIFY_MENTIONS(player.textOf("physicsBadge").toStdString(), "Straight cushions: Mirror");
+
+        player.click("physicsBadge");
+        QVERIFY(player.item("details/linear_cushion")->property("isOn").toBool());
+        player.click("preset/0");
+        QVERIFY(player.item("preset/0")->property("isOn").toBool());
+        player.press(Qt::Key_Escape);
+        Player::waitUntil([&] { return !player.find("physicsBadge"); }, "the badge to go");
+    }
+
+    void eachModelInAListIsDescribed()
+    {
+        Player player;
+        player.click("settings");
+        player.click("model/cloth");
+        QCOMPARE(player.textOf("model/cloth/0/description"), ui::toQt(catalog().ofKind("cloth").front()->summary));
     }
 
     void aModelForTheOtherDimensionSwitchesItAndSaysSo()

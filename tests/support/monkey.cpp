@@ -203,7 +203,7 @@ void Monkey::changePhysics()
     const QVariantList rows = m_app.physics.property("rows").toList();
     auto *row = rows[below(rows.size())].value<ui::ModelRow *>();
     m_random.chance(0.5) ? m_app.settings.preview->start() : m_app.settings.preview->stop();
-    m_app.settings.preview->chooseShot(below(ui::Preview::shots().size()));
+    m_app.settings.preview->chooseShot(below(m_app.settings.preview->shots().size()));
     if (m_random.chance(0.6))
         m_app.physics.choosePreset(below(ui::PhysicsSettings::presets().size()));
     else if (m_random.chance(0.7))

@@ -7,6 +7,7 @@
 #include "text/balls.h"
 #include "text/events.h"
 #include "ui/kit/facts.h"
+#include "ui/settings/physics_changes.h"
 
 namespace baize::ui {
 
@@ -78,6 +79,49 @@ QStringList Comparer::swaps() const
     for (const auto &[role, model] : possibleSwaps())
         titles << tr("%1: %2").arg(dataWords(role->title), dataWords(model->title));
     return titles;
+}
+
+QStringList Comparer::profileDescriptions() const
+{
+    QStringList summaries{QString(), tr("What you have chosen in the settings.")};
+    for (const PhysicsPreset &preset : physicsPresets())
+        summaries << dataWords(preset.summary);
+    return summaries;
+}
+
+std::pair<QString, QString> Comparer::playedAs(const Role &role) const
+{
+    const auto &used = m_inspector.played().shot.physics.models;
+    const auto own = used.find(role.key);
+    if (own == used.end())
+        return {tr("None"), {}};
+    const ModelInfo *model = m_physics.catalog().find(role.kind, own->second.id);
+    return model ? std::pair(dataWords(model->title), dataWords(model->summary))
+                 : std::pair(toQt(own->second.id), QString());
+}
+
+QStringList Comparer::swapDescriptions() const
+{
+    QStringList summaries{QString()};
+    for (const auto &[role, model] : possibleSwaps())
+        summaries << tr("In place of “%1”. %2").arg(playedAs(*role).first, dataWords(model->summary));
+    return summaries;
+}
+
+QString Comparer::contrast() const
+{
+    if (!m_inspector.isOpen())
+        return {};
+    if (m_swap > 0) {
+        const auto [role, model] = possibleSwaps().at(static_cast<std::size_t>(m_swap - 1));
+        const auto [title, summary] = playedAs(*role);
+        return tr("As played: “%1”. %2\nThe ghost: “%3”. %4")
+            .arg(title, summary, dataWords(model->title), dataWords(model->summary));
+    }
+    const ShotSetup &shot = m_inspector.played().shot;
+    const auto changes = changesFromUsual(shot.physics, shot.layout.preset->kind, m_physics);
+    return changes.empty() ? tr("It was played under %1.").arg(PhysicsSettings::presets().front())
+                           : tr("It was not played under the usual physics. %1.").arg(listOf(changes));
 }
 
 void Comparer::clear()

@@ -13,6 +13,9 @@ class Comparer : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(QStringList profiles READ profiles NOTIFY choicesChanged FINAL)
     Q_PROPERTY(QStringList swaps READ swaps NOTIFY choicesChanged FINAL)
+    Q_PROPERTY(QStringList profileDescriptions READ profileDescriptions NOTIFY choicesChanged FINAL)
+    Q_PROPERTY(QStringList swapDescriptions READ swapDescriptions NOTIFY choicesChanged FINAL)
+    Q_PROPERTY(QString contrast READ contrast NOTIFY changed FINAL)
     Q_PROPERTY(int profile READ profile NOTIFY changed FINAL)
     Q_PROPERTY(int swap READ swap NOTIFY changed FINAL)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed FINAL)
@@ -28,6 +31,10 @@ public:
     /// profile. The first entry of each means none.
     [[nodiscard]] QStringList profiles() const;
     [[nodiscard]] QStringList swaps() const;
+    [[nodiscard]] QStringList profileDescriptions() const;
+    [[nodiscard]] QStringList swapDescriptions() const;
+    /// Names the physics or the model that was played, and the ghost's once there is one.
+    [[nodiscard]] QString contrast() const;
     [[nodiscard]] int profile() const { return m_profile; }
     [[nodiscard]] int swap() const { return m_swap; }
     Q_INVOKABLE void chooseProfile(int index);
@@ -63,6 +70,8 @@ private:
 
     [[nodiscard]] QString departureOf(const PlayedShot &run, std::optional<std::size_t> event) const;
     [[nodiscard]] std::vector<Swap> possibleSwaps() const;
+    /// The model that the shot was played with in this role. Its summary is empty if its plugin is not here.
+    [[nodiscard]] std::pair<QString, QString> playedAs(const Role &role) const;
     [[nodiscard]] const Profile &profileAt(int index) const;
     void clear();
     void followPreferences();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics_settings.h"
+#include "physics_changes.h"
 #include "play/match_controller.h"
 
 namespace baize::ui {
@@ -12,6 +12,10 @@ class MatchPhysics : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(bool canUseMine READ canUseMine NOTIFY changed FINAL)
+    Q_PROPERTY(QString headline READ headline NOTIFY changed FINAL)
+    Q_PROPERTY(QString changes READ changes NOTIFY changed FINAL)
+    /// The key of the change that the settings page is to open at.
+    Q_PROPERTY(QString sought MEMBER m_sought NOTIFY soughtChanged FINAL)
 
 public:
     MatchPhysics(MatchController &match, PhysicsSettings &settings)
@@ -23,8 +27,26 @@ public:
             m_settings.setTable(table());
             if (snapshot->cause == Snapshot::Cause::MadeCasual)
                 useMine();
+            findChanges();
             emit changed();
         });
+        findChanges();
+    }
+
+    /// Says how the table's physics differs from the usual, in a few words. It is empty if it does not.
+    [[nodiscard]] QString headline() const
+    {
+        if (m_changes.size() < 2)
+            return changes();
+        return tr("%1, and %n more", nullptr, static_cast<int>(m_changes.size()) - 1).arg(m_changes.front().words);
+    }
+    [[nodiscard]] QString changes() const { return listOf(m_changes); }
+
+    /// Has the settings page open at the first change.
+    Q_INVOKABLE void seekChange()
+    {
+        m_sought = m_changes.empty() || canUseMine() ? QString() : m_changes.front().key;
+        emit soughtChanged();
     }
 
     /// Whether the next shot would be played under other physics than the player's, and they may change that.
@@ -44,12 +66,23 @@ public:
 
 signals:
     void changed();
+    void soughtChanged();
 
 private:
     [[nodiscard]] TableKind table() const { return m_match.snapshot()->layout().preset->kind; }
 
+    void findChanges()
+    {
+        const std::pair now(m_match.snapshot()->physics, table());
+        if (std::exchange(m_described, now) != now)
+            m_changes = changesFromUsual(now.first->profile, now.second, m_settings);
+    }
+
     MatchController &m_match;
     PhysicsSettings &m_settings;
+    std::pair<std::shared_ptr<const Physics>, TableKind> m_described;
+    std::vector<PhysicsChange> m_changes;
+    QString m_sought;
 };
 
 } // namespace baize::ui

@@ -11,9 +11,16 @@ ModelRow::ModelRow(const Role &role, const Catalog &catalog, QObject *parent)
         m_models.push_back(nullptr);
 }
 
-QString ModelRow::summary() const
+QString ModelRow::summaryOf(const ModelInfo *model)
 {
-    return m_chosen ? dataWords(m_chosen->summary) : tr("A ball that passes over a cushion is off the table at once.");
+    return model ? dataWords(model->summary) : tr("A ball that passes over a cushion is off the table at once.");
+}
+
+QStringList ModelRow::descriptions() const
+{
+    QStringList summaries;
+    std::ranges::transform(m_models, std::back_inserter(summaries), summaryOf);
+    return summaries;
 }
 
 void ModelRow::warn(const QString &warning)
@@ -66,6 +73,7 @@ void ModelRow::show(const Profile &profile, const Profile &usual)
     }
     const auto preset = usual.models.find(m_role.key);
     const bool isPresets = model && preset != usual.models.end() && preset->second.id == model->id;
+    m_isSwapped = model ? !isPresets : preset != usual.models.end();
     for (std::size_t index = 0; const ParameterInfo &info : infos)
         m_parameters[index++]->show(choice->second.parameters.at(info.key),
                                     isPresets ? preset->second.parameters.at(info.key) : info.defaultValue);

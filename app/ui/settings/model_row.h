@@ -14,9 +14,12 @@ class ModelRow : public QObject {
     Q_PROPERTY(QString key READ key CONSTANT FINAL)
     Q_PROPERTY(QString title READ title CONSTANT FINAL)
     Q_PROPERTY(QStringList choices READ choices CONSTANT FINAL)
+    Q_PROPERTY(QStringList descriptions READ descriptions CONSTANT FINAL)
     Q_PROPERTY(int index READ index NOTIFY modelChanged FINAL)
     Q_PROPERTY(QString model READ model NOTIFY modelChanged FINAL)
     Q_PROPERTY(bool isTuned READ isTuned NOTIFY tuned FINAL)
+    /// Whether the model is not the preset's.
+    Q_PROPERTY(bool isSwapped MEMBER m_isSwapped NOTIFY tuned FINAL)
     Q_PROPERTY(QString summary READ summary NOTIFY modelChanged FINAL)
     Q_PROPERTY(QString source READ source NOTIFY modelChanged FINAL)
     Q_PROPERTY(QString warning MEMBER m_warning NOTIFY warningChanged FINAL)
@@ -29,6 +32,8 @@ public:
     [[nodiscard]] QString key() const { return toQt(m_role.key); }
     [[nodiscard]] QString title() const { return dataWords(m_role.title); }
     [[nodiscard]] QStringList choices() const;
+    /// Returns the summary of each of the choices.
+    [[nodiscard]] QStringList descriptions() const;
     [[nodiscard]] int index() const
     {
         return static_cast<int>(std::ranges::find(m_models, m_chosen) - m_models.begin());
@@ -37,7 +42,7 @@ public:
     [[nodiscard]] QString model() const { return m_chosen ? dataWords(m_chosen->title) : tr("None"); }
     /// Whether any parameter is off its usual value. The row must show that even while the parameters are folded away.
     [[nodiscard]] bool isTuned() const { return !std::ranges::all_of(m_parameters, &Setting::isUsual); }
-    [[nodiscard]] QString summary() const;
+    [[nodiscard]] QString summary() const { return summaryOf(m_chosen); }
     [[nodiscard]] QString source() const { return m_chosen ? toQt(m_chosen->source) : QString(); }
     [[nodiscard]] QVariantList parameters() const;
 
@@ -56,9 +61,12 @@ signals:
     void refused(const QString &reason);
 
 private:
+    [[nodiscard]] static QString summaryOf(const ModelInfo *model);
+
     const Role &m_role;
     std::vector<const ModelInfo *> m_models; ///< with a null last, for none, if the role is optional
     const ModelInfo *m_chosen = nullptr;
+    bool m_isSwapped = false;
     QString m_warning;
     std::vector<Setting *> m_parameters;
 };

@@ -46,7 +46,7 @@ void PhysicsSettings::addRow(const Role &role)
         else if (const auto usual = m_usual.models.find(role.key);
                  usual != m_usual.models.end() && usual->second.id == model->id)
             edit.profile.models.at(usual->first) = usual->second;
-        apply(edit, conditions());
+        apply(edit, model && role.kind == "cloth" ? conditionsWithCloth(*model) : conditions());
     });
     connect(row, &ModelRow::edited, this, [this, &role](const std::string &key, const ParameterValue &value) {
         editValue([&](Profile &profile) { profile.models.find(role.key)->second.parameters[key] = value; });
@@ -135,13 +135,28 @@ Profile PhysicsSettings::ungraded() const
     return resolve(m_ungraded.on(m_table), m_catalog).value_or(*physics()).profile;
 }
 
+/// The level and the nap would overrule the chosen cloth, so they follow it.
+Conditions PhysicsSettings::conditionsWithCloth(const ModelInfo &cloth) const
+{
+    constexpr std::size_t aLittleOut = 2;
+
+    Conditions grades = conditions();
+    grades[Condition::Nap].reset();
+    if (cloth.id == "level" || !cloth.isBuiltIn)
+        grades[Condition::Level].reset();
+    else if (cloth.id == "sloped" && grades[Condition::Level].value_or(0) == 0)
+        grades[Condition::Level] = aLittleOut;
+    return grades;
+}
+
 void PhysicsSettings::chooseGrade(Condition condition, std::size_t grade)
 {
     Conditions grades = conditions();
     grades[condition] = grade;
-    if (condition == Condition::Pockets) {
+    if (!isPhysical(condition)) {
         m_preferences.set(&Settings::conditions, grades);
-        emit pocketsChosen();
+        if (condition == Condition::Pockets)
+            emit pocketsChosen();
         show();
     } else if (const auto used = use(m_ungraded, grades)) {
         m_preferences.set(&Settings::conditions, grades);
@@ -188,7 +203,8 @@ void PhysicsSettings::apply(const ProfileEdit &edit, const Conditions &grades)
 Result<void> PhysicsSettings::choose(const ProfileSet &profiles)
 {
     Conditions grades;
-    grades[Condition::Pockets] = conditions()[Condition::Pockets];
+    for (const Condition condition : allConditions)
+        grades[condition] = isPhysical(condition) ? std::nullopt : conditions()[condition];
     return choose(profiles, grades);
 }
 
@@ -226,10 +242,13 @@ void PhysicsSettings::show()
 {
     const Profile &profile = physics()->profile;
     m_usual = resolve(presetProfile(), m_catalog).value_or(*physics()).profile;
-    for (const Condition condition : allConditions)
-        rowFor(condition).showGrade(condition == Condition::Pockets
-                                        ? conditions()[condition].value_or(standardGrade)
-                                        : nearestGrade(profile, m_table, condition, m_catalog));
+    for (const Condition condition : allConditions) {
+        // The nap can be chosen at any table, for the next one that has such cloth.
+        const TableKind kind = condition == Condition::Nap ? TableKind::Snooker : m_table;
+        rowFor(condition).showGrade(isPhysical(condition)
+                                        ? nearestGrade(physicsOn(kind)->profile, kind, condition, m_catalog)
+                                        : conditions()[condition].value_or(standardGradeOf(condition)));
+    }
     for (const QVariant &row : std::as_const(m_rows))
         row.value<ModelRow *>()->show(profile, m_usual);
     for (qsizetype index = 0; const ConstantInfo &info : constantInfos())

@@ -20,6 +20,7 @@ class PhysicsSettings : public QObject {
     Q_PROPERTY(QStringList presets READ presets CONSTANT FINAL)
     Q_PROPERTY(int preset READ preset NOTIFY changed FINAL)
     Q_PROPERTY(bool isChanged READ isChanged NOTIFY changed FINAL)
+    Q_PROPERTY(QString presetTitle READ presetTitle NOTIFY changed FINAL)
     Q_PROPERTY(QString presetSummary READ presetSummary NOTIFY changed FINAL)
     Q_PROPERTY(QString warning MEMBER m_warning NOTIFY warningChanged FINAL)
     Q_PROPERTY(int dimensions READ dimensions NOTIFY changed FINAL)
@@ -51,6 +52,7 @@ public:
     [[nodiscard]] int preset() const;
     [[nodiscard]] bool isChanged() const { return physics()->profile != m_usual; }
     [[nodiscard]] bool areConstantsTuned() const { return physics()->profile.constants != m_usual.constants; }
+    [[nodiscard]] QString presetTitle() const { return presets().at(preset()); }
     [[nodiscard]] QString presetSummary() const
     {
         return dataWords(physicsPresets()[static_cast<std::size_t>(preset())].summary);
@@ -79,6 +81,7 @@ public:
     }
     /// Returns the chosen pocket size for a table that the game racks.
     [[nodiscard]] PocketSize pocketSizeOn(const TablePreset &table) const { return pocketSizeFor(table, conditions()); }
+    [[nodiscard]] Racking racking() const { return rackingFor(conditions()); }
 
     /// What is shown and edited is the choice as it stands on this kind of table.
     void setTable(TableKind kind);
@@ -101,6 +104,7 @@ private:
     [[nodiscard]] const Conditions &conditions() const { return m_preferences.settings().conditions; }
     /// Returns the profile without the conditions, and with every parameter written out.
     [[nodiscard]] Profile ungraded() const;
+    [[nodiscard]] Conditions conditionsWithCloth(const ModelInfo &cloth) const;
     void chooseGrade(Condition condition, std::size_t grade);
     void editValue(const std::function<void(Profile &)> &edit);
     void apply(const ProfileEdit &edit, const Conditions &grades);

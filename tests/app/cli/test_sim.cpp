@@ -293,6 +293,7 @@ private slots:
         QTest::newRow("compass") << "rotation symmetry";
         QTest::newRow("returns_nan") << "finite answers";
         QTest::newRow("throws") << "finite answers";
+        QTest::newRow("tailwind") << "energy";
         QTest::newRow("restless") << "termination";
     }
 

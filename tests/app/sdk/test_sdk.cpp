@@ -20,16 +20,22 @@ private slots:
         const QString prefix = m_folder.filePath("prefix");
         const QString source = m_folder.filePath("source");
         const QString build = m_folder.filePath("build");
-        for (const QStringList &step : std::vector<QStringList>{
-                 {"--install", BAIZE_BUILD_DIR, "--prefix", prefix},
-                 {"-E", "copy_directory", BAIZE_SOURCE_DIR "/plugins/example", source},
-                 {"-S", source, "-B", build, "-G", BAIZE_GENERATOR, "-DCMAKE_PREFIX_PATH=" + prefix},
-                 {"--build", build}}) {
+        for (const QStringList &step :
+             std::vector<QStringList>{{"--install", BAIZE_BUILD_DIR, "--prefix", prefix},
+                                      {"-E", "copy_directory", BAIZE_SOURCE_DIR "/plugins/example", source},
+                                      {"-S", source, "-B", build, "-G", BAIZE_GENERATOR,
+                                       "-DCMAKE_PREFIX_PATH=" + prefix, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"},
+                                      {"--build", build}}) {
             const Finished finished = runProgram(BAIZE_CMAKE, step);
             QVERIFY2(finished.status == 0, (finished.out + finished.err).c_str());
         }
         m_catalog = Catalog({Catalog::builtInFolder(), build});
         QVERIFY(m_catalog.rejected().empty());
+    }
+
+    void theDocumentedBuildIsOptimised()
+    {
+        VERIFY_MENTIONS(readAll(m_folder.filePath("build/compile_commands.json")).toStdString(), " -O3 ");
     }
 
     void theExampleAgreesWithTheElasticModel()
