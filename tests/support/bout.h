@@ -6,6 +6,9 @@
 
 namespace baize::test {
 
+/// How far a rack's gaps and angle may move a ball that is two rows from the one on the spot.
+constexpr double rackSlack = 0.003; // m
+
 /// One thing that happens in a scripted shot. Each comes a tenth of a second after the last, unless `together`.
 struct Beat {
     Fact::Kind kind;

@@ -2,7 +2,6 @@
 #include "rules/games/families/pool.h"
 #include "table/passage.h"
 #include "table/sight.h"
-#include "table/table_marks.h"
 
 // The memory holds `free_shot` for the shot after a foul.
 namespace baize::games {
@@ -41,9 +40,8 @@ public:
         std::vector<BallLabel> order;
         for (const std::size_t ball : pattern)
             order.push_back(blackballBalls()[ball]);
-        const Vec3 apex
-            = footSpot(presetTable(table).geometry()) - Vec3(2 * std::numbers::sqrt3 * table.ball.radius, 0, 0);
-        Rack rack = pool::rackUp(table, order, std::array{1, 2, 3, 4, 5}, apex, seed, breaker, racking);
+        Rack rack
+            = pool::rackUp(table, order, std::array{1, 2, 3, 4, 5}, pool::OnSpot::CentreBall, seed, breaker, racking);
         pool::giveBallInHand(rack, Hand::Baulk);
         return rack;
     }

@@ -1,6 +1,5 @@
 #include "rules/games/families/groups.h"
 #include "rules/games/families/pool.h"
-#include "table/table_marks.h"
 
 namespace baize::games {
 namespace {
@@ -44,8 +43,7 @@ public:
         const BallKind other = order[10].kind == BallKind::Solid ? BallKind::Stripe : BallKind::Solid;
         if (order[14].kind != other)
             std::swap(order[14], *std::ranges::find(order, other, &BallLabel::kind));
-        return pool::rackUp(table, order, std::array{1, 2, 3, 4, 5}, footSpot(presetTable(table).geometry()), seed,
-                            breaker, racking);
+        return pool::rackUp(table, order, std::array{1, 2, 3, 4, 5}, pool::OnSpot::HeadBall, seed, breaker, racking);
     }
 
     [[nodiscard]] BreakStyle breakStyle(const Rack &) const override { return BreakStyle::Hard; }

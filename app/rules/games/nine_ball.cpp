@@ -1,5 +1,4 @@
 #include "rules/games/families/rotation.h"
-#include "table/table_marks.h"
 
 namespace baize::games {
 namespace {
@@ -37,9 +36,8 @@ public:
     [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
                               Racking racking) const override
     {
-        const Vec3 apex
-            = footSpot(presetTable(table).geometry()) - Vec3(2 * std::numbers::sqrt3 * table.ball.radius, 0, 0);
-        return pool::rackUp(table, rackingOrder(seed), std::array{1, 2, 3, 2, 1}, apex, seed, breaker, racking);
+        return pool::rackUp(table, rackingOrder(seed), std::array{1, 2, 3, 2, 1}, pool::OnSpot::CentreBall, seed,
+                            breaker, racking);
     }
 
 private:

@@ -35,8 +35,8 @@ public:
     {
         std::vector<BallLabel> order(info().balls.begin() + 1, info().balls.end());
         shuffle(order, seed);
-        Rack rack = pool::rackUp(table, order, std::array{1, 2, 3, 4, 5}, footSpot(presetTable(table).geometry()), seed,
-                                 breaker, racking);
+        Rack rack
+            = pool::rackUp(table, order, std::array{1, 2, 3, 4, 5}, pool::OnSpot::HeadBall, seed, breaker, racking);
         startInnings(rack);
         return rack;
     }

@@ -1,5 +1,4 @@
 #include "rules/games/families/rotation.h"
-#include "table/table_marks.h"
 
 namespace baize::games {
 namespace {
@@ -27,8 +26,8 @@ public:
     [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
                               Racking racking) const override
     {
-        return pool::rackUp(table, rackingOrder(seed), std::array{1, 2, 3, 4}, footSpot(presetTable(table).geometry()),
-                            seed, breaker, racking);
+        return pool::rackUp(table, rackingOrder(seed), std::array{1, 2, 3, 4}, pool::OnSpot::HeadBall, seed, breaker,
+                            racking);
     }
 
     [[nodiscard]] Turn turn(const Rack &rack) const override

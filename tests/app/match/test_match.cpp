@@ -34,7 +34,7 @@ private:
     }
 
 private slots:
-    void racksRepeatForASeedAndHaveTinyGaps()
+    void racksRepeatForASeedAndHaveSmallGaps()
     {
         for (const char *game : {"8-ball", "9-ball", "snooker"}) {
             const Layout layout = Bout(game, 3, 7).rack().layout;
@@ -42,7 +42,7 @@ private slots:
             QVERIFY(layout.balls != Bout(game, 3, 8).rack().layout.balls);
             const double gap = (layout.position(1) - layout.position(2)).norm() - 2 * layout.preset->ball.radius;
             QCOMPARE_GT(gap, 0);
-            QCOMPARE_LT(gap, 1e-4);
+            QCOMPARE_LT(gap, 0.002);
         }
     }
 

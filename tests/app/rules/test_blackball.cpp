@@ -25,7 +25,7 @@ private slots:
         const Layout &layout = bout.rack().layout;
         QCOMPARE(2 * layout.balls[0].params.radius, 1.875 * 0.0254);
         QCOMPARE(2 * layout.balls[1].params.radius, 2 * 0.0254);
-        QVERIFY(bout.isAt("black", footSpot(bout.table()), 1e-4));
+        QVERIFY(bout.isAt("black", footSpot(bout.table())));
         QCOMPARE(nearestPlace(layout, 0, bout.rack().hand, {1, 0.4, 0}).value().x(), 1.8288 / 5);
     }
 

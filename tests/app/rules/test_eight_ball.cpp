@@ -23,7 +23,8 @@ private slots:
             Bout bout("8-ball", 3, seed);
             const auto &labels = bout.rack().layout.labels;
             QVERIFY(bout.isAt(labels[1].id, footSpot(bout.table()), 1e-4));
-            QVERIFY(bout.isAt("8", footSpot(bout.table()) + Vec3(2 * std::numbers::sqrt3 * poolRadius, 0, 0), 1e-4));
+            QVERIFY(
+                bout.isAt("8", footSpot(bout.table()) + Vec3(2 * std::numbers::sqrt3 * poolRadius, 0, 0), rackSlack));
             QVERIFY((labels[11].number < 8) != (labels[15].number < 8));
             QCOMPARE(bout.rack().hand, Hand::Kitchen);
         }

@@ -18,8 +18,8 @@ private slots:
     void theNineIsRackedOnTheFootSpotBehindTheOne()
     {
         Bout bout("9-ball");
-        QVERIFY(bout.isAt("9", footSpot(bout.table()), 1e-4));
-        QVERIFY(bout.isAt("1", footSpot(bout.table()) - Vec3(2 * std::numbers::sqrt3 * poolRadius, 0, 0), 1e-4));
+        QVERIFY(bout.isAt("9", footSpot(bout.table())));
+        QVERIFY(bout.isAt("1", footSpot(bout.table()) - Vec3(2 * std::numbers::sqrt3 * poolRadius, 0, 0), rackSlack));
     }
 
     void theBreakMustHitTheOneAndOpenTheRack()

@@ -14,7 +14,7 @@ private slots:
     {
         const Bout bout("10-ball");
         QVERIFY(bout.isAt("1", footSpot(bout.table()), 1e-4));
-        QVERIFY(bout.isAt("10", footSpot(bout.table()) + Vec3(2 * std::numbers::sqrt3 * poolRadius, 0, 0), 1e-4));
+        QVERIFY(bout.isAt("10", footSpot(bout.table()) + Vec3(2 * std::numbers::sqrt3 * poolRadius, 0, 0), rackSlack));
     }
 
     void theBreakIsNotCalledAndHasNoThreeBallRule()

@@ -8,12 +8,16 @@ namespace baize::pool {
 
 using enum Fact::Kind;
 
-Rack rackUp(const TablePreset &table, BallSet order, std::span<const int> rows, const Vec3 &apex, std::uint64_t seed,
+Rack rackUp(const TablePreset &table, BallSet order, std::span<const int> rows, OnSpot onSpot, std::uint64_t seed,
             std::size_t breaker, Racking racking)
 {
     Rack rack{emptyLayout(table), seed, breaker, breaker};
-    rack.layout.add(poolBalls(0).front(), Vec3::Zero());
-    addRack(rack.layout, order, rows, apex, seed, racking);
+    Layout &layout = rack.layout;
+    layout.add(poolBalls(0).front(), Vec3::Zero());
+    addRack(layout, order, rows, Vec3::Zero(), seed, racking);
+    const Vec3 anchor = layout.position(static_cast<std::size_t>(onSpot));
+    for (std::size_t ball = cueBall + 1; ball < layout.balls.size(); ++ball)
+        layout.place(ball, footSpot(layout.table.geometry()) + (layout.position(ball) - anchor));
     giveBallInHand(rack, Hand::Kitchen);
     return rack;
 }

@@ -7,8 +7,11 @@ namespace baize::pool {
 
 constexpr std::size_t cueBall = 0;
 
+/// Which ball of a rack is on the foot spot. Its value is the ball's index, counting the cue ball.
+enum class OnSpot : std::uint8_t { HeadBall = 1, CentreBall = 5 };
+
 /// Racks the numbered balls in the given order, and leaves the cue ball in hand in the kitchen.
-[[nodiscard]] Rack rackUp(const TablePreset &table, BallSet order, std::span<const int> rows, const Vec3 &apex,
+[[nodiscard]] Rack rackUp(const TablePreset &table, BallSet order, std::span<const int> rows, OnSpot onSpot,
                           std::uint64_t seed, std::size_t breaker, Racking racking);
 
 /// Finds a foul that counts on any shot, even a push-out: the clock run out, a double hit, a scoop, the cue ball
