@@ -210,8 +210,12 @@ ShotRecord recordShot(const Layout &before, std::size_t cueBall, const Constants
         referee.watch(outcome.events[index], index);
     std::ranges::stable_sort(record.facts, {}, &Fact::time);
 
-    for (std::size_t ball = 0; ball < before.balls.size(); ++ball)
-        record.after.balls[ball].state = outcome.finalStates[ball];
+    for (std::size_t ball = 0; auto &[state, params] : record.after.balls) {
+        state = outcome.finalStates[ball++];
+        // A rack is stored without heights, and must be the same when it is opened again.
+        if (!isInPlay(state.motion))
+            state.position.z() = params.radius;
+    }
     // At the event limit a ball may have been stopped in the air, above a rail or another ball.
     setDown(record.after);
     if (outcome.end != End::Rest)

@@ -13,19 +13,6 @@ namespace baize::test {
 class TestLibrary : public QObject, private LibraryFixture {
     Q_OBJECT
 
-private:
-    /// A rack is stored flat, so a shot played after reopening does not know how deep the potted balls had sunk.
-    static Json withoutDepths(Json json)
-    {
-        if (json.is_object() && json.contains("position") && json.value("motion", "") == "pocketed")
-            json["position"].erase(2);
-        if (json.is_structured()) {
-            for (Json &part : json)
-                part = withoutDepths(std::move(part));
-        }
-        return json;
-    }
-
 private slots:
     void init() { startEmpty(); }
 
@@ -57,7 +44,7 @@ private slots:
                     sitting.emplace(*library, valueOf(library->open(id)));
                 }
             }
-            QVERIFY(withoutDepths(playOf(sitting->history())) == withoutDepths(toJson(inMemory.snapshot()->history)));
+            QVERIFY(playOf(sitting->history()) == toJson(inMemory.snapshot()->history));
             QCOMPARE(sitting->history().step().shotCount, inMemory.snapshot()->history.step().shotCount);
         }
     }
