@@ -12,8 +12,11 @@ constexpr double runOut = 1e-6; // m/s, and rad/s
 /// When a velocity that changes at this rate is least.
 double timeOfLeast(const Vec3 &velocity, const Vec3 &rate)
 {
+    // The cosine under which it is as low as it will be. A leg that has just ended there must not end there again.
+    constexpr double square = 1e-3;
+
     const double slowing = -velocity.dot(rate);
-    return slowing > 0 ? slowing / rate.squaredNorm() : never;
+    return slowing > square * velocity.norm() * rate.norm() ? slowing / rate.squaredNorm() : never;
 }
 
 /// Where the leg must end for the sake of its spin about the vertical.

@@ -71,6 +71,21 @@ private slots:
         }
     }
 
+    void aBallThatIsPushedSquareToItsWayRollsOn()
+    {
+        // The push leans back by a rounding error, so the speed is always just about to be least.
+        const Resolver turning = answering([](const Ball &ball, const Constants &constants) {
+            ClothLeg leg = levelLeg(ball, constants);
+            const Vec3 &velocity = ball.state.velocity;
+            if (velocity.y() < 0.1 && velocity.x() > 0.4)
+                leg = {Vec3::UnitZ().cross(velocity) - 1e-15 * velocity, {0, 0, 0}, 0.05};
+            return leg;
+        });
+        const Outcome outcome = Simulator().run({openCloth(), {rolling(30, 30, {0.5, 0, 0})}, {}}, turning);
+        QCOMPARE_EQ(outcome.end, End::Rest);
+        QCOMPARE_LT(outcome.eventCount, 10);
+    }
+
     void aBallGoesLessFarUphill()
     {
         for (const double slope : {-0.003, 0.003}) {
