@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <vector>
 
 namespace baize {
@@ -23,6 +24,18 @@ struct Spring {
     double friction = 0;
     double gripping = 0; ///< the impulse that stops a unit of slip
 };
+
+/// The direction between two balls that are `way` apart, when a ball with a head start has come as near as that.
+Vec3 lineOfCentres(const Vec3 &way, const Vec3 &headStart, const Vec3 &parting)
+{
+    const Vec3 ahead = way + headStart;
+    const double closing = -ahead.dot(parting);
+    if (headStart.isZero(0) || closing <= 0)
+        return ahead.normalized();
+    // A ball that never comes so near is taken at its nearest.
+    const double room = closing * closing - parting.squaredNorm() * (ahead.squaredNorm() - way.squaredNorm());
+    return (ahead + (closing - std::sqrt(std::max(room, 0.0))) / parting.squaredNorm() * parting).normalized();
+}
 
 /// One impact, integrated with the normal of each contact held fixed while it lasts.
 class Impact {
@@ -66,7 +79,6 @@ public:
             rubbers.emplace_back(m_impact, index, m_bodies[m_impact.cushions[index].ball], cushionTime);
         shifts.assign(m_bodies.size(), Vec3::Zero());
 
-        const double before = energy();
         const double longStep = std::max(step, cushionTime / stepsPerContact);
         const double timeLimit = longestHold * cushionTime + step * static_cast<double>(mostSteps());
         bool goesOn = true;
@@ -93,8 +105,7 @@ public:
         }
         for (RubberSpring &rubber : rubbers)
             rubber.finish();
-        if (const double after = energy(); after > before)
-            slowDown(std::sqrt(before / after));
+        shedInEachGroup();
         answer();
     }
 
@@ -122,19 +133,42 @@ private:
             }
             const double reach = m_impact.balls[first].params.radius + m_impact.balls[second].params.radius;
             const Vec3 way = (reach + gap) * normal + shifts[second] - shifts[first];
-            spring.normal = (way + headStarts[second] - headStarts[first]).normalized();
+            const Vec3 parting = spring.second->velocity() - spring.first->velocity();
+            spring.normal = lineOfCentres(way, headStarts[second] - headStarts[first], parting);
             spring.depth = std::min(reach - way.norm(), 0.0);
-            const double closing = (spring.first->velocity() - spring.second->velocity()).dot(spring.normal);
-            if (closing > 0)
+            if (const double closing = -parting.dot(spring.normal); closing > 0)
                 soonest = std::min(soonest, -spring.depth / closing);
         }
         return soonest;
     }
 
-    void slowDown(double share)
+    /// Takes out energy that the steps gained. Balls that never met are judged apart, or one's loss would hide
+    /// another's gain.
+    void shedInEachGroup()
     {
-        for (Body &body : m_bodies)
-            body.speeds *= share;
+        struct Energies {
+            double before = 0;
+            double after = 0;
+        };
+        thread_local std::vector<std::size_t> groups;
+        thread_local std::vector<Energies> energies;
+        groups.resize(m_bodies.size());
+        std::iota(groups.begin(), groups.end(), 0);
+        for (std::size_t index = 0; const ClusterLink &link : m_impact.links) {
+            const std::size_t kept = groups[link.first];
+            if (const std::size_t joined = groups[link.second]; m_result.metAt[index++] >= 0 && joined != kept)
+                std::ranges::replace(groups, joined, kept);
+        }
+        energies.assign(m_bodies.size(), {});
+        for (std::size_t index = 0; const auto &[state, params] : m_impact.balls) {
+            energies[groups[index]].before += Body(state, params).energy();
+            energies[groups[index]].after += m_bodies[index].energy();
+            ++index;
+        }
+        for (std::size_t index = 0; Body & body : m_bodies) {
+            if (const auto [before, after] = energies[groups[index++]]; after > before)
+                body.speeds *= std::sqrt(before / after);
+        }
     }
 
     /// Returns whether any contact carried force.

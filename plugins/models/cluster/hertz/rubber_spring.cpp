@@ -32,9 +32,13 @@ bool RubberSpring::sink(double step, double time)
     if (isIn && isDue && (m_askedAt < 0 || m_body.speeds != m_expected))
         askModel(time);
     m_depth += sunk;
+    m_held += step;
+    m_run += step * m_body.velocity();
     if (!isIn) {
         m_askedAt = -1;
         m_given.setZero();
+        m_held = 0;
+        m_run.setZero();
     }
     return isIn;
 }
@@ -87,9 +91,8 @@ Vec3 RubberSpring::headStart() const
     const double leaving = -m_body.velocity().dot(m_normal);
     if (m_depth <= 0 || leaving <= 0)
         return Vec3::Zero();
-    const double contactTime = std::numbers::pi / 2 / m_frequency * (1 + 1 / std::sqrt(m_opening));
     // As the square of the speed, so that the deeper part of the contact keeps its true geometry.
-    return -std::min(1.0, leaving / m_exitSpeed) * leaving * contactTime * m_normal;
+    return std::min(1.0, leaving / m_exitSpeed) * (m_held * m_body.velocity() - m_run + m_depth * m_normal);
 }
 
 void RubberSpring::finish()

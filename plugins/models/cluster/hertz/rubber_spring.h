@@ -39,6 +39,8 @@ private:
     double m_frequency;   ///< rad/s
     double m_opening = 1; ///< the share of the force that is left while the rubber recovers
     double m_exitSpeed = 0;
+    double m_held = 0;         ///< how long the ball has been in the rubber
+    Vec3 m_run = Vec3::Zero(); ///< and how far it has gone in that time
 
     // All of these are velocities and spins, as in a Body.
     Body::Speeds m_rest = Body::Speeds::Zero();     ///< what the model adds, for each unit of the spring's push
