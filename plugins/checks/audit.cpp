@@ -11,6 +11,7 @@ namespace baize {
 namespace {
 
 constexpr double deepestOverlap = 1e-5; // m
+constexpr double stillSpeed = 1e-9;     // m/s: the engine leaves a ball at rest that is given less than this
 
 /// What parting a lasting contact may add for each kilogram: all that a ball at about 5 mm/s has.
 constexpr double partingEnergy = 1.5e-5; // J/kg
@@ -112,7 +113,8 @@ std::optional<Breach> auditEvent(const Shot &shot, const Constants &constants, c
         return Breach{Law::Energy, fmt::format("at {:.6f} s {:.6g} J becomes {:.6g} J", event.time, before, after)};
 
     const bool isBetweenBalls = event.type == EventType::BallBall || event.type == EventType::Cluster;
-    if (isBetweenBalls && lost.head<2>().norm() > 1e-6 * pushed + constants.slideFriction * pressed + 1e-12) {
+    const double allowed = 1e-6 * pushed + constants.slideFriction * pressed + stillSpeed * mass;
+    if (isBetweenBalls && lost.head<2>().norm() > allowed) {
         return Breach{Law::Momentum, fmt::format("at {:.6f} s the balls' momentum changes by {:.3g} kg m/s", event.time,
                                                  lost.head<2>().norm())};
     }
