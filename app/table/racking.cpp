@@ -20,7 +20,7 @@ struct Looseness {
 // docs/reference/validation.md compares. Even the worst rack fits inside the outline of straight pool's triangle.
 constexpr std::array<Looseness, rackingNames.size()> looseness{{
     {1.5e-3, 3e-4, 1.5e-3, 1, 1.25 * degree},
-    {1.5e-3, 5e-6, 1.5e-3, 0.85, 1 * degree},
+    {1.5e-3, 5e-6, 1.5e-3, 0.8, 1 * degree},
     {8e-5, 8e-5, 8e-5, 1, 1.25 * degree},
 }};
 

@@ -55,6 +55,7 @@ void validate(const QStringList &arguments)
 {
     const Resolver pool = resolverOf(preset("realistic"));
     const Resolver snooker = resolverOf(preset("realistic", TableKind::Snooker));
+    const Resolver english = resolverOf(preset("realistic", TableKind::English));
     constexpr int racks = 2000;
     const auto [potted, dry] = nineBallBreaks(pool, racks);
     std::vector<Experiment> all{
@@ -67,7 +68,7 @@ void validate(const QStringList &arguments)
          "Reverse side on a kick",
          "Angle in, degrees from square",
          "Shorter by, degrees",
-         {reverseSide(pool, "pool-9ft"), reverseSide(snooker, "snooker"), reverseSide(snooker, "english-7ft")}},
+         {reverseSide(pool, "pool-9ft"), reverseSide(snooker, "snooker"), reverseSide(english, "english-7ft")}},
         snookerRebound(snooker),
         slidingBanks(pool),
         rollingKicks(pool),
@@ -76,7 +77,7 @@ void validate(const QStringList &arguments)
         tableLengths(pool),
         breaks(pool, racks),
         centreBallOnTheBreak(pool, racks),
-        pottingBreaks(pool, resolverOf(preset("realistic", TableKind::English)), racks),
+        pottingBreaks(pool, english, racks),
         potted,
         dry,
         tipContactTime(pool),
@@ -87,7 +88,7 @@ void validate(const QStringList &arguments)
          "Down the rail into a rounded corner",
          "Speed, m/s",
          "Aims that pot, degrees",
-         {windowsDownTheRail(snooker, "snooker"), windowsDownTheRail(snooker, "english-7ft")}}};
+         {windowsDownTheRail(snooker, "snooker"), windowsDownTheRail(english, "english-7ft")}}};
     if (arguments.size() > 2)
         all.push_back(trackedShots(arguments[2]));
     for (const Experiment &experiment : all) {
