@@ -29,7 +29,7 @@ constexpr double cueButtRadius = 0.0145;
 
 /// The speeds that the power bar names, in m/s. A lag goes from the head string of a 9 ft table to the foot cushion,
 /// and back to the head cushion, on the usual cloth.
-constexpr double lagSpeed = 1.66;
+constexpr double lagSpeed = 1.86;
 constexpr double mediumSpeed = 2.8;
 constexpr double firmSpeed = 4.5;
 constexpr double breakSpeed = 10.45; // hard, with room to go harder
