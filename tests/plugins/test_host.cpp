@@ -13,7 +13,7 @@ class TestHost : public QObject {
 private slots:
     void everyBuiltInModelLoads()
     {
-        QCOMPARE(catalog().models().size(), 23U);
+        QCOMPARE(catalog().models().size(), 29U);
         QVERIFY(catalog().rejected().empty());
     }
 
@@ -37,7 +37,7 @@ private slots:
         const QTemporaryDir folder;
         writeAll(folder.filePath("bad.so"), bytes);
         const Catalog found({Catalog::builtInFolder(), folder.path()});
-        QCOMPARE(found.models().size(), 23U);
+        QCOMPARE(found.models().size(), 29U);
         QCOMPARE(found.rejected().size(), 1U);
         VERIFY_MENTIONS(found.rejected().front().file, "bad.so");
         VERIFY_MENTIONS(inWords(found.rejected().front().reason), reason.toStdString());

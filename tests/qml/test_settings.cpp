@@ -39,7 +39,7 @@ private slots:
 
         player.click("condition/balls/4");
         player.click("details/ball_friction");
-        QCOMPARE(player.textOf("value/b"), "0.037"); // half of 0.0739
+        QCOMPARE(player.textOf("value/b"), "0.0369"); // half of 0.0739
     }
 
     void theTableSaysWhatIsUnusualAndAClickGoesThere()

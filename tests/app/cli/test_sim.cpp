@@ -65,7 +65,7 @@ private slots:
             return linesOf(runSim(QStringList{"run", "-"} + more, shotLine(1)).out)
                 .at(0)["shot"]["physics"]["models"]["cluster"];
         };
-        QCOMPARE(toLine(cluster({})), R"({"id":"hertz","contact_time":0.00025})");
+        QCOMPARE(toLine(cluster({})), R"({"id":"hertz","contact_time":0.00025,"cushion_time":0.0025})");
         QCOMPARE(toLine(cluster({"--physics", "classic-2d"})), R"({"id":"pairwise"})");
         QCOMPARE(toLine(cluster({"--physics", samplePath("v1/physics.json")})), R"({"id":"pairwise"})");
     }
@@ -280,7 +280,7 @@ private slots:
         const QTemporaryDir folder;
         writeAll(folder.filePath("junk.so"), "junk");
         const Json json = linesOf(runSim({"models", "--json"}, {}, {"BAIZE_PLUGIN_PATH=" + folder.path()}).out).at(0);
-        QCOMPARE(json["models"].size(), 23U);
+        QCOMPARE(json["models"].size(), 29U);
         VERIFY_MENTIONS(toLine(json["rejected"].at(0)), "junk.so");
     }
 

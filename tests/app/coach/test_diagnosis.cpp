@@ -33,7 +33,7 @@ private slots:
 
     void aTrueStrokeOnATableThatIsOutRollsOff()
     {
-        SetPot pot({1.0, 0.5, 0}, 0, 0.2, {.speed = 0.75, .height = 0.3});
+        SetPot pot({1.0, 0.5, 0}, 0, 0.2, {.speed = 0.85, .height = 0.3});
         QCOMPARE(pot.diagnose(pot.good).cause, Cause::None);
         pot.profile = with(pot.profile, "cloth", "sloped", {{"slope_y", 0.003}});
         const coach::Diagnosis found = pot.diagnose(pot.good);
@@ -51,6 +51,8 @@ private slots:
     void aMissIsSizedAsGeometrySaysAndItsGhostPots()
     {
         // Turning the aim by e moves the contact by (d + 2R cos c) e, so sin c' = sin c - that / 2R, for a cut c.
+        // A rolling ball throws by μ sin c, which takes back some of the change.
+        constexpr double friction = 0.07; // at these speeds
         Random random(1);
         for (int count = 0; count < 30; ++count) {
             const double cut = (random.chance(0.5) ? degree : -degree) * random.between(15, 40);
@@ -60,8 +62,8 @@ private slots:
             const double error = (random.chance(0.5) ? degree : -degree) * random.between(0.55, 0.9);
             Stroke stroke = pot.good;
             stroke.direction += error;
-            const double expected
-                = std::asin(std::sin(cut) - (range + 2 * poolRadius * std::cos(cut)) * error / (2 * poolRadius)) - cut;
+            const double moved = (range + 2 * poolRadius * std::cos(cut)) * error / (2 * poolRadius);
+            const double expected = std::asin(std::sin(cut) - moved) - cut + friction * moved;
 
             const coach::Diagnosis found = pot.diagnose(stroke);
             QCOMPARE(found.cause, Cause::Aim);

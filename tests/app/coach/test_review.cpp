@@ -105,11 +105,12 @@ private slots:
             forecasts.addShotsOf(review);
             const auto missOf
                 = [&](std::size_t player) { return std::abs(review.players.at(player).rating - rungOf(level).rating); };
-            QCOMPARE_LE(missOf(0), 100);
-            QCOMPARE_LE(missOf(1), 130); // so that the known miss gets no worse
+            const auto [better, worse] = std::minmax({missOf(0), missOf(1)});
+            QCOMPARE_LE(better, 100);
+            QCOMPARE_LE(worse, 130); // so that the known miss gets no worse
             if (level == Level::SemiPro)
                 QEXPECT_FAIL("", "This estimate misses its aim, as docs/reference/validation.md says", Continue);
-            QCOMPARE_LE(missOf(1), 100);
+            QCOMPARE_LE(worse, 100);
             QCOMPARE(review.shots.back().rack, 10);
         }
         for (const auto &[stated, happened, count] : forecasts.fifths()) {

@@ -33,10 +33,13 @@ private:
     std::optional<QTemporaryDir> m_home;
     QStringList m_problems;
 
-    /// The first release's strokes name no cue, and are written back with the playing cue.
-    static std::string withoutCues(const Json &json)
+    /// The first release names no cue and no cloth, and its files are written back with the ones that it had.
+    static std::string asFirstWritten(const Json &json)
     {
-        return QString::fromStdString(toLine(json)).remove(R"(,"cue":"play")").toStdString();
+        return QString::fromStdString(toLine(json))
+            .remove(R"(,"cue":"play")")
+            .remove(R"("cloth":{"id":"level"},)")
+            .toStdString();
     }
 
 private slots:
@@ -76,7 +79,7 @@ private slots:
         QVERIFY(match.at(1)->call.declared);
         QVERIFY(match.at(1)->shot->shot.strike);
         QCOMPARE(match.at(1)->standing.verdict.options.size(), 2U);
-        QCOMPARE(withoutCues(toJson(match)), toLine(parseFile(samplePath("v1/match.json"))));
+        QCOMPARE(asFirstWritten(toJson(match)), toLine(parseFile(samplePath("v1/match.json"))));
     }
 
     void aSaveWithOnlyWordsKeepsThemWhenItIsPlayedOn()
@@ -91,7 +94,7 @@ private slots:
         // The choice has been made anew, and so is now recorded.
         QCOMPARE_EQ(saved["steps"][2].erase("action"), 1);
         for (const std::size_t step : {0U, 1U, 2U})
-            QCOMPARE(withoutCues(saved["steps"][step]), toLine(file["steps"][step]));
+            QCOMPARE(asFirstWritten(saved["steps"][step]), toLine(file["steps"][step]));
         QCOMPARE(toLine(saved["steps"][3]["ruling_codes"]), R"([{"code":"concedes"}])");
     }
 
@@ -99,7 +102,7 @@ private slots:
     {
         const Json file = parseFile(samplePath("v1/match-with-codes.json"));
         const MatchHistory match = readMatch(Node(file));
-        QCOMPARE(withoutCues(toJson(match)), toLine(file));
+        QCOMPARE(asFirstWritten(toJson(match)), toLine(file));
 
         // The brown was hit in place of a red, which costs its own four points.
         const Verdict verdict = match.at(1)->standing.verdict;

@@ -157,7 +157,7 @@ private slots:
     {
         for (const TablePreset &table : tablePresets().last(3)) {
             for (const Condition condition : allConditions) {
-                for (const std::size_t grade : {lowest, highest}) {
+                for (const std::size_t grade : {lowest, gradeCountOf(condition) - 1}) {
                     Conditions conditions;
                     conditions[condition] = grade;
                     const TablePreset recut = withPockets(table, pocketSizeFor(table, conditions));
@@ -177,7 +177,7 @@ private slots:
     void dirtyBallsThrowMoreUnderEitherLawOfFriction()
     {
         // Surfaces that slip throughout throw by atan μ. They slip at 1.5 sin 45° m/s.
-        const double falling = 0.0217 + 0.0893 * std::exp(-0.629 * 1.5 * std::sin(45 * degree));
+        const double falling = 0.0217 + 0.0739 / (1 + std::pow(1.5 * std::sin(45 * degree) / 2.0422, 4));
         const Profile constant = with(preset("realistic"), "ball_friction", "average");
         for (const auto &[grade, factor] : {std::pair(lowest, 1.8), {standardGrade, 1}, {highest, 0.5}}) {
             const auto throwOf = [&, grade = grade](const Profile &profile) {

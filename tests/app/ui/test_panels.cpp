@@ -81,7 +81,8 @@ private slots:
         physics.chooseDimensions(2);
         QCOMPARE(constant(player, "ball_friction").value(), 0.09);
         player.chooseModel("ball_friction", "alciatore");
-        QCOMPARE(std::get<double>(physics.physics()->profile.models.at("ball_friction").parameters.at("b")), 0.161);
+        QCOMPARE(std::get<double>(physics.physics()->profile.models.at("ball_friction").parameters.at("b")),
+                 0.194); // 1.8 × 0.108
 
         QVERIFY(player.app.settings.profiles->keep("Club"));
         physics.choosePreset(HeadlessPlayer::indexOf(ui::PhysicsSettings::presets(), "Bar cloth"));
@@ -112,7 +113,7 @@ private slots:
         ui::PhysicsSettings &physics = player.app.physics;
         player.app.settings.preview->start();
         awaitReading(player, Condition::Cloth, "7.5 s"); // √(2 × 2.483 m / 0.009 g)
-        awaitReading(player, Condition::Balls, "3.9°");  // atan(0.0217 + 0.0893 exp(-0.629 × 1.06))
+        awaitReading(player, Condition::Balls, "5.2°");  // atan(0.0217 + 0.0739 / (1 + (1.06 / 2.0422)⁴))
         physics.choosePreset(HeadlessPlayer::indexOf(ui::PhysicsSettings::presets(), "Textbook"));
         awaitReading(player, Condition::Cushions, "“Mirror”");
         awaitReading(player, Condition::Balls, "“Ideal”");
