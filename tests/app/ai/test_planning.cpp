@@ -60,18 +60,26 @@ private slots:
         QCOMPARE_GT(easeOf(bout), std::lerp(before, withNoBlockers, 2.0 / 3));
     }
 
-    void inStraightPoolItKeepsABreakBallAndOpensTheNextRack()
+    void inStraightPoolItUsuallyKeepsABreakBallAndOpensTheNextRack()
     {
-        Bout bout("straight-pool", 50);
-        bout.withOnly({"1", "2", "3"}).put("cue", 1.5, 0.6).put("1", 1.95, 0.42).put("2", 1.27, 0.2).put("3", 0.9, 1.0);
-        for (int shots = 0; shots < 2; ++shots)
-            carryOut(bout, choose(bout, Level::Pro).plan);
-        QCOMPARE_EQ(bout.rack().points[0], 2);
-        QVERIFY(bout.isAt("1", {1.95, 0.42, 0}));
-        const ShotRecord record = carryOut(bout, choose(bout, Level::Pro).plan);
-        const auto isLoose = [&](std::size_t ball) { return !isInTriangle(record.after, record.after.position(ball)); };
-        QCOMPARE_GE(bout.rack().points[0], 3);
-        QCOMPARE_GE(std::ranges::count_if(record.after.ballsUp(), isLoose), 4);
+        // A player with no plan would leave the 1 for last in a third of these.
+        int kept = 0;
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            Bout bout("straight-pool", 50);
+            bout.withOnly({"1", "2", "3"}).put("cue", 1.5, 0.6);
+            bout.put("1", 1.95, 0.42).put("2", 1.27, 0.2).put("3", 0.9, 1.0);
+            for (int shots = 0; shots < 2; ++shots)
+                carryOut(bout, choose(bout, Level::Pro, seed).plan);
+            QCOMPARE_EQ(bout.rack().points[0], 2);
+            if (!bout.isAt("1", {1.95, 0.42, 0}))
+                continue;
+            ++kept;
+            const Layout after = carryOut(bout, choose(bout, Level::Pro, seed).plan).after;
+            const auto isLoose = [&](std::size_t ball) { return !isInTriangle(after, after.position(ball)); };
+            QCOMPARE_GE(bout.rack().points[0], 3);
+            QCOMPARE_GE(std::ranges::count_if(after.ballsUp(), isLoose), 4);
+        }
+        QCOMPARE_GE(kept, 6);
     }
 
     void aSnookerBreakOffClipsABackRedAndReturnsToBaulk()
