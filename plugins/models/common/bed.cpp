@@ -57,17 +57,20 @@ Vec3 Bed::rollingAcceleration(const Vec3 &velocity, double side, const Constants
     const double speed = velocity.norm();
     const Vec3 way = velocity / speed;
     // A rolling ball's spin holds 2/7 of its energy, so a slope has 5/7 of its usual effect.
-    const Vec3 pull = napPull * resistance * Vec3::UnitX() - 5.0 / 7 * constants.gravity * slope;
+    Vec3 pull = -5.0 / 7 * constants.gravity * slope;
+    pull.x() += napPull * resistance;
     // Across the ball's way, so that it does no work: towards the side with the nap, and away from it against the nap.
-    const Vec3 turn = napTurn * resistance * side / std::sqrt(side * side + fullSide * fullSide) * way.x()
-                      * way.cross(Vec3::UnitZ());
+    if (napTurn != 0) {
+        pull += napTurn * resistance * side / std::sqrt(side * side + fullSide * fullSide) * way.x()
+                * way.cross(Vec3::UnitZ());
+    }
     const double mostPull = resistance * (pullAtRest + speed * speed / (settling * settling));
-    return atMost(pull + turn, mostPull) - resistance * (1 + growth * speed) * way;
+    return atMost(pull, mostPull) - resistance * (1 + growth * speed) * way;
 }
 
 /// The true path is a smooth curve. Each leg takes the acceleration at its own middle, and is as long as it can be
 /// while it stays close to that curve.
-ClothLeg Bed::roll(const Ball &ball, const Constants &constants) const
+[[gnu::flatten]] ClothLeg Bed::roll(const Ball &ball, const Constants &constants) const
 {
     constexpr double tolerance = 2e-5; // m a leg, which keeps a whole roll within about 1% of its true drift
 
@@ -92,7 +95,8 @@ ClothLeg Bed::roll(const Ball &ball, const Constants &constants) const
         return leg;
     }
     // An acceleration that changes at the rate j puts the end of a leg j t³ / 12 astray.
-    leg.duration = change > 0 ? std::min(halfStop, std::cbrt(12 * tolerance * halfStop / change)) : halfStop;
+    const double longestCubed = 12 * tolerance * halfStop / change;
+    leg.duration = longestCubed < halfStop * halfStop * halfStop ? std::pow(longestCubed, 1.0 / 3) : halfStop;
     // The nap's turn ends with the side, and a leg that ran past that would not see it.
     if (const double sideLasts = std::abs(side) / sideBraking; napTurn != 0 && sideLasts > 0)
         leg.duration = std::min(leg.duration, sideLasts);

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace baize {
 namespace {
@@ -24,35 +25,35 @@ struct Pressed {
 
 using Vec2 = Eigen::Vector2d;
 
-/// The same in the axes of the contact, where a step takes half the work: into the rubber, level along it, and up its
-/// face.
+/// The same in the axes of the contact: into the rubber, up its face, and level along it. The members come in pairs
+/// that the processor works on together, so a step takes a third of the work.
 class PressedOnFace {
 public:
     PressedOnFace(const Pressed &ball, const Vec3 &normal)
-        : m_tilt(normal.head<2>().norm(), normal.z())
+        : m_cosine(normal.head<2>().norm())
+        , m_sine(normal.z())
     {
-        const Vec3 along = m_tilt.x() > 0 ? Vec3(Vec3::UnitZ().cross(normal) / m_tilt.x()) : Vec3::UnitY();
-        m_axes << normal, along, normal.cross(along);
+        const Vec3 along = m_cosine > 0 ? Vec3(Vec3::UnitZ().cross(normal) / m_cosine) : Vec3::UnitY();
+        m_axes << normal, normal.cross(along), along;
         const Vec3 velocity = m_axes.transpose() * ball.velocity;
         const Vec3 rim = m_axes.transpose() * ball.rim;
-        m_closing = velocity.x();
+        m_axial = {velocity.x(), rim.x()};
         m_gliding = velocity.tail<2>();
-        m_twist = rim.x();
-        m_rolling = {rim.z(), -rim.y()};
+        m_rolling = {-rim.z(), rim.y()};
     }
 
-    [[nodiscard]] double closing() const { return m_closing; }
+    [[nodiscard]] double closing() const { return m_axial.x(); }
     [[nodiscard]] Vec2 slip() const { return m_gliding + m_rolling; }
 
     [[nodiscard]] Pressed inTableAxes() const
     {
-        return {m_axes * Vec3(m_closing, m_gliding.x(), m_gliding.y()),
-                m_axes * Vec3(m_twist, -m_rolling.y(), m_rolling.x())};
+        return {m_axes * Vec3(m_axial.x(), m_gliding.x(), m_gliding.y()),
+                m_axes * Vec3(m_axial.y(), m_rolling.y(), -m_rolling.x())};
     }
 
     void take(double push, const Vec2 &drag)
     {
-        m_closing -= push;
+        m_axial -= Vec2(push, 0);
         m_gliding -= drag;
         m_rolling -= 2.5 * drag;
     }
@@ -60,27 +61,26 @@ public:
     /// The slate takes whatever would send the ball down, and the cloth grips in proportion.
     void bearOnSlate(double friction)
     {
-        const double cosine = m_tilt.x();
-        const double sine = m_tilt.y();
-        const double support = -(sine * m_closing + cosine * m_gliding.y());
+        const double support = -m_sine * m_axial.x() - m_cosine * m_gliding.x();
         if (support <= 0)
             return;
-        // Towards the cushion, and along it.
-        const Vec2 slip(cosine * m_closing - sine * m_gliding.y() + m_rolling.y(),
-                        m_gliding.x() + cosine * m_twist - sine * m_rolling.x());
-        const Vec2 drag = -std::min(2.0 / 7, friction * support / (slip.norm() + 1e-12)) * slip;
-        m_closing += cosine * drag.x() + sine * support;
-        m_gliding += Vec2(drag.y(), cosine * support - sine * drag.x());
-        m_twist += 2.5 * cosine * drag.y();
-        m_rolling += 2.5 * Vec2(-sine * drag.y(), drag.x());
+        // The slip on the cloth is towards the cushion, and along it.
+        const Vec2 byGliding(-m_sine, 1);
+        const Vec2 byRolling(1, -m_sine);
+        const Vec2 slip = m_cosine * m_axial + byGliding.cwiseProduct(m_gliding) + byRolling.cwiseProduct(m_rolling);
+        const Vec2 drag = std::min(2.0 / 7, friction * support / (slip.norm() + 1e-12)) * slip;
+        m_axial += Vec2(m_sine * support, 0) - Vec2(m_cosine, 2.5 * m_cosine).cwiseProduct(drag);
+        m_gliding += Vec2(m_cosine * support, 0) - byGliding.cwiseProduct(drag);
+        m_rolling -= (2.5 * byRolling).cwiseProduct(drag);
     }
 
 private:
-    Vec2 m_tilt; ///< the cosine and sine of the normal's rise
+    // Of the normal's rise.
+    double m_cosine;
+    double m_sine;
     Eigen::Matrix3d m_axes;
-    double m_closing;
+    Vec2 m_axial;   ///< the closing speed, and radius × spin about the normal
     Vec2 m_gliding; ///< of the centre over the face
-    double m_twist; ///< radius × spin, about the normal
     Vec2 m_rolling; ///< what spin adds to the slip
 };
 
@@ -138,29 +138,31 @@ private:
     }
 
     /// `cloth` is null for a ball in the air.
-    [[nodiscard]] Pressed press(const Pressed &start, const Vec3 &normal, const ContactLaw &law,
-                                const Constants *cloth) const
+    [[nodiscard, gnu::flatten]] Pressed press(const Pressed &start, const Vec3 &normal, const ContactLaw &law,
+                                              const Constants *cloth) const
     {
         PressedOnFace ball(start, normal);
         const double speed = ball.closing();
         const double stiffness = m_rubber.omega * m_rubber.omega / 3.5; // of the spring along the rubber
         Vec2 shear = Vec2::Zero();                                      // and its force
+        const double slideFriction = cloth ? cloth->slideFriction : 0;
         double lastPhase = 0;
-        for (int step = 0; const double share : m_closing) {
-            // The spring into the rubber sets the closing speed. Its recovery is shorter and weaker by the restitution.
-            const double stage = step++ < stepsPerStage ? 1 : law.restitution;
+        // The spring into the rubber sets the closing speed. Its recovery is shorter and weaker by the restitution.
+        const auto follow = [&](double stage, std::span<const double> shares) {
             const double phase = stage * phaseStep;
-            const double push = std::max(0.0, ball.closing() - stage * share * speed);
-
-            shear += stiffness * (lastPhase + phase) / 2 * ball.slip();
-            lastPhase = phase;
-            if (const double wanted = shear.norm() * phase; wanted > law.friction * push)
-                shear *= law.friction * push / wanted;
-
-            ball.take(push, phase * shear);
-            if (cloth)
-                ball.bearOnSlate(cloth->slideFriction);
-        }
+            double stretch = stiffness * (std::exchange(lastPhase, phase) + phase) / 2;
+            for (const double share : shares) {
+                const double push = std::max(0.0, ball.closing() - stage * speed * share);
+                shear += std::exchange(stretch, stiffness * phase) * ball.slip();
+                if (const double wanted = shear.norm() * phase; wanted > law.friction * push)
+                    shear *= law.friction * push / wanted;
+                ball.take(push, phase * shear);
+                if (cloth)
+                    ball.bearOnSlate(slideFriction);
+            }
+        };
+        follow(1, std::span(m_closing).first(stepsPerStage));
+        follow(law.restitution, std::span(m_closing).last(stepsPerStage));
         return ball.inTableAxes();
     }
 
