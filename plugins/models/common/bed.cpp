@@ -15,6 +15,12 @@ Vec3 atMost(const Vec3 &vector, double length)
     return vector.squaredNorm() > length * length ? Vec3(length * vector.normalized()) : vector;
 }
 
+/// As on a level cloth, without the cost of the rest of levelLeg().
+double twistRate(const Ball &ball, const Constants &constants)
+{
+    return ball.state.spin.z() == 0 ? 0 : -std::copysign(constants.spinDeceleration, ball.state.spin.z());
+}
+
 } // namespace
 
 Bed::Bed(const Parameters &parameters)
@@ -45,7 +51,7 @@ ClothLeg Bed::slide(const Ball &ball, const Constants &constants) const
     const double time = (braking * slipping.norm() + pull.dot(slipping)) / (braking * braking - pull.squaredNorm());
     const Vec3 friction = (-slipping / time - pull) / 3.5;
     const Vec3 turning = 2.5 / ball.params.radius * friction.cross(Vec3::UnitZ());
-    return {friction + pull, {turning.x(), turning.y(), levelLeg(ball, constants).spinRate.z()}};
+    return {friction + pull, {turning.x(), turning.y(), twistRate(ball, constants)}};
 }
 
 Vec3 Bed::rollingAcceleration(const Vec3 &velocity, double side, const Constants &constants) const
@@ -82,7 +88,7 @@ Vec3 Bed::rollingAcceleration(const Vec3 &velocity, double side, const Constants
         const double sideLeft = std::copysign(std::max(0.0, std::abs(side) - sideBraking * time), side);
         return rollingAcceleration(velocity + time * now, sideLeft, constants);
     };
-    ClothLeg leg = levelLeg(ball, constants);
+    ClothLeg leg{.spinRate = {0, 0, twistRate(ball, constants)}};
     const double speed = velocity.norm();
     const double halfStop = speed / (2 * std::max(now.norm(), constants.rollFriction * constants.gravity));
     const Vec3 halfway = after(halfStop);
