@@ -33,6 +33,18 @@ double endOfTwist(const Leg &leg, const Constants &constants)
     return isKnown ? never : (twist - runOut / 2) / leg.spinBraking;
 }
 
+[[noreturn, gnu::noinline]] void refuseLeg(const std::string &id, const ClothLeg &leg, Motion motion)
+{
+    const std::string ball = motion == Motion::Sliding   ? " for a sliding ball"
+                             : motion == Motion::Rolling ? " for a rolling ball"
+                                                         : " for a ball that spins on the spot";
+    if (!(leg.duration > 0))
+        throw ModelFault("cloth", id,
+                         "returned the duration " + std::to_string(leg.duration) + ball + "; it must be over 0");
+    const std::string member = isSane(ClothLeg{leg.acceleration}) ? "a spinRate" : "an acceleration";
+    throw ModelFault("cloth", id, "returned " + member + ball + " that is not finite, or is out of all range");
+}
+
 } // namespace
 
 bool isLevel(const Named<ClothModel> &cloth)
@@ -49,8 +61,12 @@ void askCloth(const Named<ClothModel> &cloth, const Constants &constants, Leg &l
     const Motion motion = ball.state.motion;
     if (motion != Motion::Sliding && motion != Motion::Rolling && motion != Motion::Spinning)
         return;
-    const ClothLeg answer
-        = guarded("cloth", cloth, [&](const ClothModel &model) { return model.leg(ball, {constants}); });
+    const ClothLeg answer = guarded("cloth", cloth, [&](const ClothModel &model) {
+        ClothLeg given = model.leg(ball, {constants});
+        if (!isSane(given))
+            refuseLeg(cloth.id, given, motion);
+        return given;
+    });
     if (isRacing(ball.state) && powerIn(ball, answer) > 0)
         throw ModelFault("cloth", cloth.id, "added energy, and drove a ball out of all range");
 

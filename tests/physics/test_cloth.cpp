@@ -227,13 +227,14 @@ private slots:
     void aFaultyClothIsNamed()
     {
         const Shot shot{openCloth(), {rolling(30, 30, Vec3::UnitX())}, {}};
-        for (const ClothLeg &leg :
-             {ClothLeg{.duration = 0}, ClothLeg{.acceleration = {NAN, 0, 0}}, ClothLeg{{1e5, 0, 0}, {}, 0.002}}) {
-            const Outcome outcome
-                = Simulator().run(shot, answering([&](const Ball &, const Constants &) { return leg; }));
-            QCOMPARE(outcome.end, End::Failed);
-            QVERIFY2(outcome.error.starts_with("the cloth model 'mine'"), outcome.error.c_str());
-        }
+        const auto errorOf = [&](const ClothLeg &leg) {
+            return Simulator().run(shot, answering([&](const Ball &, const Constants &) { return leg; })).error;
+        };
+        VERIFY_MENTIONS(errorOf({.duration = -1}), "the cloth model 'mine' returned the duration -1");
+        VERIFY_MENTIONS(errorOf({.duration = 0}), "for a rolling ball; it must be over 0");
+        VERIFY_MENTIONS(errorOf({.acceleration = {NAN, 0, 0}}), "an acceleration for a rolling ball");
+        VERIFY_MENTIONS(errorOf({.spinRate = {0, 0, NAN}}), "a spinRate for a rolling ball");
+        VERIFY_MENTIONS(errorOf({.acceleration = {1e5, 0, 0}, .duration = 0.002}), "'mine' added energy");
     }
 
     void aProfileThatNamesEveryOtherModelIsLevel()
