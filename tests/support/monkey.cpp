@@ -228,7 +228,7 @@ void Monkey::changeTable()
                                                 : below(count);
         m_app.lobby.newGame->choose(row, row == u"aids" && m_random.chance(0.6) ? 0 : option);
     }
-    const QVariantList examples = ui::Gallery::examples();
+    const QVariantList examples = m_app.practice.gallery->examples();
     const QString example = examples[below(examples.size())].toMap()["path"].toString();
     if (m_random.chance(0.5))
         m_app.lobby.newGame->start({}, {});

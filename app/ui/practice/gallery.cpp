@@ -34,11 +34,16 @@ Gallery::Gallery(const Aim &aim, Saves &saves, Notices &notices)
     , m_saves(saves)
     , m_notices(notices)
 {
+    connect(&aim, &Aim::cuesChanged, this, &Gallery::examplesChanged);
 }
 
-QVariantList Gallery::examples()
+QVariantList Gallery::examples() const
 {
-    return entriesIn(":/baize/examples");
+    QVariantList entries = entriesIn(":/baize/examples");
+    entries.removeIf([&](const QVariant &entry) {
+        return !m_aim.canJump() && Node(parseFile(entry.toMap()["path"].toString()))["strike"].textOr("cue") == "jump";
+    });
+    return entries;
 }
 
 QVariantList Gallery::layouts() const

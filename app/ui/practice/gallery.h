@@ -11,17 +11,19 @@ class Gallery : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     /// Each entry has a `name`, a `note` and a `path`.
-    Q_PROPERTY(QVariantList examples READ examples CONSTANT FINAL)
+    Q_PROPERTY(QVariantList examples READ examples NOTIFY examplesChanged FINAL)
     Q_PROPERTY(QVariantList layouts READ layouts NOTIFY layoutsChanged FINAL)
 
 public:
     Gallery(const Aim &aim, Saves &saves, Notices &notices);
 
-    [[nodiscard]] static QVariantList examples();
+    /// In 2D the jumps are left out.
+    [[nodiscard]] QVariantList examples() const;
     [[nodiscard]] QVariantList layouts() const;
     Q_INVOKABLE void saveLayout(const QString &name);
 
 signals:
+    void examplesChanged();
     void layoutsChanged();
 
 private:

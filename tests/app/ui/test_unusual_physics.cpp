@@ -79,6 +79,9 @@ private slots:
         };
         aim.setCue(static_cast<int>(Cue::Jump));
         QVERIFY(offersJumpDrill());
+        const auto examples
+            = [&] { return QJsonDocument::fromVariant(player.app.practice.gallery->examples()).toJson(); };
+        QVERIFY(examples().contains("jump"));
 
         player.app.physics.chooseDimensions(2);
         QCOMPARE(aim.hold().cue, Cue::Play);
@@ -89,6 +92,8 @@ private slots:
         }
         QVERIFY(!player.app.settings.preview->shots().contains("Jump"));
         QVERIFY(!offersJumpDrill());
+        QVERIFY(!examples().contains("jump"));
+        QVERIFY(examples().contains("draw"));
     }
 
     void compareNamesAndDescribesBothModels()
