@@ -42,7 +42,7 @@ double endOfTwist(const Leg &leg, const Constants &constants)
         throw ModelFault("cloth", id,
                          "returned the duration " + std::to_string(leg.duration) + ball + "; it must be over 0");
     const std::string member = isSane(ClothLeg{leg.acceleration}) ? "a spinRate" : "an acceleration";
-    throw ModelFault("cloth", id, "returned " + member + ball + " that is not finite, or is out of all range");
+    throw ModelFault("cloth", id, "returned " + member + " that is not finite or is out of all range," + ball);
 }
 
 } // namespace

@@ -62,9 +62,14 @@ private:
         ball.state.motion = deriveMotion(ball);
         for (const double wait : {slideTime(ball, constants), 0.0}) {
             Shot shot{trial.table, {{advance(ball, wait, constants), ball.params}}, {}};
+            Ball &tried = shot.balls.front();
+            tried.state.motion = deriveMotion(tried);
+            // A cloth can differ from place to place, so the ball goes somewhere on the area of a snooker table.
+            tried.state.position.x() = m_random.between(0.05, 3.55);
+            tried.state.position.y() = m_random.between(0.05, 1.75);
             double gain = 0;
             for (int way = 0; way < 2; ++way) {
-                BallState &state = shot.balls.front().state;
+                BallState &state = tried.state;
                 state = {state.position, -state.velocity, -state.spin, state.motion};
                 const Outcome &outcome = m_simulator.run(shot, physics.resolver, {.eventLimit = 1});
                 if (outcome.events.empty())
@@ -72,11 +77,16 @@ private:
                 const Ball end{outcome.changes.front().before, ball.params};
                 const double time = outcome.events.front().time;
                 const ClothLeg leg{(end.state.velocity - state.velocity) / time, (end.state.spin - state.spin) / time};
-                gain += powerIn(shot.balls.front(), leg);
+                gain += powerIn(tried, leg);
             }
-            if (gain > 1e-9)
-                note(Breach{Law::Energy, fmt::format("this ball and its reverse together gain {:.3g} W", gain)}, shot,
-                     physics);
+            if (gain <= 1e-9)
+                continue;
+            const char *motion = tried.state.motion == Motion::Sliding ? "sliding" : "rolling";
+            note(Breach{Law::Energy,
+                        fmt::format(
+                            "this {} ball and its reverse together gain {:.3g} W, so check the sign of the friction",
+                            motion, gain)},
+                 shot, physics);
         }
     }
 

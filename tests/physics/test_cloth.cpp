@@ -232,8 +232,8 @@ private slots:
         };
         VERIFY_MENTIONS(errorOf({.duration = -1}), "the cloth model 'mine' returned the duration -1");
         VERIFY_MENTIONS(errorOf({.duration = 0}), "for a rolling ball; it must be over 0");
-        VERIFY_MENTIONS(errorOf({.acceleration = {NAN, 0, 0}}), "an acceleration for a rolling ball");
-        VERIFY_MENTIONS(errorOf({.spinRate = {0, 0, NAN}}), "a spinRate for a rolling ball");
+        VERIFY_MENTIONS(errorOf({.acceleration = {NAN, 0, 0}}), "an acceleration that is not finite");
+        VERIFY_MENTIONS(errorOf({.spinRate = {0, 0, NAN}}), "a spinRate that is not finite");
         VERIFY_MENTIONS(errorOf({.acceleration = {1e5, 0, 0}, .duration = 0.002}), "'mine' added energy");
     }
 

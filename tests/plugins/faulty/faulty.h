@@ -59,12 +59,14 @@ struct Restless : TransitionModel {
     }
 };
 
-/// It pushes a fast ball on, whichever way that is rolling.
+/// On one patch of the table it pushes a fast ball on, whichever way that is rolling.
 struct Tailwind : ClothModel {
     [[nodiscard]] ClothLeg leg(const Ball &ball, const ClothContext &context) const override
     {
         const bool isFast = ball.state.motion == Motion::Rolling && ball.state.velocity.norm() > 1;
-        return isFast ? ClothLeg{0.01 * ball.state.velocity.normalized(), {}, 0.5} : levelLeg(ball, context.constants);
+        if (!isFast || std::abs(ball.state.position.x() - 1.25) > 0.25)
+            return levelLeg(ball, context.constants);
+        return {.acceleration = 0.01 * ball.state.velocity.normalized(), .duration = 0.5};
     }
 };
 
