@@ -78,7 +78,7 @@ constexpr double onSnookerTable = -1.7;    ///< added to the first
 constexpr double onSnookerTableNow = -0.6; ///< and to the second
 constexpr double onCaromTable = -0.8;
 constexpr double breakKeepsTable = 0.6;
-constexpr double trustInRace = 0.8; ///< of the log of its odds: a real rack has more luck than a race of pots
+constexpr double trustInRace = 0.7; ///< of the log of its odds: a real rack has more luck than a race of pots
 constexpr double usualLead = 200;   ///< the spread of the lead in rating between two who play each other
 constexpr double pointsPerPot = 3;  ///< in snooker, with the fouls
 

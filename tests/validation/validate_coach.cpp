@@ -12,7 +12,7 @@
 namespace baize::test {
 namespace {
 
-constexpr std::uint64_t firstSeed = 100;
+constexpr std::uint64_t firstSeed = 400;
 
 /// Ten racks of each level against itself, reviewed as one match.
 Experiment ratings(std::array<Forecasts, 2> &forecasts)
