@@ -65,25 +65,23 @@ ComboBox {
 
         objectName: root.objectName + "/" + entry.index
         width: root.popup.width - 2 * Theme.px(4)
-        height: Math.max(Theme.controlHeight, words.implicitHeight + Theme.px(10))
+        height: Math.max(Theme.controlHeight, entry.implicitContentHeight + Theme.px(10))
         leftPadding: Theme.gap
-        topPadding: (entry.height - words.implicitHeight) / 2
+        topPadding: (entry.height - entry.implicitContentHeight) / 2
         bottomPadding: 0
         highlighted: root.highlightedIndex === entry.index
         Accessible.name: entry.modelData
         Accessible.description: entry.description
         contentItem: Column {
-            id: words
-
             Caption {
-                width: words.width
+                width: entry.availableWidth
                 text: entry.modelData
                 color: entry.index === root.currentIndex ? Theme.accent : Theme.text
                 font.weight: entry.index === root.currentIndex ? Font.DemiBold : Font.Normal
             }
             Paragraph {
                 objectName: entry.objectName + "/description"
-                width: words.width
+                width: entry.availableWidth
                 visible: entry.description !== ""
                 text: entry.description
                 font.pixelSize: Theme.small
@@ -97,7 +95,7 @@ ComboBox {
     popup: Popup {
         y: root.height + Theme.px(2)
         width: root.listWidth
-        height: (root.descriptions.length > 0 ? Math.min(list.contentHeight, 14 * Theme.controlHeight) : Math.min(root.count, 12) * Theme.controlHeight) + 2 * Theme.px(4)
+        height: (root.descriptions.length > 0 ? Math.min(implicitContentHeight, 14 * Theme.controlHeight) : Math.min(root.count, 12) * Theme.controlHeight) + 2 * Theme.px(4)
         margins: Theme.gap
         padding: Theme.px(4)
         // A click gives no control the keyboard, so it is borrowed while the list is open.
@@ -106,7 +104,7 @@ ComboBox {
             if (root.lender !== root)
                 root.forceActiveFocus(Qt.PopupFocusReason);
         }
-        onOpened: list.positionViewAtIndex(root.currentIndex, ListView.Center)
+        onOpened: (contentItem as ListView).positionViewAtIndex(root.currentIndex, ListView.Center)
         onClosed: {
             if (root.activeFocus && root.lender !== root)
                 root.lender?.forceActiveFocus();
@@ -115,8 +113,7 @@ ComboBox {
             color: Theme.control
         }
         contentItem: ListView {
-            id: list
-
+            implicitHeight: contentHeight
             clip: true
             model: root.delegateModel
             currentIndex: root.highlightedIndex
