@@ -19,6 +19,7 @@ struct Shoot {
     std::optional<Stroke> stroke; ///< empty only in free play, to let go balls that are already moving
     Call call = {};
     std::optional<Vec3> place = {}; ///< for a ball in hand, and refused unless it may go just there
+    bool isAided = false;           ///< a hint or a guide showed the player where to aim
 };
 
 struct Choose {

@@ -33,6 +33,7 @@ struct MatchStep {
     std::size_t shotCount = 0;               ///< the shots in the match so far, this step's included
     std::optional<ActionRecord> action = {}; ///< empty for the first step, and in matches from earlier releases
     std::array<bool, 2> hasExtended{};       ///< whether each player has used the shot clock's extension in this rack
+    bool isAided = false;                    ///< a hint or a guide showed the player where to aim the shot
 };
 
 using StepPtr = std::shared_ptr<const MatchStep>;

@@ -72,6 +72,11 @@ struct PlayerRating {
     double rating;
     int racks = 0; ///< that it rests on
 
+    bool operator==(const PlayerRating &) const = default;
+
+    /// The standard error of the rating.
+    [[nodiscard]] double spread() const;
+
     [[nodiscard]] static PlayerRating ofNewcomer() { return {static_cast<double>(rungOf(Level::Regular).rating)}; }
     [[nodiscard]] PlayerRating after(const RatedResult &result) const;
 

@@ -68,6 +68,14 @@ Verdict judgeLagIn(const MatchSetup &setup, const Rack &rack, const ShotRecord &
 
 } // namespace
 
+std::optional<KnownRating> knownRatingOf(const MatchSetup &setup, std::size_t player)
+{
+    if (const auto level = setup.computers.at(player))
+        return KnownRating{static_cast<double>(rungOf(*level).rating), 0};
+    const auto &own = setup.ratings.at(player);
+    return own ? std::optional(KnownRating{own->rating, own->spread()}) : std::nullopt;
+}
+
 Rack rackFor(const MatchSetup &setup, std::uint64_t seed, std::size_t breaker)
 {
     Rack rack = setup.game->rackUp(*setup.table, seed, breaker, setup.rules.racking);

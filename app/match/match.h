@@ -18,9 +18,18 @@ struct MatchSetup {
     PocketSize pocketSize = {};
     HouseRules rules = {};
     Aids aids = Aids::Casual;
+    std::array<std::optional<PlayerRating>, 2> ratings = {}; ///< a person's, as the match began, if it was known
 
     bool operator==(const MatchSetup &) const = default;
 };
+
+/// What is known of a player's standard before any shot.
+struct KnownRating {
+    double rating;
+    double spread; ///< zero for a computer
+};
+
+[[nodiscard]] std::optional<KnownRating> knownRatingOf(const MatchSetup &setup, std::size_t player);
 
 /// Returns a fresh rack on the match's table, with any head start in points.
 [[nodiscard]] Rack rackFor(const MatchSetup &setup, std::uint64_t seed, std::size_t breaker);

@@ -75,8 +75,9 @@ public:
             return (*this)(action::TimeOut());
         const auto strike = shoot.stroke ? std::optional(Strike{m_now.turn.cueBall, *shoot.stroke}) : std::nullopt;
         return simulateShot(*layout, strike, *m_now.physics, m_isCancelled).map([&](PlayedShot played) {
-            return after(ruleOn(m_now.setup(), m_now.standing(), shoot.call, std::move(played)), Kind::Shoot,
-                         striker());
+            MatchStep step = ruleOn(m_now.setup(), m_now.standing(), shoot.call, std::move(played));
+            step.isAided = shoot.isAided;
+            return after(std::move(step), Kind::Shoot, striker());
         });
     }
 

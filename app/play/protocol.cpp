@@ -44,6 +44,8 @@ Call readCall(const Node &node, const Layout &layout, const Call &obvious)
             pocket->refuse(PHRASE("Files", "no pocket, since this table has none"));
         call.pocket = pocket->oneOf(ids);
     }
+    if (call.ball && (node.find("ball") || node.find("pocket")))
+        call.source = Call::Source::Chosen;
     return call;
 }
 

@@ -38,9 +38,16 @@ struct Rack {
 
 /// What the player declares before a shot.
 struct Call {
+    enum class Source : std::uint8_t {
+        Aim,        ///< the ball and the pocket were merely taken from the aim
+        Chosen,     ///< the player named them
+        Unrecorded, ///< in matches from earlier releases
+    };
+
     std::optional<std::size_t> ball = {}; ///< called or nominated
     std::optional<std::size_t> pocket = {};
     bool declared = false; ///< the player declares what Turn::declaration offers
+    Source source = Source::Aim;
 
     bool operator==(const Call &) const = default;
 };
@@ -134,6 +141,9 @@ public:
     /// The balls that the player at the table must pot to win, for the computer to plan by: one list, or one for each
     /// group of an open table. There is none where a rack is won on points.
     [[nodiscard]] virtual std::vector<std::vector<std::size_t>> clearances(const Rack &) const { return {}; }
+
+    /// Whether the other player gets an inning to equalise, if the one who started finishes first.
+    [[nodiscard]] virtual bool isFinishAnswered(const Rack &) const { return false; }
 
     /// Returns false if the player at the table has no fair shot at all, and the game's book makes that a stalemate.
     [[nodiscard]] virtual bool allowsFairShot(const Rack &) const { return true; }

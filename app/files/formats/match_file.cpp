@@ -37,6 +37,14 @@ std::array<int, 2> readScores(const Node &node, int least)
     return {items[0].integer(least, largestScore), items[1].integer(least, largestScore)};
 }
 
+std::optional<PlayerRating> readPlayerRating(const Node &node)
+{
+    if (node.json().is_null())
+        return std::nullopt;
+    node.allowOnly({"rating", "racks"});
+    return PlayerRating{node["rating"].number(-largestScore, largestScore), node["racks"].integer(0, largest)};
+}
+
 class StepReader {
 public:
     explicit StepReader(const MatchSetup &setup)
@@ -48,7 +56,7 @@ public:
     [[nodiscard]] MatchStep step(const Node &node) const
     {
         node.allowOnly({"ruling", "ruling_codes", "foul", "event", "wins", "opener", "rack", "options", "call",
-                        "replay", "action", "extended"});
+                        "replay", "action", "extended", "aided"});
         MatchStep step{Standing{
             Verdict{rack(node["rack"]), readRuling(node, rulingKeys, m_setup.table->kind), node["foul"].flag()},
             readScores(node["wins"], 0)}};
@@ -77,12 +85,18 @@ public:
         if (const auto event = node.find("event"))
             verdict.event = readIndex(*event, step.shot->outcome.events.size());
         const Node call = node["call"];
-        call.allowOnly({"ball", "pocket", "declared"});
+        call.allowOnly({"ball", "pocket", "declared", "chosen"});
         step.call.declared = call["declared"].flag();
         if (const auto ball = call.find("ball"))
             step.call.ball = readBallId(*ball, layout);
         if (const auto pocket = call.find("pocket"))
             step.call.pocket = readIndex(*pocket, m_fresh.table.geometry().pockets.size());
+        if (const auto chosen = call.find("chosen"))
+            step.call.source = chosen->flag() ? Call::Source::Chosen : Call::Source::Aim;
+        else if (step.call.ball)
+            step.call.source = Call::Source::Unrecorded;
+        if (const auto aided = node.find("aided"))
+            step.isAided = aided->flag();
         return step;
     }
 
@@ -190,7 +204,7 @@ MatchSetup readSetup(const Node &node)
 {
     node.expectFormat("baize-match", 1);
     node.allowOnly({"format", "version", "game", "table", "players", "computers", "race_to", "house_rules", "aids",
-                    "seed", "id", "physics", "cursor", "steps"});
+                    "seed", "id", "physics", "cursor", "steps", "ratings"});
     const auto names = node["players"].pair();
     const Node table = node["table"];
     const bool isSized = table.json().is_object();
@@ -216,6 +230,8 @@ MatchSetup readSetup(const Node &node)
             return level.json().is_null() ? std::nullopt : std::optional(static_cast<Level>(level.oneOf(levelNames)));
         });
     }
+    if (const auto ratings = node.find("ratings"))
+        std::ranges::transform(ratings->pair(), setup.ratings.begin(), readPlayerRating);
     return setup;
 }
 
@@ -295,6 +311,10 @@ Json stepToJson(const MatchStep &step, const PlayerNames &names)
         json["call"]["ball"] = step.shot->shot.layout.id(*step.call.ball);
     if (step.call.pocket)
         json["call"]["pocket"] = *step.call.pocket;
+    if (step.call.ball && step.call.source != Call::Source::Unrecorded)
+        json["call"]["chosen"] = step.call.source == Call::Source::Chosen;
+    if (step.isAided)
+        json["aided"] = true;
     json["replay"] = replayToJson(step.shot->shot, step.shot->outcome);
     // A step is a record, which nobody edits to play it otherwise.
     for (const char *part : {"table", "physics"})
@@ -304,7 +324,7 @@ Json stepToJson(const MatchStep &step, const PlayerNames &names)
 
 Json headingToJson(const MatchHistory &history)
 {
-    const auto &[game, table, names, raceTo, seed, computers, pocketSize, rules, aids] = history.setup;
+    const auto &[game, table, names, raceTo, seed, computers, pocketSize, rules, aids, ratings] = history.setup;
     Json json
         = {{"format", "baize-match"},
            {"version", 1},
@@ -321,6 +341,10 @@ Json headingToJson(const MatchHistory &history)
     for (std::size_t player = 0; player < 2 && (computers[0] || computers[1]); ++player) {
         const auto level = computers.at(player);
         json["computers"].push_back(level ? Json(levelNames.at(static_cast<std::size_t>(*level))) : Json());
+    }
+    for (std::size_t player = 0; player < 2 && (ratings[0] || ratings[1]); ++player) {
+        const auto &own = ratings.at(player);
+        json["ratings"].push_back(own ? Json{{"rating", own->rating}, {"racks", own->racks}} : Json());
     }
     if (!history.id.empty())
         json["id"] = history.id;

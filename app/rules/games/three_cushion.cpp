@@ -46,6 +46,8 @@ public:
 
     [[nodiscard]] BreakStyle breakStyle(const Rack &) const override { return BreakStyle::Soft; }
 
+    [[nodiscard]] bool isFinishAnswered(const Rack &rack) const override { return rack.rules.has(equalisingInning); }
+
     [[nodiscard]] Turn turn(const Rack &rack) const override
     {
         Turn turn{ballOf(rack, rack.turn), {red}, Statement{rack.isBreak ? Code::OnRedDirectly : Code::OnBothBalls}};

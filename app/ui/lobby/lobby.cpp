@@ -82,6 +82,13 @@ void Lobby::start(MatchSetup setup)
     const bool keepsRack = canBeRated(setup) || setup.table->kind == TableKind::Carom;
     setup.rules.racking = keepsRack ? usualRacking : m_physics.racking();
     setup.rules.cueMustClear = true;
+    // Between two people, nothing says which of them owns the rating.
+    setup.ratings = {};
+    if (setup.computers[0].has_value() != setup.computers[1].has_value()) {
+        PlayerRating &own = setup.ratings.at(setup.computers[0] ? 1 : 0).emplace(PlayerRating::ofNewcomer());
+        for (const KeptResult &kept : m_library.results())
+            own = own.after(kept.result);
+    }
     begin(m_library.keep(MatchHistory::from(setup, startMatch(setup))));
     m_library.save(m_match.snapshot()->history);
 }

@@ -37,10 +37,14 @@ Call Calls::call() const
     if (m_chosen.declared && m_table.turn().declaration != Declaration::None)
         return {.declared = true};
     Call call = obviousCall();
-    if (contains(m_table.turn().callable, m_chosen.ball))
+    if (contains(m_table.turn().callable, m_chosen.ball)) {
         call.ball = m_chosen.ball;
-    if (m_chosen.pocket && *m_chosen.pocket < callablePockets().size())
+        call.source = Call::Source::Chosen;
+    }
+    if (m_chosen.pocket && *m_chosen.pocket < callablePockets().size()) {
         call.pocket = m_chosen.pocket;
+        call.source = Call::Source::Chosen;
+    }
     return call;
 }
 

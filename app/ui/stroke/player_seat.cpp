@@ -6,12 +6,13 @@
 
 namespace baize::ui {
 
-PlayerSeat::PlayerSeat(MatchController &match, TableState &table, Aim &aim, Calls &calls, Question &question,
-                       Notices &notices)
+PlayerSeat::PlayerSeat(MatchController &match, TableState &table, Aim &aim, Calls &calls,
+                       const Preferences &preferences, Question &question, Notices &notices)
     : m_match(match)
     , m_table(table)
     , m_aim(aim)
     , m_calls(calls)
+    , m_preferences(preferences)
     , m_question(question)
     , m_notices(notices)
 {
@@ -29,9 +30,20 @@ PlayerSeat::PlayerSeat(MatchController &match, TableState &table, Aim &aim, Call
             m_patience.stop();
     });
     connect(&table, &TableState::arrived, this, &PlayerSeat::offerStalemate, Qt::QueuedConnection);
+    connect(&table, &TableState::arrived, this, [this] {
+        const MatchStep *undone = m_table.undoneStep(); // whose aim the cue takes up again
+        m_isAided = undone && undone->isAided;
+    });
+    connect(&aim, &Aim::touched, this, &PlayerSeat::noteAids);
     connect(&match, &MatchController::failed, this, [this](const Error &error) {
         m_notices.report(tr("The shot was not played: %1. Choose other physics in the settings.").arg(words(error)));
     });
+}
+
+void PlayerSeat::noteAids()
+{
+    const bool showsAim = m_preferences.settings().guideMode != GuideMode::None || m_preferences.showsPotChance();
+    m_isAided = m_isAided || (showsAim && m_table.canChooseGuide());
 }
 
 void PlayerSeat::warnOfSlowPlugins() const
@@ -78,8 +90,9 @@ QString PlayerSeat::whyNoStroke() const
 
 void PlayerSeat::shoot(double error)
 {
+    noteAids();
     if (m_table.canStroke())
-        act(action::Shoot{m_aim.deliver(error), m_calls.call()});
+        act(action::Shoot{m_aim.deliver(error), m_calls.call(), {}, m_isAided});
     else if (m_table.phase() == TableState::Choosing && m_table.standing().awaitsNextTry())
         choose(0);
     else
@@ -151,6 +164,7 @@ void PlayerSeat::lineUp(const ai::Plan &plan)
         act(action::Place{plan.strike.ball, plan.place});
     m_aim.restore(plan.strike.stroke);
     m_calls.restore(plan.call);
+    m_isAided = true;
 }
 
 } // namespace baize::ui

@@ -2,6 +2,7 @@
 
 #include "ai/rehearsal.h"
 #include "calls.h"
+#include "ui/kit/preferences.h"
 #include "ui/kit/question.h"
 
 #include <QTimer>
@@ -13,7 +14,8 @@ class PlayerSeat : public QObject {
     Q_OBJECT
 
 public:
-    PlayerSeat(MatchController &match, TableState &table, Aim &aim, Calls &calls, Question &question, Notices &notices);
+    PlayerSeat(MatchController &match, TableState &table, Aim &aim, Calls &calls, const Preferences &preferences,
+               Question &question, Notices &notices);
 
     void act(const Action &action);
 
@@ -37,6 +39,7 @@ private:
     [[nodiscard]] Seat seat() const { return Seat::people(m_table.setup()); }
     [[nodiscard]] QString whyNoStroke() const;
     void stopPlacing();
+    void noteAids();
     void warnOfSlowPlugins() const;
     void offerStalemate() const;
 
@@ -44,9 +47,11 @@ private:
     TableState &m_table;
     Aim &m_aim;
     Calls &m_calls;
+    const Preferences &m_preferences;
     Question &m_question;
     Notices &m_notices;
-    QTimer m_patience; ///< runs while a shot is simulated on somebody's plugin
+    bool m_isAided = false; ///< a hint, a guide or the odds have been on show for this shot
+    QTimer m_patience;      ///< runs while a shot is simulated on somebody's plugin
 };
 
 } // namespace baize::ui

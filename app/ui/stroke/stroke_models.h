@@ -22,7 +22,7 @@ public:
                  Notices &notices)
         : aim(make<Aim>(table, notices))
         , calls(make<Calls>(table, *aim, notices))
-        , seat(make<PlayerSeat>(controller, table, *aim, *calls, question, notices))
+        , seat(make<PlayerSeat>(controller, table, *aim, *calls, preferences, question, notices))
         , computer(make<ComputerPlayer>(controller, table, *aim, *calls, notices))
         , realStroke(make<RealStroke>(table, *aim, preferences, notices))
     {
