@@ -143,7 +143,11 @@ MeshBuilder buildGuide(const PlayedShot &shot, const Turn &turn, GuideMode mode)
     }
 
     if (mode == GuideMode::GhostBall) {
-        addPath(mesh, layout, stretches, cue, {time, outcome.duration}, chalk, 0.25);
+        // A carom or a snooker safety is all in the cue ball's way, where a pot at pool needs only its first direction.
+        const bool showsWholeWay = layout.preset->kind == TableKind::Carom || layout.preset->kind == TableKind::Snooker;
+        addPath(mesh, layout, stretches, cue, {time, outcome.duration}, chalk, showsWholeWay ? HUGE_VAL : 0.25);
+        if (const Ball last{outcome.finalStates[cue], ghost.params}; showsWholeWay && isInPlay(last.state.motion))
+            mesh.add(buildRing(last, 0.5, chalk));
         // A ball that is hit into a rack goes wherever the rack sends it, which is no guide to the aim.
         if (hit && moved <= 3)
             addPath(mesh, layout, stretches, *hit, {time, outcome.duration}, QColor(255, 236, 170, 250), 1.1);
