@@ -71,6 +71,7 @@ target_link_libraries(app_tests PRIVATE baize_library baize_sdk)
 add_dependencies(app_tests baize-sim faulty_plugins)
 baize_add_tool(validate engine_support validation/validate.cpp)
 baize_add_tool(refit engine_support validation/refit.cpp)
+baize_add_tool(fit_odds engine_support validation/fit_odds.cpp)
 baize_add_tool(validate_coach engine_support validation/validate_coach.cpp)
 
 if(BAIZE_PYTHON)

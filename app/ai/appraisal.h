@@ -1,41 +1,44 @@
 #pragma once
 
-#include "pattern.h"
-
-#include <unordered_map>
+#include "odds.h"
 
 namespace baize::ai {
 
-/// Returns what a player's lead in points adds to the worth of any position.
-[[nodiscard]] double leadOf(const MatchSetup &setup, const Rack &rack, std::size_t player);
+/// The ratings that a player of this skill goes by from this seat. They take an unknown opponent for their equal.
+[[nodiscard]] std::array<double, 2> ratingsSeenBy(const MatchSetup &setup, std::size_t player, const Skill &skill);
 
-/// Says what a position is worth to a player, taking both players to have the same skill. Use it on one thread only.
-/// The setup and the skill must outlive it.
+/// Gives the chances of winning a rack between two players. The graph of a review, its verdicts and the computer's
+/// choices all come from here. Use it on one thread only. The setup must outlive it.
 class Appraiser {
 public:
-    /// A break is judged a little differently: a hard one more by its pot, and a thin one more by its length.
-    Appraiser(const MatchSetup &setup, const Skill &skill, bool isForBreak = false)
-        : m_setup(setup)
-        , m_skill(skill)
-        , m_isForBreak(isForBreak)
+    Appraiser(const MatchSetup &setup, const std::array<double, 2> &ratings, Sight sight = {})
+        : m_reader(setup, sight)
+        , m_odds(oddsModelOf(*setup.game), ratings)
     {
     }
 
-    /// Returns roughly the player's chance of taking the rack, assuming that whoever has a choice makes the best one.
-    [[nodiscard]] double worthOf(const Verdict &verdict, std::size_t player);
-    [[nodiscard]] double worthOf(const Rack &rack, std::size_t player);
+    /// Whoever has a choice to make is taken to make the best one.
+    [[nodiscard]] Chances chancesIn(const Verdict &verdict) { return chancesIn(settled(verdict)); }
+    [[nodiscard]] Chances chancesIn(const Rack &rack);
 
     /// The index of the option that is best for the player who must choose.
     [[nodiscard]] std::size_t bestOption(const Verdict &verdict);
+    /// The verdict's rack, once any choice has been made.
+    [[nodiscard]] const Rack &settled(const Verdict &verdict);
+
+    [[nodiscard]] const Sight &sight() const { return m_reader.sight(); }
+
+    /// The rack must await a shot.
+    [[nodiscard]] Reading read(const Rack &rack) { return m_reader.read(rack, m_odds.standardOf(rack.turn).scatter); }
+    [[nodiscard]] Prospects prospectsOf(const Reading &reading) { return m_odds.prospectsOf(reading); }
+    [[nodiscard]] Prospects prospectsIn(const Rack &rack) { return prospectsOf(read(rack)); }
+
+    /// Whether a sporting player at the table would concede the frame.
+    [[nodiscard]] bool isHopeless(const Rack &rack);
 
 private:
-    [[nodiscard]] double promiseOf(const Rack &rack, bool isOwn);
-    [[nodiscard]] std::optional<double> plannedPots(const Rack &rack, const Turn &turn, bool isOwn);
-
-    const MatchSetup &m_setup;
-    const Skill &m_skill;
-    bool m_isForBreak;
-    std::unordered_map<std::string, Pattern> m_patterns; ///< by clearance and layout: most tries move only the cue ball
+    Reader m_reader;
+    Odds m_odds;
 };
 
 } // namespace baize::ai

@@ -1,6 +1,7 @@
 #include "opponent.h"
 
 #include "search.h"
+#include "unseen_rack.h"
 #include "weights.h"
 
 namespace baize::ai {
@@ -22,9 +23,7 @@ Choice chooseLag(SearchContext &context, const Rack &rack)
             = cueSpeedFor(std::lerp(slowest, fastest, 1.0 * step / steps), params, context.resolver);
         double total = 0;
         for (int count = 0; count < tries; ++count) {
-            Plan tried = plan;
-            tried.strike.stroke = context.skill.execute(plan.strike.stroke, params.radius, context.random);
-            const auto record = rehearsal.play(tried);
+            const auto record = rehearsal.play(rehearsal.slipped(plan, context.skill, context.random));
             const bool isFair = record && record->first(Fact::Kind::Cushion, ball) && record->after.isUp(ball);
             total += isFair ? record->after.position(ball).x() : rack.layout.table.geometry().length;
         }
@@ -39,16 +38,26 @@ Choice chooseLag(SearchContext &context, const Rack &rack)
 } // namespace
 
 Result<Choice> chooseShot(const MatchSetup &setup, const Rack &rack, const Resolver &resolver, const Skill &skill,
-                          std::uint64_t seed, const std::atomic<bool> &isCancelled)
+                          std::uint64_t seed, const std::atomic<bool> &isCancelled,
+                          const std::optional<std::array<double, 2>> &givenRatings)
 {
+    const auto ratings = givenRatings.value_or(ratingsSeenBy(setup, rack.turn, skill));
     // Less where each simulation costs more.
-    const double breakShare = skill.plans ? 1 / weights::budget::plannedBreak : 1 / weights::budget::hardBreak;
+    const double breakShare = 1 / weights::budget::hardBreak;
     const double crowdShare
         = static_cast<double>(weights::sight::mostBalls) / static_cast<double>(rack.layout.balls.size());
     const double simulations
         = skill.simulations * (setup.game->isHardBreak(rack) ? breakShare : 1) * std::min(1.0, crowdShare);
-    SearchContext context{setup, resolver, skill, isCancelled, Random(seed), Appraiser(setup, skill, rack.isBreak)};
-    return attempt([&] { return rack.isLag ? chooseLag(context, rack) : Search(context, rack, simulations).run(); });
+    SearchContext context{setup, resolver, skill, isCancelled, Random(seed), Appraiser(setup, ratings, skill.sight())};
+    return attempt([&] {
+        if (rack.isLag)
+            return chooseLag(context, rack);
+        const std::vector<Layout> unseen = racksLike(setup, rack, seed);
+        Rack seen = rack;
+        if (!unseen.empty())
+            seen.layout = unseen.front();
+        return Search(context, seen, simulations, unseen).run();
+    });
 }
 
 Result<double> successRate(const MatchSetup &setup, const Rack &rack, const Resolver &resolver, const Plan &plan,
@@ -60,12 +69,12 @@ Result<double> successRate(const MatchSetup &setup, const Rack &rack, const Reso
     Rehearsal rehearsal(setup, rack, resolver, isCancelled);
     Random random(rack.seed); // the same slips each time, so that the figure moves only with the aim
     return attempt([&] {
+        Plan judged = plan;
+        if (const auto record = rehearsal.play(plan))
+            judged.cushions = cushionsJudgedIn(*record);
         int successes = 0;
         for (std::size_t count = 0; count < tries; ++count) {
-            Plan tried = plan;
-            tried.strike.stroke
-                = skill.execute(plan.strike.stroke, rack.layout.balls[plan.strike.ball].params.radius, random);
-            const auto verdict = rehearsal.verdictOn(tried);
+            const auto verdict = rehearsal.verdictOn(rehearsal.slipped(judged, skill, random));
             successes += verdict && rehearsal.isSuccess(*verdict) ? 1 : 0;
         }
         return successes / static_cast<double>(tries);

@@ -8,10 +8,10 @@
 
 namespace baize::ai {
 
-Pattern patternOf(Rack rack, const Turn &turn, std::span<const std::size_t> balls, const Skill &skill)
+Pattern patternOf(Rack rack, const Turn &turn, std::span<const std::size_t> balls)
 {
     using namespace weights::pattern;
-    const ShotFinder finder(rack, turn, skill);
+    const ShotFinder finder(rack, turn, weights::lie::leastScatter, true);
     Pattern pattern;
     const auto add = [&](std::size_t ball, double ease) {
         pattern.parts.push_back({ball, ease});
@@ -46,13 +46,13 @@ Pattern patternOf(Rack rack, const Turn &turn, std::span<const std::size_t> ball
     return pattern;
 }
 
-double chanceOfClearing(const Pattern &pattern, const Rack &rack, const Turn &turn, const Skill &skill,
-                        double weightOfEase)
+Clearing clearingOf(const Pattern &pattern, const Rack &rack, const Turn &turn, double scatter)
 {
     using namespace weights::pattern;
-    const ShotFinder finder(rack, turn, skill);
+    const ShotFinder finder(rack, turn, scatter, true);
     const Pattern::Part &worst = *std::ranges::min_element(pattern.parts, {}, &Pattern::Part::ease);
-    std::array<double, 2> best{};
+    Clearing best{0, pattern.ease};
+    std::array<double, 2> pots{};
     int choices = 0;
     for (const auto &[ball, ease] : pattern.parts) {
         if (!contains(turn.ballsOn, ball))
@@ -67,13 +67,16 @@ double chanceOfClearing(const Pattern &pattern, const Rack &rack, const Turn &tu
                 = finder.caromTowards(ball, flat(rack.layout.position(worst.ball)), rack.hand == Hand::Anywhere);
             rest *= std::lerp(worst.ease, 1.0, knockedOut * carom) / worst.ease;
         }
-        const double chance = pot * std::pow(rest, weightOfEase);
-        best = {std::max(best[0], chance), std::max(best[1], std::min(best[0], chance))};
+        pots = {std::max(pots[0], pot), std::max(pots[1], std::min(pots[0], pot))};
+        if (pot * rest > best.next * best.rest)
+            best = {pot, rest};
     }
-    return std::lerp(best[0], choices > 1 ? best[1] : best[0], weights::promise::secondChoice);
+    // The likeliest pot says whether the player scores, and the best start says what that leads to.
+    return {std::lerp(pots[0], choices > 1 ? pots[1] : pots[0], weights::lie::secondChoice),
+            pots[0] > 0 ? best.next * best.rest / pots[0] : best.rest};
 }
 
-double breakBallOf(const Rack &rack, const Turn &turn, const Skill &skill)
+std::optional<double> breakBallOf(const Rack &rack, const Turn &turn, double scatter)
 {
     constexpr std::size_t racked = 14;
 
@@ -82,8 +85,8 @@ double breakBallOf(const Rack &rack, const Turn &turn, const Skill &skill)
     std::erase_if(loose, [&](std::size_t ball) { return isInTriangle(layout, layout.position(ball)); });
     const bool isRacked = turn.ballsOn.size() - loose.size() >= racked;
     if (!isRacked && turn.ballsOn.size() > weights::pattern::endOfRack)
-        return 1;
-    const ShotFinder finder(rack, turn, skill);
+        return std::nullopt;
+    const ShotFinder finder(rack, turn, scatter, false);
     const bool isFromAnywhere = !isRacked || rack.hand != Hand::None;
     double best = 0;
     for (const std::size_t ball : loose)

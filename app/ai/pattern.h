@@ -17,16 +17,20 @@ struct Pattern {
 };
 
 /// Reads the pattern of these balls. The ball that must be potted last comes last in `balls`.
-[[nodiscard]] Pattern patternOf(Rack rack, const Turn &turn, std::span<const std::size_t> balls, const Skill &skill);
+[[nodiscard]] Pattern patternOf(Rack rack, const Turn &turn, std::span<const std::size_t> balls);
 
-/// Returns the chance of making the next pot and then clearing the rest. A hard ball is no trouble if the cue ball is
-/// already on it, and is less trouble if the cue ball has the angle to knock it out.
-[[nodiscard]] double chanceOfClearing(const Pattern &pattern, const Rack &rack, const Turn &turn, const Skill &skill,
-                                      double weightOfEase);
+struct Clearing {
+    double next; ///< the chance of the next pot
+    double rest; ///< the ease of the balls that are left after it
+};
+
+/// Finds the best way to start a clearance. A hard ball is no trouble if the cue ball is already on it, and is less
+/// trouble if the cue ball has the angle to knock it out.
+[[nodiscard]] Clearing clearingOf(const Pattern &pattern, const Rack &rack, const Turn &turn, double scatter);
 
 /// Rates the break ball in straight pool: how good a ball is being kept to open the next rack or, once the balls are
-/// racked, how well the cue ball lies on it. Returns 1 while it is too early to need a break ball.
-[[nodiscard]] double breakBallOf(const Rack &rack, const Turn &turn, const Skill &skill);
+/// racked, how well the cue ball lies on it. Returns nothing while it is too early to need a break ball.
+[[nodiscard]] std::optional<double> breakBallOf(const Rack &rack, const Turn &turn, double scatter);
 
 /// Returns how hard the cue ball's place makes any shot, by being far from every ball on and tight to a cushion.
 [[nodiscard]] double awkwardnessOf(const Rack &rack, const Turn &turn);

@@ -31,19 +31,21 @@ Vec3 Proposer::placeFor(const Idea &idea)
                                                        : m_random.between(strokes::nearestFromArea, table.length);
     Vec3 wanted = m_finder.ghostFor(idea.ball, idea.send) - range * headingOf(directionOf(idea.send) + cut);
     if (m_rack.isBreak)
-        wanted
-            = headSpot(table)
-              + Vec3(0,
-                     m_random.within(m_skill.plans ? strokes::plannedBreakSpread : strokes::breakSpread) * table.width,
-                     0);
+        wanted = headSpot(table) + Vec3(0, m_random.within(strokes::breakSpread) * table.width, 0);
     return nearestPlace(m_rack.layout, m_rehearsal.turn().cueBall, m_rack.hand, wanted)
         .value_or(m_cueBall.state.position);
+}
+
+double Proposer::hardestBreak() const
+{
+    return m_skill.plans ? strokes::championsBreak
+                         : std::lerp(strokes::beginnersBreak, strokes::prosBreak, m_skill.foresight);
 }
 
 double Proposer::slowestFor(const Idea &idea) const
 {
     if (m_isHardBreak)
-        return m_skill.plans ? strokes::slowestPlannedBreak : strokes::slowestBreak;
+        return strokes::softestBreak * hardestBreak();
     if (idea.kind == Idea::Kind::Jump || idea.kind == Idea::Kind::Curve)
         return idea.kind == Idea::Kind::Jump ? strokes::slowestJump : strokes::slowestCurve;
     if (isCarom())
@@ -56,9 +58,9 @@ Stroke Proposer::strokeFor(const Idea &idea)
 {
     const bool isJump = idea.kind == Idea::Kind::Jump;
     const double slowest = slowestFor(idea);
-    const double fastest = m_isHardBreak ? strokes::fastestBreak : strokes::fastest;
+    const double fastest = m_isHardBreak ? hardestBreak() : strokes::fastest;
     const double spin = m_isHardBreak || isJump
-                            ? (m_skill.plans ? strokes::plannedBreakSpin : strokes::breakSpin)
+                            ? strokes::breakSpin
                             : miscueOffset * std::lerp(strokes::beginnersSpin, 1.0, m_skill.foresight);
     Stroke stroke{.cue = m_isHardBreak ? Cue::Break : (isJump ? Cue::Jump : Cue::Play)};
     stroke.speed = cuePerBall(stroke.cue) * slowest * std::pow(fastest / slowest, m_random.between(0, 1));
@@ -101,7 +103,8 @@ Plan Proposer::planFor(const Idea &idea)
     }
     if (!turn.callable.empty())
         plan.call = {idea.pocket ? idea.potted : idea.ball,
-                     turn.callsPocket ? idea.pocket.value_or(0) : std::optional<std::size_t>()};
+                     turn.callsPocket ? idea.pocket.value_or(0) : std::optional<std::size_t>(), false,
+                     idea.pocket ? Call::Source::Chosen : Call::Source::Aim};
     if (!idea.pocket && turn.declaration == Declaration::PushOut)
         plan.call.declared = m_random.chance(strokes::declaring);
     return plan;
@@ -157,8 +160,8 @@ void Proposer::vary(Plan &plan, Idea &idea)
         return;
     }
     Stroke &stroke = plan.strike.stroke;
-    stroke.speed
-        = std::min(stroke.speed * (1 + m_random.within(strokes::varySpeed)), cuePerBall(stroke.cue) * ballSpeedFor(1));
+    stroke.speed = std::min(stroke.speed * (1 + m_random.within(strokes::varySpeed)),
+                            cuePerBall(stroke.cue) * (m_isHardBreak ? hardestBreak() : ballSpeedFor(1)));
     stroke.direction += m_random.within(strokes::varyDirection);
     stroke.side += m_random.within(strokes::varySide);
     stroke.height += m_random.within(strokes::varyHeight);

@@ -26,6 +26,7 @@ private:
     [[nodiscard]] bool isCarom() const { return m_rack.layout.table.geometry().pockets.empty(); }
     [[nodiscard]] double cuePerBall(Cue cue) const { return m_cuePerBall.at(static_cast<std::size_t>(cue)); }
     [[nodiscard]] Vec3 placeFor(const Idea &idea);
+    [[nodiscard]] double hardestBreak() const;
     [[nodiscard]] double slowestFor(const Idea &idea) const;
     [[nodiscard]] Stroke strokeFor(const Idea &idea);
     [[nodiscard]] double raiseFor(const Idea &idea, double gap);

@@ -7,6 +7,21 @@
 
 namespace baize::ai {
 
+int cushionsJudgedIn(const ShotRecord &shot)
+{
+    constexpr int most = 5; // beyond these the ball is too slow for another to matter
+
+    const bool isCarom = shot.after.table.geometry().pockets.empty();
+    const auto hits = shot.cueHits();
+    const auto last
+        = std::ranges::find_if(hits, [&](const Fact &hit) { return !isCarom || hit.other != hits.front().other; });
+    const auto counts = [&](const Fact &fact) {
+        return fact.kind == Fact::Kind::Cushion && fact.ball == shot.cueBall
+               && (last == hits.end() || fact.time < last->time);
+    };
+    return std::min(most, static_cast<int>(std::ranges::count_if(shot.facts, counts)));
+}
+
 Rehearsal::Rehearsal(const MatchSetup &setup, Rack rack, const Resolver &resolver, const std::atomic<bool> &isCancelled)
     : m_setup(setup)
     , m_resolver(resolver)
@@ -22,6 +37,18 @@ void Rehearsal::address(Plan &plan)
     m_rack.layout.place(m_turn.cueBall, plan.place);
     plan.strike.stroke.elevation = plan.raise;
     plan.strike.stroke.elevation = clearingElevation(m_rack.layout, plan.strike);
+}
+
+void Rehearsal::reseat(const Layout &layout)
+{
+    m_shot.balls = m_rack.layout.balls = layout.balls;
+}
+
+Plan Rehearsal::slipped(Plan plan, const Skill &skill, Random &random) const
+{
+    plan.strike.stroke
+        = skill.execute(plan.strike.stroke, m_shot.balls[plan.strike.ball].params.radius, random, plan.cushions);
+    return plan;
 }
 
 const Outcome &Rehearsal::run(const Plan &plan, const RunOptions &options)

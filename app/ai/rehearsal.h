@@ -13,7 +13,11 @@ struct Plan {
     Strike strike;
     Call call = {};
     double raise = 0; ///< the elevation that is meant; the cue may need more to clear something
+    int cushions = 0; ///< how many rebounds of the cue ball must be judged
 };
+
+/// Counts the cushions that the cue ball meets before its first ball or, with no pockets, before its second.
+[[nodiscard]] int cushionsJudgedIn(const ShotRecord &shot);
 
 /// Tries plans from one position, with the real simulator and the real rules, and counts the simulations.
 /// A simulation throws a Failure when a model fails, or once the work is cancelled.
@@ -28,6 +32,12 @@ public:
 
     /// Puts the cue ball at the plan's place, and raises the plan's cue as far as it must go.
     void address(Plan &plan);
+
+    /// Stands the object balls as in another layout of the same balls.
+    void reseat(const Layout &layout);
+
+    /// Returns the plan as it comes out when a player of this skill tries it.
+    [[nodiscard]] Plan slipped(Plan plan, const Skill &skill, Random &random) const;
 
     /// Returns the way in which the cue ball's first collision sends `ball` off. It is empty if the cue ball does not
     /// hit that ball first.

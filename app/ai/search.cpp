@@ -7,10 +7,12 @@ namespace baize::ai {
 namespace budget = weights::budget;
 namespace guess = weights::guess;
 
-Search::Search(SearchContext &context, const Rack &rack, double budget)
+Search::Search(SearchContext &context, const Rack &rack, double budget, std::span<const Layout> unseenRacks)
     : m_context(context)
     , m_rack(rack)
     , m_budget(budget)
+    , m_unseenRacks(unseenRacks)
+    , m_worth(context.setup, context.appraiser, rack)
     , m_rehearsal(context.setup, rack, context.resolver, context.isCancelled)
     , m_finder(rack, m_rehearsal.turn(), context.skill)
     , m_proposer(*context.setup.game, rack, context.resolver, context.skill, m_finder, m_rehearsal, context.random)
@@ -90,6 +92,7 @@ void Search::consider(Candidate candidate)
 {
     Plan &plan = candidate.plan;
     const Idea &idea = candidate.idea;
+    imagineRack();
     if (idea.pocket)
         m_proposer.allowForSpin(plan, idea);
     m_rehearsal.address(plan);
@@ -101,35 +104,42 @@ void Search::consider(Candidate candidate)
             if (pot.ball != plan.strike.ball && candidate.potted != idea.potted)
                 candidate.potted = pot.ball;
             if (!idea.pocket && m_rehearsal.turn().callsPocket && contains(m_rehearsal.turn().callable, pot.ball))
-                plan.call = {pot.ball, pot.other};
+                plan.call = {pot.ball, pot.other, false, Call::Source::Chosen};
         }
         const Verdict verdict = m_rehearsal.judge(plan.call, *record);
         const bool isSuccess = m_rehearsal.isSuccess(verdict);
-        const double worth = m_context.appraiser.worthOf(verdict, m_rack.turn);
-        const double miss = guess::missed + leadOf(m_context.setup, m_rack, m_rack.turn);
+        plan.cushions = cushionsJudgedIn(*record);
+        const double worth = m_worth.of(verdict);
         const double likelihood = idea.pocket ? idea.chance : isSuccess ? guess::fluke : guess::safety;
-        candidate.promise = std::min(worth, std::lerp(miss, worth, likelihood));
+        candidate.promise = std::min(worth, std::lerp(weights::worth::failing, worth, likelihood));
         const Manner &manner = m_context.skill.manner;
         if (idea.pocket && (isSuccess || manner.attack < 0))
             candidate.liking = manner.attack + (idea.kind == Idea::Kind::Bank ? manner.bank : 0);
         const Stroke &stroke = plan.strike.stroke;
+        // A pot that opens a rack wants pace, since the few tries of each stroke make little of how the balls spread.
+        const bool opensRack = !m_unseenRacks.empty() && !m_rack.isBreak;
+        if ((idea.pocket || candidate.potted) && !m_rack.isBreak)
+            candidate.liking += (opensRack && isSuccess ? 1 : -1) * weights::worth::effort * stroke.speed;
         candidate.liking -= manner.plain * ((stroke.side == 0 ? 0 : 1) + std::abs(stroke.height));
     }
     m_candidates.push_back(std::move(candidate));
 }
 
-std::optional<Verdict> Search::playWithError(const Plan &plan)
+void Search::imagineRack()
 {
-    Plan tried = plan;
-    tried.strike.stroke = m_context.skill.execute(
-        plan.strike.stroke, m_rack.layout.balls[plan.strike.ball].params.radius, m_context.random);
-    return m_rehearsal.verdictOn(tried);
+    if (!m_unseenRacks.empty())
+        m_rehearsal.reseat(m_unseenRacks[m_context.random.below(m_unseenRacks.size())]);
 }
 
-double Search::worthOf(const std::optional<Verdict> &verdict)
+std::optional<Verdict> Search::playWithError(const Plan &plan)
 {
-    return verdict ? m_context.appraiser.worthOf(*verdict, m_rack.turn)
-                   : leadOf(m_context.setup, m_rack, m_rack.turn) + guess::endless;
+    imagineRack();
+    return m_rehearsal.verdictOn(m_rehearsal.slipped(plan, m_context.skill, m_context.random));
+}
+
+double Search::worthOf(const std::optional<Verdict> &verdict) const
+{
+    return verdict ? m_worth.of(*verdict) : guess::endless;
 }
 
 void Search::tryWithError(Candidate &candidate)
@@ -183,7 +193,7 @@ void Search::vary(double until)
     }
 }
 
-/// What a short search finds the position worth to the player at the table.
+/// How much better than its appraisal a short search finds the position, for the player at the table.
 double Search::glance()
 {
     std::vector<Idea> pots = attacks();
@@ -193,7 +203,8 @@ double Search::glance()
     else
         propose(pots, budget::glanceProposing);
     race(1);
-    return m_candidates.front().worth();
+    const Candidate &best = m_candidates.front();
+    return best.worth() - best.liking - m_worth.of(m_rack);
 }
 
 /// Plays the stroke at even steps to either side in one respect, and moves it to where its error costs least.
@@ -228,11 +239,12 @@ void Search::polish()
     const Skill &skill = m_context.skill;
     keepBest(budget::finals.front().field);
     for (Candidate &candidate : m_candidates) {
-        if (candidate.idea.kind == Idea::Kind::BreakOff)
+        if (m_rack.isBreak && !m_unseenRacks.empty()) // it would be fitted to the gaps of one rack
             continue;
-        centre(candidate.plan, &Stroke::direction, skill.scatter());
-        centre(candidate.plan, &Stroke::speed, skill.speed);
-        centre(candidate.plan, &Stroke::direction, skill.scatter());
+        const Stroke &stroke = candidate.plan.strike.stroke;
+        centre(candidate.plan, &Stroke::direction, skill.scatterOf(stroke));
+        centre(candidate.plan, &Stroke::speed, skill.speed * stroke.speed);
+        centre(candidate.plan, &Stroke::direction, skill.scatterOf(stroke));
         m_rehearsal.address(candidate.plan);
         candidate.promise = candidate.worth();
         candidate.total = 0;
@@ -253,8 +265,8 @@ void Search::lookAhead()
                 if (!verdict || verdict->rack.winner || !verdict->options.empty() || verdict->rack.isBreak)
                     continue;
                 const Rack &next = verdict->rack;
-                const double gain
-                    = Search(m_context, next, budget::glance).glance() - m_context.appraiser.worthOf(next, next.turn);
+                Search following(m_context, next, budget::glance);
+                const double gain = following.glance() * following.m_worth.unitIn(m_worth);
                 candidate.surprise += budget::trustInGlance * (next.turn == m_rack.turn ? gain : -gain);
             }
         }

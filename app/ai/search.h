@@ -1,8 +1,8 @@
 #pragma once
 
-#include "appraisal.h"
 #include "opponent.h"
 #include "proposer.h"
+#include "worth.h"
 
 namespace baize::ai {
 
@@ -21,8 +21,9 @@ struct SearchContext {
 /// plans then polishes each finalist's aim and speed, and searches the shot that follows it.
 class Search {
 public:
-    /// The rack must outlive it. The budget is in simulations.
-    Search(SearchContext &context, const Rack &rack, double budget);
+    /// The rack must outlive it. The budget is in simulations. If the balls stand in a rack, each try is of one of the
+    /// `unseenRacks`.
+    Search(SearchContext &context, const Rack &rack, double budget, std::span<const Layout> unseenRacks = {});
 
     [[nodiscard]] Choice run();
 
@@ -52,8 +53,9 @@ private:
     void proposeAll();
     void propose(std::vector<Idea> ideas, double until);
     void consider(Candidate candidate);
+    void imagineRack();
     [[nodiscard]] std::optional<Verdict> playWithError(const Plan &plan);
-    [[nodiscard]] double worthOf(const std::optional<Verdict> &verdict);
+    [[nodiscard]] double worthOf(const std::optional<Verdict> &verdict) const;
     void tryWithError(Candidate &candidate);
     void keepBest(std::size_t count);
     void race(double until);
@@ -66,6 +68,8 @@ private:
     SearchContext &m_context;
     const Rack &m_rack;
     double m_budget;
+    std::span<const Layout> m_unseenRacks;
+    Worth m_worth;
     Rehearsal m_rehearsal;
     ShotFinder m_finder;
     Proposer m_proposer;

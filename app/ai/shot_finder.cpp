@@ -10,15 +10,15 @@ namespace baize::ai {
 
 namespace sight = weights::sight;
 
-ShotFinder::ShotFinder(const Rack &rack, const Turn &turn, const Skill &skill)
+ShotFinder::ShotFinder(const Rack &rack, const Turn &turn, double scatter, bool seesGaps)
     : m_layout(rack.layout)
     , m_table(rack.layout.table.geometry())
     , m_turn(turn)
     , m_ballsOn(turn.ballsOn)
     , m_cue(flat(rack.layout.position(turn.cueBall)))
     , m_radius(rack.layout.balls[turn.ballsOn.empty() ? turn.cueBall : turn.ballsOn.front()].params.radius)
-    , m_scatter(skill.scatter())
-    , m_seesGaps(skill.plans)
+    , m_scatter(scatter)
+    , m_seesGaps(seesGaps)
     , m_isInHand(rack.hand == Hand::Anywhere)
     , m_hand(rack.hand)
 {
@@ -136,6 +136,18 @@ double ShotFinder::chanceNow(std::size_t ball) const
             = (m_table.pockets[pocket].center - m_layout.position(ball)).dot(m_layout.position(ball) - m_cue) > 0;
         if (const auto line = isAhead || m_isInHand ? clearLine(ball, pocket) : std::nullopt)
             best = std::max(best, chanceOf(ball, line->send, line->tolerance, m_isInHand));
+    }
+    return best;
+}
+
+double ShotFinder::chanceAtBest(std::size_t ball) const
+{
+    constexpr double sure = 0.9; // no other pocket could do much better
+
+    double best = 0;
+    for (std::size_t pocket = 0; pocket < m_table.pockets.size() && best < sure; ++pocket) {
+        if (const auto line = clearLine(ball, pocket))
+            best = std::max(best, chanceOf(ball, line->send, line->tolerance, true));
     }
     return best;
 }

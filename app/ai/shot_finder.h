@@ -39,7 +39,11 @@ struct Idea {
 class ShotFinder {
 public:
     /// With ball in hand, pots are judged from the best place for each.
-    ShotFinder(const Rack &rack, const Turn &turn, const Skill &skill);
+    ShotFinder(const Rack &rack, const Turn &turn, double scatter, bool seesGaps);
+    ShotFinder(const Rack &rack, const Turn &turn, const Skill &skill)
+        : ShotFinder(rack, turn, skill.scatter(), skill.plans)
+    {
+    }
 
     /// The chance of a ball's likeliest straight pot, from where the cue ball is now and from the best place for it.
     struct Prospect {
@@ -51,6 +55,9 @@ public:
 
     /// Returns the chance of the ball's likeliest straight pot from where the cue ball is now.
     [[nodiscard]] double chanceNow(std::size_t ball) const;
+
+    /// Returns the chance of the ball's likeliest straight pot from the best place for the cue ball.
+    [[nodiscard]] double chanceAtBest(std::size_t ball) const;
 
     /// Measures, from 0 to 1, how much of the cloth round a ball offers an easy pot of it.
     [[nodiscard]] double roomFor(std::size_t ball) const;

@@ -8,38 +8,88 @@
 // What makes one level differ from another is in skill.cpp.
 namespace baize::ai::weights {
 
-/// What a position is worth to a player, roughly as their chance of taking the rack.
-namespace position {
+/// What makes a stroke rougher. At each figure, that one thing adds as much error as a soft, plain stroke has.
+namespace errors {
+
+constexpr double roughSpeed = 2.5; ///< m/s of the cue, which is a firm stroke
+constexpr double roughSpeedForTip = 4;
+constexpr double roughSide = 0.45;             ///< radii
+constexpr double roughElevation = 15 * degree; ///< as when bridging over a ball, or from tight on a cushion
+constexpr double heightPerSide = 1.5;          ///< the elbow rises and drops more readily than it strays sideways
+/// The error of aim that one cushion adds for a player whose aim errs by a degree. It goes with the root of both, and
+/// was tuned to give the pro a real professional's average at three-cushion.
+constexpr double perCushion = 0.7 * degree;
+
+} // namespace errors
+
+/// The scale on which the search compares the strokes for one shot.
+namespace worth {
+
+constexpr double failing = 0.25;
+constexpr double keeping = 0.6;  ///< for keeping the table, over failing
+constexpr double widest = 8;     ///< so that one freak try cannot outweigh all the others
+constexpr double foul = 0.06;    ///< for a foul's costs beyond the next shot, such as counting towards three fouls
+constexpr double scoring = 0.02; ///< so that a player whose frame is safe goes on with the break
+/// For leaving the cue ball a table's length from the reds. The other player's safety is then harder too, which is a
+/// shot further on than the appraisal sees.
+constexpr double length = 0.4;
+/// For leaving oneself an easy table. The appraisal was fitted to players who deal with their troubles in good time, so
+/// it makes light of them, and a player who went by it alone would put them off.
+constexpr double tidiness = 0.35;
+constexpr double effort = 0.03; ///< against a pot, for each m/s of the cue: nobody strikes harder than they need to
+
+} // namespace worth
+
+/// What a table is worth in a game for one.
+namespace alone {
 
 constexpr double won = 1.1;        ///< above any open position, so that a sure win is always taken
 constexpr double lost = -0.3;      ///< below any open position
-constexpr double perPoint = 0.012; ///< for each point of lead: a red and a black outweigh a slightly better position
-constexpr double perDecidingPoint = 0.6; ///< from three-cushion's target on, where a point may cost the table
-constexpr double foul = 0.06; ///< for a foul's costs beyond the next shot, such as counting towards three fouls
+constexpr double perPoint = 0.012; ///< a red and a black outweigh a slightly better position
+constexpr double atTable = 0.35;
+constexpr double notHidden = 0.09;
+constexpr double perPot = 0.5;
+constexpr double hardTable = 0.55; ///< what the next pot is still worth when the table cannot be cleared
 
-constexpr double atTable = 0.35;      ///< for having the shot, however poor it is
-constexpr double perPromise = 0.6;    ///< for a table that can surely be cleared
-constexpr double inHand = 0.05;       ///< ball in hand can break a cluster as well as pot a ball
-constexpr double bothPlayers = 0.93;  ///< the two players' worths add up to under 1, which favours keeping the table
-constexpr double lostPosition = 0.25; ///< lost when a planned clearance has no shot, which is nearly as bad as a miss
+} // namespace alone
 
-} // namespace position
+/// The limits on the log of the odds that having the table is worth.
+namespace stake {
 
-/// How promising a table is for the player who is at it, from 0 to 1.
-namespace promise {
+constexpr double least = 0.15; ///< so that the lie of the balls still counts between beginners in a long game
+constexpr double most = 3;     ///< on the last ball, where the race alone would make it endless
 
-constexpr double unread = 0.6;        ///< what a player with no foresight takes any table for
-constexpr double unreadable = 0.5;    ///< for a rack, or a table with no pockets, where straight pots say nothing
-constexpr double notSnookered = 0.15; ///< for not being snookered; the rest is for the pots
+} // namespace stake
+
+namespace conceding {
+
+constexpr int fewestSnookers = 3;  ///< players commonly play on for one or two
+constexpr double hopeless = 0.02;  ///< the chance of winning
+constexpr int tooManySnookers = 8; ///< even against a player who fouls often
+
+} // namespace conceding
+
+/// Reading the lie of the balls.
+namespace lie {
+
+constexpr double usualPot = 0.55; ///< what a player with no foresight takes any table for
+constexpr double usualEase = 0.6;
+/// Even the truest player sees one pot as better than another, since the easier one leaves more choice of stroke.
+constexpr double leastScatter = 0.15 * degree;
 
 constexpr double secondChoice = 0.12;   ///< a second pot makes up for a cue ball that stops a little out of place
-constexpr double blockedBall = 0.6;     ///< the factor on a table's health for each ball with no pocket
-constexpr double unhealthy = 0.55;      ///< what the next pot is still worth when the table cannot be cleared
+constexpr double blockedBall = 0.6;     ///< the factor on the ease for each ball with no pocket
 constexpr std::size_t ballsToClear = 7; ///< any more balls will be the other player's, or need never be potted
-constexpr double breakOffLength = 0.5;  ///< after a break-off, the share that is for the cue ball's distance alone
-constexpr double noBreakBall = 0.4;     ///< what a pot is worth in straight pool if the run must end with the rack
+constexpr double noBreakBall = 0.1;     ///< the factor on the ease in straight pool, if the run must end with the rack
+constexpr double ofClusteredRack
+    = 0.4; ///< the power of the ease in straight pool, where a run opens clusters as it goes
 
-} // namespace promise
+constexpr double pointsToFollow = 10; ///< what going on with a break is worth, when a colour is chosen
+constexpr double enoughReds = 3;      ///< this many loose reds give about two thirds of all the ease
+constexpr double noBlackOrPink = 0.65;
+constexpr double farFromNext = 0.3; ///< the factor on the ease if the ball after this one is a table's length away
+
+} // namespace lie
 
 /// What a player who plans reads in the lie of the balls. Most of these weights are factors on the chance of clearing
 /// the table.
@@ -53,7 +103,6 @@ constexpr double openedLater = 0.97; ///< for a ball that must wait until others
 constexpr double noKeyBall = 0.94;
 constexpr double troublesome = 0.8; ///< a ball whose ease is less than this is worth knocking out
 constexpr double knockedOut = 0.4;  ///< the share of a ball's harm that a perfect angle to knock it out undoes
-constexpr double doubtedEase = 0.4; ///< the ease's power on the opponent's or a fresh table: troubles often pass
 
 constexpr std::size_t endOfRack = 8; ///< with this many balls left, a break ball is chosen and kept
 
@@ -115,8 +164,7 @@ constexpr double varying = 0.8;
 constexpr double leastAttack = 0.25;    ///< the share of the proposing that goes on pots, however poor they are
 constexpr double perBestChance = 0.7;   ///< the further share for pots, in proportion to the best pot's chance
 constexpr std::size_t mostAttacks = 14; ///< few enough that each attack gets enough speeds and spins
-constexpr double hardBreak = 6;    ///< divides a hard break's budget: each try costs more, and luck decides most of it
-constexpr double plannedBreak = 2; ///< hardBreak for a player who plans, and has no look ahead to pay for
+constexpr double hardBreak = 6; ///< divides a hard break's budget: each try costs more, and luck decides most of it
 
 constexpr int rounds = 4;             ///< in a race
 constexpr std::size_t firstTries = 4; ///< for each stroke in its first round
@@ -149,19 +197,18 @@ constexpr std::size_t eventsPerBall = 20;
 namespace strokes {
 
 constexpr double slowestContact = 0.4; ///< a roll-up
-constexpr double slowestPot = 0.7;     ///< any softer seldom reaches the pocket
+constexpr double slowestPot = 0.5;     ///< rolls in a ball that is near its pocket
 constexpr double slowestCarom = 1.8;   ///< to get round three cushions
 constexpr double fastest = 5.5;
-constexpr double slowestBreak = 8.5; ///< 19 to 27 mph, as good players break
-constexpr double fastestBreak = 12;
+// Of all that a breaker can choose, speed pots the most balls, and a better player has more of it: from 19 to 29 mph.
+constexpr double beginnersBreak = 8.5;
+constexpr double prosBreak = 11.3;
+constexpr double championsBreak = 13;
+constexpr double softestBreak = 0.9; ///< a share of the player's hardest
 
 constexpr double breakSpin = 0.15;    ///< radii; more spin only loses speed and the cue ball
 constexpr double breakFullness = 0.2; ///< as a share of the head ball's width
 constexpr double breakSpread = 0.35;  ///< as a share of the table's width, to either side of the head spot
-// A long search of breaks found the best ones near the middle, and often softer, with a little draw.
-constexpr double slowestPlannedBreak = 7;
-constexpr double plannedBreakSpin = 0.22;
-constexpr double plannedBreakSpread = 0.2;
 
 constexpr double beginnersSpin = 0.4; ///< the share of the way to the miscue ring, for a player with no foresight
 constexpr double withEnglish = 0.5;   ///< the share of strokes that have any english, on a table with pockets
@@ -182,8 +229,7 @@ constexpr double slowestJump = 2.5;
 constexpr double lowestCurve = 20 * degree;
 constexpr double steepestCurve = 65 * degree;
 constexpr double slowestCurve = 1.2;
-constexpr double leastCurveSide = 0.5;        ///< the share of the english that the player will use
-constexpr double easyElevation = 15 * degree; ///< above it the aim's error grows in proportion: it trebles at 45°
+constexpr double leastCurveSide = 0.5; ///< the share of the english that the player will use
 
 constexpr double closeBall = 0.05;      ///< m of gap, under which a level cue risks a double hit
 constexpr double raisedWhenClose = 0.6; ///< the share of strokes at a close ball that are tried with a raised cue
@@ -224,10 +270,9 @@ constexpr int tries = 16; ///< at each speed
 /// What a stroke is taken to be worth after one perfect try, before any with error.
 namespace guess {
 
-constexpr double missed = 0.25; ///< the worth of the position if the stroke does not come off
-constexpr double fluke = 0.3;   ///< how often a pot that was not planned comes off again
-constexpr double safety = 0.5;  ///< how often a stroke that pots nothing gives the same leave again
-constexpr double endless = -1;  ///< the worth of a shot that never settles, or of a miscue
+constexpr double fluke = 0.3;              ///< how often a pot that was not planned comes off again
+constexpr double safety = 0.5;             ///< how often a stroke that pots nothing gives the same leave again
+constexpr double endless = -worth::widest; ///< the worth of a shot that never settles, or of a miscue
 
 } // namespace guess
 

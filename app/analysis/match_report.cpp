@@ -1,5 +1,6 @@
 #include "match_report.h"
 
+#include "coach/intent.h"
 #include "shot_summary.h"
 #include "table/angles.h"
 
@@ -7,22 +8,6 @@
 
 namespace baize {
 namespace {
-
-/// Whether the first ball hit was sent near enough to a pocket to have been meant for it.
-bool wentForPocket(const PlayedShot &played)
-{
-    constexpr double widestMiss = 7 * degree; // beyond the pocket's own width
-
-    const auto summary = summarise(played);
-    if (!summary || !summary->hit)
-        return false;
-    const Vec3 from = flat(played.shot.layout.position(summary->hit->ball));
-    const Vec3 sent = (from - summary->hit->ghost).normalized();
-    return std::ranges::any_of(played.shot.layout.table.geometry().pockets, [&](const Circle &pocket) {
-        const Vec3 way = pocket.center - from;
-        return sent.dot(way.normalized()) > std::cos(widestMiss + std::atan2(pocket.radius, way.norm()));
-    });
-}
 
 /// Only for comparing one scoring shot with another. An error at the cue grows with the way to the first ball, with
 /// the cut, and with the way from there to the pocket; each cushion or ball in between makes it harder still.
@@ -56,6 +41,11 @@ double hardnessOf(const PlayedShot &played, const ShotRecord &record)
 
 class Scorer {
 public:
+    explicit Scorer(const MatchSetup &setup)
+        : m_setup(setup)
+    {
+    }
+
     void follow(std::size_t index, const Rack &before, const MatchStep &step)
     {
         const Verdict &verdict = step.standing.verdict;
@@ -105,11 +95,16 @@ private:
         if (const auto by = std::exchange(m_safetyBy, std::nullopt); by && *by != player && pots == 0)
             ++m_report.players.at(*by).safeties;
         const bool isPushOut = std::ranges::count(verdict.ruling, Code::PushesOut, &Statement::code) > 0;
-        if (step.shot && !verdict.isFoul && !keepsTable && !before.isBreak && !isPushOut
-            && (step.call.declared || !wentForPocket(*step.shot)))
+        if (!verdict.isFoul && !keepsTable && !before.isBreak && !isPushOut && isSafety(before, step))
             m_safetyBy = player;
         if (!keepsTable)
             m_visit.reset();
+    }
+
+    [[nodiscard]] bool isSafety(const Rack &before, const MatchStep &step) const
+    {
+        const auto shot = coach::shotBetween(m_setup, before, step);
+        return shot && coach::intentOf(*shot).tried == coach::Tried::Safety;
     }
 
     /// Returns its pots, and notes it if it is the best so far.
@@ -127,6 +122,7 @@ private:
         return pots;
     }
 
+    const MatchSetup &m_setup;
     MatchReport m_report;
     int m_rack = 1;
     std::optional<Visit> m_visit;
@@ -139,7 +135,7 @@ private:
 
 Result<MatchReport> reportOn(const MatchHistory &history, std::size_t last, const std::atomic<bool> &isCancelled)
 {
-    Scorer scorer;
+    Scorer scorer(history.setup);
     StepPtr before = history.at(0);
     for (std::size_t index = 1; index <= last; ++index) {
         if (isCancelled)

@@ -11,7 +11,7 @@ namespace baize {
 struct PlayerFigures {
     int shots = 0;
     int pots = 0;     ///< balls potted on shots that scored or kept the table; with no pockets, points
-    int safeties = 0; ///< fair shots, declared safe or aimed at no pocket, that left the opponent no score
+    int safeties = 0; ///< fair shots, which the coach reads as safeties, that left the opponent no score
     int fouls = 0;
     int innings = 0;
     int longestRun = 0; ///< the most pots in one visit

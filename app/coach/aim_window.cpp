@@ -28,6 +28,8 @@ double edgeOf(double inside, double step, const AimTest &works)
 
 bool setsOffWell(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &pot)
 {
+    if (pot.kind == ai::Idea::Kind::Kick)
+        return true;
     const auto push = rehearsal.firstPush(plan, pot.ball);
     return push && isOnCourse(rehearsal.rack().layout, pot, directionOf(*push));
 }
@@ -69,12 +71,16 @@ std::vector<ai::Plan> plansLike(ai::Rehearsal &rehearsal, const ai::Plan &plan)
 
 } // namespace
 
-std::optional<AimWindow> windowNear(double guess, double step, int reach, const AimTest &works)
+std::optional<AimWindow> windowNear(double guess, double step, int reach, const AimTest &works, double leastWidth)
 {
     for (int count = 0; count <= 2 * reach; ++count) {
         const int steps = count % 2 == 0 ? count / 2 : -(count + 1) / 2;
-        if (const double direction = guess + steps * step; works(direction))
-            return AimWindow{edgeOf(direction, -step, works), edgeOf(direction, step, works)};
+        const double direction = guess + steps * step;
+        if (!works(direction))
+            continue;
+        const AimWindow window{edgeOf(direction, -step, works), edgeOf(direction, step, works)};
+        if (2 * window.halfWidth() >= leastWidth)
+            return window;
     }
     return std::nullopt;
 }
@@ -90,11 +96,23 @@ bool isMade(const ai::Idea &pot, const ShotRecord &shot)
     constexpr double secondKnock = 0.02; // s after the first: any sooner is part of the same hit
 
     const auto dropped = shot.first(Fact::Kind::Pot, pot.potted);
-
+    if (pot.kind == ai::Idea::Kind::Kick)
+        return dropped && dropped->other == pot.pocket.value_or(dropped->other);
     return dropped && dropped->other == pot.pocket && std::ranges::count(shot.firstHits(), pot.ball, &Fact::other) > 0
            && std::ranges::none_of(shot.cueHits(), [&, first = shot.firstHits().front().time](const Fact &hit) {
                   return hit.other == pot.ball && hit.time > first + secondKnock;
               });
+}
+
+std::optional<Fact> kissIn(const ShotRecord &shot, const ai::Idea &pot)
+{
+    for (Fact hit : shot.all(Fact::Kind::Hit)) {
+        if (hit.other == pot.potted)
+            std::swap(hit.ball, hit.other);
+        if (hit.ball == pot.potted && hit.other != pot.ball && hit.other != shot.cueBall)
+            return hit;
+    }
+    return std::nullopt;
 }
 
 bool isOnCourse(const Layout &layout, const ai::Idea &pot, double direction)
@@ -143,16 +161,24 @@ double aimFor(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &po
     return direction;
 }
 
-std::optional<AimWindow> windowFor(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &pot)
+std::optional<AimWindow> windowFor(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &pot, bool isGood)
 {
     // A cushion is no mirror, and a combination makes much of a small change.
     const int reach = pot.kind == ai::Idea::Kind::Pot ? 8 : 20;
     const double step = sendStep * (pot.kind == ai::Idea::Kind::Combination ? 0.4 : 1);
-    return windowNear(aimFor(rehearsal, plan, pot), step * leverageOf(rehearsal.rack().layout, plan.strike.ball, pot),
-                      reach, [&](double direction) {
+    return windowNear(isGood ? plan.strike.stroke.direction : aimFor(rehearsal, plan, pot),
+                      step * leverageOf(rehearsal.rack().layout, plan.strike.ball, pot), reach, [&](double direction) {
                           const auto shot = rehearsal.play(aimed(plan, direction));
-                          return shot && isMade(pot, *shot) && setsOffWell(rehearsal, aimed(plan, direction), pot);
+                          return shot && isMade(pot, *shot) && (isGood || !kissIn(*shot, pot))
+                                 && setsOffWell(rehearsal, aimed(plan, direction), pot);
                       });
+}
+
+bool worksAsMeant(ai::Rehearsal &rehearsal, const ai::Plan &plan, const std::optional<ai::Idea> &pot)
+{
+    const auto shot = rehearsal.play(plan);
+    return shot && (!pot || (isMade(*pot, *shot) && setsOffWell(rehearsal, plan, *pot)))
+           && !shot->first(Fact::Kind::Miscue, shot->cueBall) && rehearsal.isSuccess(rehearsal.judge(plan.call, *shot));
 }
 
 std::optional<ai::Plan> nearestThatWorks(ai::Rehearsal &rehearsal, const ai::Plan &plan,
@@ -162,16 +188,12 @@ std::optional<ai::Plan> nearestThatWorks(ai::Rehearsal &rehearsal, const ai::Pla
     constexpr int widestReach = 24;       // steps of aim, for the stroke as it was
 
     const int budget = rehearsal.simulations() + mostSimulations;
-    const double step = pot ? sendStep * leverageOf(rehearsal.rack().layout, plan.strike.ball, *pot) : aimStep;
+    const bool hasLine = pot && pot->kind != ai::Idea::Kind::Kick;
+    const double step = hasLine ? sendStep * leverageOf(rehearsal.rack().layout, plan.strike.ball, *pot) : aimStep;
     const bool isDirect = !pot || pot->kind == ai::Idea::Kind::Pot;
     const int usualReach = isDirect ? 2 : 8;
     int reach = widestReach;
-    const auto works = [&](const ai::Plan &other) {
-        const auto shot = rehearsal.play(other);
-        return shot && (!pot || (isMade(*pot, *shot) && setsOffWell(rehearsal, other, *pot)))
-               && !shot->first(Fact::Kind::Miscue, shot->cueBall)
-               && rehearsal.isSuccess(rehearsal.judge(other.call, *shot));
-    };
+    const auto works = [&](const ai::Plan &other) { return worksAsMeant(rehearsal, other, pot); };
     const std::vector<ai::Plan> others = plansLike(rehearsal, plan);
     if (const auto sameAim = wasAimGood ? std::ranges::find_if(others, works) : others.end(); sameAim != others.end())
         return *sameAim;
@@ -179,7 +201,7 @@ std::optional<ai::Plan> nearestThatWorks(ai::Rehearsal &rehearsal, const ai::Pla
         if (works(other))
             return other;
         const auto worksAt = [&](double direction) { return works(aimed(other, direction)); };
-        const double guess = pot ? aimFor(rehearsal, other, *pot) : other.strike.stroke.direction;
+        const double guess = hasLine ? aimFor(rehearsal, other, *pot) : other.strike.stroke.direction;
         if (const auto window = windowNear(guess, step, std::exchange(reach, usualReach), worksAt);
             window && worksAt(window->middle()))
             return aimed(other, window->middle());

@@ -20,12 +20,16 @@ struct AimWindow {
 
 using AimTest = std::function<bool(double direction)>;
 
-/// Finds the window nearest to a guess, looking `reach` steps to either side.
-[[nodiscard]] std::optional<AimWindow> windowNear(double guess, double step, int reach, const AimTest &works);
+/// Finds the window nearest to a guess, looking `reach` steps to either side and passing over any that is too narrow.
+[[nodiscard]] std::optional<AimWindow> windowNear(double guess, double step, int reach, const AimTest &works,
+                                                  double leastWidth = 0);
 
 [[nodiscard]] ai::Plan aimed(ai::Plan plan, double direction);
 /// Whether the cue ball hit the pot's first ball first and only once, and the intended ball dropped in its pocket.
+/// For a Kick, any route will do.
 [[nodiscard]] bool isMade(const ai::Idea &pot, const ShotRecord &shot);
+/// The first time that the ball to be potted met one that has no part in the pot, which is the fact's `other`.
+[[nodiscard]] std::optional<Fact> kissIn(const ShotRecord &shot, const ai::Idea &pot);
 /// Whether a first ball that sets out this way is going the pot's way, and not round the table.
 [[nodiscard]] bool isOnCourse(const Layout &layout, const ai::Idea &pot, double direction);
 
@@ -35,8 +39,12 @@ using AimTest = std::function<bool(double direction)>;
 [[nodiscard]] double leverageOf(const Layout &layout, std::size_t cueBall, const ai::Idea &pot);
 /// The direction in which this stroke sends the first ball the pot's way, with its squirt, swerve, throw and drift.
 [[nodiscard]] double aimFor(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &pot);
-/// Finds the aims with which this stroke makes the pot, whether or not the shot is a foul.
-[[nodiscard]] std::optional<AimWindow> windowFor(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &pot);
+/// Finds the aims with which this stroke makes the pot, whether or not the shot is a foul. If the stroke `isGood`
+/// already, the window is the one that holds its own aim.
+[[nodiscard]] std::optional<AimWindow> windowFor(ai::Rehearsal &rehearsal, const ai::Plan &plan, const ai::Idea &pot,
+                                                 bool isGood = false);
+/// Whether the stroke succeeds under the rules with no miscue, and makes the pot if there is one.
+[[nodiscard]] bool worksAsMeant(ai::Rehearsal &rehearsal, const ai::Plan &plan, const std::optional<ai::Idea> &pot);
 
 /// Finds the least change to a stroke with which it succeeds under the rules, and makes the pot if there is one. It
 /// tries changing the aim alone, and then the speed and tip too. If the aim was good already, any stroke that keeps the

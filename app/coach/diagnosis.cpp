@@ -1,23 +1,21 @@
 #include "diagnosis.h"
 
 #include "rerun.h"
-#include "rules/calling.h"
-#include "table/angles.h"
+#include "smallest_change.h"
 #include "table/cueing.h"
+#include "table/first_hit.h"
+#include "tuning.h"
 
 namespace baize::coach {
 namespace {
 
-using Cause = Diagnosis::Cause;
-
-std::optional<Departure> departureOf(const Target &target, Rerun &rerun, ai::Rehearsal &rehearsal)
+std::optional<Departure> departureOf(const ai::Plan &played, const ai::Idea &pot, const AimWindow &window, Rerun &rerun,
+                                     ai::Rehearsal &rehearsal)
 {
     const auto sent = rerun.sendWith({});
-    if (!sent || !target.window)
-        return std::nullopt;
-    const auto right = rehearsal.firstPush(aimed(target.plan, target.window->right), target.pot->ball);
-    const auto left = rehearsal.firstPush(aimed(target.plan, target.window->left), target.pot->ball);
-    if (!right || !left)
+    const auto right = rehearsal.firstPush(aimed(played, window.right), pot.ball);
+    const auto left = rehearsal.firstPush(aimed(played, window.left), pot.ball);
+    if (!sent || !right || !left)
         return std::nullopt;
     const double width = turnBetween(directionOf(*left), directionOf(*right));
     const double middle = directionOf(*left) + width / 2;
@@ -36,212 +34,224 @@ std::optional<Departure> departureOf(const Target &target, Rerun &rerun, ai::Reh
     return departure;
 }
 
-/// The aim, unless the shot would have been more than half as near without the effects; then the worst of those.
-Cause blameFor(const Departure &departure)
-{
-    const auto share = [&](double part) { return part / departure.error; };
-    const double effects = share(departure.thrown + departure.swerve + departure.squirt);
-    if (std::abs(1 - effects) > 0.5)
-        return Cause::Aim;
-    const std::array parts{std::pair(share(departure.thrown), Cause::Throw),
-                           std::pair(share(departure.squirt), Cause::Squirt),
-                           std::pair(share(departure.swerve), Cause::Swerve)};
-    return std::ranges::max(parts).second;
-}
-
-/// For a cue ball that never met the first ball.
-Cause blameForMissingIt(Rerun &rerun, const ai::Idea &pot)
-{
-    const auto offBy = [&](Effects effects) {
-        const auto sent = rerun.sendWith(effects);
-        return sent ? std::abs(turnBetween(directionOf(pot.send), *sent)) : HUGE_VAL;
-    };
-    constexpr double nearly = 10 * degree; // of the ball's path
-    if (offBy({.swerve = false, .squirt = false}) > nearly)
-        return Cause::Aim;
-    return offBy({.squirt = false}) < offBy({.swerve = false}) ? Cause::Squirt : Cause::Swerve;
-}
-
-/// The first ball that had no business in the pot, and without which it is made.
-std::optional<std::size_t> kissIn(const ShotRecord &shot, const ai::Idea &pot, Rerun &rerun)
-{
-    const auto isInPot = [&](std::size_t ball) { return ball == pot.ball || ball == pot.potted; };
-    bool hasBegun = false;
-    for (const Fact &hit : shot.all(Fact::Kind::Hit)) {
-        const bool hasCueBall = hit.ball == shot.cueBall || hit.other == shot.cueBall;
-        if (isInPot(hit.ball) && isInPot(hit.other))
-            continue;
-        if (!isInPot(hit.ball) && !isInPot(hit.other) && (hasBegun || !hasCueBall))
-            continue;
-        const std::size_t stranger
-            = isInPot(hit.ball) || (hit.ball == shot.cueBall && !isInPot(hit.other)) ? hit.other : hit.ball;
-        if (stranger != shot.cueBall || std::exchange(hasBegun, true))
-            return rerun.dropsWithout(stranger) ? std::optional(stranger) : std::nullopt;
+class Diagnoser {
+public:
+    Diagnoser(const ShotInContext &shot, const Resolver &resolver, double rating, ai::Rehearsal &rehearsal)
+        : m_shot(shot)
+        , m_resolver(resolver)
+        , m_rehearsal(rehearsal)
+        , m_played(shot.plan())
+        , m_found{intentOf(shot), accountOf(shot, m_found.intent)}
+        , m_errors(ai::skillAt(rating).errorsOf(m_played.strike.stroke,
+                                                shot.layout().balls[m_played.strike.ball].params.radius,
+                                                m_found.intent.pot && isRouted() ? 0 : m_played.cushions))
+    {
     }
-    return std::nullopt;
-}
 
-/// The nearest share of the speed that works, going by steps of this factor.
-std::optional<double> nearestPace(double step, int steps, const std::function<bool(double)> &works)
-{
+    [[nodiscard]] Diagnosis diagnose() &&
+    {
+        if (isRouted())
+            measurePot(*m_found.intent.pot);
+        else if (m_found.intent.tried == Tried::Carom || isToBeMended())
+            findWindow();
+        if (m_found.account.kind == Account::Kind::Miscued)
+            m_found.cause = Cause::Tip;
+        else if (isToBeMended())
+            findCause();
+        measureHit(m_found.remedy.value_or(m_found.window ? aimed(m_played, m_found.window->middle()) : m_played));
+        return std::move(m_found);
+    }
 
-    double failing = 1;
-    for (int count = 0; count < steps; ++count, failing *= step) {
-        if (double working = failing * step; works(working)) {
-            for (int halving = 0; halving < 5; ++halving) {
-                const double middle = (failing + working) / 2;
-                (works(middle) ? working : failing) = middle;
-            }
-            return working;
+private:
+    /// Whether a pot was meant whose line geometry can give.
+    [[nodiscard]] bool isRouted() const
+    {
+        return m_found.intent.pot && m_found.intent.pot->kind != ai::Idea::Kind::Kick;
+    }
+
+    /// A shot with no known aim has nothing to be mended towards, unless a drill gives it one.
+    [[nodiscard]] bool isToBeMended() const
+    {
+        const Tried tried = m_found.intent.tried;
+        return m_found.account.hasFailed() && tried != Tried::Break && (tried != Tried::Unclear || m_shot.rack.drill);
+    }
+
+    [[nodiscard]] bool works(const ai::Plan &plan) const
+    {
+        if (m_found.intent.tried == Tried::Carom)
+            return worksAsMeant(m_rehearsal, plan, std::nullopt) && hasSameFirstBall(plan);
+        if (m_found.intent.tried != Tried::Safety || m_shot.rack.drill)
+            return worksAsMeant(m_rehearsal, plan, m_found.intent.pot);
+        const auto verdict = m_rehearsal.verdictOn(plan);
+        return verdict && !verdict->isFoul && verdict->rack.winner != m_shot.rack.opponent();
+    }
+
+    /// A carom off the other ball is another shot, and no mending of this one.
+    [[nodiscard]] bool hasSameFirstBall(const ai::Plan &plan) const
+    {
+        const auto played = firstCollisionOf(m_shot.played->outcome, plan.strike.ball);
+        const auto record = m_rehearsal.play(plan);
+        return !played || m_shot.verdict.isFoul
+               || (record && std::ranges::count(record->firstHits(), played->other->ball, &Fact::other) > 0);
+    }
+
+    void measurePot(const ai::Idea &pot)
+    {
+        const Layout &layout = m_shot.layout();
+        Rerun rerun(*m_shot.played, m_resolver, pot);
+        m_found.distance
+            = lineToGhost(layout, m_played.strike.ball, pot).norm()
+              + flat(layout.table.geometry().pockets[*pot.pocket].center - layout.position(pot.ball)).norm();
+        m_found.window = windowFor(m_rehearsal, m_played, pot, m_found.account.isPotMade());
+        if (m_found.window)
+            m_found.departure = departureOf(m_played, pot, *m_found.window, rerun, m_rehearsal);
+        if (m_found.account.isPotMade())
+            return;
+        m_found.isRolledOff
+            = !m_rehearsal.isLevel() && m_found.account.kind != Account::Kind::Short && rerun.dropsOnLevelCloth();
+        const bool isInTheWay
+            = m_found.account.kind == Account::Kind::WrongBall || m_found.account.kind == Account::Kind::Deflected;
+        if (isInTheWay && !m_found.window && isOnWithout(m_found.account.ball, pot))
+            m_found.blocker = m_found.account.ball;
+    }
+
+    /// Whether some aim makes the pot once this ball is off the table.
+    [[nodiscard]] bool isOnWithout(std::size_t ball, const ai::Idea &pot) const
+    {
+        Layout without = m_shot.layout();
+        without.balls[ball].state.motion = Motion::Pocketed;
+        m_rehearsal.reseat(without);
+        const bool isOn = windowFor(m_rehearsal, m_played, pot).has_value();
+        m_rehearsal.reseat(m_shot.layout());
+        return isOn;
+    }
+
+    void findWindow()
+    {
+        using namespace tuning::change;
+        const double step = m_found.intent.tried == Tried::Safety ? escapeStep : aimStep;
+        const bool hasWorked = !m_found.account.hasFailed();
+        m_found.window = windowNear(
+            m_played.strike.stroke.direction, step, hasWorked ? 0 : aimSteps,
+            [&](double direction) { return works(aimed(m_played, direction)); }, hasWorked ? 0 : leastSteps * step);
+    }
+
+    /// A pot that was missed needs only to be made, but an aim that makes it without a foul is the better advice.
+    [[nodiscard]] Change bestChangeOfAim() const
+    {
+        const AimWindow &window = m_found.window.value();
+        Change change = changeOfAim(m_played, window, m_errors);
+        for (const double share : {-0.6, 0.6}) {
+            const ai::Plan other = aimed(m_played, window.middle() + share * window.halfWidth());
+            if (!works(change.plan) && works(other))
+                change.plan = other;
+        }
+        return change;
+    }
+
+    [[nodiscard]] std::vector<Change> changesThatWork() const
+    {
+        using enum Account::Kind;
+        const Account &account = m_found.account;
+        const PlanTest test = [&](const ai::Plan &plan) { return works(plan); };
+        std::vector<Change> changes;
+        const auto pace = changeOf(Respect::Speed, m_rehearsal, m_played, m_errors, test);
+        // A shot that ran out on its way, and that gets there with more speed, needs no other explanation.
+        const bool ranOut = account.kind == Short || account.kind == ShortOfBall
+                            || (account.kind == ShortOfSecond && pace && pace->size < tuning::change::nearlyThere);
+        if (pace && ranOut && pace->plan.strike.stroke.speed > m_played.strike.stroke.speed && !isHeldBackByDraw())
+            return {*pace};
+        if (pace)
+            changes.push_back(*pace);
+        if (m_found.window && !account.isPotMade()) {
+            if (const Change turn = bestChangeOfAim(); isRouted() || works(turn.plan))
+                changes.push_back(turn);
+        }
+        // Where the cue ball goes straight to a pot, other side would only be another way to aim.
+        for (const Respect respect : {Respect::Height, Respect::Side}) {
+            const bool isForAim = respect == Respect::Side && isRouted() && !account.isPotMade();
+            if (const auto change = isForAim ? std::nullopt : changeOf(respect, m_rehearsal, m_played, m_errors, test))
+                changes.push_back(*change);
+        }
+        std::ranges::sort(changes, {}, &Change::size);
+        return changes;
+    }
+
+    [[nodiscard]] bool isHeldBackByDraw() const { return m_played.strike.stroke.height < -miscueOffset / 2; }
+
+    void findCause()
+    {
+        using namespace tuning::change;
+        const auto causeOf = [](const Change &change) {
+            return change.respect == Respect::Aim     ? Cause::Aim
+                   : change.respect == Respect::Speed ? Cause::Speed
+                                                      : Cause::Tip;
+        };
+        const std::vector<Change> changes = m_found.blocker ? std::vector<Change>() : changesThatWork();
+        if (changes.empty()) {
+            m_found.cause = m_found.blocker ? Cause::Blocked : Cause::None;
+            return;
+        }
+        const Change &least = changes.front();
+        m_found.remedy = least.plan;
+        m_found.isRemedyFoul = !works(least.plan);
+        const auto isRival = [&](const Change &other) {
+            return causeOf(other) != causeOf(least)
+                   && other.size < (isRouted() ? clearlySmaller : clearlySmallerOffCushions) * least.size;
+        };
+        if (std::ranges::none_of(changes, isRival))
+            m_found.cause = causeOf(least);
+    }
+
+    void measureHit(const ai::Plan &plan)
+    {
+        const Layout &layout = m_shot.layout();
+        if (isRouted()) {
+            const Vec3 line = lineToGhost(layout, plan.strike.ball, *m_found.intent.pot);
+            m_found.range = line.norm();
+            m_found.cut = turnBetween(line, m_found.intent.pot->send);
+        } else if (m_found.window || m_found.remedy) {
+            const PlayedShot mended = playOut(layout, plan, m_shot.played->shot.physics, m_resolver);
+            const auto contact = firstContactOf(mended.outcome, plan.strike.ball);
+            const BallState &there = contact ? contact->own.before : mended.outcome.finalStates[plan.strike.ball];
+            m_found.range = flat(there.position - plan.place).norm();
+            m_found.isCushionFirst = contact && !contact->other;
+            if (contact && contact->other)
+                m_found.cut = turnBetween(flat(there.velocity), flat(contact->other->before.position - there.position));
         }
     }
-    return std::nullopt;
-}
 
-/// Whether the line was good and the speed was not.
-bool blameSpeed(const ShotInContext &inContext, Rerun &rerun, Diagnosis &diagnosis)
-{
-    const ai::Idea &pot = *diagnosis.target->pot;
-    const Knocks knocks = knocksIn(inContext.played->outcome, inContext.layout().table, pot);
-    const auto drops = [&](double pace) { return rerun.dropsAt(pace); };
-    const auto sent = rerun.sendWith({});
-    if (!sent || !isOnCourse(inContext.layout(), pot, *sent))
-        return false;
-    const bool fellShort = knocks.jaws < 2 && knocks.cushions <= (pot.kind == ai::Idea::Kind::Bank ? 1 : 0);
-    if (const auto harder = fellShort ? nearestPace(1.15, 16, drops) : std::nullopt) {
-        diagnosis.cause = Cause::TooSoft;
-        diagnosis.pace = *harder;
-    } else if (const auto softer = knocks.jaws >= 2 ? nearestPace(0.9, 12, drops) : std::nullopt) {
-        diagnosis.cause = Cause::Rattle;
-        diagnosis.pace = *softer;
-    }
-    return diagnosis.pace != 1;
-}
-
-/// A ball that stops on the way to the pocket, up a slope or on a slow cloth, was simply played too softly.
-bool isRolledOff(const ShotInContext &inContext, const ai::Idea &pot, Rerun &rerun)
-{
-    const Knocks knocks = knocksIn(inContext.played->outcome, inContext.layout().table, pot);
-    const Circle &pocket = inContext.layout().table.geometry().pockets[*pot.pocket];
-    const Vec3 &end = inContext.played->outcome.finalStates[pot.potted].position;
-    const Vec3 line = flat(pocket.center - inContext.layout().position(pot.potted)).normalized();
-    const bool isShort
-        = knocks.jaws + knocks.cushions == 0 && flat(pocket.center - end).cross(line).norm() < pocket.radius / 2;
-    return !isShort && rerun.dropsOnLevelCloth();
-}
-
-void explainPot(const ShotInContext &inContext, const Resolver &resolver, ai::Rehearsal &rehearsal,
-                Diagnosis &diagnosis)
-{
-    const Target &target = *diagnosis.target;
-    const ai::Idea &pot = *target.pot;
-    const Layout &layout = inContext.layout();
-    const ShotRecord shot = inContext.record();
-    const Vec3 line = lineToGhost(layout, shot.cueBall, pot);
-    Rerun rerun(*inContext.played, resolver, pot);
-    diagnosis.cut = turnBetween(directionOf(line), directionOf(pot.send));
-    diagnosis.distance
-        = line.norm() + flat(layout.table.geometry().pockets[*pot.pocket].center - layout.position(pot.ball)).norm();
-    diagnosis.departure = departureOf(target, rerun, rehearsal);
-
-    if (const auto sent = rerun.sendWith({}); isMade(pot, shot) && (!sent || isOnCourse(layout, pot, *sent))) {
-        if (inContext.hasScored())
-            diagnosis.cause = Cause::None;
-        else if (!shot.after.isUp(shot.cueBall))
-            diagnosis.cause = Cause::InOff;
-        else
-            diagnosis.cause = inContext.rack.drill && !inContext.verdict.isFoul ? Cause::Leave : Cause::Foul;
-        return;
-    }
-    // Whatever passes a drill was what it asked for.
-    if (inContext.rack.drill && inContext.hasScored() && shot.first(Fact::Kind::Pot, pot.potted)) {
-        diagnosis = {Cause::None};
-        return;
-    }
-    diagnosis.isFluke = inContext.hasScored();
-    diagnosis.kissed = kissIn(shot, pot, rerun);
-    if (shot.first(Fact::Kind::Miscue, shot.cueBall))
-        diagnosis.cause = Cause::Miscue;
-    else if (diagnosis.kissed)
-        diagnosis.cause = Cause::Kiss;
-    else if (!rehearsal.isLevel() && isRolledOff(inContext, pot, rerun))
-        diagnosis.cause = Cause::RollOff;
-    else if (blameSpeed(inContext, rerun, diagnosis))
-        return;
-    else if (!target.window)
-        diagnosis.cause = Cause::NoWay;
-    else if (target.plan.strike.stroke.speed > inContext.plan().strike.stroke.speed
-             && std::abs(target.error) < target.window->halfWidth())
-        diagnosis.cause = Cause::TooSoft;
-    else
-        diagnosis.cause = diagnosis.departure ? blameFor(*diagnosis.departure) : blameForMissingIt(rerun, pot);
-}
-
-/// A plain pot that a wild aim might still have been meant for. A player who did mean it should still be told why.
-const Target *longShotAmong(const Intents &intents)
-{
-    constexpr double widestMiss = 30 * degree; // of the ball's path
-
-    const auto found = std::ranges::find_if(intents.targets, [&](const Target &target) {
-        return target.pot && target.pot->kind == ai::Idea::Kind::Pot && target.window
-               && std::abs(target.error) < widestMiss * target.leverage;
-    });
-    return found == intents.targets.end() ? nullptr : &*found;
-}
-
-bool wasAimGood(Cause cause)
-{
-    return cause == Cause::TooSoft || cause == Cause::Rattle || cause == Cause::InOff || cause == Cause::Foul
-           || cause == Cause::Leave;
-}
+    const ShotInContext &m_shot;
+    const Resolver &m_resolver;
+    ai::Rehearsal &m_rehearsal;
+    ai::Plan m_played;
+    Diagnosis m_found;
+    ai::Errors m_errors;
+};
 
 } // namespace
 
-Diagnosis diagnose(const ShotInContext &inContext, const Target *target, const Resolver &resolver,
-                   ai::Rehearsal &rehearsal)
+Diagnosis diagnose(const ShotInContext &shot, const Resolver &resolver, double rating, ai::Rehearsal &rehearsal)
 {
-    if (!target) {
-        // A pocket that the aim did not make obvious was called on purpose, as for a kick.
-        const bool wasCalled
-            = inContext.call.pocket
-              && inContext.call
-                     != callFromAim(inContext.layout(), rehearsal.turn(), inContext.plan().strike.stroke.direction);
-        const bool isMeant = wasCalled || inContext.rack.isBreak || inContext.rack.drill
-                             || inContext.layout().table.geometry().pockets.empty();
-        return {.cause = hasStrikeFlag(inContext.played->outcome, miscueFlag) ? Cause::Miscue : Cause::NoTarget,
-                .isFluke = inContext.hasScored() && !isMeant};
-    }
-    Diagnosis diagnosis{inContext.hasScored() ? Cause::None : Cause::Aim, *target};
-    if (target->pot)
-        explainPot(inContext, resolver, rehearsal, diagnosis);
-    return diagnosis;
+    return Diagnoser(shot, resolver, rating, rehearsal).diagnose();
 }
 
-Result<Diagnosis> diagnose(const ShotInContext &inContext, const Resolver &resolver, double rating, bool seeksNearest,
+Result<Diagnosis> diagnose(const ShotInContext &shot, const Resolver &resolver, double rating, bool seeksRemedy,
                            const std::atomic<bool> &isCancelled)
 {
     return attempt([&] {
-        ai::Rehearsal rehearsal(inContext.setup, inContext.rack, resolver, isCancelled);
-        const Intents intents = intentsOf(inContext, rehearsal);
-        const Target *meant = intents.likeliestAt(rating);
-        const Target *target = meant || inContext.hasScored() ? meant : longShotAmong(intents);
-        Diagnosis diagnosis = diagnose(inContext, target, resolver, rehearsal);
-        diagnosis.mayBeSafety = target != meant;
-        // An aim that is true to a blocked pot, and to nothing else, was at that pot.
-        for (const Target &blocked : intents.targets) {
-            if (inContext.hasScored() || blocked.window
-                || (target && std::abs(target->error) < std::abs(blocked.error)))
-                continue;
-            if (Diagnosis other = diagnose(inContext, &blocked, resolver, rehearsal); other.cause == Cause::Kiss)
-                diagnosis = std::move(other);
-        }
-        const bool hasGoal = diagnosis.target || (inContext.rack.drill && !inContext.rack.isBreak);
-        if (seeksNearest && hasGoal && (!inContext.hasScored() || diagnosis.isFluke))
-            diagnosis.nearest
-                = nearestThatWorks(rehearsal, inContext.plan(), diagnosis.target ? diagnosis.target->pot : std::nullopt,
-                                   wasAimGood(diagnosis.cause));
-        return diagnosis;
+        ai::Rehearsal rehearsal(shot.setup, shot.rack, resolver, isCancelled);
+        Diagnosis found = diagnose(shot, resolver, rating, rehearsal);
+        const bool hasGoal = found.intent.isToScore() || (shot.rack.drill && !shot.rack.isBreak);
+        if (seeksRemedy && hasGoal && found.account.hasFailed() && !found.remedy && found.cause != Cause::Blocked)
+            found.remedy = nearestThatWorks(rehearsal, shot.plan(), found.intent.pot, found.account.isPotMade());
+        return found;
     });
+}
+
+double assumedRatingOf(const ShotInContext &shot)
+{
+    return knownRatingOf(shot.setup, shot.rack.turn).value_or(tuning::intent::unknownPlayer).rating;
 }
 
 } // namespace baize::coach

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "intent.h"
+#include "account.h"
 
 namespace baize::coach {
 
@@ -10,53 +10,51 @@ struct Departure {
     double middle;  ///< the direction of the middle line that pots
     double allowed; ///< the error that still pots, to either side
     double error;
-    // Each of these is the part of the error that goes when that effect is taken away. The rest is due to the aim.
+    // Each of these is the part of the error that goes when that effect is taken away.
     double thrown = 0;
     double swerve = 0;
     double squirt = 0;
 };
 
-/// Why a shot did what it did.
-struct Diagnosis {
-    enum class Cause : std::uint8_t {
-        None,     ///< the shot worked
-        NoTarget, ///< a break, a safety or an escape
-        Aim,
-        Throw,
-        Squirt,
-        Swerve,
-        TooSoft,
-        Rattle,
-        Kiss,
-        Miscue,
-        InOff,   ///< the pot was made, but the cue ball was lost
-        Foul,    ///< the pot was made, but with a foul other than an in-off
-        Leave,   ///< the pot was made, but a drill asked for more
-        NoWay,   ///< no aim would have done
-        RollOff, ///< the same stroke pots on a level cloth with no nap
-    };
-
-    Cause cause;
-    std::optional<Target> target = {};
-    bool isFluke = false;                    ///< the shot scored, but not as it was meant to
-    bool mayBeSafety = false;                ///< the aim was so far out that the target is a guess
-    std::optional<Departure> departure = {}; ///< empty if the first ball was not hit first
-    double cut = 0;                          ///< rad, positive to the left
-    double distance = 0;                     ///< m from the cue ball to the first ball, and on to the pocket
-    double pace = 1; ///< for TooSoft or Rattle, the nearest share of the ball's speed at which it drops
-    std::optional<std::size_t> kissed = {}; ///< the ball that got in the way
-    std::optional<ai::Plan> nearest = {};   ///< the nearest stroke that works, if this one did not
-
-    /// Whether a part of the departure's error lessened the cut.
-    [[nodiscard]] bool isThick(double part) const { return (part > 0) != (cut > 0); }
+/// The smallest change that makes a shot work, measured in the player's own errors.
+enum class Cause : std::uint8_t {
+    None, ///< the shot worked, or no one change is clearly the smallest
+    Aim,
+    Speed,
+    Tip,
+    Blocked, ///< a ball was in the way of every aim
 };
 
-/// Diagnoses a shot that was meant for `target`, which may be null. The result has no nearest stroke yet.
-[[nodiscard]] Diagnosis diagnose(const ShotInContext &inContext, const Target *target, const Resolver &resolver,
+/// The one answer to why a shot did what it did. Its sentence, its picture, its advice and its drill all come from it.
+struct Diagnosis {
+    Intent intent;
+    Account account;
+    Cause cause = Cause::None;
+    std::optional<ai::Plan> remedy = {};     ///< a stroke that works; if there is a cause, it differs only in that
+    std::optional<AimWindow> window = {};    ///< the aims that work at the stroke's own speed and tip
+    std::optional<Departure> departure = {}; ///< empty unless the first ball of a pot was hit first
+    std::optional<std::size_t> blocker = {};
+    bool isCushionFirst = false; ///< the stroke that works meets a cushion before any ball
+    bool isRemedyFoul = false;   ///< the remedy makes the pot, but the shot is then a foul
+    bool isRolledOff = false;    ///< the same stroke pots on a level cloth with no nap
+    double cut = 0;              ///< rad, positive to the left: the cut that works; zero if a cushion comes first
+    double range = 0;            ///< m from the cue ball to the first thing that it should meet
+    double distance = 0;         ///< m from the cue ball to the first ball of a pot, and on to the pocket
+
+    /// Whether the window is worth showing, since the shot worked or else failed by its aim.
+    [[nodiscard]] bool isOfAim() const { return window && (cause == Cause::Aim || !account.hasFailed()); }
+};
+
+/// Diagnoses a shot by a player of this rating. It throws whatever the rehearsal throws. A shot that no one change
+/// would mend has no remedy yet.
+[[nodiscard]] Diagnosis diagnose(const ShotInContext &shot, const Resolver &resolver, double rating,
                                  ai::Rehearsal &rehearsal);
-/// Diagnoses a shot by a player of this rating. Seeking the nearest stroke may take a hundred times as long as the
-/// rest.
-[[nodiscard]] Result<Diagnosis> diagnose(const ShotInContext &inContext, const Resolver &resolver, double rating,
-                                         bool seeksNearest, const std::atomic<bool> &isCancelled);
+/// Diagnoses a shot, and if it `seeksRemedy` also tries changing several things at once, which may take a hundred times
+/// as long as the rest.
+[[nodiscard]] Result<Diagnosis> diagnose(const ShotInContext &shot, const Resolver &resolver, double rating,
+                                         bool seeksRemedy, const std::atomic<bool> &isCancelled);
+
+/// The rating by which to explain a shot that has no review.
+[[nodiscard]] double assumedRatingOf(const ShotInContext &shot);
 
 } // namespace baize::coach

@@ -1,197 +1,244 @@
 #include "intent.h"
 
-#include "ai/skill.h"
+#include "pots_on.h"
+#include "rules/calling.h"
 #include "rules/drills/drill.h"
+#include "table/cueing.h"
+#include "table/first_hit.h"
 #include "tuning.h"
 
 namespace baize::coach {
 namespace {
 
-double densityOf(const Target &target, double rating, double elevation)
+using Kind = ai::Idea::Kind;
+
+Intent meaning(const ai::Idea &pot)
 {
-    const double scatter = ai::skillAt(rating).scatter(elevation);
-    const double alongLine
-        = bellCurve(target.lineError, std::hypot(scatter, tuning::slackOfLine.at(rating) * target.leverage));
-    if (!target.window)
-        return target.likelihood * alongLine;
-    const double atMiddle
-        = bellCurve(target.error, std::hypot(scatter, tuning::slackInWindow * target.window->halfWidth()));
-    const bool hasLine = target.pot && target.pot->kind != ai::Idea::Kind::Bank;
-    return target.likelihood * std::lerp(alongLine, atMiddle, hasLine ? tuning::middleShare.at(rating) : 1);
+    return {pot.kind == Kind::Bank          ? Tried::Bank
+            : pot.kind == Kind::Combination ? Tried::Combination
+                                            : Tried::Pot,
+            pot};
 }
 
-/// A drill says which pot was meant, however wild the aim.
-bool isSetPot(const Rack &rack)
-{
-    return rack.drill && exerciseOf(rack).goal.pot;
-}
+/// Reads one stroke on a table with pockets.
+class IntentReader {
+public:
+    explicit IntentReader(const ShotInContext &shot)
+        : m_shot(shot)
+        , m_layout(shot.layout())
+        , m_record(shot.record())
+        , m_turn(turnIn(shot.setup, shot.rack))
+        , m_stroke(shot.played->shot.strike->stroke)
+        , m_contact(firstContactOf(shot.played->outcome, m_record.cueBall))
+        , m_isComputer(shot.setup.computers.at(shot.rack.turn).has_value())
+    {
+    }
 
-std::vector<ai::Idea> plainPots(Rack rack, const Turn &turn)
-{
-    rack.hand = Hand::None;
-    return ai::ShotFinder(rack, turn, ai::skillOf(anchorLevel)).attacks();
-}
+    [[nodiscard]] Intent read() const
+    {
+        const Goal *goal = goalOf(m_shot.rack);
+        const bool isSet = goal && goal->pot;
+        const Call named = isSet ? Call{goal->pot, goal->pocket} : m_shot.call;
+        if (m_shot.call.declared || (goal && !isSet && goal->play == Goal::Play::Fair))
+            return {Tried::Safety};
 
-/// A player may go for a pot that is blocked, or far too hard for the computer to think of.
-void addRashPots(const Rack &rack, const Turn &turn, std::vector<ai::Idea> &pots)
-{
-    const Layout &layout = rack.layout;
-    const auto addIfNew = [&](const ai::Idea &pot) {
-        const auto isSame = [&](const ai::Idea &known) {
-            return known.kind == pot.kind && known.ball == pot.ball && known.pocket == pot.pocket;
-        };
-        if (pot.kind == ai::Idea::Kind::Pot && lineToGhost(layout, turn.cueBall, pot).dot(pot.send) > 0
-            && std::ranges::none_of(pots, isSame))
-            pots.push_back(pot);
-    };
-    const auto &pockets = layout.table.geometry().pockets;
-    Rack bare = rack;
-    for (const std::size_t ball : turn.ballsOn) {
-        for (std::size_t other = 0; other < layout.balls.size(); ++other)
-            bare.layout.balls[other].state.motion
-                = other == ball || other == turn.cueBall ? Motion::Stationary : Motion::Pocketed;
-        for (ai::Idea pot : plainPots(bare, {turn.cueBall, {ball}})) {
-            pot.chance = std::max(tuning::blockedPot * pot.chance, tuning::rashPot);
-            addIfNew(pot);
+        const bool isNamed = isSet || (named.pocket && isCallChosen());
+        Intent intent = byAim(isNamed);
+        const auto dropped = named.ball ? m_record.first(Fact::Kind::Pot, *named.ball) : std::nullopt;
+        const bool isAsCalled = !isSet && dropped && dropped->other == named.pocket;
+        const bool isOffCushion = goal && (goal->cushionsFirst > 0 || goal->jumps == true);
+        if (!isAsCalled && !isNamed)
+            return isOffCushion ? Intent{Tried::Safety} : intent;
+
+        std::optional<ai::Idea> pot = intent.nearest;
+        if (isAsCalled && (!pot || !wentAsPlanned(*pot)))
+            pot = routeOf(*dropped);
+        else if (!pot || isOffCushion)
+            pot = ai::Idea{Kind::Kick, *named.ball, headingOf(m_stroke.direction), 0, *named.ball, named.pocket};
+        intent.tried = meaning(*pot).tried;
+        intent.pot = pot;
+        return intent;
+    }
+
+private:
+    /// An earlier release did not record it, but a person's call that differs from the aim's own was chosen.
+    [[nodiscard]] bool isCallChosen() const
+    {
+        if (m_shot.call.source != Call::Source::Unrecorded)
+            return m_shot.call.source == Call::Source::Chosen;
+        const Call obvious = callFromAim(m_layout, m_turn, m_stroke.direction);
+        return !m_isComputer && (obvious.ball != m_shot.call.ball || obvious.pocket != m_shot.call.pocket);
+    }
+
+    /// The way that a ball set out, if it was the first thing that the cue ball met.
+    [[nodiscard]] std::optional<double> sendOf(std::size_t ball) const
+    {
+        if (!m_contact || !m_contact->other || m_contact->other->ball != ball)
+            return std::nullopt;
+        return directionOf(m_contact->other->after.velocity);
+    }
+
+    [[nodiscard]] bool wentAsPlanned(const ai::Idea &pot) const
+    {
+        const auto sent = sendOf(pot.ball);
+        return sent && isMade(pot, m_record) && isOnCourse(m_layout, pot, *sent);
+    }
+
+    /// The pot as it really went.
+    [[nodiscard]] ai::Idea routeOf(const Fact &drop) const
+    {
+        ai::Idea pot{Kind::Kick, drop.ball, headingOf(m_stroke.direction), 0, drop.ball, drop.other};
+        if (!m_contact || !m_contact->other)
+            return pot;
+        const std::size_t first = m_contact->other->ball;
+        const Vec3 send = flat(m_contact->other->after.velocity).normalized();
+        const Vec3 way = flat(m_layout.table.geometry().pockets[drop.other].center - m_layout.position(first));
+        const bool isDirect = isOnCourse(m_layout, {Kind::Pot, first, way, 0, first, drop.other}, directionOf(send));
+        const bool isBank = m_record.first(Fact::Kind::Cushion, first).has_value();
+        const auto isPassedOn
+            = [&](const Fact &hit) { return std::minmax(hit.ball, hit.other) == std::minmax(first, drop.ball); };
+        const Kind kind
+            = first != drop.ball
+                  ? (std::ranges::any_of(m_record.all(Fact::Kind::Hit), isPassedOn) ? Kind::Combination : Kind::Kick)
+              : isDirect ? Kind::Pot
+              : isBank   ? Kind::Bank
+                         : Kind::Kick;
+        const ai::Idea route{kind, first, send, 0, drop.ball, drop.other};
+        return kind != Kind::Kick && isMade(route, m_record) ? route : pot;
+    }
+
+    /// The chance, for each radian of aim, that this player would miss a pot's line by as much as the stroke did.
+    [[nodiscard]] double densityOf(const ai::Idea &pot) const
+    {
+        using namespace tuning::intent;
+        const double leverage = leverageOf(m_layout, m_record.cueBall, pot);
+        const auto launch = m_shot.played->launch();
+        const double byAim = turnBetween(directionOf(lineToGhost(m_layout, m_record.cueBall, pot)),
+                                         launch ? directionOf(launch->velocity) : m_stroke.direction);
+        const auto sent = sendOf(pot.ball);
+        const double bySend = sent ? leverage * turnBetween(directionOf(pot.send), *sent) : byAim;
+        const double miss = std::min(std::abs(byAim), std::abs(bySend));
+        const double slack
+            = leverage
+              * (pot.kind == Kind::Bank ? bankSlack : leastSlack + std::atan2(usedOfPocket, runOf(m_layout, pot)));
+
+        const KnownRating known
+            = m_shot.isAided ? guidedPlayer : knownRatingOf(m_shot.setup, m_shot.rack.turn).value_or(unknownPlayer);
+        double usual = 0;
+        for (const double off : {-1.2, 0.0, 1.2}) // standard errors, which together have the same spread
+            usual += bellCurve(miss,
+                               std::hypot(ai::skillAt(known.rating + off * known.spread).scatterOf(m_stroke), slack))
+                     / 3;
+        return std::lerp(usual, bellCurve(miss, std::hypot(wildAim, slack)),
+                         m_isComputer ? wildForComputer : wildForPerson);
+    }
+
+    /// How likely the pot is to be played at this stroke's speed, from 0 to 1.
+    [[nodiscard]] double paceFor(const ai::Idea &pot) const
+    {
+        using namespace tuning::intent;
+        constexpr double passedOn = 0.55; // of the cue ball's run, in a full hit
+
+        const Vec3 line = lineToGhost(m_layout, m_record.cueBall, pot);
+        const double fullness = line.normalized().dot(pot.send);
+        const double share = (m_record.strength - line.norm()) * passedOn * fullness * fullness / runOf(m_layout, pot);
+        const bool hasDropped = m_record.first(Fact::Kind::Pot, pot.potted).has_value();
+        return hasDropped ? 1 : std::clamp((share - farTooSoft) / (hardEnough - farTooSoft), potFarTooSoft, 1.0);
+    }
+
+    /// The chance, for each radian, that a stroke meant for no pot would be aimed as this one was.
+    [[nodiscard]] double safetyDensity() const
+    {
+        using namespace tuning::intent;
+        if (!m_contact || !m_contact->other || !contains(m_turn.ballsOn, m_contact->other->ball))
+            return indirectSafety;
+        const double range = (m_contact->other->before.position - m_layout.position(m_record.cueBall)).norm();
+        const double width = 2 * std::asin(std::min(1.0, 2 * m_layout.balls[m_record.cueBall].params.radius / range));
+        return 1 / (width * std::min(mostBallsForSafety, static_cast<double>(m_turn.ballsOn.size())));
+    }
+
+    [[nodiscard]] bool couldDeclare() const { return !m_isComputer && m_turn.declaration == Declaration::Safety; }
+
+    /// The easier the best pot, the less often anyone plays safe. Alone at the table, nobody does.
+    [[nodiscard]] double safetyChance() const
+    {
+        using namespace tuning::intent;
+        if (m_shot.setup.game->info().players == 1)
+            return safetyAlone;
+        Rack lying = m_shot.rack;
+        lying.hand = Hand::None;
+        return std::lerp(safetyWithNoPot, safetyWithSurePot, std::sqrt(easeOf(lying, m_turn)))
+               * (couldDeclare() ? undeclaredSafety : 1);
+    }
+
+    [[nodiscard]] Intent byAim(bool isNamed) const
+    {
+        using namespace tuning::intent;
+        const double safety = safetyChance();
+        Intent intent{Tried::Unclear};
+        double best = 0;
+        double pots = 0;
+        for (const ai::Idea &pot : potsFitting(m_shot.rack, m_turn, m_shot.call, m_stroke.direction, isNamed)) {
+            const auto sent = sendOf(pot.ball);
+            const bool isNear
+                = sent && pot.kind == Kind::Pot && std::abs(turnBetween(directionOf(pot.send), *sent)) < nearPocket;
+            const double chosen = (1 - safety) * pot.chance * paceFor(pot) / (isNear ? safetyNearPocket : 1);
+            const double density = chosen * densityOf(pot);
+            pots += density;
+            if (density > best || !intent.nearest) {
+                best = density;
+                intent.nearest = pot;
+                intent.otherwise = isNamed ? 0 : safety * safetyDensity() / chosen;
+            }
         }
-        for (std::size_t pocket = 0; pocket < pockets.size(); ++pocket)
-            addIfNew({ai::Idea::Kind::Pot, ball, flat(pockets[pocket].center - layout.position(ball)).normalized(),
-                      tuning::rashPot, ball, pocket});
-    }
-}
-
-double offAim(const Layout &layout, std::size_t cueBall, const ai::Idea &pot, double direction)
-{
-    return turnBetween(directionOf(lineToGhost(layout, cueBall, pot)), direction);
-}
-
-Target targetOf(ai::Rehearsal &rehearsal, const ai::Plan &played, const ai::Idea &pot)
-{
-    ai::Plan plan = played;
-    std::optional<AimWindow> window;
-    for (const double pace : tuning::otherPaces) {
-        plan.strike.stroke.speed = pace * played.strike.stroke.speed;
-        window = windowFor(rehearsal, plan, pot);
-        if (window)
-            break;
-    }
-    const double line = aimFor(rehearsal, played, pot);
-    const double middle = window ? window->middle() : line;
-    const double direction = played.strike.stroke.direction;
-    return {pot,
-            aimed(window ? plan : played, middle),
-            window,
-            turnBetween(middle, direction),
-            turnBetween(line, direction),
-            leverageOf(rehearsal.rack().layout, played.strike.ball, pot),
-            pot.chance * (window ? 1 : tuning::impossiblePot)};
-}
-
-/// Every window of scoring aims near the stroke's own. A wider one is likelier to be the one that was meant.
-std::vector<Target> caromsNear(ai::Rehearsal &rehearsal, const ai::Plan &played)
-{
-    const double direction = played.strike.stroke.direction;
-    const auto scores = [&](double aim) { return rehearsal.succeeds(aimed(played, aim)); };
-    std::vector<Target> targets;
-    double total = 0;
-    for (int count = -tuning::caromSteps; count <= tuning::caromSteps; ++count) {
-        const double aim = direction + count * tuning::caromStep;
-        if (!targets.empty() && aim < targets.back().window->left)
-            continue;
-        if (const auto window = windowNear(aim, tuning::caromStep, 0, scores)) {
-            const double liking = std::pow(window->halfWidth() + tuning::caromStep / 10, 2);
-            targets.push_back(
-                {std::nullopt, aimed(played, window->middle()), window, direction - window->middle(), 0, 0, liking});
-            total += liking;
+        const double all = pots + safety * safetyDensity();
+        const bool isAlone = m_shot.setup.game->info().players == 1;
+        const double needed = m_isComputer ? 0.5 : sure;
+        if (pots / all >= needed && (m_isComputer || isAlone || (best >= pots / 2 && showsPocket(*intent.nearest)))) {
+            intent.tried = meaning(*intent.nearest).tried;
+            intent.pot = intent.nearest;
+        } else if (pots / all <= (couldDeclare() ? potAgainstCall : 1 - needed) && (m_isComputer || couldBeSafety())) {
+            intent.tried = Tried::Safety;
         }
+        return intent;
     }
-    for (Target &target : targets)
-        target.likelihood /= total;
-    return targets;
-}
 
-/// The pots that an aim is anywhere near, the plainest first. Each one's `chance` is that of a player choosing it.
-std::vector<ai::Idea> potsNear(const Rack &rack, const Turn &turn, const Call &call, double direction)
-{
-    std::vector<ai::Idea> pots = plainPots(rack, turn);
-    addRashPots(rack, turn, pots);
-    double total = 0;
-    for (ai::Idea &pot : pots)
-        total += pot.chance = std::pow(pot.chance, tuning::fondnessForEase);
+    /// Where no pocket is called, a ball that went nowhere near one does not show that it was meant for it.
+    [[nodiscard]] bool showsPocket(const ai::Idea &pot) const
+    {
+        const auto sent = sendOf(pot.ball);
+        return m_shot.call.pocket
+               || (sent && std::abs(turnBetween(directionOf(pot.send), *sent)) < tuning::intent::wideOfAnyPocket);
+    }
 
-    const bool isSet = isSetPot(rack);
-    const Goal goal = isSet ? exerciseOf(rack).goal : Goal();
-    const Call named = isSet ? Call{goal.pot, goal.pocket} : call;
-    std::erase_if(pots, [&](const ai::Idea &pot) {
-        const double widest = tuning::widestAim + tuning::widestSend * leverageOf(rack.layout, turn.cueBall, pot);
-        const bool isOther
-            = isSet ? goal.isBank != (pot.kind == ai::Idea::Kind::Bank) || pot.ball != goal.hit.value_or(pot.ball)
-                    : std::abs(offAim(rack.layout, turn.cueBall, pot, direction)) > widest;
-        return isOther || (named.ball && pot.potted != named.ball) || (named.pocket && pot.pocket != named.pocket);
-    });
-    for (ai::Idea &pot : pots)
-        pot.chance /= total;
-    const auto plainness = [&](const ai::Idea &pot) {
-        const double spread = tuning::roughAim + tuning::roughSend * leverageOf(rack.layout, turn.cueBall, pot);
-        return pot.chance * bellCurve(offAim(rack.layout, turn.cueBall, pot, direction), spread);
-    };
-    std::ranges::stable_sort(pots, std::greater(), plainness);
-    pots.erase(pots.begin() + std::min(std::ssize(pots), tuning::mostTargets), pots.end());
-    return pots;
-}
+    /// Nobody plays safe at full tilt.
+    [[nodiscard]] bool couldBeSafety() const
+    {
+        const auto launch = m_shot.played->launch();
+        const double fastest = m_layout.preset->kind == TableKind::Snooker ? firmSpeed : mediumSpeed;
+        return m_shot.setup.game->info().players == 2 && launch && launch->velocity.norm() < fastest;
+    }
+
+    const ShotInContext &m_shot;
+    const Layout &m_layout;
+    ShotRecord m_record;
+    Turn m_turn;
+    Stroke m_stroke;
+    std::optional<Meeting> m_contact;
+    bool m_isComputer;
+};
 
 } // namespace
 
-double bellCurve(double offset, double spread)
+Intent intentOf(const ShotInContext &shot)
 {
-    return std::exp(-0.5 * offset * offset / (spread * spread)) / (spread * std::sqrt(2 * std::numbers::pi));
-}
-
-double Intents::densityAt(double rating) const
-{
-    double density = otherwise;
-    for (const Target &target : targets)
-        density += densityOf(target, rating, elevation);
-    return density;
-}
-
-const Target *Intents::likeliestAt(double rating) const
-{
-    const auto density = [&](const Target &target) { return densityOf(target, rating, elevation); };
-    const auto best = std::ranges::max_element(targets, {}, density);
-    return best != targets.end() && density(*best) >= otherwise ? &*best : nullptr;
-}
-
-std::optional<ai::Idea> potAimedAt(const Rack &rack, const Turn &turn, const Call &call, double direction)
-{
-    const auto pots = potsNear(rack, turn, call, direction);
-    return pots.empty() ? std::nullopt : std::optional(pots.front());
-}
-
-Intents intentsOf(const ShotInContext &inContext, ai::Rehearsal &rehearsal)
-{
-    const ai::Plan played = inContext.plan();
-    const Rack &rack = inContext.rack;
-    const auto ballsOn = static_cast<double>(std::max<std::size_t>(rehearsal.turn().ballsOn.size(), 1));
-    Intents intents{{}, 1 / (tuning::aimsAtBall * ballsOn), played.strike.stroke.elevation};
-    if (inContext.layout().table.geometry().pockets.empty()) {
-        intents.targets = caromsNear(rehearsal, played);
-        return intents;
-    }
-    const Goal *goal = goalOf(rack);
-    const bool isNoPot
-        = goal && (goal->cushionsFirst > 0 || goal->jumps || (!goal->pot && goal->play == Goal::Play::Fair));
-    if (rack.isBreak || inContext.call.declared || isNoPot)
-        return intents;
-
-    for (const ai::Idea &pot : potsNear(rack, rehearsal.turn(), inContext.call, played.strike.stroke.direction))
-        intents.targets.push_back(targetOf(rehearsal, played, pot));
-    // The easier the best pot, the less often anyone plays safe. Alone at the table, nobody does.
-    const auto pots = plainPots(rack, rehearsal.turn());
-    const double safety = std::lerp(tuning::safetyWithNoPot, tuning::safetyWithSurePot,
-                                    pots.empty() ? 0 : std::sqrt(pots.front().chance));
-    intents.otherwise *= isSetPot(rack) ? 0 : inContext.setup.game->info().players == 1 ? tuning::safetyAlone : safety;
-    return intents;
+    if (shot.layout().table.geometry().pockets.empty())
+        return {Tried::Carom};
+    // Straight pool's opening break is the only one with a call, and a ball that drops as called was meant.
+    const auto dropped = shot.call.ball ? shot.record().first(Fact::Kind::Pot, *shot.call.ball) : std::nullopt;
+    if (shot.rack.isBreak && !(dropped && dropped->other == shot.call.pocket))
+        return {shot.isHardBreak() ? Tried::Break : Tried::Safety};
+    return IntentReader(shot).read();
 }
 
 } // namespace baize::coach

@@ -3,38 +3,26 @@
 #include "aim_window.h"
 #include "shot_in_context.h"
 
-// What a player was trying to do, as far as their call and their aim show.
+// The one reading of what a player meant, for the review, the scoresheet and the potting figures. It goes by the
+// player's own call or declaration first, then by a drill's goal, and then by the aim. It simulates nothing.
 namespace baize::coach {
 
-/// One thing that a stroke may have been meant for.
-struct Target {
-    std::optional<ai::Idea> pot; ///< empty for a carom
-    ai::Plan plan;               ///< the stroke aimed at the middle of the window, and at another speed if it must be
-    std::optional<AimWindow> window; ///< empty if no aim would do
-    double error;                    ///< rad: how far to the left of the plan's aim the cue pointed
-    double lineError = 0;            ///< rad: the error against the aim that sends the ball along the pot's own line
-    double leverage = 0;
-    double likelihood = 0; ///< the chance that a player would choose this target, whatever their aim
+enum class Tried : std::uint8_t { Break, Pot, Bank, Combination, Carom, Safety, Unclear };
+
+struct Intent {
+    Tried tried;
+    /// The pot that was meant, if one was. Its kind is Kick for any route that is no plain pot, bank or combination.
+    std::optional<ai::Idea> pot = {};
+
+    /// The pot that the aim was nearest to, whether or not it was meant.
+    std::optional<ai::Idea> nearest = {};
+    /// The chance, for each radian of aim, of a stroke that is not meant for `nearest`, against that of choosing it.
+    double otherwise = 0;
+
+    /// Whether a known pot or a carom was meant.
+    [[nodiscard]] bool isToScore() const { return pot || tried == Tried::Carom; }
 };
 
-struct Intents {
-    std::vector<Target> targets;
-    double otherwise = 0; ///< the chance, for each radian of aim, that a player would play for none of the targets
-    double elevation = 0;
-
-    /// The chance, for each radian, that a player of this rating would aim just as this one did.
-    [[nodiscard]] double densityAt(double rating) const;
-    /// Returns the likeliest target for a player of this rating. It is null for a safety, an escape or a break.
-    [[nodiscard]] const Target *likeliestAt(double rating) const;
-};
-
-/// The density of a normal distribution.
-[[nodiscard]] double bellCurve(double offset, double spread);
-
-/// The pot that an aim is most plainly at, by geometry alone.
-[[nodiscard]] std::optional<ai::Idea> potAimedAt(const Rack &rack, const Turn &turn, const Call &call,
-                                                 double direction);
-
-[[nodiscard]] Intents intentsOf(const ShotInContext &inContext, ai::Rehearsal &rehearsal);
+[[nodiscard]] Intent intentOf(const ShotInContext &shot);
 
 } // namespace baize::coach

@@ -1,22 +1,12 @@
 #include "position_map.h"
 
-#include "ai/skill.h"
-#include "ai/weights.h"
+#include "pots_on.h"
 #include "rules/drills/drill.h"
 #include "rules/practice.h"
 #include "table/cueing.h"
 
 namespace baize::coach {
 namespace {
-
-double bestPotIn(const Rack &rack, const Turn &turn)
-{
-    const ai::ShotFinder finder(rack, turn, ai::skillOf(anchorLevel));
-    double best = 0;
-    for (std::size_t count = 0; count < std::min(turn.ballsOn.size(), ai::weights::sight::mostBalls); ++count)
-        best = std::max(best, finder.chanceNow(turn.ballsOn[count]));
-    return best;
-}
 
 /// From a soft roll to a firm stroke, with any tip inside the miscue ring.
 std::vector<Stroke> strokesForPosition(double cuePerBall)
@@ -45,10 +35,65 @@ std::vector<double> easeOver(const PositionMap &map, const MatchSetup &setup, Ra
     for (std::size_t row = 0; row < PositionMap::rows && !turn.ballsOn.empty(); ++row) {
         for (std::size_t column = 0; column < PositionMap::columns; ++column) {
             next.layout.place(turn.cueBall, map.pointAt(column, row).cwiseMax(margin).cwiseMin(map.size - margin));
-            ease.push_back(bestPotIn(next, turn));
+            ease.push_back(easeOf(next, turn));
         }
     }
     return ease;
+}
+
+/// The points of the grid that are inside, or else outside, in groups that touch. The largest group is first.
+std::vector<std::vector<std::size_t>> regionsIn(const std::vector<double> &depth, bool isInside)
+{
+    constexpr std::size_t columns = PositionMap::columns;
+
+    std::vector<bool> isSeen(depth.size());
+    std::vector<std::vector<std::size_t>> regions;
+    const auto take = [&](std::size_t point) {
+        if (point < depth.size() && !isSeen[point] && (depth[point] > 0) == isInside) {
+            isSeen[point] = true;
+            regions.back().push_back(point);
+        }
+    };
+    for (std::size_t start = 0; start < depth.size(); ++start) {
+        regions.emplace_back();
+        take(start);
+        for (std::size_t index = 0; index < regions.back().size(); ++index) {
+            const std::size_t point = regions.back()[index];
+            for (const std::size_t beside :
+                 {point % columns > 0 ? point - 1 : point, (point + 1) % columns > 0 ? point + 1 : point,
+                  point >= columns ? point - columns : point, point + columns})
+                take(beside);
+        }
+        if (regions.back().empty())
+            regions.pop_back();
+    }
+    std::ranges::stable_sort(regions, std::greater(), &std::vector<std::size_t>::size);
+    return regions;
+}
+
+/// A lone resting place comes of a lucky kiss, and a small gap of too few strokes, so the region has neither.
+std::vector<double> depthsIn(const PositionMap &map)
+{
+    constexpr double edge = 0.45;          // of one resting place's weight
+    constexpr std::size_t smallGap = 60;   // points of the grid: about a diamond square
+    const double blur = map.size.x() / 32; // enough to join the resting places of neighbouring strokes
+
+    std::vector<double> depth;
+    for (std::size_t index = 0; index < PositionMap::rows * PositionMap::columns; ++index) {
+        const Vec3 point = map.pointAt(index % PositionMap::columns, index / PositionMap::columns);
+        double weight = 1e-9;
+        for (const Vec3 &rest : map.reached)
+            weight += std::exp(-0.5 * (rest - point).squaredNorm() / (blur * blur));
+        depth.push_back(std::log(weight / edge));
+    }
+    for (const bool isInside : {true, false}) {
+        const auto regions = regionsIn(depth, isInside);
+        for (std::size_t index = isInside ? 1 : 0; index < regions.size(); ++index) {
+            for (const std::size_t point : regions[index])
+                depth[point] = isInside ? -1 : regions[index].size() < smallGap ? 1 : depth[point];
+        }
+    }
+    return depth;
 }
 
 /// The rack after the pot, had it moved no other ball.
@@ -84,17 +129,14 @@ std::optional<PositionMap> mapFor(const MatchSetup &setup, const Rack &rack, con
                 next = undisturbed(verdict.rack, rack.layout, pot);
         }
     }
-    if (next)
-        map.ease = easeOver(map, setup, std::move(*next));
-    return map.reached.empty() ? std::nullopt : std::optional(std::move(map));
+    if (!next)
+        return std::nullopt;
+    map.ease = easeOver(map, setup, std::move(*next));
+    map.depth = depthsIn(map);
+    return map.ease.empty() ? std::nullopt : std::optional(std::move(map));
 }
 
 } // namespace
-
-double easeOf(const MatchSetup &setup, const Rack &rack)
-{
-    return bestPotIn(rack, turnIn(setup, rack));
-}
 
 Result<std::optional<PositionMap>> mapPosition(const MatchSetup &setup, const Rack &rack, const ai::Idea &pot,
                                                const Resolver &resolver, const std::atomic<bool> &isCancelled)

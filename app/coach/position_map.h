@@ -4,17 +4,15 @@
 
 namespace baize::coach {
 
-/// Returns the chance, from 0 to 1 and by geometry, that a club player makes the best pot that is on.
-[[nodiscard]] double easeOf(const MatchSetup &setup, const Rack &rack);
-
 /// Where the cue ball should stop after a pot, and where it can. The grids have a point on every cushion.
 struct PositionMap {
     static constexpr std::size_t columns = 65;
     static constexpr std::size_t rows = 33;
 
-    Vec3 size;                 ///< the size of the bed
-    std::vector<double> ease;  ///< the next shot's ease from each point, row by row; empty if the pot leaves no shot
-    std::vector<Vec3> reached; ///< resting places of strokes that make the pot and do not foul
+    Vec3 size;                      ///< the size of the bed
+    std::vector<double> ease;       ///< the next shot's ease from each point, row by row
+    std::vector<Vec3> reached;      ///< resting places of strokes that make the pot and do not foul
+    std::vector<double> depth = {}; ///< row by row, positive inside the one region that those places fill
 
     [[nodiscard]] Vec3 pointAt(std::size_t column, std::size_t row) const
     {
@@ -23,7 +21,7 @@ struct PositionMap {
     }
 };
 
-/// Maps the positions after a pot. The result is empty if no stroke makes the pot.
+/// Maps the positions after a pot. The result is empty if no stroke makes the pot, or if it leaves no next shot.
 [[nodiscard]] Result<std::optional<PositionMap>> mapPosition(const MatchSetup &setup, const Rack &rack,
                                                              const ai::Idea &pot, const Resolver &resolver,
                                                              const std::atomic<bool> &isCancelled);

@@ -1,65 +1,84 @@
 #include "rating_estimate.h"
 
-#include "ai/appraisal.h"
-#include "position_map.h"
+#include "pots_on.h"
 #include "tuning.h"
 
 namespace baize::coach {
 namespace {
 
-double logLikelihood(const Evidence &shot, double rating)
+double likelihoodOf(const Evidence &shot, const ai::Skill &skill)
 {
-    using namespace tuning;
-    double sum = std::log(shot.intents.densityAt(rating));
-    if (shot.isPoorChoice)
-        sum += std::log(*shot.isPoorChoice ? poorChoices.at(rating) : 1 - poorChoices.at(rating));
-    if (shot.leave) {
-        const double usual = bellCurve(*shot.leave - leaveToPro.at(rating) - leavePastPro.at(rating),
-                                       leaveSpreadToPro.at(rating) + leaveSpreadPastPro.at(rating));
-        sum += weightOfLeave * std::log(std::lerp(usual, 1.0, oddLeaves));
-    }
-    return sum;
+    using namespace tuning::rating;
+    const double scatter = skill.scatterOf(shot.stroke);
+    double density = bellCurve(shot.lineError, std::hypot(scatter, slackOfLine * shot.leverage));
+    if (shot.middleError)
+        density = std::lerp(density, bellCurve(*shot.middleError, std::hypot(scatter, slackInWindow * shot.halfWidth)),
+                            atMiddle);
+    return std::lerp(density, bellCurve(shot.lineError, tuning::intent::wildAim), outliers) + shot.otherwise + 1e-12;
 }
 
-/// Each player has balls of their own.
-bool hasGroups(const Game &game, Rack rack)
+KnownRating combined(const KnownRating &one, const KnownRating &other)
 {
-    const auto own = game.clearances(rack);
-    rack.turn = rack.opponent();
-    return own.size() > 1 || own != game.clearances(rack);
+    const double doubts = one.spread * one.spread + other.spread * other.spread;
+    return {std::lerp(one.rating, other.rating, one.spread * one.spread / doubts),
+            one.spread * other.spread / std::sqrt(doubts)};
 }
 
 } // namespace
 
-Evidence evidenceIn(const ShotInContext &inContext, ai::Rehearsal &rehearsal)
+std::optional<Evidence> evidenceIn(const ShotInContext &shot, ai::Rehearsal &rehearsal)
 {
-    Evidence evidence{intentsOf(inContext, rehearsal)};
-    if (inContext.rack.isBreak)
-        return evidence;
-    const Target *target = evidence.intents.likeliestAt(rungOf(anchorLevel).rating);
-    if (target && target->pot && easeOf(inContext.setup, inContext.rack) > tuning::plainPot)
-        evidence.isPoorChoice = target->pot->kind != ai::Idea::Kind::Pot;
-    if (inContext.hasScored() && !inContext.verdict.rack.winner && hasGroups(*inContext.setup.game, inContext.rack))
-        evidence.leave = ai::Appraiser(inContext.setup, ai::skillOf(Level::Champion))
-                             .worthOf(inContext.verdict, inContext.rack.turn);
-    return evidence;
+    const Intent intent = intentOf(shot);
+    if (shot.isAided || !intent.nearest || intent.nearest->kind != ai::Idea::Kind::Pot)
+        return std::nullopt;
+    const ai::Idea &pot = *intent.nearest;
+    const ai::Plan played = shot.plan();
+    const Stroke &stroke = played.strike.stroke;
+    const auto window = windowFor(rehearsal, played, pot);
+    return Evidence{stroke,
+                    turnBetween(aimFor(rehearsal, played, pot), stroke.direction),
+                    leverageOf(shot.layout(), played.strike.ball, pot),
+                    window ? std::optional(turnBetween(window->middle(), stroke.direction)) : std::nullopt,
+                    window ? window->halfWidth() : 0,
+                    intent.otherwise,
+                    intent.pot.has_value()};
 }
 
-RatingEstimate estimateRating(std::span<const Evidence *const> shots)
+RatingEstimate estimateRating(std::span<const Evidence> shots)
 {
-    constexpr int steps = 168; // of ten points
+    constexpr int steps = 160; // of ten points
 
-    Eigen::ArrayXd ratings = Eigen::ArrayXd::LinSpaced(steps + 1, tuning::lowestRating, tuning::highestRating);
-    Eigen::ArrayXd logs = Eigen::ArrayXd::Zero(steps + 1);
-    int count = 0;
-    for (const Evidence *shot : shots) {
-        logs += ratings.unaryExpr([&](double rating) { return logLikelihood(*shot, rating); });
-        count += shot->intents.targets.empty() ? 0 : 1;
-    }
+    const Eigen::ArrayXd ratings
+        = Eigen::ArrayXd::LinSpaced(steps + 1, tuning::rating::lowest, tuning::rating::highest);
+    const Eigen::ArrayXd logs = ratings.unaryExpr([&](double rating) {
+        const ai::Skill skill = ai::skillAt(rating);
+        double sum = 0;
+        for (const Evidence &shot : shots)
+            sum += std::log(likelihoodOf(shot, skill));
+        return sum;
+    });
     Eigen::ArrayXd weights = (logs - logs.maxCoeff()).exp();
     weights /= weights.sum();
     const double mean = (weights * ratings).sum();
-    return {mean, std::sqrt((weights * (ratings - mean).square()).sum()), count};
+    return {mean, std::sqrt((weights * (ratings - mean).square()).sum()),
+            static_cast<int>(std::ranges::count(shots, true, &Evidence::isMeant))};
+}
+
+std::array<double, 2> ratingsToJudgeBy(const MatchSetup &setup, const std::array<RatingEstimate, 2> &estimates)
+{
+    const auto shown = [&](std::size_t player) {
+        const KnownRating known = knownRatingOf(setup, player).value_or(tuning::intent::unknownPlayer);
+        const RatingEstimate &estimate = estimates.at(player);
+        return estimate.shots > 0 && known.spread > 0 ? combined(known, {estimate.rating, estimate.spread}) : known;
+    };
+    const std::array both{shown(0), shown(1)};
+    if (knownRatingOf(setup, 0) || knownRatingOf(setup, 1))
+        return {std::round(both[0].rating), std::round(both[1].rating)};
+    // A few shots make two unknown players seem further apart than they are, so each is drawn towards the other.
+    const auto drawn = [&](const KnownRating &own, const KnownRating &other) {
+        return std::round(combined(own, {other.rating, std::hypot(other.spread, tuning::rating::usualLead)}).rating);
+    };
+    return {drawn(both[0], both[1]), drawn(both[1], both[0])};
 }
 
 } // namespace baize::coach

@@ -2,28 +2,39 @@
 
 #include "intent.h"
 
-// A player's rating is estimated from their shots alone. Who won, and the computer's level, count for nothing.
+// A player's rating is estimated from how they aim their pots, and from nothing else.
 namespace baize::coach {
 
-/// What one shot says of the player who struck it.
+/// What one try at a plain pot says of the player who struck it. Angles are radians of the aim.
 struct Evidence {
-    Intents intents;
-    std::optional<bool> isPoorChoice = {}; ///< empty unless the shot was a pot, and a plain pot was on
-    std::optional<double> leave = {};      ///< the worth of the table after a pot, if there were balls to choose among
+    Stroke stroke;
+    double lineError;                  ///< against the aim that sends the ball along the pot's own line
+    double leverage;                   ///< of the aim on the ball's path
+    std::optional<double> middleError; ///< against the middle of the aims that pot, if any do
+    double halfWidth;                  ///< of those aims
+    double otherwise;                  ///< as in Intent
+    bool isMeant;                      ///< the shot is read as this pot
 };
 
-[[nodiscard]] Evidence evidenceIn(const ShotInContext &inContext, ai::Rehearsal &rehearsal);
+/// There is none in a shot that was aimed with a hint or a guide, or at no plain pot.
+[[nodiscard]] std::optional<Evidence> evidenceIn(const ShotInContext &shot, ai::Rehearsal &rehearsal);
 
 struct RatingEstimate {
     double rating;
-    double spread; ///< the rating's standard error
-    int shots;     ///< the shots behind the estimate; with none, it is only the middle and the width of the scale
+    double spread;      ///< the rating's standard error
+    int shots;          ///< the shots behind the estimate; with none, it is only the middle and the width of the scale
+    int aidedShots = 0; ///< that were left out, since a hint or a guide had shown the aim
 
     /// Whether the estimate is sure enough to be worth telling a player.
     [[nodiscard]] bool isTelling() const { return shots > 0 && spread < 250; }
 };
 
 /// The mean of all ratings, each weighted by how likely it makes these shots.
-[[nodiscard]] RatingEstimate estimateRating(std::span<const Evidence *const> shots);
+[[nodiscard]] RatingEstimate estimateRating(std::span<const Evidence> shots);
+
+/// The ratings by which to judge a match. Each starts from what is known of the player, and moves towards their
+/// estimate as far as that is the surer of the two. They are whole numbers, as a saved review has them.
+[[nodiscard]] std::array<double, 2> ratingsToJudgeBy(const MatchSetup &setup,
+                                                     const std::array<RatingEstimate, 2> &estimates);
 
 } // namespace baize::coach

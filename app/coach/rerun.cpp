@@ -37,9 +37,11 @@ Knocks knocksIn(const Outcome &outcome, const Table &table, const ai::Idea &pot)
         const bool isKnock = (infoOf(event.type).group == EventGroup::Cushion && changes.front().ball == pot.potted)
                              || std::ranges::count(outcome.touchesOf(event), pot.potted, &CushionTouch::ball) > 0;
         const auto change = std::ranges::find(changes, pot.potted, &BallChange::ball);
-        if (isKnock && change != changes.end())
-            ++(flat(change->before.position - pocket.center).norm() < jawsReach * pocket.radius ? knocks.jaws
-                                                                                                : knocks.cushions);
+        if (!isKnock || change == changes.end())
+            continue;
+        const bool isJaw = flat(change->before.position - pocket.center).norm() < jawsReach * pocket.radius;
+        ++(isJaw ? knocks.jaws : knocks.cushions);
+        knocks.isJawFirst = knocks.isJawFirst || (isJaw && knocks.cushions == 0);
     }
     return knocks;
 }
@@ -73,22 +75,12 @@ std::optional<double> Rerun::sendWith(Effects effects)
     return velocity.isZero() ? std::nullopt : std::optional(directionOf(velocity));
 }
 
-std::optional<Shot> Rerun::afterFirstHit()
+bool Rerun::dropsOnLevelCloth()
 {
-    Shot shot = m_played.shot.shot();
-    const Outcome &outcome = run(shot, m_resolver, true);
-    if (outcome.finalStates[m_pot.ball].velocity.isZero())
-        return std::nullopt;
-    shot.strike.reset();
-    for (std::size_t ball = 0; ball < shot.balls.size(); ++ball)
-        shot.balls[ball].state = outcome.finalStates[ball];
-    shot.balls[m_cueBall].state = {.motion = Motion::Pocketed};
-    return shot;
-}
-
-bool Rerun::drops(const Shot &shot, const Resolver &resolver)
-{
-    const Outcome &outcome = run(shot, resolver, false);
+    Resolver level = m_resolver;
+    level.cloth = {};
+    const Shot shot = m_played.shot.shot();
+    const Outcome &outcome = run(shot, level, false);
     const auto drop = std::ranges::find_if(outcome.events, [&](const Event &event) {
         const BallChange &change = outcome.changesOf(event).front();
         return event.type == EventType::Pocket && change.ball == m_pot.potted && !isInPlay(change.after.motion);
@@ -97,31 +89,6 @@ bool Rerun::drops(const Shot &shot, const Resolver &resolver)
         return false;
     // One cushion may be brushed or banked off, but a ball that goes round the table is another shot.
     return knocksIn(outcome, shot.table, m_pot).cushions <= 1;
-}
-
-bool Rerun::dropsWithout(std::size_t ball)
-{
-    auto shot = ball == m_cueBall ? afterFirstHit() : m_played.shot.shot();
-    if (shot)
-        shot->balls[ball].state = {.motion = Motion::Pocketed};
-    return shot && drops(*shot, m_resolver);
-}
-
-bool Rerun::dropsAt(double pace)
-{
-    auto shot = afterFirstHit();
-    if (!shot)
-        return false;
-    shot->balls[m_pot.ball].state.velocity *= pace;
-    shot->balls[m_pot.ball].state.spin *= pace;
-    return drops(*shot, m_resolver);
-}
-
-bool Rerun::dropsOnLevelCloth()
-{
-    Resolver level = m_resolver;
-    level.cloth = {};
-    return drops(m_played.shot.shot(), level);
 }
 
 } // namespace baize::coach

@@ -16,6 +16,7 @@ struct Effects {
 struct Knocks {
     int jaws = 0;
     int cushions = 0;
+    bool isJawFirst = false;
 };
 
 [[nodiscard]] Knocks knocksIn(const Outcome &outcome, const Table &table, const ai::Idea &pot);
@@ -28,17 +29,11 @@ public:
 
     /// The direction in which the pot's first ball sets out with only these effects. Empty if it is not hit first.
     [[nodiscard]] std::optional<double> sendWith(Effects effects);
-    /// Whether the pot's ball drops once `ball` is off the table. The cue ball is taken off only after its first hit.
-    [[nodiscard]] bool dropsWithout(std::size_t ball);
-    /// Whether the pot's ball drops when the first ball leaves on the very same line, at this share of its speed.
-    [[nodiscard]] bool dropsAt(double pace);
     /// Whether the pot's ball drops from the same stroke, if the cloth is level and has no nap.
     [[nodiscard]] bool dropsOnLevelCloth();
 
 private:
     const Outcome &run(const Shot &shot, const Resolver &resolver, bool stopsAtContact);
-    [[nodiscard]] std::optional<Shot> afterFirstHit();
-    [[nodiscard]] bool drops(const Shot &shot, const Resolver &resolver);
 
     const PlayedShot &m_played;
     const Resolver &m_resolver;

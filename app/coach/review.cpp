@@ -41,8 +41,9 @@ std::optional<Technique> Review::weakestOf(std::size_t player) const
 {
     std::map<Technique, double> losses;
     for (const ShotReview &shot : shots) {
-        if (shot.player == player && shot.isError())
-            losses[shot.technique] += std::max(shot.loss, tuning::gradeLosses[1]);
+        const bool isExplained = shot.fault == Fault::Choice || shot.cause != Cause::None || !shot.hasFailed;
+        if (shot.player == player && shot.fault != Fault::None && isExplained)
+            losses[shot.technique] += std::max(shot.loss, tuning::verdict::gradeLosses[1]);
     }
     const auto worst = std::ranges::max_element(losses, {}, [](const auto &entry) { return entry.second; });
     return worst == losses.end() ? std::nullopt : std::optional(worst->first);

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "ai/opponent.h"
+#include "assessment.h"
 #include "rating_estimate.h"
-#include "rules/drills/drill.h"
 
 namespace baize::coach {
 
-enum class Tried : std::uint8_t { Break, Pot, Bank, Combination, Carom, Safety };
 enum class ShotGrade : std::uint8_t { Best, Good, Slip, Mistake, Blunder, Fluke };
 enum class Fault : std::uint8_t { None, Choice, Execution };
 
@@ -21,11 +19,15 @@ struct ShotReview {
     bool isSuccess = false; ///< a safety succeeds if it is fair, and the opponent's answer does not score
     ShotGrade grade = ShotGrade::Good;
     Fault fault = Fault::None;
-    double loss = 0;                           ///< the worth lost, against the best shot
+    double loss = 0;                           ///< against the best shot, as a fall from an even chance
     Technique technique = Technique::Straight; ///< the technique that the loss is put down to
     std::array<double, 2> winning{};           ///< the first player's chance of the rack, before and after
     std::optional<ai::Choice> better = {};
     Goal goal = {}; ///< for another try at this position
+    Cause cause = Cause::None;
+    bool hasFailed = false;            ///< the shot missed or was a foul
+    bool isBetterStroke = false;       ///< the better shot is the same pot, struck in another way
+    std::optional<double> rating = {}; ///< by which the striker was judged; empty in a review by an earlier release
 
     [[nodiscard]] bool isError() const { return grade >= ShotGrade::Slip && grade <= ShotGrade::Blunder; }
     /// Returns what the shot added to the striker's chance of the rack.
@@ -37,10 +39,13 @@ struct Review {
     std::array<RatingEstimate, 2> players{};
     std::vector<ShotReview> shots = {}; ///< in order
 
+    /// Whether an earlier release made it, whose coach judged in another way.
+    [[nodiscard]] bool isOutdated() const { return !shots.empty() && !shots.front().rating; }
+
     [[nodiscard]] const ShotReview *shotAt(std::size_t step) const;
     /// Returns the player's three shots that moved the chance of a rack most, in order of play.
     [[nodiscard]] std::vector<const ShotReview *> keyShotsOf(std::size_t player) const;
-    /// Returns the technique that cost the player most. It is empty if they made no error.
+    /// Returns the technique that cost the player most. It is empty if no error of theirs has a known reason.
     [[nodiscard]] std::optional<Technique> weakestOf(std::size_t player) const;
     /// Returns the player's costliest errors, at most three from each rack.
     [[nodiscard]] std::vector<const ShotReview *> errorsOf(std::size_t player) const;
@@ -48,16 +53,8 @@ struct Review {
     [[nodiscard]] bool fits(const MatchHistory &history) const;
 };
 
-/// What the review of one shot needs to know of the rest of the match.
-struct Context {
-    std::array<RatingEstimate, 2> players;
-    bool isAnswered; ///< the opponent scored with the next shot
-    std::size_t shotsInRack;
-};
-
-/// Fills in all of `shot` but its place in the match. It throws whatever a Rehearsal throws.
-void judgeShot(ShotReview &shot, const ShotInContext &inContext, const Intents &intents, const Context &context,
-               const Resolver &resolver, const std::atomic<bool> &isCancelled);
+/// Fills in the verdict on a shot. `next` is the assessment of the shot that followed it in the same rack, if one did.
+void grade(ShotReview &shot, const Assessment &found, const Assessment *next);
 
 /// The position before a shot, to be played again.
 [[nodiscard]] Exercise exerciseFrom(const MatchHistory &history, const ShotReview &shot);

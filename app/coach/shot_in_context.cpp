@@ -5,7 +5,7 @@ namespace baize::coach {
 ai::Plan ShotInContext::plan() const
 {
     const Strike &strike = *played->shot.strike;
-    return {layout().position(strike.ball), strike, call, strike.stroke.elevation};
+    return {layout().position(strike.ball), strike, call, strike.stroke.elevation, ai::cushionsJudgedIn(record())};
 }
 
 ShotRecord ShotInContext::record() const
@@ -15,20 +15,23 @@ ShotRecord ShotInContext::record() const
 
 std::optional<ShotInContext> shotInContextAt(const MatchHistory &history, std::size_t step)
 {
-    const StepPtr after = history.at(step);
-    if (step == 0 || !after->shot || !after->shot->shot.strike)
+    return step == 0 ? std::nullopt
+                     : shotBetween(history.setup, history.at(step - 1)->standing.rack(), *history.at(step));
+}
+
+std::optional<ShotInContext> shotBetween(const MatchSetup &setup, Rack rack, const MatchStep &after)
+{
+    if (!after.shot || !after.shot->shot.strike)
         return std::nullopt;
-    Rack rack = history.at(step - 1)->standing.rack();
-    const ShotSetup &shot = after->shot->shot;
+    const ShotSetup &shot = after.shot->shot;
     // The labels differ where the step before was damaged, and has a stand-in.
-    if (rack.isLag || rack.layout.labels != shot.layout.labels
-        || turnIn(history.setup, rack).cueBall != shot.strike->ball)
+    if (rack.isLag || rack.layout.labels != shot.layout.labels || turnIn(setup, rack).cueBall != shot.strike->ball)
         return std::nullopt;
     rack.layout = shot.layout;
     // In practice the cue ball may always be moved, but the question is how to play it from where it lay.
-    if (history.setup.game->info().isFreePlay)
+    if (setup.game->info().isFreePlay)
         rack.hand = Hand::None;
-    return ShotInContext{history.setup, std::move(rack), after->shot, after->call, after->standing.verdict};
+    return ShotInContext{setup, std::move(rack), after.shot, after.call, after.standing.verdict, after.isAided};
 }
 
 PlayedShot playOut(Layout layout, const ai::Plan &plan, const Profile &profile, const Resolver &resolver)

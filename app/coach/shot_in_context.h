@@ -12,6 +12,7 @@ struct ShotInContext {
     std::shared_ptr<const PlayedShot> played;
     Call call;
     Verdict verdict;
+    bool isAided = false; ///< a hint or a guide showed the player where to aim
 
     [[nodiscard]] const Layout &layout() const { return rack.layout; }
     [[nodiscard]] ai::Plan plan() const;
@@ -26,6 +27,9 @@ struct ShotInContext {
 
 /// Returns the shot that led to this step. It is empty if no stroke led there, or if the stroke was a lag.
 [[nodiscard]] std::optional<ShotInContext> shotInContextAt(const MatchHistory &history, std::size_t step);
+
+/// Returns the shot that led from a rack to the step after it, as shotInContextAt() does.
+[[nodiscard]] std::optional<ShotInContext> shotBetween(const MatchSetup &setup, Rack rack, const MatchStep &after);
 
 /// Plays a plan's perfect stroke from this layout, so that it can be watched. Throws a Failure.
 [[nodiscard]] PlayedShot playOut(Layout layout, const ai::Plan &plan, const Profile &profile, const Resolver &resolver);

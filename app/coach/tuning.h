@@ -1,94 +1,109 @@
 #pragma once
 
-#include "match/ladder.h"
+#include "match/match.h"
 #include "table/angles.h"
 
 #include <array>
 
-// The numbers that the coach was tuned by. They were fitted to over 1,100 racks that the computer's levels played,
-// and `./run validate-coach` judges a change to one on other racks.
+// The numbers that the coach was tuned by. `./run validate-coach` judges a change to one.
 namespace baize::coach::tuning {
 
-/// A figure that changes with a player's rating: evenly between two ratings, and not beyond them.
-struct Ramp {
-    double from;
-    double to;
-    double low; ///< the figure at `from`
-    double high;
+/// Reading what a stroke was meant for.
+namespace intent {
 
-    [[nodiscard]] double at(double rating) const
-    {
-        return std::lerp(low, high, std::clamp((rating - from) / (to - from), 0.0, 1.0));
-    }
-};
-
-constexpr double proRating = rungOf(Level::Pro).rating;
-constexpr double championRating = rungOf(Level::Champion).rating;
-
-// Which pots a stroke may have been meant for.
 constexpr double fondnessForEase = 1.5;    ///< a pot is chosen in proportion to its chance, to this power
 constexpr double blockedPot = 0.15;        ///< what is left of its chance, if a ball is in the way
 constexpr double rashPot = 0.01;           ///< the chance that a hopeless one is counted as having
-constexpr double impossiblePot = 0.2;      ///< what is left of its appeal, if no aim would make it
-constexpr double widestAim = 8 * degree;   ///< over three times a novice's error
+constexpr double widestAim = 8 * degree;   ///< nearly three times a novice's error
 constexpr double widestSend = 15 * degree; ///< and for a near ball, this much of its path besides
-constexpr double roughAim = 1.5 * degree;  ///< the same two as spreads, to rank pots before any is simulated
+constexpr double roughAim = 1.5 * degree;  ///< the same two as spreads, for an aim that has not been played yet
 constexpr double roughSend = 4 * degree;
-constexpr std::ptrdiff_t mostTargets = 5;
-inline constexpr std::array otherPaces{1.0, 1.6, 0.6, 2.6}; ///< of a stroke's speed, tried in turn until some aim pots
-constexpr double caromStep = 0.15 * degree; ///< of the sweep for a carom's windows, which covers twice a novice's error
-constexpr int caromSteps = 30;
 
-// How often a stroke is meant for no pot.
-constexpr double safetyWithNoPot = 0.8;
+constexpr double usedOfPocket = 0.02;     ///< m: how far from its middle a player means a ball to enter, as a spread
+constexpr double leastSlack = 1 * degree; ///< of the ball's path, for throw
+constexpr double bankSlack = 5 * degree;  ///< since a cushion is no mirror
+
+constexpr double wildAim = 4 * degree; ///< the spread of a slip that is out of character
+constexpr double wildForPerson = 0.08; ///< how often that happens
+constexpr double wildForComputer = 0.005;
+constexpr KnownRating unknownPlayer{500, 350};
+constexpr KnownRating guidedPlayer{850, 250}; ///< whoever sees the ball's path aims well, or is not aiming at a pocket
+
+constexpr double safetyWithNoPot = 0.8; ///< how often a stroke is meant for no pot
 constexpr double safetyWithSurePot = 0.03;
+constexpr double undeclaredSafety = 0.3; ///< the factor on those for a person who could have declared one
 constexpr double safetyAlone = 1e-4;
-constexpr double aimsAtBall = 0.67; ///< rad: the range of the safeties and escapes for each ball that is on
+constexpr double mostBallsForSafety = 5; ///< that are near or open enough to be worth playing off
+constexpr double indirectSafety = 0.1;   ///< for each radian of aim, of the safeties that hit no ball on straight away
+constexpr double nearPocket = 12 * degree; ///< a ball that is sent within this of a pocket's line is hardly left safe
+constexpr double safetyNearPocket = 0.15;  ///< the factor on the chance of a safety that does so
 
-// Where a player means to aim: along the plain line to the pocket, or else at the middle of the window. Past the pro
-// nobody strikes more truly, but they use more of the pocket.
-constexpr Ramp middleShare{proRating, championRating, 0.09, 0.42};
-constexpr Ramp slackOfLine{proRating, championRating, 0.33 * degree, 0.48 * degree}; ///< of the ball's path
-constexpr double slackInWindow = 0.28;                                               ///< of its half-width
+// A stroke that would take the ball less than the whole way to its pocket is less likely to have been a pot.
+constexpr double farTooSoft = 0.3; ///< a share of the way
+constexpr double hardEnough = 0.8;
+constexpr double potFarTooSoft = 0.01;
 
-// These are the other signs of a player's rating.
-constexpr double lowestRating = -200; ///< the range reaches past the ladder's, so that its ends are not drawn inward
-constexpr double highestRating = 1480;
-static_assert(lowestRating < rungOf(Level::Novice).rating && championRating < highestRating);
-constexpr double plainPot = 0.2; ///< with a pot this easy on, a bank or a combination is a poor choice
-constexpr Ramp poorChoices{rungOf(Level::County).rating, rungOf(Level::SemiPro).rating, 0.05, 0.008};
-// The champion's appraisal of the table after a pot, where a player has a group of balls to choose among.
-constexpr Ramp leaveToPro{0, proRating, 0.48, 0.745};
-constexpr Ramp leavePastPro{proRating, championRating, 0, 0.09};
-constexpr Ramp leaveSpreadToPro{rungOf(Level::Captain).rating, proRating, 0.22, 0.17};
-constexpr Ramp leaveSpreadPastPro{proRating, championRating, 0, -0.055};
-constexpr double oddLeaves = 0.03;    ///< the share that fit no bell curve
-constexpr double weightOfLeave = 0.3; ///< well under 1, since one good leave brings on the next
+constexpr double sure = 0.75; ///< a person's stroke is read as a pot above this chance, and as a safety below 1 less it
+constexpr double potAgainstCall
+    = 0.03; ///< a person who let a pot's call stand played safe only if a pot is this unlikely
+constexpr double wideOfAnyPocket = 25 * degree; ///< a ball sent so far off shows no pocket, unless one was called
 
-/// The log of the odds of scoring, by a rating in thousands.
-struct Odds {
-    double base;
-    double perRating;
-    double perSquare;
-};
-constexpr Odds anyShot{-1.315, 0.336, 2.108};
-constexpr Odds thisShot{-4.97, 1.91, 1.24};
-constexpr double perRootOfEase = 5.1;      ///< added to that
-constexpr double onSnookerTable = -1.7;    ///< added to the first
-constexpr double onSnookerTableNow = -0.6; ///< and to the second
-constexpr double onCaromTable = -0.8;
-constexpr double breakKeepsTable = 0.6;
-constexpr double trustInRace = 0.7; ///< of the log of its odds: a real rack has more luck than a race of pots
-constexpr double usualLead = 200;   ///< the spread of the lead in rating between two who play each other
-constexpr double pointsPerPot = 3;  ///< in snooker, with the fouls
+} // namespace intent
 
-// A shot's grade depends on how much worth it lost against the best shot, on the computer's scale from 0 to 1.
-inline constexpr std::array gradeLosses{0.03, 0.1, 0.2,
-                                        0.35}; ///< from where it is good, a slip, a mistake and a blunder
-constexpr double clearlyBetter = 0.05;         ///< over twice the error of the comparison
-constexpr double longOdds = 0.2; ///< to miss so hard a shot is no fault of the stroke, if there was a better one
-constexpr int searchSimulations = 2500;
+/// Finding the smallest change that makes a shot work.
+namespace change {
+
+constexpr double clearlySmaller = 1.3; ///< one change is the cause only if every other is this many times as large
+constexpr double clearlySmallerOffCushions = 2; ///< where aim, speed and spin all steer the cue ball
+constexpr double nearlyThere
+    = 4; ///< errors of speed: a cue ball that needs more to reach the second ball was on a wrong way
+constexpr double aimStep = 0.12 * degree;
+constexpr int aimSteps = 45; ///< to either side, for a carom or a drill: twice a novice's error
+constexpr double escapeStep = 0.25 * degree;
+constexpr double speedStep = 0.03; ///< of the log of the speed
+constexpr int speedSteps = 37;     ///< from a third of the speed to three times it
+constexpr double tipStep = 0.03;   ///< radii
+constexpr double leastSteps = 1.5; ///< a narrower range of strokes works only by luck
+constexpr double margin = 1.5;     ///< the advice goes this many of the player's errors past the edge of what works
+
+} // namespace change
+
+/// Estimating a rating.
+namespace rating {
+
+constexpr double lowest = -200; ///< the range reaches past the ladder's, so that its ends are not drawn inward
+constexpr double highest = 1400;
+static_assert(lowest < rungOf(Level::Novice).rating && rungOf(Level::Champion).rating < highest);
+// A player aims along the plain line to the pocket, or else at the middle of the aims that pot.
+constexpr double atMiddle = 0.25;
+constexpr double slackOfLine = 0.35 * degree; ///< of the ball's path
+constexpr double slackInWindow = 0.28;        ///< of its half-width
+constexpr double outliers = 0.02;             ///< the share of pots that are aimed in some other way altogether
+constexpr double usualLead = 200;             ///< the spread of the lead between two unknown players who meet
+
+} // namespace rating
+
+/// Judging a shot. A loss is the fall that the same change of odds would make from an even chance.
+namespace verdict {
+
+inline constexpr std::array gradeLosses{0.03, 0.1, 0.2, 0.35}; ///< from where it is good, a slip, a mistake, a blunder
+constexpr double clearlyBetter = 0.05;                         ///< over twice the error of the comparison
+constexpr double longOdds = 0.12;   ///< to miss so hard a shot is a fault of choice, if there was a better one
+constexpr double poorOdds = 0.35;   ///< stands for longOdds where no one error explains the miss
+constexpr double noticeable = 0.02; ///< a shot that scored as meant is no error unless the graph falls by this much
+constexpr double luck = 0.15;       ///< a stroke that was no plain pot, and scores less often than this, is a fluke
+/// The graph is this far from a position's appraisal towards what the best shot from it comes to. The appraisal cannot
+/// see every shot, and the player does not always find the best one.
+constexpr double trustInSearch = 0.5;
+/// A safety's own error cannot be taken out, since nothing shows what was meant. The player's whole error on top of it
+/// would count twice, so it is tried with this share.
+constexpr double errorOnTop = 0.35;
+
+constexpr int searchSimulations = 1500;
 constexpr int tries = 240; ///< of a stroke under the player's error, which puts its chance within about 3 points
 constexpr double fullEffortBalls = 800; ///< shots times balls: a longer rack gets less for each shot, to take no longer
+constexpr double leastEffort = 0.08;
+
+} // namespace verdict
 
 } // namespace baize::coach::tuning

@@ -12,17 +12,21 @@ Result<Decision> decide(const Snapshot &snapshot, Level level, const std::atomic
     const MatchSetup &setup = snapshot.setup();
     if (snapshot.phase == Snapshot::Phase::Over)
         return fail(Error::Code::MatchOver);
+    const auto ratings = ai::ratingsSeenBy(setup, snapshot.rack().turn, skill);
     if (snapshot.phase == Snapshot::Phase::AwaitsChoice)
-        return Decision{action::Choose{ai::Appraiser(setup, skill).bestOption(snapshot.standing().verdict)}};
+        return Decision{
+            action::Choose{ai::Appraiser(setup, ratings, skill.sight()).bestOption(snapshot.standing().verdict)}};
     if ((snapshot.turn.ballsOn.empty() && !snapshot.rack().isLag) || !snapshot.layout().isAtRest())
         return fail(Error::Code::NoShot);
+    if (!snapshot.rack().isLag && ai::Appraiser(setup, ratings).isHopeless(snapshot.rack()))
+        return Decision{action::Concede()};
 
     Random random((setup.seed << 16U) + snapshot.history.cursor());
     return ai::chooseShot(setup, snapshot.rack(), snapshot.physics->resolver, skill, random.nextSeed(), isCancelled)
         .map([&](const ai::Choice &choice) {
             const ai::Plan &plan = choice.plan;
             const double radius = snapshot.layout().balls[plan.strike.ball].params.radius;
-            Stroke stroke = skill.execute(plan.strike.stroke, radius, random);
+            Stroke stroke = skill.execute(plan.strike.stroke, radius, random, plan.cushions);
             // No slip of the hand takes a cue through a rail.
             if (setup.rules.cueMustClear) {
                 Layout layout = snapshot.layout();

@@ -7,7 +7,7 @@
 namespace baize {
 
 struct Decision {
-    Action action;                     ///< a choice, or a shot as it comes off the cue, error and all
+    Action action;                     ///< a choice, a concession, or a shot as it comes off the cue, error and all
     std::optional<ai::Plan> plan = {}; ///< the shot as it was meant
 };
 

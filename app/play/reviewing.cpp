@@ -14,10 +14,12 @@ namespace {
 struct Case {
     const MatchHistory *match;
     std::shared_ptr<const Physics> physics;
-    bool hasScored;
+    bool isAided;
+    bool followsOn; ///< nothing but a choice came between the case before and this one
     bool isSwapped; ///< its match seats the players the other way round from the first match
     coach::ShotReview review;
-    coach::Evidence evidence = {};
+    std::optional<coach::Evidence> evidence = {};
+    coach::Assessment assessment = {};
 };
 
 std::vector<Case> casesIn(std::span<const MatchHistory> matches, const Catalog &catalog,
@@ -31,6 +33,7 @@ std::vector<Case> casesIn(std::span<const MatchHistory> matches, const Catalog &
             throw InputError(PHRASE("Errors", "only a match for two can be reviewed, and this is practice"));
         const bool isSwapped = swapsSeats(match.setup.names, matches.front().setup.names);
         bool isNewRack = true;
+        bool followsOn = false;
         for (std::size_t step = 1; step <= match.cursor(); ++step) {
             if (isCancelled)
                 throw Failure(Error{Error::Code::Cancelled});
@@ -44,10 +47,15 @@ std::vector<Case> casesIn(std::span<const MatchHistory> matches, const Catalog &
                 cases.push_back(
                     {&match,
                      physics,
-                     inContext->hasScored(),
+                     inContext->isAided,
+                     followsOn,
                      isSwapped,
                      {.step = step, .number = held->shotCount, .rack = rack, .player = inContext->rack.turn}});
+                followsOn = true;
+            } else if (!held->action || held->action->kind != ActionRecord::Kind::Choose) {
+                followsOn = false;
             }
+            followsOn = followsOn && !held->standing.rack().winner;
             isNewRack = isNewRack || held->standing.rack().winner;
         }
     }
@@ -78,12 +86,18 @@ void forEach(std::vector<Case> &cases, QThreadPool &pool, const std::atomic<bool
 
 coach::RatingEstimate ratingIn(std::span<const Case> cases, std::size_t player)
 {
-    std::vector<const coach::Evidence *> own;
+    std::vector<coach::Evidence> own;
+    int aided = 0;
     for (const Case &each : cases) {
-        if ((each.review.player == player) != each.isSwapped)
-            own.push_back(&each.evidence);
+        if ((each.review.player == player) == each.isSwapped)
+            continue;
+        aided += each.isAided ? 1 : 0;
+        if (each.evidence)
+            own.push_back(*each.evidence);
     }
-    return coach::estimateRating(own);
+    coach::RatingEstimate estimate = coach::estimateRating(own);
+    estimate.aidedShots = aided;
+    return estimate;
 }
 
 } // namespace
@@ -111,7 +125,7 @@ Result<coach::Review> reviewMatches(std::span<const MatchHistory> matches, const
         std::atomic<double> done = 0;
         const auto advance = [&](double share) { progress(done += share / static_cast<double>(cases.size())); };
 
-        // What a shot was meant for depends on how well its player aims, so the ratings come first.
+        // A shot is judged by how well its player strikes, so the ratings come first.
         forEach(cases, pool, isCancelled, [&](Case &each, const coach::ShotInContext &inContext) {
             ai::Rehearsal rehearsal(inContext.setup, inContext.rack, each.physics->resolver, isCancelled);
             each.evidence = coach::evidenceIn(inContext, rehearsal);
@@ -119,26 +133,27 @@ Result<coach::Review> reviewMatches(std::span<const MatchHistory> matches, const
         });
         coach::Review review{{ratingIn(cases, 0), ratingIn(cases, 1)}};
         std::map<int, std::size_t> shotsInRack;
-        for (const Case &each : cases) {
+        for (const Case &each : cases)
             ++shotsInRack[each.review.rack];
-            review.shots.push_back(each.review);
-        }
-        forEach(cases, pool, isCancelled, [&](const Case &each, const coach::ShotInContext &inContext) {
-            const Case *next = &each == &cases.back() ? nullptr : &each + 1;
-            const bool isAnswered = next && next->hasScored && next->review.rack == each.review.rack
-                                    && next->review.player != each.review.player;
-            // A shot is judged by its own match's seats, and then reported by the first match's.
-            coach::Context context{review.players, isAnswered, shotsInRack.at(each.review.rack)};
-            if (each.isSwapped)
-                std::ranges::reverse(context.players);
-            coach::ShotReview &shot = review.shots[static_cast<std::size_t>(&each - cases.data())];
-            coach::judgeShot(shot, inContext, each.evidence.intents, context, each.physics->resolver, isCancelled);
-            if (each.isSwapped) {
+        // A shot is judged by its own match's seats, and then reported by the first match's.
+        forEach(cases, pool, isCancelled, [&](Case &each, const coach::ShotInContext &inContext) {
+            const auto &[first, second] = review.players;
+            const auto ratings
+                = coach::ratingsToJudgeBy(inContext.setup, each.isSwapped ? std::array{second, first} : review.players);
+            each.review.rating = ratings.at(each.review.player);
+            each.assessment = coach::assess(inContext, ratings, shotsInRack.at(each.review.rack),
+                                            each.physics->resolver, isCancelled);
+            advance(1 - ratingShare);
+        });
+        for (auto each = cases.begin(); each != cases.end(); ++each) {
+            const auto next = std::next(each);
+            coach::ShotReview &shot = review.shots.emplace_back(each->review);
+            coach::grade(shot, each->assessment, next != cases.end() && next->followsOn ? &next->assessment : nullptr);
+            if (each->isSwapped) {
                 shot.player = 1 - shot.player;
                 shot.winning = {1 - shot.winning[0], 1 - shot.winning[1]};
             }
-            advance(1 - ratingShare);
-        });
+        }
         return review;
     });
 }

@@ -35,7 +35,8 @@ Phrase phraseFor(const ai::Choice &choice, bool hasPockets)
         break;
     }
     if (choice.potted)
-        return PHRASE("Advice", "Play off {0}, to pot {1}.");
+        return choice.potted == choice.idea.ball ? PHRASE("Advice", "Pot {0}.")
+                                                 : PHRASE("Advice", "Play off {0}, to pot {1}.");
     return hasPockets ? PHRASE("Advice", "Play off {0}, and leave it safe.") : PHRASE("Advice", "Play off {0}.");
 }
 

@@ -2,6 +2,7 @@
 
 #include "balls.h"
 #include "coach/tuning.h"
+#include "measures.h"
 #include "messages.h"
 
 namespace baize {
@@ -79,35 +80,63 @@ std::string glossOf(Technique technique)
 std::string chanceInWords(const coach::ShotReview &shot)
 {
     static constexpr std::array sentences{
-        PHRASE("Verdicts", "At this level, that break pots a ball {0}% of the time."),
-        PHRASE("Verdicts", "At this level, that pot goes in {0}% of the time."),
-        PHRASE("Verdicts", "At this level, that pot off a cushion goes in {0}% of the time."),
-        PHRASE("Verdicts", "At this level, that pot by way of another ball goes in {0}% of the time."),
-        PHRASE("Verdicts", "At this level, that shot scores {0}% of the time."),
-        PHRASE("Verdicts", "At this level, that shot stops the opponent scoring {0}% of the time.")};
-    return inWords(sentences.at(static_cast<std::size_t>(shot.tried)).with(std::lround(100 * shot.chance)));
+        PHRASE("Verdicts", "At this player's standard, such a break pots a ball {0}% of the time."),
+        PHRASE("Verdicts", "At this player's standard, the pot that was tried succeeds {0}% of the time."),
+        PHRASE("Verdicts", "At this player's standard, the bank that was tried succeeds {0}% of the time."),
+        PHRASE("Verdicts", "At this player's standard, the combination that was tried succeeds {0}% of the time."),
+        PHRASE("Verdicts", "At this player's standard, the shot that was tried scores {0}% of the time."),
+        PHRASE("Verdicts", "At this player's standard, the stroke that was tried avoids a foul and keeps the opponent "
+                           "from potting next {0}% of the time.")};
+    if (shot.tried == coach::Tried::Unclear)
+        return {};
+    // The chance comes of a few hundred tries, which cannot show that anything is certain.
+    return inWords(
+        sentences.at(static_cast<std::size_t>(shot.tried)).with(std::clamp(std::lround(100 * shot.chance), 1L, 99L)));
 }
 
 std::string faultInWords(const coach::ShotReview &shot)
 {
-    if (shot.fault == coach::Fault::Choice)
-        return translated(PHRASE("Verdicts", "The fault was in the choice: there was a better shot to play."));
-    if (shot.fault == coach::Fault::Execution && shot.isSuccess)
+    using coach::Fault;
+    if (shot.fault == Fault::Choice)
         return translated(
-            PHRASE("Verdicts", "The fault was in how it was played: the cue ball stopped in a poor place."));
-    if (shot.fault == coach::Fault::Execution && shot.chance < coach::tuning::longOdds && !shot.better
-        && shot.tried != coach::Tried::Break)
+            shot.isBetterStroke
+                ? PHRASE("Verdicts", "The pot was the right one, but another stroke would have served better.")
+            : shot.better ? PHRASE("Verdicts", "The fault was in the choice: there was a better shot to play.")
+                          : PHRASE("Verdicts", "The fault was in the choice of shot."));
+    if (shot.isError() && !shot.hasFailed)
+        return translated(PHRASE("Verdicts", "What it cost was in where the balls stopped."));
+    if (shot.fault == Fault::Execution && shot.tried != coach::Tried::Break)
         return translated(
-            PHRASE("Verdicts", "The choice was sound: it was a hard shot, but there was nothing better."));
-    if (shot.fault == coach::Fault::Execution)
-        return translated(PHRASE("Verdicts", "The fault was in how it was played, more than in the choice of shot."));
+            shot.chance < coach::tuning::verdict::longOdds && !shot.better
+                ? PHRASE("Verdicts",
+                         "That stroke had little chance, but the coach found no other that would have helped much.")
+                : PHRASE("Verdicts", "The fault was in how it was played, more than in the choice of shot."));
+    if (shot.isError())
+        return {};
     if (shot.grade == coach::ShotGrade::Fluke)
-        return translated(PHRASE("Verdicts", "It scored by luck, and not as it was aimed."));
+        return translated(shot.hasFailed && shot.swing() >= 0
+                              ? PHRASE("Verdicts", "The shot went wrong, but the balls ran kindly, so it cost nothing.")
+                              : PHRASE("Verdicts", "It scored by luck."));
     if (shot.tried == coach::Tried::Break)
         return translated(PHRASE("Verdicts", "A fair break."));
-    return translated(shot.grade == coach::ShotGrade::Best
-                          ? PHRASE("Verdicts", "Nothing would have done much better.")
-                          : PHRASE("Verdicts", "A sound shot, though not quite the best."));
+    if (shot.grade == coach::ShotGrade::Best)
+        return translated(PHRASE("Verdicts", "The coach found nothing that would have turned out much better."));
+    if (shot.better)
+        return translated(shot.swing() > 0
+                              ? PHRASE("Verdicts", "It turned out well, but there was a better shot to play.")
+                              : PHRASE("Verdicts", "There was a slightly better shot to play."));
+    return translated(PHRASE("Verdicts", "The coach found no clearly better shot."));
+}
+
+std::string swingInWords(const coach::ShotReview &shot)
+{
+    const auto percent = [&](double first) { return percentInWords(shot.player == 0 ? first : 1 - first); };
+    // In a lopsided rack the chance hardly moves, and only the odds show why a shot was an error.
+    const bool isHidden = shot.loss >= coach::tuning::verdict::gradeLosses[1] && shot.isError() && -shot.swing() < 0.01;
+    return inWords((isHidden ? PHRASE("Verdicts", "Chance of winning: {0} before, {1} after; the odds fell by {2}%")
+                             : PHRASE("Verdicts", "Chance of winning: {0} before, {1} after"))
+                       .with(percent(shot.winning[0]), percent(shot.winning[1]),
+                             std::lround(200 * shot.loss / (0.5 + shot.loss))));
 }
 
 std::string taskOf(const Exercise &exercise)

@@ -13,10 +13,12 @@ namespace baize {
 /// Explains a technique to someone who does not know the word, such as "pots at an angle".
 [[nodiscard]] std::string glossOf(Technique technique);
 
-/// What was tried, and its chance for a player of this standard.
+/// What was tried, and its chance for a player of this standard. It is empty if what was tried is unclear.
 [[nodiscard]] std::string chanceInWords(const coach::ShotReview &shot);
-/// Whether the choice or the execution was at fault, or why neither was.
+/// Whether the choice or the execution was at fault, or why neither was. It is empty where the coach cannot tell.
 [[nodiscard]] std::string faultInWords(const coach::ShotReview &shot);
+/// The striker's chance of the rack, such as "Chance of winning: 55% before, 41% after".
+[[nodiscard]] std::string swingInWords(const coach::ShotReview &shot);
 /// The exercise's own note, or else words for its goal.
 [[nodiscard]] std::string taskOf(const Exercise &exercise);
 

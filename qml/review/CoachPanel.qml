@@ -85,13 +85,17 @@ Rectangle {
             }
             Paragraph {
                 visible: root.gauge.aim !== undefined
-                text: qsTr("Any aim in the green band would have worked.")
+                text: qsTr("The green band shows the aims that work at this speed and spin.")
                 font.pixelSize: Theme.small
             }
             Line {
                 objectName: "remedy"
-                text: root.why.remedy === "" ? "" : qsTr("To make it: %1").arg(root.why.remedy)
+                text: root.why.remedy
                 color: Theme.text
+            }
+            Line {
+                objectName: "swing"
+                text: root.verdict.swing
             }
             Line {
                 objectName: "reasons"
@@ -103,7 +107,7 @@ Rectangle {
                 color: Theme.text
             }
             Line {
-                text: ["", qsTr("The blue lines show how to make it. Press the buttons below to watch."), qsTr("The blue lines show the better shot. Press the buttons below to watch.")][root.why.ghost]
+                text: ["", qsTr("The blue lines show the changed stroke. Press the buttons below to watch."), qsTr("The blue lines show the better shot. Press the buttons below to watch.")][root.why.ghost]
                 font.pixelSize: Theme.small
             }
             Line {
@@ -131,7 +135,7 @@ Rectangle {
                     objectName: "watchNearest"
                     visible: root.why.remedy !== ""
                     iconName: root.why.hasBetter ? "" : "play"
-                    text: qsTr("To make it")
+                    text: qsTr("Changed")
                     isOn: root.why.ghost === Explanation.Nearest
                     onClicked: root.why.watch(Explanation.Nearest)
                 }
@@ -149,6 +153,7 @@ Rectangle {
 
                 Tool {
                     command: root.commands.named("positionMap")
+                    visible: root.coaching.positionAid.isOffered
                     text: qsTr("Map")
                     isOn: root.preferences.showsPositionMap
                 }

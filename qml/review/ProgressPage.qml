@@ -17,33 +17,26 @@ Sheet {
     preferredWidth: 860
     onAboutToShow: root.progress.refresh()
 
+    Heading {
+        text: qsTr("Your rating")
+    }
+    RatingPlot {
+        objectName: "resultPlot"
+        drawing: root.progress.resultPlot
+        range: root.progress.results
+        whenEmpty: qsTr("Finish a match against the computer with club or tournament aids.")
+    }
+    Paragraph {
+        objectName: "estimateNote"
+        visible: root.progress.estimateNote !== ""
+        text: root.progress.estimateNote
+        font.pixelSize: Theme.small
+    }
     GridLayout {
         columns: 2
         columnSpacing: Theme.px(24)
         rowSpacing: Theme.gap
 
-        Half {
-            Heading {
-                text: qsTr("Rating, from your results")
-            }
-            RatingPlot {
-                objectName: "resultPlot"
-                drawing: root.progress.resultPlot
-                range: root.progress.results
-                whenEmpty: qsTr("Finish a match against the computer with club or tournament aids.")
-            }
-        }
-        Half {
-            Heading {
-                text: qsTr("Rating, from your shots in each match")
-            }
-            RatingPlot {
-                objectName: "estimatePlot"
-                drawing: root.progress.estimatePlot
-                range: root.progress.estimates
-                whenEmpty: qsTr("Review a match.")
-            }
-        }
         Half {
             Heading {
                 text: qsTr("Pots made, by length of shot")
@@ -60,6 +53,10 @@ Sheet {
                 bars: root.progress.byCut
             }
         }
+    }
+    Paragraph {
+        text: qsTr("Pots that are played with a hint or the aiming guide are not counted.")
+        font.pixelSize: Theme.small
     }
     Heading {
         text: qsTr("Personal bests")

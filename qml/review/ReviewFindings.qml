@@ -82,7 +82,7 @@ Stack {
             spacing: Theme.px(4)
 
             Heading {
-                text: qsTr("Rating, from these shots alone")
+                text: qsTr("Standard of play")
             }
             Caption {
                 objectName: "estimate"

@@ -68,7 +68,7 @@ private slots:
         QVERIFY(player.textOf("drillStanding").contains("Score 1"));
 
         player.press(Qt::Key_F7);
-        player.item("estimatePlot");
+        player.item("resultPlot");
         player.press(Qt::Key_Escape);
         player.press(Qt::Key_F6);
         player.click("drills/0/2");

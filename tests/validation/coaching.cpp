@@ -21,21 +21,37 @@ MatchSetup practiceSetup()
 
 } // namespace
 
-std::vector<MatchHistory> selfPlayed(std::array<Level, 2> levels, std::size_t racks, std::uint64_t seed)
+std::vector<MatchHistory> selfPlayed(const Game &game, std::span<const std::array<Level, 2>> pairs, std::uint64_t seed)
 {
-    const auto physics = usualPhysics();
-    std::vector<std::optional<MatchHistory>> played(racks);
-    QtConcurrent::blockingMap(played, [&](std::optional<MatchHistory> &history) {
-        const auto index = static_cast<std::size_t>(&history - played.data());
-        const MatchSetup setup{findGame("8-ball"),    &defaultTablePreset(), {"A", "B"}, 1,
-                               (seed << 20U) + index, {levels[0], levels[1]}};
-        history = valueOf(playRack(setup, index % 2, physics)).history;
+    const Game::Info info = game.info();
+    const auto physics = physicsOf(preset("realistic", info.table));
+    std::vector<std::optional<MatchHistory>> played(pairs.size());
+    std::atomic<std::size_t> next = 0;
+    std::vector<int> threads(static_cast<std::size_t>(QThread::idealThreadCount()));
+    // Racks differ too much in length to be dealt out in blocks.
+    QtConcurrent::blockingMap(threads, [&](int) {
+        for (std::size_t index = next++; index < pairs.size(); index = next++) {
+            const MatchSetup setup{&game,
+                                   tablesFor(game).front(),
+                                   {"A", "B"},
+                                   info.scoring == Scoring::Points ? info.usualRace : 1,
+                                   (seed << 20U) + index,
+                                   {pairs[index][0], pairs[index][1]}};
+            played[index] = valueOf(playRack(setup, index % 2, physics)).history;
+        }
     });
     std::vector<MatchHistory> matches;
-    for (auto &history : played) {
+    matches.reserve(played.size());
+    for (auto &history : played)
         matches.push_back(history.value());
-        matches.back().setup.computers = {};
-    }
+    return matches;
+}
+
+std::vector<MatchHistory> selfPlayed(std::array<Level, 2> levels, std::size_t racks, std::uint64_t seed)
+{
+    std::vector<MatchHistory> matches = selfPlayed(*findGame("8-ball"), std::vector(racks, levels), seed);
+    for (MatchHistory &match : matches)
+        match.setup.computers = {};
     return matches;
 }
 
@@ -46,7 +62,7 @@ coach::Review reviewOf(std::span<const MatchHistory> matches)
 
 void Forecasts::add(double chance, bool hasHappened)
 {
-    Fifth &fifth = m_fifths.at(std::min<std::size_t>(static_cast<std::size_t>(5 * chance), 4));
+    Fifth &fifth = m_racks.back().at(std::min<std::size_t>(static_cast<std::size_t>(5 * chance), 4));
     fifth.stated += chance;
     fifth.happened += hasHappened ? 1 : 0;
     ++fifth.count;
@@ -54,27 +70,53 @@ void Forecasts::add(double chance, bool hasHappened)
 
 void Forecasts::addShotsOf(const coach::Review &review)
 {
-    for (const coach::ShotReview &shot : review.shots)
-        add(shot.chance, shot.isSuccess);
+    for (int rack = 0; const coach::ShotReview &shot : review.shots) {
+        if (std::exchange(rack, shot.rack) != shot.rack)
+            beginRack();
+        if (shot.tried != coach::Tried::Unclear)
+            add(shot.chance, shot.isSuccess);
+    }
 }
 
-void Forecasts::addRacksOf(const coach::Review &review)
+void Forecasts::addRackOf(const coach::Review &review, std::size_t winner)
 {
-    std::map<int, bool> isFirstsByRack;
+    beginRack();
     for (const coach::ShotReview &shot : review.shots)
-        isFirstsByRack[shot.rack] = shot.winning[1] == 1;
-    for (const coach::ShotReview &shot : review.shots)
-        add(shot.player == 0 ? shot.winning[0] : 1 - shot.winning[0], isFirstsByRack[shot.rack] == (shot.player == 0));
+        add(shot.player == 0 ? shot.winning[0] : 1 - shot.winning[0], shot.player == winner);
+}
+
+std::array<Forecasts::Fifth, 5> Forecasts::fifths() const
+{
+    std::array<Fifth, 5> all{};
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        Fifth &sum = all.at(index);
+        for (const auto &rack : m_racks) {
+            const Fifth &own = rack.at(index);
+            sum = {sum.stated + own.stated, sum.happened + own.happened, sum.count + own.count,
+                   std::hypot(sum.error, own.happened - own.stated)};
+        }
+        sum.error /= std::max(sum.count, 1);
+    }
+    return all;
 }
 
 Series Forecasts::series(const std::string &name, double points) const
 {
     Series series{name};
-    for (const auto &[stated, happened, count] : m_fifths) {
-        const double mean = 100 * stated / count;
-        series.readings.push_back({mean, mean - points, mean + points, 100.0 * happened / count});
+    for (const Fifth &fifth : fifths()) {
+        if (const double mean = 100 * fifth.stated / fifth.count; fifth.count > 0)
+            series.readings.push_back({mean, mean - points, mean + points, 100.0 * fifth.happened / fifth.count});
     }
     return series;
+}
+
+std::string Forecasts::inWords() const
+{
+    std::string text;
+    for (const auto &[stated, happened, count, error] : fifths())
+        text += fmt::format("  {:+.1f} ± {:.1f} ({})", 100 * (happened - stated) / std::max(count, 1), 100 * error,
+                            count);
+    return text;
 }
 
 SetPot::SetPot(const Vec3 &ball, double cut, double range, Stroke stroke)
@@ -124,7 +166,9 @@ Experiment aimErrors()
             Stroke stroke = pot.good;
             stroke.direction += error * degree;
             const coach::Diagnosis found = pot.diagnose(stroke);
-            const double size = found.cause == coach::Diagnosis::Cause::Aim ? found.target.value().error / degree : 0;
+            const double size = found.cause == coach::Cause::Aim
+                                    ? turnBetween(found.window.value().middle(), stroke.direction) / degree
+                                    : 0;
             series.readings.push_back({error, error - 0.2 * std::abs(error), error + 0.2 * std::abs(error), size});
         }
     }

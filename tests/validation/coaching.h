@@ -7,30 +7,39 @@
 // The coach, held against play whose truth is known.
 namespace baize::test {
 
-/// Racks of 8-ball between two levels, who break in turn. The histories do not say which levels played.
+/// One rack for each pair of levels, on the game's largest table. The players break in turn.
+[[nodiscard]] std::vector<MatchHistory> selfPlayed(const Game &game, std::span<const std::array<Level, 2>> pairs,
+                                                   std::uint64_t seed);
+/// Racks of 8-ball between two levels. The histories do not say which levels played.
 [[nodiscard]] std::vector<MatchHistory> selfPlayed(std::array<Level, 2> levels, std::size_t racks, std::uint64_t seed);
 [[nodiscard]] coach::Review reviewOf(std::span<const MatchHistory> matches);
 
 /// Stated chances, and whether each thing then happened.
 class Forecasts {
 public:
+    /// The forecasts of one rack stand or fall together, which the standard errors allow for.
+    void beginRack() { m_racks.emplace_back(); }
+    void add(double chance, bool hasHappened);
+
+    /// Adds every shot that the review gives a chance for.
     void addShotsOf(const coach::Review &review);
-    /// One before each shot, for the player at the table.
-    void addRacksOf(const coach::Review &review);
+    /// Adds one forecast before each shot of a match of one rack, for the player at the table.
+    void addRackOf(const coach::Review &review, std::size_t winner);
 
     struct Fifth {
         double stated = 0; ///< in total
         int happened = 0;
         int count = 0;
+        double error = 0; ///< the standard error of the share that happened
     };
-    [[nodiscard]] const std::array<Fifth, 5> &fifths() const { return m_fifths; }
+    [[nodiscard]] std::array<Fifth, 5> fifths() const;
     /// Per cent, with a bar that reaches so many points to either side of each fifth's mean.
     [[nodiscard]] Series series(const std::string &name, double points) const;
+    /// For each fifth: the points by which more happened than was stated, their standard error, and the count.
+    [[nodiscard]] std::string inWords() const;
 
 private:
-    void add(double chance, bool hasHappened);
-
-    std::array<Fifth, 5> m_fifths{};
+    std::vector<std::array<Fifth, 5>> m_racks;
 };
 
 /// A pot of one ball on the practice table, to be played with an error put into it.

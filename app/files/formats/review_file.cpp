@@ -8,7 +8,9 @@
 namespace baize {
 namespace {
 
-constexpr auto triedNames = std::to_array<std::string_view>({"break", "pot", "bank", "combination", "carom", "safety"});
+constexpr auto triedNames
+    = std::to_array<std::string_view>({"break", "pot", "bank", "combination", "carom", "safety", "unclear"});
+constexpr auto causeNames = std::to_array<std::string_view>({"none", "aim", "speed", "tip", "blocked"});
 constexpr auto gradeNames = std::to_array<std::string_view>({"best", "good", "slip", "mistake", "blunder", "fluke"});
 constexpr auto faultNames = std::to_array<std::string_view>({"none", "choice", "execution"});
 constexpr auto ideaNames = std::to_array<std::string_view>(
@@ -31,9 +33,16 @@ std::optional<std::size_t> readCountIfAny(const Node &node, std::string_view key
     return given ? std::optional(readCount(*given)) : std::nullopt;
 }
 
-double rounded(double share)
+double rounded(double share, double parts = 1e4)
 {
-    return std::round(share * 1e4) / 1e4;
+    return std::round(share * parts) / parts;
+}
+
+/// Only a rack that is decided has a chance of 0 or 1.
+double roundedWinning(double chance)
+{
+    constexpr double parts = 1e6;
+    return chance > 0 && chance < 1 ? std::clamp(rounded(chance, parts), 1 / parts, 1 - 1 / parts) : chance;
 }
 
 Json betterToJson(const ai::Choice &choice)
@@ -79,36 +88,51 @@ Json shotToJson(const coach::ShotReview &shot)
                  {"fault", nameIn(faultNames, shot.fault)},
                  {"loss", rounded(shot.loss)},
                  {"technique", nameIn(techniqueNames, shot.technique)},
-                 {"win_before", rounded(shot.winning[0])},
-                 {"win_after", rounded(shot.winning[1])},
+                 {"win_before", roundedWinning(shot.winning[0])},
+                 {"win_after", roundedWinning(shot.winning[1])},
                  {"goal", toJson(shot.goal, nullptr)}};
+    if (shot.rating) {
+        json["judged_at"] = std::lround(*shot.rating);
+        json["failed"] = shot.hasFailed;
+        json["cause"] = nameIn(causeNames, shot.cause);
+    }
     if (shot.better)
         json["better"] = betterToJson(*shot.better);
+    if (shot.isBetterStroke)
+        json["better"]["same_pot"] = true;
     return json;
 }
 
 coach::ShotReview readShotReview(const Node &node)
 {
     const auto better = node.find("better");
-    return {static_cast<std::size_t>(node["step"].integer(1, largestCount)),
-            readCount(node["number"]),
-            node["rack"].integer(1, largestCount),
-            static_cast<std::size_t>(node["player"].integer(0, 1)),
-            static_cast<coach::Tried>(node["tried"].oneOf(triedNames)),
-            node["chance"].number(0, 1),
-            node["success"].flag(),
-            static_cast<coach::ShotGrade>(node["verdict"].oneOf(gradeNames)),
-            static_cast<coach::Fault>(node["fault"].oneOf(faultNames)),
-            node["loss"].number(0, 1e6),
-            static_cast<Technique>(node["technique"].oneOf(techniqueNames)),
-            std::array{node["win_before"].number(0, 1), node["win_after"].number(0, 1)},
-            better ? std::optional(readBetter(*better)) : std::nullopt,
-            readGoal(node["goal"], nullptr)};
+    coach::ShotReview shot{static_cast<std::size_t>(node["step"].integer(1, largestCount)),
+                           readCount(node["number"]),
+                           node["rack"].integer(1, largestCount),
+                           static_cast<std::size_t>(node["player"].integer(0, 1)),
+                           static_cast<coach::Tried>(node["tried"].oneOf(triedNames)),
+                           node["chance"].number(0, 1),
+                           node["success"].flag(),
+                           static_cast<coach::ShotGrade>(node["verdict"].oneOf(gradeNames)),
+                           static_cast<coach::Fault>(node["fault"].oneOf(faultNames)),
+                           node["loss"].number(0, 1e6),
+                           static_cast<Technique>(node["technique"].oneOf(techniqueNames)),
+                           std::array{node["win_before"].number(0, 1), node["win_after"].number(0, 1)},
+                           better ? std::optional(readBetter(*better)) : std::nullopt,
+                           readGoal(node["goal"], nullptr)};
+    if (const auto rating = node.find("judged_at")) {
+        shot.rating = rating->number(-1e6, 1e6);
+        shot.hasFailed = node["failed"].flag();
+        shot.cause = static_cast<coach::Cause>(node["cause"].oneOf(causeNames));
+    }
+    if (const auto isSamePot = better ? better->find("same_pot") : std::nullopt)
+        shot.isBetterStroke = isSamePot->flag();
+    return shot;
 }
 
 Json playerToJson(const coach::Review &review, std::size_t player, const std::string &name)
 {
-    const auto &[rating, spread, shots] = review.players.at(player);
+    const auto &[rating, spread, shots, aidedShots] = review.players.at(player);
     const auto weakest = review.weakestOf(player);
     Json keyShots = Json::array();
     for (const coach::ShotReview *shot : review.keyShotsOf(player))
@@ -117,6 +141,7 @@ Json playerToJson(const coach::Review &review, std::size_t player, const std::st
             {"rating", shots > 0 ? Json(std::lround(rating)) : Json()},
             {"rating_error", std::lround(spread)},
             {"rated_shots", shots},
+            {"aided_shots", aidedShots},
             {"weakest", weakest ? Json(nameIn(techniqueNames, *weakest)) : Json()},
             {"key_shots", keyShots}};
 }
@@ -125,7 +150,8 @@ coach::RatingEstimate readEstimate(const Node &node)
 {
     const int shots = node["rated_shots"].integer(0, largestCount);
     return {shots > 0 ? node["rating"].number(-1e4, 1e4) : rungOf(anchorLevel).rating,
-            node["rating_error"].number(0, 1e4), shots};
+            node["rating_error"].number(0, 1e4), shots,
+            static_cast<int>(readCountIfAny(node, "aided_shots").value_or(0))};
 }
 
 } // namespace

@@ -79,7 +79,8 @@ void Hints::hint()
     const ai::Skill &skill = ai::skillOf(Level::Pro);
     const MatchSetup &setup = m_table.setup();
     if (const Verdict &verdict = m_table.standing().verdict; m_table.phase() == TableState::Choosing) {
-        const Option &best = verdict.options[ai::Appraiser(setup, skill).bestOption(verdict)];
+        ai::Appraiser appraiser(setup, ai::ratingsSeenBy(setup, verdict.rack.turn, skill));
+        const Option &best = verdict.options[appraiser.bestOption(verdict)];
         m_notices.remark(tr("The pro would choose “%1”.").arg(toQt(inWords(best.choice, setup.names))));
         return;
     }

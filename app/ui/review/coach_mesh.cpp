@@ -44,17 +44,10 @@ void addEdgeIn(MeshBuilder &mesh, const std::array<Sample, 3> &corners)
 
 void addReach(MeshBuilder &mesh, const coach::PositionMap &map)
 {
-    constexpr double blur = 0.07; // m: enough to join the resting places of neighbouring strokes
-    constexpr double edge = 0.45; // of one resting place's weight
-
     std::vector<Sample> samples;
-    for (std::size_t index = 0; index < coach::PositionMap::rows * coach::PositionMap::columns; ++index) {
-        const Vec3 point = map.pointAt(index % coach::PositionMap::columns, index / coach::PositionMap::columns);
-        double weight = 1e-9;
-        for (const Vec3 &rest : map.reached)
-            weight += std::exp(-0.5 * (rest - point).squaredNorm() / (blur * blur));
-        samples.push_back({point, std::log(weight / edge)});
-    }
+    for (std::size_t index = 0; index < map.depth.size(); ++index)
+        samples.push_back(
+            {map.pointAt(index % coach::PositionMap::columns, index / coach::PositionMap::columns), map.depth[index]});
     for (std::size_t index = coach::PositionMap::columns; index < samples.size(); ++index) {
         if (const std::size_t above = index - coach::PositionMap::columns; index % coach::PositionMap::columns > 0) {
             addEdgeIn(mesh, {samples[above - 1], samples[above], samples[index]});
@@ -79,48 +72,44 @@ QColor heatOf(double ease)
 
 } // namespace
 
-MeshBuilder buildDiagnosis(const coach::Diagnosis &diagnosis, const Layout &layout)
+MeshBuilder buildDiagnosis(const coach::Diagnosis &diagnosis, const coach::ShotInContext &shot)
 {
-    constexpr double caromSight = 1; // m
+    using Kind = coach::Account::Kind;
 
     MeshBuilder mesh;
-    if (!diagnosis.target)
-        return mesh;
-    const coach::Target &target = *diagnosis.target;
-    const std::size_t cueBall = target.plan.strike.ball;
-    if (target.window)
-        addWedge(mesh, layout.position(cueBall), target.window->middle(), target.window->halfWidth(),
-                 target.pot ? coach::lineToGhost(layout, cueBall, *target.pot).norm() : caromSight);
-    if (!target.pot)
+    const Layout &layout = shot.layout();
+    if (diagnosis.isOfAim())
+        addWedge(mesh, shot.plan().place, diagnosis.window->middle(), diagnosis.window->halfWidth(), diagnosis.range);
+    const Kind kind = diagnosis.account.kind;
+    const bool namesBall = kind == Kind::WrongBall || kind == Kind::Deflected || kind == Kind::PassedBall
+                           || kind == Kind::PassedSecond || kind == Kind::ShortOfSecond;
+    if (namesBall)
+        mesh.add(buildRing(layout.balls[diagnosis.account.ball], 1.6, withAlpha(failsColour, 250)));
+    const auto &pot = diagnosis.intent.pot;
+    if (!pot || !pot->pocket)
         return mesh;
 
     const TableGeometry &table = layout.table.geometry();
-    const Vec3 from = raised(layout.position(target.pot->ball), guideHeight);
-    mesh.add(buildPocketRing(table, *target.pot->pocket, withAlpha(worksColour, 220)));
-    if (const auto &departure = diagnosis.departure) {
-        const Vec3 goal = target.pot->kind == ai::Idea::Kind::Combination ? layout.position(target.pot->potted)
-                                                                          : table.pockets[*target.pot->pocket].center;
-        const double length = flat(goal - from).norm();
+    const Vec3 from = raised(layout.position(pot->ball), guideHeight);
+    mesh.add(buildPocketRing(table, *pot->pocket, withAlpha(worksColour, 220)));
+    if (const auto &departure = diagnosis.departure; departure && diagnosis.isOfAim()) {
+        const double length = ai::runOf(layout, *pot);
         addWedge(mesh, from, departure->middle, departure->allowed, length);
-        if (std::abs(departure->error) > departure->allowed)
+        if (diagnosis.cause == coach::Cause::Aim)
             mesh.addRibbon({from, from + length * headingOf(departure->middle + departure->error)},
                            withAlpha(failsColour, 250), 1.5 * lineWidth);
     }
-    if (diagnosis.kissed)
-        mesh.add(buildRing(layout.balls[*diagnosis.kissed], 1.6, withAlpha(failsColour, 250)));
     return mesh;
 }
 
 MeshBuilder buildPositionMap(const coach::PositionMap &map)
 {
     MeshBuilder mesh;
-    if (!map.ease.empty()) {
-        mesh.addSheet(std::views::iota(0UL, coach::PositionMap::rows),
-                      std::views::iota(0UL, coach::PositionMap::columns), [&](std::size_t row, std::size_t column) {
-                          return Vertex{raised(map.pointAt(column, row), guideHeight),
-                                        heatOf(map.ease[row * coach::PositionMap::columns + column])};
-                      });
-    }
+    mesh.addSheet(std::views::iota(0UL, coach::PositionMap::rows), std::views::iota(0UL, coach::PositionMap::columns),
+                  [&](std::size_t row, std::size_t column) {
+                      return Vertex{raised(map.pointAt(column, row), guideHeight),
+                                    heatOf(map.ease[row * coach::PositionMap::columns + column])};
+                  });
     addReach(mesh, map);
     return mesh;
 }

@@ -9,7 +9,7 @@ namespace baize::ui {
 
 /// Draws in green the aims that work and the lines on which the ball drops. It draws in red the line that the ball took
 /// instead, and any ball that was in its way.
-[[nodiscard]] MeshBuilder buildDiagnosis(const coach::Diagnosis &diagnosis, const Layout &layout);
+[[nodiscard]] MeshBuilder buildDiagnosis(const coach::Diagnosis &diagnosis, const coach::ShotInContext &shot);
 
 /// The map is bright where the next shot is easy and dark where there is none. White dots mark where the cue ball can
 /// reach after the pot.

@@ -17,8 +17,8 @@ Explanation::Finding findingFor(const coach::ShotInContext &inContext, const Phy
     };
     Explanation::Finding finding{inContext, std::make_shared<const Physics>(physics),
                                  valueOf(coach::diagnose(inContext, physics.resolver, rating, true, isCancelled))};
-    if (finding.diagnosis.nearest)
-        finding.nearest = ghostOf(*finding.diagnosis.nearest);
+    if (finding.diagnosis.remedy)
+        finding.nearest = ghostOf(*finding.diagnosis.remedy);
     if (better)
         finding.better = ghostOf(better->plan);
     return finding;
@@ -53,7 +53,7 @@ void Explanation::explain()
     } else {
         m_sentence = tr("Playing it again, to see why…");
         const coach::ShotReview *shot = m_review.isReady() ? m_review.review()->shotAt(m_inspector.step()) : nullptr;
-        const double rating = shot ? m_review.review()->players.at(shot->player).rating : unknownRating();
+        const double rating = shot && shot->rating ? *shot->rating : coach::assumedRatingOf(*inContext);
         const auto physics = resolve(inContext->played->shot.physics, m_physics.catalog());
         m_job.start(
             physics ? physics->userPlugins : UserPlugins(),
@@ -77,7 +77,7 @@ void Explanation::take(const Result<Finding> &finding, Ghost ghost)
     }
     m_finding = *finding;
     m_sentence = toQt(inWords(finding->diagnosis, finding->inContext));
-    m_picture.set(buildDiagnosis(finding->diagnosis, finding->inContext.layout()));
+    m_picture.set(buildDiagnosis(finding->diagnosis, finding->inContext));
     show(finding->better && (ghost == Better || !finding->nearest) ? Better : Nearest);
 }
 
@@ -101,24 +101,30 @@ void Explanation::watch(int ghost)
 
 QString Explanation::gloss() const
 {
-    return m_finding ? toQt(glossOf(m_finding->diagnosis)) : QString();
+    return m_finding ? toQt(glossOf(m_finding->diagnosis, m_finding->inContext)) : QString();
 }
 
 QString Explanation::remedy() const
 {
-    if (!m_finding || !m_finding->diagnosis.nearest)
+    if (!m_finding || !m_finding->diagnosis.remedy)
         return {};
-    return toQt(changeInWords(m_finding->inContext.plan().strike.stroke, m_finding->diagnosis.nearest->strike.stroke));
+    const coach::Diagnosis &diagnosis = m_finding->diagnosis;
+    const QString lead = diagnosis.intent.tried == coach::Tried::Safety && !m_finding->inContext.rack.drill
+                             ? tr("To avoid the foul: %1")
+                         : diagnosis.cause == coach::Cause::None ? tr("One way to make it: %1")
+                                                                 : tr("To make it: %1");
+    return lead.arg(toQt(remedyInWords(diagnosis, m_finding->inContext)));
 }
 
 QVariantMap Explanation::gauge() const
 {
-    if (!m_finding || !m_finding->diagnosis.target || !m_finding->diagnosis.target->window)
+    if (!m_finding || !m_finding->diagnosis.isOfAim())
         return {};
-    const coach::Target &target = *m_finding->diagnosis.target;
-    const double half = target.window->halfWidth();
-    const double span = 2 * std::max(3 * half, 1.25 * std::abs(target.error));
-    return {{"left", 0.5 - half / span}, {"right", 0.5 + half / span}, {"aim", 0.5 - target.error / span}};
+    const coach::AimWindow &window = *m_finding->diagnosis.window;
+    const double error = turnBetween(window.middle(), m_finding->inContext.plan().strike.stroke.direction);
+    const double half = window.halfWidth();
+    const double span = 2 * std::max(3 * half, 1.25 * std::abs(error)) + 1e-9;
+    return {{"left", 0.5 - half / span}, {"right", 0.5 + half / span}, {"aim", 0.5 - error / span}};
 }
 
 } // namespace baize::ui

@@ -41,7 +41,7 @@ public:
     /// Says what to change to make the shot. It is empty if the shot was made, or if no stroke near it would work.
     [[nodiscard]] QString remedy() const;
     /// Gives the aims that work, from `left` to `right`, and the player's `aim`, as shares of the gauge's width. It is
-    /// empty if no aim works.
+    /// empty if no aim works, or if the aim is not what the shot turned on.
     [[nodiscard]] QVariantMap gauge() const;
     [[nodiscard]] bool hasBetter() const { return m_finding && m_finding->better; }
     [[nodiscard]] Ghost ghost() const { return m_ghost; }

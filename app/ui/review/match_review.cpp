@@ -49,7 +49,7 @@ void MatchReview::show()
     } else if (shots == 0) {
         m_notices.remark(tr("There is no shot to review yet."));
     } else if (allowsAnalysis(m_table, m_notices)) {
-        if (!isWorking() && (!m_review || shots != m_reviewedShots))
+        if (!isWorking() && (!m_review || m_review->isOutdated() || shots != m_reviewedShots))
             start();
         m_navigator.show(Navigator::ReviewPage);
     }

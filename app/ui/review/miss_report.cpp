@@ -28,15 +28,15 @@ void MissReport::follow()
 
 void MissReport::explain(const coach::ShotInContext &shot, const coach::Diagnosis &diagnosis)
 {
-    using Cause = coach::Diagnosis::Cause;
-    if (!m_table.may().hearMisses || diagnosis.cause == Cause::None
-        || (diagnosis.cause == Cause::NoTarget && !diagnosis.nearest))
+    if (!m_table.may().hearMisses || !diagnosis.account.hasFailed()
+        || (!diagnosis.intent.isToScore() && !diagnosis.remedy))
         return;
     // The ruling has said what a drill's try lacked, so all that is left to say is what to change.
-    const bool isRuled = diagnosis.cause == Cause::NoTarget || diagnosis.cause == Cause::Leave;
-    QStringList parts{isRuled ? QString() : toQt(inWords(diagnosis, shot)), toQt(cutGlossOf(diagnosis))};
-    if (diagnosis.nearest)
-        parts << toQt(changeInWords(shot.plan().strike.stroke, diagnosis.nearest->strike.stroke));
+    const bool isRuled = diagnosis.account.kind == coach::Account::Kind::Ruled
+                         || diagnosis.account.kind == coach::Account::Kind::NotCounted;
+    const QStringList parts{isRuled ? QString() : toQt(inWords(diagnosis, shot)),
+                            isRuled ? QString() : toQt(cutGlossOf(diagnosis, shot)),
+                            toQt(remedyInWords(diagnosis, shot))};
     m_sentence = parts.join(u' ').simplified();
     emit changed();
 }

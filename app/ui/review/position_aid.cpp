@@ -1,5 +1,6 @@
 #include "position_aid.h"
 
+#include "coach/pots_on.h"
 #include "coach_mesh.h"
 #include "diagnosing.h"
 #include "text/balls.h"
@@ -27,13 +28,16 @@ PositionAid::PositionAid(const TableState &table, const Aim &aim, const Calls &c
 {
     connect(&calls, &Calls::changed, this, &PositionAid::follow); // which follows the aim and the table
     connect(&explanation, &Explanation::changed, this, &PositionAid::follow);
+    connect(&explanation, &Explanation::changed, this, &PositionAid::changed);
     connect(&preferences, &Preferences::changed, this, &PositionAid::follow);
     follow();
 }
 
 void PositionAid::toggle()
 {
-    if (m_table.canChooseGuide() || m_inspector.isCoaching())
+    if (m_table.layout().table.geometry().pockets.empty())
+        m_notices.remark(tr("The position map is for a table with pockets."));
+    else if (m_table.canChooseGuide() || m_inspector.isCoaching())
         m_preferences.set(&Settings::showsPositionMap, !m_preferences.showsPositionMap());
     else
         m_notices.remark(tr("Only a casual match has the position map."));
@@ -41,17 +45,26 @@ void PositionAid::toggle()
 
 bool PositionAid::isWanted() const
 {
-    return m_preferences.showsPositionMap()
+    return m_preferences.showsPositionMap() && !m_table.layout().table.geometry().pockets.empty()
            && (m_inspector.isCoaching() || (m_table.canStroke() && m_table.canChooseGuide()));
+}
+
+bool PositionAid::isOffered() const
+{
+    const auto &finding = m_explanation.finding();
+    if (!finding || finding->inContext.verdict.rack.winner == finding->inContext.rack.turn)
+        return false;
+    const auto &pot = finding->diagnosis.intent.pot;
+    return pot && pot->kind != ai::Idea::Kind::Kick && finding->diagnosis.cause != coach::Cause::Blocked;
 }
 
 std::optional<PositionAid::Subject> PositionAid::subject() const
 {
     if (m_inspector.isCoaching()) {
         const auto &finding = m_explanation.finding();
-        if (!finding || !finding->diagnosis.target || !finding->diagnosis.target->pot)
+        if (!isOffered())
             return std::nullopt;
-        return Subject{finding->inContext.setup, finding->inContext.rack, *finding->diagnosis.target->pot,
+        return Subject{finding->inContext.setup, finding->inContext.rack, *finding->diagnosis.intent.pot,
                        finding->physics};
     }
     const Rack &rack = m_table.rack();
@@ -69,9 +82,8 @@ void PositionAid::follow()
     m_subject = wanted;
     if (!wanted) {
         m_job.cancel();
-        const QString inReview = m_explanation.finding() ? tr("This shot was no pot, so it has no map.") : QString();
-        const QString inPlay = tr("Aim at a pot, to see where the cue ball should go after it.");
-        show({}, !isWanted() ? QString() : m_inspector.isCoaching() ? inReview : inPlay);
+        const bool isAwaited = isWanted() && !m_inspector.isCoaching() && !m_table.rack().isBreak;
+        show({}, isAwaited ? tr("Aim at a pot, to see where the cue ball should go after it.") : QString());
         return;
     }
     using Drawn = std::pair<MeshBuilder, QString>;
@@ -82,12 +94,13 @@ void PositionAid::follow()
             return coach::mapPosition(wanted->setup, wanted->rack, wanted->pot, wanted->physics->resolver, isCancelled)
                 .map([&](const std::optional<coach::PositionMap> &map) {
                     if (!map)
-                        return Drawn({}, tr("No stroke pots %1 there, so there is no map.").arg(ball));
-                    const QString reach = tr("Dots: where the cue ball can stop after potting %1.").arg(ball);
+                        return Drawn(
+                            {},
+                            tr("There is no map, since no stroke pots %1 there and leaves another shot.").arg(ball));
                     return Drawn(buildPositionMap(*map),
-                                 map->ease.empty()
-                                     ? reach
-                                     : tr("%1 Gold: the next pot is easy from there. Dark: there is none.").arg(reach));
+                                 tr("Dots: where the cue ball can stop after potting %1. Gold: the "
+                                    "next pot is easy from there. Dark: there is none.")
+                                     .arg(ball));
                 });
         },
         [this](const Result<Drawn> &drawn) {

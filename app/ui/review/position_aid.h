@@ -14,6 +14,7 @@ class PositionAid : public QObject {
     Q_PROPERTY(baize::ui::Mesh *map READ map CONSTANT FINAL)
     /// The legend says how to read the map, or why there is none. It is empty while the map is switched off.
     Q_PROPERTY(QString legend READ legend NOTIFY changed FINAL)
+    Q_PROPERTY(bool isOffered READ isOffered NOTIFY changed FINAL)
 
 public:
     PositionAid(const TableState &table, const Aim &aim, const Calls &calls, const Inspector &inspector,
@@ -21,6 +22,8 @@ public:
 
     [[nodiscard]] Mesh *map() { return &m_map; }
     [[nodiscard]] QString legend() const { return m_legend; }
+    /// Whether the shot that the coach is explaining was a pot with another shot to follow.
+    [[nodiscard]] bool isOffered() const;
     [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
     void toggle();
 

@@ -61,10 +61,12 @@ void ProgressReport::refresh()
     for (const KeptResult &kept : m_library.results())
         ratings.push_back((rating = rating.after(kept.result)).rating);
     m_results = plotRatings(ratings, m_resultPlot);
-    std::vector<double> estimates = m_log.estimates();
-    for (double &estimate : estimates)
-        estimate = 10 * std::max(0.0, std::round(estimate / 10)); // as the review shows it
-    m_estimates = plotRatings(estimates, m_estimatePlot);
+    const std::vector<double> estimates = m_log.estimates();
+    m_estimateNote = estimates.empty()
+                         ? QString()
+                         : tr("Your last review put your aim at about %1. That is an estimate from one match's unaided "
+                              "pots. It may differ from your rating, which only results can move.")
+                               .arg(10 * std::max(0L, std::lround(estimates.back() / 10))); // as the review shows it
 
     m_byDistance = potBars(m_log.potsByDistance(), [this](double band) {
         const double metres = (band + 2) * TrainingLog::distanceBand;

@@ -12,11 +12,10 @@ class ProgressReport : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    // Each plot of ratings has its `latest`, the `top` and `bottom` of its scale, and its `count`.
+    // The plot of ratings has its `latest`, the `top` and `bottom` of its scale, and its `count`.
     Q_PROPERTY(baize::ui::Drawing *resultPlot READ resultPlot CONSTANT FINAL)
     Q_PROPERTY(QVariantMap results MEMBER m_results NOTIFY changed FINAL)
-    Q_PROPERTY(baize::ui::Drawing *estimatePlot READ estimatePlot CONSTANT FINAL)
-    Q_PROPERTY(QVariantMap estimates MEMBER m_estimates NOTIFY changed FINAL)
+    Q_PROPERTY(QString estimateNote MEMBER m_estimateNote NOTIFY changed FINAL)
     // Each bar has a `label`, a `share` from 0 to 1 and a `value` in words.
     Q_PROPERTY(QVariantList byDistance MEMBER m_byDistance NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList byCut MEMBER m_byCut NOTIFY changed FINAL)
@@ -26,7 +25,6 @@ public:
     ProgressReport(const Library &library, TrainingLog &log, const DrillList &drills, const Preferences &preferences);
 
     [[nodiscard]] Drawing *resultPlot() { return &m_resultPlot; }
-    [[nodiscard]] Drawing *estimatePlot() { return &m_estimatePlot; }
     Q_INVOKABLE void refresh();
 
 signals:
@@ -40,9 +38,8 @@ private:
     const DrillList &m_drills;
     const Preferences &m_preferences;
     Drawing m_resultPlot;
-    Drawing m_estimatePlot;
     QVariantMap m_results;
-    QVariantMap m_estimates;
+    QString m_estimateNote;
     QVariantList m_byDistance;
     QVariantList m_byCut;
     QVariantList m_bests;

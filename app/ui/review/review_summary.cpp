@@ -7,14 +7,6 @@
 
 namespace baize::ui {
 
-QString swingOf(const coach::ShotReview &shot)
-{
-    const auto percent = [&](double first) { return qRound(100 * (shot.player == 0 ? first : 1 - first)); };
-    return ReviewSummary::tr("Chance of winning: %1% before, %2% after")
-        .arg(percent(shot.winning[0]))
-        .arg(percent(shot.winning[1]));
-}
-
 ReviewSummary::ReviewSummary(const TableState &table, const MatchReview &review, Inspector &inspector,
                              DrillList &drills)
     : m_table(table)
@@ -46,6 +38,8 @@ std::optional<Technique> ReviewSummary::weakest() const
 
 QString ReviewSummary::rating() const
 {
+    if (const auto level = m_table.setup().computers.at(m_player))
+        return QString::number(rungOf(*level).rating);
     if (!m_review.isReady() || !m_review.review()->players.at(m_player).isTelling())
         return QStringLiteral("–");
     return QString::number(10 * std::max(0, qRound(m_review.review()->players.at(m_player).rating / 10)));
@@ -55,19 +49,22 @@ QString ReviewSummary::ratingNote() const
 {
     if (!m_review.isReady())
         return {};
-    const auto &[rating, spread, shots] = m_review.review()->players.at(m_player);
+    if (const auto level = m_table.setup().computers.at(m_player))
+        return tr("This is the computer's “%1”, whose rating is fixed.").arg(words(rungOf(*level).title));
+    const auto &[rating, spread, shots, aidedShots] = m_review.review()->players.at(m_player);
     if (!m_review.review()->players.at(m_player).isTelling())
-        return tr("There were too few shots to tell. A longer match will give one.");
+        return aidedShots > shots ? tr("Shots that are played with a hint or the aiming guide do not count. Turn the "
+                                       "guide off, or play "
+                                       "with club aids, to get an estimate.")
+                                  : tr("There were too few pots to tell. A longer match will give one.");
     const auto rungAt = [](std::size_t level) { return rungOf(static_cast<Level>(level)); };
     const std::size_t nearest
         = std::ranges::min(std::views::iota(0UL, levelNames.size()), {},
                            [&, own = rating](std::size_t level) { return std::abs(rungAt(level).rating - own); });
-    return tr("Give or take %1. That is nearest to the computer's “%2”, on a scale from %3 for its weakest to %4 for "
-              "its best.")
+    return tr("Give or take %1, which is nearest to the computer's “%2”. This estimate goes only by the aim of the "
+              "unaided pots in this match, and does not move your rating.")
         .arg(10 * qRound(spread / 10))
-        .arg(words(rungAt(nearest).title))
-        .arg(rungOf(Level::Novice).rating)
-        .arg(rungOf(Level::Champion).rating);
+        .arg(words(rungAt(nearest).title));
 }
 
 QVariantList ReviewSummary::tally() const
@@ -93,7 +90,7 @@ QVariantList ReviewSummary::keyShots() const
         entries << QVariantMap{{"title", tr("Shot %1").arg(shot->number)},
                                {"word", toQt(inWords(shot->grade))},
                                {"colour", colourOf(shot->grade)},
-                               {"detail", swingOf(*shot)},
+                               {"detail", toQt(swingInWords(*shot))},
                                {"step", static_cast<int>(shot->step)}};
     }
     return entries;
@@ -103,7 +100,7 @@ QString ReviewSummary::weakness() const
 {
     const auto technique = weakest();
     return technique ? tr("%1: %2.").arg(toQt(inWords(*technique)), toQt(glossOf(*technique)))
-                     : tr("Nothing stands out: no shot went wrong.");
+                     : tr("Nothing stands out.");
 }
 
 void ReviewSummary::goToStart()

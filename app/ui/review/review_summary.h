@@ -56,7 +56,4 @@ private:
     std::shared_ptr<const Drill> m_drill;
 };
 
-/// Words the swing for the player who struck, such as "Chance of winning the rack: 55% before, 41% after".
-[[nodiscard]] QString swingOf(const coach::ShotReview &shot);
-
 } // namespace baize::ui

@@ -1,7 +1,6 @@
 #include "reviewed_shot.h"
 
 #include "grade_colour.h"
-#include "review_summary.h"
 #include "text/advice.h"
 #include "text/reviews.h"
 
@@ -26,15 +25,18 @@ const coach::ShotReview *ReviewedShot::shot() const
 
 void ReviewedShot::follow()
 {
-    m_word = m_player = m_reasons = m_better = QString();
+    m_word = m_player = m_swing = m_reasons = m_better = QString();
     if (const coach::ShotReview *judged = shot()) {
         m_word = toQt(inWords(judged->grade));
         m_colour = colourOf(judged->grade);
         m_player = toQt(m_table.setup().names.at(judged->player));
-        m_reasons = toQt(faultInWords(*judged) + " " + chanceInWords(*judged));
+        m_swing = toQt(swingInWords(*judged));
+        m_reasons = toQt(faultInWords(*judged) + " " + chanceInWords(*judged)).trimmed();
         if (judged->better) {
             const Rack rack = m_table.history().at(judged->step - 1)->standing.rack();
-            const QString advice = toQt(adviceFor(*judged->better, *m_table.setup().game, rack));
+            const QString advice = judged->isBetterStroke
+                                       ? tr("Play the same pot with another speed or spin.")
+                                       : toQt(adviceFor(*judged->better, *m_table.setup().game, rack));
             m_better = judged->goal.zone && judged->better->potted
                            ? tr("%1 Leave the cue ball where the see-through one stops.").arg(advice)
                            : advice;

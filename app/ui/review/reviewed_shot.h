@@ -14,6 +14,7 @@ class ReviewedShot : public QObject {
     Q_PROPERTY(QString word MEMBER m_word NOTIFY changed FINAL)
     Q_PROPERTY(QColor colour MEMBER m_colour NOTIFY changed FINAL)
     Q_PROPERTY(QString player MEMBER m_player NOTIFY changed FINAL)
+    Q_PROPERTY(QString swing MEMBER m_swing NOTIFY changed FINAL)
     Q_PROPERTY(QString reasons MEMBER m_reasons NOTIFY changed FINAL)
     Q_PROPERTY(QString better MEMBER m_better NOTIFY changed FINAL)
 
@@ -37,6 +38,7 @@ private:
     QString m_word;
     QColor m_colour = Qt::transparent;
     QString m_player;
+    QString m_swing;
     QString m_reasons;
     QString m_better;
 };

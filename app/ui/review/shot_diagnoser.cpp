@@ -26,7 +26,7 @@ void ShotDiagnoser::follow()
     m_job.start(
         now->physics->userPlugins,
         [shot, physics = now->physics, isTold = m_table.may().hearMisses](const std::atomic<bool> &isCancelled) {
-            return coach::diagnose(*shot, physics->resolver, unknownRating(), isTold, isCancelled);
+            return coach::diagnose(*shot, physics->resolver, coach::assumedRatingOf(*shot), isTold, isCancelled);
         },
         // The coach's own view says why, if a shot cannot be explained.
         [this, shot](const Result<coach::Diagnosis> &diagnosis) {

@@ -83,7 +83,7 @@ QStringList WinGraph::shots() const
     for (const coach::ShotReview &shot : m_shots)
         captions << tr("Shot %1, by %2: %3. %4")
                         .arg(QString::number(shot.number), m_summary.names().at(static_cast<int>(shot.player)),
-                             toQt(inWords(shot.grade)), swingOf(shot));
+                             toQt(inWords(shot.grade)), toQt(swingInWords(shot)));
     return captions;
 }
 

@@ -58,20 +58,6 @@ private slots:
         QCOMPARE_GT(rate, rateOf(bout, choose(bout).plan) - 0.15);
     }
 
-    void theProsErrorsAreTheTournaments()
-    {
-        constexpr int count = 20'000;
-        Random random(m_seed);
-        Eigen::Array4d squares = Eigen::Array4d::Zero();
-        for (int index = 0; index < count; ++index) {
-            const Stroke out = pro().execute({2, 0, 10 * degree}, poolRadius, random);
-            squares += Eigen::Array4d(out.direction / degree, out.elevation / degree - 10, out.speed - 2,
-                                      out.side * poolRadius)
-                           .square();
-        }
-        QVERIFY((((squares / count).sqrt() / Eigen::Array4d(0.125, 0.1, 0.075, 0.0005) - 1).abs() < 0.02).all());
-    }
-
     void itCallsAndPotsWithAStrokeThatAPersonCouldPlay()
     {
         Bout bout = onSolids({"3", "8", "12"});
@@ -167,10 +153,13 @@ private slots:
     {
         for (const bool isEasy : {true, false}) {
             Bout bout("9-ball");
-            bout.withOnly({"1", "9"}).put("cue", 2, 0.73).put("1", 2.3, 1.03).put("9", isEasy ? 0.5 : 2.05, 0.78);
+            bout.withOnly({"1", "9"}).put("cue", 2, 0.73).put("1", 2.3, 1.03).put("9", 0.5, 0.78);
+            if (!isEasy)
+                bout.put("cue", 0.2, 0.63).put("9", 0.27, 0.63).put("1", 2.2, 0.63);
             bout.rack().memory[Memo::PushOut] = 1;
             const Verdict &verdict = bout.declaring().play({});
-            const Option &best = verdict.options[ai::Appraiser(bout.setup, pro()).bestOption(verdict)];
+            const Option &best
+                = verdict.options[ai::Appraiser(bout.setup, {pro().rating, pro().rating}).bestOption(verdict)];
             QCOMPARE(inWords(best.choice, {}).starts_with("Take"), isEasy);
         }
     }

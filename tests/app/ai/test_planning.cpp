@@ -10,8 +10,6 @@ class TestPlanning : public QObject {
     Q_OBJECT
 
 private:
-    static const ai::Skill &champion() { return ai::skillOf(Level::Champion); }
-
     static ai::Choice choose(const Bout &bout, Level level, std::uint64_t seed = 1)
     {
         const Resolver resolver = resolverOf(preset("realistic", bout.setup.table->kind));
@@ -31,8 +29,7 @@ private:
     static double easeOf(Bout bout)
     {
         bout.rack().memory[Memo::Group] = 1;
-        return ai::patternOf(bout.rack(), bout.turn(), bout.setup.game->clearances(bout.rack()).front(), champion())
-            .ease;
+        return ai::patternOf(bout.rack(), bout.turn(), bout.setup.game->clearances(bout.rack()).front()).ease;
     }
 
 private slots:
@@ -47,17 +44,17 @@ private slots:
         QVERIFY(behind("2", "3") > behind("9", "10") + 0.15);
     }
 
-    void theChampionFreesABlockedEightBeforeItsLastBall()
+    void theChampionClearsATableWhoseEightIsHemmedIn()
     {
         Bout bout("8-ball");
         bout.withOnly({"1", "2", "8", "9", "10"}).put("cue", 1.0, 0.75).put("1", 1.27, 1.1).put("2", 2.3, 0.25);
         bout.put("8", 1.75, 1.0).put("9", 1.79, 1.045).put("10", 1.715, 0.95).rack().memory[Memo::Group] = 1;
-        const double before = easeOf(bout);
-        const double withNoBlockers = easeOf(Bout(bout).put("9", 0.3, 0.2).put("10", 0.3, 1.0));
-        carryOut(bout, choose(bout, Level::Champion).plan);
-        QVERIFY(bout.standing.verdict.isSuccessFor(0));
-        QCOMPARE_GT(easeOf(bout), before + 0.1);
-        QCOMPARE_GT(easeOf(bout), std::lerp(before, withNoBlockers, 2.0 / 3));
+        for (int shots = 0; shots < 3; ++shots) {
+            const ai::Choice choice = choose(bout, Level::Champion);
+            QCOMPARE_GT(choice.chance, 0.9);
+            carryOut(bout, choice.plan);
+        }
+        QCOMPARE(bout.rack().winner, 0U);
     }
 
     void inStraightPoolItUsuallyKeepsABreakBallAndOpensTheNextRack()
@@ -152,6 +149,9 @@ private slots:
         const auto isBank = [](const ai::Idea &idea) { return idea.kind == ai::Idea::Kind::Bank; };
         QVERIFY(countWith(ai::skillOf(Level::Captain).manner, isAttack)
                 > countWith(ai::skillOf(Level::League).manner, isAttack));
+        // Here the bank across to the side pocket is the only pot, and a safety is a little better.
+        bout.withOnly({"1", "5", "6", "7", "9"}).put("cue", 1.8, 0.75).put("1", 1.55, 1.1).put("9", 0.4, 0.9);
+        bout.put("5", 0.3, 0.3).put("6", 0.5, 0.2).put("7", 0.2, 0.6);
         QVERIFY(countWith(ai::skillOf(Level::Hustler).manner, isBank) > countWith({}, isBank));
     }
 };

@@ -1,5 +1,6 @@
 #include "analysis/shot_summary.h"
 #include "coach/position_map.h"
+#include "coach/pots_on.h"
 #include "rules/practice.h"
 #include "support/bout.h"
 #include "support/fixtures.h"
@@ -9,7 +10,7 @@
 
 namespace baize::test {
 
-using Cause = coach::Diagnosis::Cause;
+using coach::Cause;
 
 class TestDiagnosis : public QObject {
     Q_OBJECT
@@ -25,10 +26,10 @@ private slots:
         const SetPot pot({1.8, 0.6, 0}, 20 * degree, 0.5, {.speed = 1.5});
         const coach::Diagnosis found = pot.diagnose(pot.good);
         QCOMPARE(found.cause, Cause::None);
-        QVERIFY(!found.nearest);
-        QVERIFY(!found.isFluke);
+        QVERIFY(!found.remedy);
+        QVERIFY(!found.account.isFluke);
         COMPARE_NEAR(found.cut / degree, 20, 1);
-        QCOMPARE(sentenceFor(pot, pot.good), "Potted, in the middle of the pocket.");
+        QCOMPARE(sentenceFor(pot, pot.good), "The 1 dropped in the foot left pocket.");
     }
 
     void aTrueStrokeOnATableThatIsOutRollsOff()
@@ -37,12 +38,16 @@ private slots:
         QCOMPARE(pot.diagnose(pot.good).cause, Cause::None);
         pot.profile = with(pot.profile, "cloth", "sloped", {{"slope_y", 0.003}});
         const coach::Diagnosis found = pot.diagnose(pot.good);
-        QCOMPARE(found.cause, Cause::RollOff);
+        QVERIFY(found.isRolledOff);
         VERIFY_MENTIONS(sentenceFor(pot, pot.good), "rolled off");
-        QVERIFY(pot.play(found.nearest.value().strike.stroke).hasScored());
+        QVERIFY(pot.play(found.remedy.value().strike.stroke).hasScored());
 
         Stroke wide = pot.good;
         wide.direction += 2 * degree;
+        QVERIFY(!pot.diagnose(wide).isRolledOff);
+        // Up the slope, it needs both another aim and more speed, so neither alone is the cause.
+        QCOMPARE(pot.diagnose(wide).cause, Cause::None);
+        wide.speed *= 1.3;
         QCOMPARE(pot.diagnose(wide).cause, Cause::Aim);
     }
 
@@ -69,16 +74,17 @@ private slots:
             QCOMPARE(found.cause, Cause::Aim);
             COMPARE_NEAR(found.departure.value().error / expected, 1, 0.2);
             VERIFY_MENTIONS(sentenceFor(pot, stroke), (error > 0) == (cut > 0) ? "Too thick by" : "Too thin by");
-            QVERIFY(pot.play(found.nearest.value().strike.stroke).hasScored());
-            VERIFY_MENTIONS(changeInWords(stroke, found.nearest->strike.stroke),
-                            error > 0 ? "further right" : "further left");
+            const coach::ShotInContext mended = pot.play(found.remedy.value().strike.stroke);
+            QVERIFY(!mended.record().after.isUp(1));
+            QCOMPARE(mended.hasScored(), !found.isRemedyFoul);
+            VERIFY_MENTIONS(remedyInWords(found, pot.play(stroke)), error > 0 ? "further right" : "further left");
         }
     }
 
     void theWindowsEdgesAreWhereThePotEnds()
     {
         const SetPot pot({1.8, 0.6, 0}, 30 * degree, 0.5, {.speed = 1.5});
-        const coach::AimWindow window = pot.diagnose(pot.good).target.value().window.value();
+        const coach::AimWindow window = pot.diagnose(pot.good).window.value();
         for (const auto &[share, pots] : {std::pair(-1.1, false), {-0.9, true}, {0.9, true}, {1.1, false}}) {
             Stroke stroke = pot.good;
             stroke.direction = window.middle() + share * window.halfWidth();
@@ -86,7 +92,7 @@ private slots:
         }
     }
 
-    void aimingAtTheGhostBallOfASoftStunIsMissedByThrow()
+    void aimingAtTheGhostBallOfASoftStunDidNotAllowForThrow()
     {
         const SetPot pot({1.45, 0.5, 0}, 30 * degree, 0.15, {.speed = 1.1, .height = -0.15});
         const Vec3 send = (pot.layout.table.geometry().pockets[3].center - flat(pot.layout.position(1))).normalized();
@@ -94,22 +100,23 @@ private slots:
         stroke.direction = directionOf(pot.layout.position(1) - 2 * poolRadius * send - pot.layout.position(0));
 
         const coach::Diagnosis found = pot.diagnose(stroke);
-        QCOMPARE(found.cause, Cause::Throw);
+        QCOMPARE(found.cause, Cause::Aim);
         // The inspector reads the throw off the collision itself.
         COMPARE_NEAR(-found.departure.value().thrown / summarise(*pot.play(stroke).played)->hit->thrown.value(), 1,
                      0.2);
         VERIFY_MENTIONS(sentenceFor(pot, stroke), "Too thick by");
-        VERIFY_MENTIONS(sentenceFor(pot, stroke), "Throw");
+        VERIFY_MENTIONS(glossOf(found, pot.play(stroke)), "allow for throw");
     }
 
-    void sideThatWasNotAllowedForIsMissedBySquirt()
+    void squirtExplainsAnErrorOfAimWithSide()
     {
         const SetPot pot({1.8, 0.6, 0}, 0, 0.6, {.speed = 3, .height = -0.2});
         for (const double side : {-0.25, 0.25}) {
             Stroke stroke = pot.good;
             stroke.side = side;
             const coach::Diagnosis found = pot.diagnose(stroke);
-            QCOMPARE(found.cause, Cause::Squirt);
+            QCOMPARE(found.cause, Cause::Aim);
+            VERIFY_MENTIONS(glossOf(found, pot.play(stroke)), "allow for squirt");
             const double squirt
                 = turnBetween(stroke.direction, directionOf(pot.play(stroke).played->launch()->velocity));
             COMPARE_NEAR(found.departure.value().squirt
@@ -118,13 +125,14 @@ private slots:
         }
     }
 
-    void aRaisedCueWithSideIsMissedBySwerve()
+    void swerveExplainsAnErrorOfAimWithARaisedCue()
     {
         const SetPot pot({1.8, 0.6, 0}, 0, 0.6, {.speed = 1.3, .elevation = 25 * degree});
         Stroke stroke = pot.good;
         stroke.side = 0.1;
         const coach::Diagnosis found = pot.diagnose(stroke);
-        QCOMPARE(found.cause, Cause::Swerve);
+        QCOMPARE(found.cause, Cause::Aim);
+        VERIFY_MENTIONS(glossOf(found, pot.play(stroke)), "allow for swerve");
         // The path bends from the way that the cue ball set out to wherever it met the ball.
         const coach::ShotInContext played = pot.play(stroke);
         const double bend = turnBetween(directionOf(played.played->launch()->velocity),
@@ -139,28 +147,39 @@ private slots:
         Stroke stroke = pot.good;
         stroke.speed = 0.4;
         const coach::Diagnosis found = pot.diagnose(stroke);
-        QCOMPARE(found.cause, Cause::TooSoft);
+        QCOMPARE(found.cause, Cause::Speed);
         // A ball's run goes with the square of its speed.
         const Circle &pocket = pot.layout.table.geometry().pockets[3];
         const double went = (pot.play(stroke).played->outcome.finalStates[1].position - pot.layout.position(1)).norm();
         const double needed = flat(pocket.center - pot.layout.position(1)).norm() - pocket.radius;
-        COMPARE_NEAR((found.pace - 1) / (std::sqrt(needed / went) - 1), 1, 0.2);
-        QVERIFY(found.nearest.value().strike.stroke.speed > stroke.speed);
+        COMPARE_NEAR(found.account.distance, needed - went, 0.01);
+        // The advice is enough to get there, and no more than half as much again.
+        const double pace = found.remedy.value().strike.stroke.speed / stroke.speed;
+        QCOMPARE_GT(pace, 0.8 * std::sqrt(needed / went));
+        QCOMPARE_LT(pace, 1.5 * std::sqrt(needed / went));
+        QCOMPARE(found.remedy->strike.stroke.direction, stroke.direction);
+        VERIFY_MENTIONS(sentenceFor(pot, stroke), "Too soft. The 1 stopped");
     }
 
     void aBallThatOnlyDropsSoftlyHasRattled()
     {
         const SetPot pot({1.9, 1.2, 0}, 0, 0.3, {.speed = 1, .height = -0.3});
-        const coach::AimWindow soft = pot.diagnose(pot.good).target.value().window.value();
+        const coach::AimWindow soft = pot.diagnose(pot.good).window.value();
         int rattles = 0;
         for (int tenths = -9; tenths <= 9; ++tenths) {
             const Stroke hard{4.5, soft.middle() + 0.1 * tenths * soft.halfWidth(), 0, 0, -0.3};
-            if (const coach::Diagnosis found = pot.diagnose(hard); found.cause == Cause::Rattle) {
-                ++rattles;
-                QCOMPARE(found.nearest.value().strike.stroke.direction, hard.direction);
-                QCOMPARE_LT(found.pace, 1);
-                QCOMPARE_EQ(found.isFluke, pot.play(hard).hasScored());
+            const coach::Diagnosis found = pot.diagnose(hard);
+            if (found.account.kind != coach::Account::Kind::Rattled)
+                continue;
+            ++rattles;
+            // The sentence and the advice name one and the same thing.
+            const Stroke &mended = found.remedy.value().strike.stroke;
+            if (found.cause != Cause::None) {
+                QCOMPARE(mended.direction != hard.direction, found.cause == Cause::Aim);
+                QCOMPARE(mended.speed < hard.speed, found.cause == Cause::Speed);
             }
+            QVERIFY(pot.play(mended).hasScored());
+            QCOMPARE_EQ(found.account.isFluke, pot.play(hard).hasScored());
         }
         QVERIFY(rattles > 0);
     }
@@ -173,19 +192,20 @@ private slots:
             const Vec3 way
                 = flat((isOnCuesPath ? pot.layout.position(1) : pot.layout.table.geometry().pockets[3].center) - from)
                       .normalized();
-            pot.layout.add(poolBalls(9)[5], from + 0.3 * way + 1.5 * poolRadius * way.cross(Vec3::UnitZ()));
+            pot.layout.add(poolBalls(9)[5], from + 0.3 * way + poolRadius * way.cross(Vec3::UnitZ()));
             const coach::Diagnosis found = pot.diagnose(pot.good);
-            QCOMPARE(found.cause, Cause::Kiss);
-            VERIFY_MENTIONS(sentenceFor(pot, pot.good), "the 5 was in the way: without it, the 1 drops");
+            QCOMPARE(found.cause, Cause::Blocked);
+            VERIFY_MENTIONS(sentenceFor(pot, pot.good), "not on, since the 5 was in the way");
         }
     }
 
-    void followingThePotInIsCuredByTheTipOrTheSpeed()
+    void followingThePotInIsCuredByTheTip()
     {
         const SetPot pot({2.3, 1.03, 0}, 0, 0.4, {.speed = 1.5, .height = 0.4});
         const coach::Diagnosis found = pot.diagnose(pot.good);
-        QCOMPARE(found.cause, Cause::InOff);
-        QVERIFY(pot.play(found.nearest.value().strike.stroke).hasScored());
+        QCOMPARE(found.account.kind, coach::Account::Kind::InOff);
+        QCOMPARE(found.cause, Cause::Tip);
+        QVERIFY(pot.play(found.remedy.value().strike.stroke).hasScored());
     }
 
     void aTipPastTheRingIsAMiscue()
@@ -193,7 +213,43 @@ private slots:
         const SetPot pot({1.8, 0.6, 0}, 0, 0.5, {.speed = 2});
         Stroke stroke = pot.good;
         stroke.side = 0.75;
-        QCOMPARE(pot.diagnose(stroke).cause, Cause::Miscue);
+        QCOMPARE(pot.diagnose(stroke).cause, Cause::Tip);
+        VERIFY_MENTIONS(sentenceFor(pot, stroke), "miscue");
+    }
+
+    void anErrorIsSizedInBalls()
+    {
+        // A quarter of a ball at half a metre is 1.64°.
+        const SetPot pot({1.8, 0.6, 0}, 30 * degree, 0.5, {.speed = 2});
+        Stroke stroke = pot.good;
+        stroke.direction += poolRadius / 2 / 0.5;
+        QCOMPARE(sentenceFor(pot, stroke), "Too thick by a quarter of a ball. The 1 missed the foot left pocket.");
+        QCOMPARE(remedyInWords(pot.diagnose(stroke), pot.play(stroke)), "Aim a quarter of a ball further right.");
+    }
+
+    void theMapsReachIsOneRegion()
+    {
+        SetPot pot({1.9, 0.7, 0}, 25 * degree, 0.4, {.speed = 1.5});
+        for (std::size_t ball = 2; ball <= 6; ++ball)
+            pot.layout.add(poolBalls(9)[ball],
+                           {0.4 * static_cast<double>(ball) - 0.2, 0.2 + 0.04 * static_cast<double>(ball), 0});
+        const Rack rack = practiceRack(pot.layout, 0);
+        const ai::Idea idea = coach::potAimedAt(rack, practiceGame().turn(rack), {}, pot.good.direction).value();
+        auto depth = valueOf(coach::mapPosition({&practiceGame(), &defaultTablePreset()}, rack, idea,
+                                                usualPhysics()->resolver, false))
+                         .value()
+                         .depth;
+        const std::function<void(std::size_t)> flood = [&](std::size_t point) {
+            if (point < depth.size() && std::exchange(depth[point], -1) > 0) {
+                for (const std::size_t step : {1UL, coach::PositionMap::columns}) {
+                    flood(point + step);
+                    flood(point - step);
+                }
+            }
+        };
+        QCOMPARE_GT(std::ranges::max(depth), 0);
+        flood(static_cast<std::size_t>(std::ranges::max_element(depth) - depth.begin()));
+        QCOMPARE_LE(std::ranges::max(depth), 0);
     }
 
     void theMapIsBestBehindTheNextBallAndReachesAlongAStraightPot()

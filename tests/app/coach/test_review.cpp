@@ -1,13 +1,16 @@
-#include "coach/rack_odds.h"
+#include "analysis/match_report.h"
+#include "files/formats/match_file.h"
 #include "files/formats/match_stream.h"
 #include "files/formats/review_file.h"
 #include "files/io/storage.h"
+#include "play/computer.h"
 #include "play/match_controller.h"
 #include "play/reviewing.h"
 #include "play/selfplay.h"
 #include "support/bout.h"
 #include "support/fixtures.h"
 #include "support/registry.h"
+#include "text/accounts.h"
 #include "validation/coaching.h"
 
 #include <QTemporaryDir>
@@ -18,20 +21,27 @@ namespace baize::test {
 class TestReview : public QObject {
     Q_OBJECT
 
-    /// Of one stroke, between two team captains.
-    static coach::ShotReview verdictOn(const Bout &bout, const Stroke &stroke)
+    /// A match of one stroke, between two people who are rated as team captains.
+    static MatchHistory matchOf(Bout bout, const action::Shoot &shoot)
     {
-        MatchController match(bout.file(), usualPhysics());
-        valueOf(match.act(Seat::both(), action::Shoot{stroke}));
-        const coach::ShotInContext inContext = coach::shotInContextAt(match.snapshot()->history, 1).value();
-        const std::atomic<bool> isCancelled = false;
-        const auto physics = usualPhysics();
-        ai::Rehearsal rehearsal(inContext.setup, inContext.rack, physics->resolver, isCancelled);
-        const coach::RatingEstimate captain{908, 0, 1};
-        coach::ShotReview shot;
-        coach::judgeShot(shot, inContext, coach::intentsOf(inContext, rehearsal), {{captain, captain}, true, 10},
-                         physics->resolver, isCancelled);
-        return shot;
+        const PlayerRating captain{908, 100};
+        bout.setup.ratings = {captain, captain};
+        MatchController match(bout.file(), physicsOf(preset("realistic", bout.setup.table->kind)));
+        valueOf(match.act(Seat::both(), shoot));
+        return match.snapshot()->history;
+    }
+
+    static coach::ShotReview verdictOn(const Bout &bout, const Stroke &stroke, const Call &call = {})
+    {
+        const MatchHistory match = matchOf(bout, {stroke, call});
+        return reviewOf({&match, 1}).shots.at(0);
+    }
+
+    static std::string accountOf(const Bout &bout, const Stroke &stroke)
+    {
+        const coach::ShotInContext shot = coach::shotInContextAt(matchOf(bout, {stroke}), 1).value();
+        const coach::Intent intent = coach::intentOf(shot);
+        return inWords(coach::accountOf(shot, intent), intent, shot);
     }
 
     /// The 9 lies straight on to a corner, 40 cm from it.
@@ -43,17 +53,6 @@ class TestReview : public QObject {
     }
 
 private slots:
-    void aRaceOfPotsIsAsWorkedByHand()
-    {
-        // One each: p / (1 - (1 - p)(1 - r)).
-        COMPARE_NEAR(coach::chanceIn({{1, 1}, {0.5, 0.5}, false}, 0.5), 2.0 / 3, 1e-12);
-        COMPARE_NEAR(coach::chanceIn({{1, 1}, {0.5, 0.5}, false}, 0), 1.0 / 3, 1e-12);
-        // Two against one: A = A(1, 1) / 2 + A / 4.
-        COMPARE_NEAR(coach::chanceIn({{2, 1}, {0.5, 0.5}, false}, 0.5), 4.0 / 9, 1e-12);
-        // Two that both play at: the first goes to each as the last does, so 2/3 of 2/3 and 1/3 of 1/3.
-        COMPARE_NEAR(coach::chanceIn({{2, 2}, {0.5, 0.5}, true}, 0.5), 5.0 / 9, 1e-12);
-    }
-
     void anEasyPotIsBestIfMadeAndABlunderOfTheStrokeIfNot()
     {
         const coach::ShotReview made = verdictOn(easyNine(), {1.5, 45 * degree, 0, 0, -0.3});
@@ -81,6 +80,107 @@ private slots:
         QCOMPARE(shot.goal.play, Goal::Play::Score);
     }
 
+    void aBallThatDropsAsCalledWasMeantByAnyRoute()
+    {
+        Random random(1);
+        int dropped = 0;
+        while (dropped < 12) {
+            Bout bout("8-ball");
+            bout.withOnly({"1", "2", "8", "9"})
+                .put("cue", 1, 0.6)
+                .put("1", 1.4, 0.7)
+                .put("2", 1.7, 0.5)
+                .put("8", 0.2, 1)
+                .put("9", 0.3, 0.2);
+            const Stroke stroke{random.between(2, 5), random.between(-15, 21) * degree};
+            const MatchHistory wild = matchOf(bout, {stroke, {bout.ball("1"), 0}});
+            for (const Fact &pot : coach::shotInContextAt(wild, 1).value().record().all(Fact::Kind::Pot)) {
+                if (pot.ball != bout.ball("1"))
+                    continue;
+                ++dropped;
+                const coach::ShotReview shot = verdictOn(bout, stroke, {pot.ball, pot.other});
+                QVERIFY(shot.tried <= coach::Tried::Combination);
+                QVERIFY(shot.hasFailed || shot.grade != coach::ShotGrade::Fluke);
+            }
+        }
+    }
+
+    void aChosenCallIsAPotHoweverWideAndTheScoresheetAgrees()
+    {
+        Bout bout("8-ball");
+        bout.withOnly({"1", "8", "9"}).put("1", 2.24, 0.97).put("cue", 1.94, 0.67).put("8", 0.3, 0.3).put("9", 0.3, 1);
+        for (const bool isDeclared : {false, true}) {
+            const Call call
+                = isDeclared ? Call{.declared = true} : Call{bout.ball("1"), 3, false, Call::Source::Chosen};
+            MatchController match(matchOf(bout, {Stroke{0.8, 49.5 * degree}, call}), usualPhysics());
+            valueOf(match.act(Seat::both(), action::Shoot{Stroke{0.1, 0}, {bout.ball("9"), 0}}));
+            const MatchHistory history = readMatch(Node(toJson(match.snapshot()->history)));
+            QCOMPARE(history.at(1)->call, call);
+            QCOMPARE(reviewOf({&history, 1}).shots[0].tried, isDeclared ? coach::Tried::Safety : coach::Tried::Pot);
+            QCOMPARE(valueOf(reportOn(history, 2, false)).players[0].safeties, isDeclared ? 1 : 0);
+        }
+    }
+
+    void aPotThatLosesTheFrameIsABlunder()
+    {
+        Bout bout("snooker");
+        bout.withOnly({"pink", "black"}).put("pink", 3.4, 1.609).put("cue", 3.1, 1.309).rack().points = {30, 47};
+        const coach::ShotReview shot = verdictOn(bout, {1, 45 * degree, 0, 0, -0.35});
+        QVERIFY(shot.isSuccess);
+        QCOMPARE(shot.grade, coach::ShotGrade::Blunder);
+        QCOMPARE(shot.fault, coach::Fault::Choice);
+        QCOMPARE_GT(shot.winning[0], 0);
+        QCOMPARE_EQ(shot.winning[1], 0);
+        QVERIFY(!shot.better.value().potted);
+    }
+
+    void aNewcomerHasLittleChanceAgainstTheChampionHoweverWellTheGuideAims()
+    {
+        Bout bout("8-ball");
+        bout.setup.computers[1] = Level::Champion;
+        bout.setup.ratings[0] = PlayerRating::ofNewcomer();
+        MatchController match(bout.file(), usualPhysics());
+        for (int count = 0; count < 4 && match.snapshot()->rack().turn == 0; ++count) {
+            auto shoot = std::get<action::Shoot>(valueOf(decide(*match.snapshot(), Level::Pro, false)).action);
+            shoot.isAided = true;
+            valueOf(match.act(Seat::both(), shoot));
+        }
+        const MatchHistory history = readMatch(Node(toJson(match.snapshot()->history)));
+        const coach::Review review = reviewOf({&history, 1});
+        QCOMPARE_LT(review.shots[0].winning[0], 0.05);
+        QCOMPARE(review.shots[0].rating, 370);
+        QCOMPARE(review.players[0].shots, 0);
+        QCOMPARE_EQ(review.players[0].aidedShots, review.shots.size());
+    }
+
+    void noVerdictContradictsTheGraph()
+    {
+        const coach::Review review = reviewOf(selfPlayed({Level::Hustler, Level::Captain}, 3, 2));
+        for (const coach::ShotReview &shot : review.shots) {
+            QVERIFY(!shot.isError() || shot.swing() <= 0);
+            QVERIFY(shot.grade != coach::ShotGrade::Best || shot.swing() > -0.05);
+        }
+    }
+
+    void aMissIsToldByWhichBallOrCushionAndHowFar()
+    {
+        // The cue ball's line passes a ball and a half from the yellow's centre, so half a ball from touching it.
+        Bout snooker("snooker");
+        const double ball = 2 * snooker.setup.table->ball.radius;
+        snooker.withOnly({"yellow", "black"}).put("cue", 1, 0.6).put("yellow", 1.6, 0.6 + 1.5 * ball);
+        VERIFY_MENTIONS(accountOf(snooker, {0.7, 0}), "The cue ball missed the yellow by half a ball.");
+
+        // A full hit with follow, straight on into the other ball.
+        Bout carom("three-cushion", 5);
+        Layout &layout = carom.afterTheBreak().rack().layout;
+        layout.place(0, {0.5, 0.7, 0});
+        layout.place(2, {0.8, 0.7 + 0.058, 0});
+        layout.place(1, {2.5, 1.3, 0});
+        VERIFY_MENTIONS(accountOf(carom, {0.35, 0}), "The cue ball stopped ");
+        layout.place(1, {1.0, 0.63, 0});
+        VERIFY_MENTIONS(accountOf(carom, {1, 0}), "before any cushion");
+    }
+
     void aMissThatDropsSomewhereElseIsAFluke()
     {
         int flukes = 0;
@@ -105,15 +205,10 @@ private slots:
             forecasts.addShotsOf(review);
             const auto missOf
                 = [&](std::size_t player) { return std::abs(review.players.at(player).rating - rungOf(level).rating); };
-            const auto [better, worse] = std::minmax({missOf(0), missOf(1)});
-            QCOMPARE_LE(better, 100);
-            QCOMPARE_LE(worse, 130); // so that the known miss gets no worse
-            if (level == Level::SemiPro)
-                QEXPECT_FAIL("", "This estimate misses its aim, as docs/reference/validation.md says", Continue);
-            QCOMPARE_LE(worse, 100);
+            QCOMPARE_LE(std::max(missOf(0), missOf(1)), 100);
             QCOMPARE(review.shots.back().rack, 10);
         }
-        for (const auto &[stated, happened, count] : forecasts.fifths()) {
+        for (const auto &[stated, happened, count, error] : forecasts.fifths()) {
             const double chance = stated / count;
             COMPARE_NEAR(1.0 * happened / count, chance, 0.07 + 2 * std::sqrt(chance * (1 - chance) / count));
         }
@@ -137,7 +232,8 @@ private slots:
                     QVERIFY2(chance >= 0, game->info().id.data());
                     QVERIFY2(chance <= 1, game->info().id.data());
                 }
-                QCOMPARE(shot.fault != coach::Fault::None, shot.isError());
+                QVERIFY(shot.isError() ? shot.fault != coach::Fault::None || shot.tried == coach::Tried::Unclear
+                                       : shot.fault == coach::Fault::None);
             }
         }
     }
@@ -187,6 +283,7 @@ private slots:
     {
         const coach::Review review = readReview(Node(parseFile(samplePath("v1/review.json"))));
         QVERIFY(review.players[0].shots > 0);
+        QVERIFY(review.isOutdated());
         QVERIFY(
             std::ranges::any_of(review.shots, [](const coach::ShotReview &shot) { return shot.better.has_value(); }));
     }

@@ -21,18 +21,14 @@ private slots:
         QVERIFY(std::abs(leadShownBy(8000, 2000) - 200) < 0.1);
     }
 
-    void eachLevelIsRatedHigherAndErrsNoMoreThanTheLast()
+    void eachLevelIsRatedHigherAndErrsLessThanTheLast()
     {
         for (std::size_t index = 1; index < levelNames.size(); ++index) {
             const auto level = static_cast<Level>(index);
             const auto below = static_cast<Level>(index - 1);
             QVERIFY(rungOf(level).rating > rungOf(below).rating);
-            QVERIFY(ai::skillOf(level).scatter() <= ai::skillOf(below).scatter());
+            QVERIFY(ai::skillOf(level).scatter() < ai::skillOf(below).scatter());
         }
-        const ai::Skill &pro = ai::skillOf(Level::Pro);
-        const ai::Skill &champion = ai::skillOf(Level::Champion);
-        QCOMPARE(std::tie(champion.aim, champion.elevation, champion.speed, champion.tip),
-                 std::tie(pro.aim, pro.elevation, pro.speed, pro.tip));
     }
 
     void aRatingFindsThePlayersStrength()

@@ -199,6 +199,7 @@ private slots:
         const QTemporaryDir home;
         {
             HeadlessPlayer player(home.path());
+            player.app.preferences.set(&Settings::guideMode, GuideMode::None);
             player.app.drills.list->start(player.app.drills.list->drillFor(Technique::Cuts));
             QCOMPARE(player.app.match.scoreboard->title(), "Gentle cuts");
             for (int count = 0; count < 10; ++count) {
@@ -222,6 +223,32 @@ private slots:
         for (const auto &[made, tried] : player.app.training.potsByCut())
             all = {all.made + made, all.tried + tried};
         QCOMPARE(std::pair(all.made, all.tried), std::pair(7, 10));
+    }
+
+    void aShotWithAHintOrTheGuideIsMarkedAndNotCounted()
+    {
+        HeadlessPlayer player;
+        ui::App &app = player.app;
+        app.drills.list->start(app.drills.list->drillFor(Technique::Cuts));
+        player.playTryAsShown();
+        HeadlessPlayer::waitUntil([&] { return !app.coaching.diagnoser->isBusy(); }, "the diagnosis");
+        QVERIFY(player.history().step().isAided);
+        QCOMPARE(std::ranges::max(app.training.potsByCut(), {}, &PotCount::tried).tried, 0);
+
+        app.preferences.set(&Settings::guideMode, GuideMode::None);
+        for (const bool takesHint : {true, false}) {
+            app.lobby.lobby->start({.game = findGame("9-ball"),
+                                    .table = &defaultTablePreset(),
+                                    .computers = {std::nullopt, Level::Novice}});
+            QCOMPARE(player.history().setup.ratings[0], PlayerRating::ofNewcomer());
+            if (takesHint) {
+                player.run("hint");
+                HeadlessPlayer::waitUntil([&] { return !app.aids.hints->isThinking(); }, "the hint");
+            }
+            player.run("shoot");
+            player.awaitShot();
+            QCOMPARE(player.history().at(1)->isAided, takesHint);
+        }
     }
 
     void theScoreOfADrillFromAFileIsShown()

@@ -1,0 +1,218 @@
+#include "reading.h"
+
+#include "rules/games/families/snooker_position.h"
+#include "shot_finder.h"
+#include "weights.h"
+
+namespace baize::ai {
+namespace {
+
+/// The next pot among these balls. Its `rest` falls with each ball that has no way to a pocket.
+Clearing potsAmong(const ShotFinder &finder, std::span<const std::size_t> balls)
+{
+    using namespace weights::lie;
+    balls = balls.first(std::min(balls.size(), weights::sight::mostBalls));
+    std::array<double, 2> best{};
+    double health = 1;
+    for (const std::size_t ball : balls) {
+        const auto [now, atBest] = finder.prospectOf(ball);
+        best = {std::max(best[0], now), std::max(best[1], std::min(best[0], now))};
+        health *= std::lerp(blockedBall, 1.0, atBest);
+    }
+    if (balls.size() > ballsToClear)
+        health = std::pow(health, static_cast<double>(ballsToClear) / static_cast<double>(balls.size()));
+    return {std::lerp(best[0], balls.size() > 1 ? best[1] : best[0], secondChoice), health};
+}
+
+/// How well the balls lie for a break in snooker, after a pot of `first`.
+double breakEaseOf(const Layout &layout, const ShotFinder &finder, std::size_t first)
+{
+    using namespace weights::lie;
+    double looseReds = 0;
+    double reds = 0;
+    double blackOrPink = 0;
+    double colours = 1;
+    double range = layout.table.geometry().length; // to the nearest loose ball that could be next
+    const int firstPoints = layout.labels[first].points;
+    for (const std::size_t ball : layout.ballsUp()) {
+        const int points = layout.labels[ball].points;
+        if (points == 0 || (ball == first && points == 1))
+            continue;
+        const double open = finder.chanceAtBest(ball);
+        reds += points == 1 ? 1 : 0;
+        looseReds += points == 1 ? open : 0;
+        colours *= points == 1 ? 1 : std::lerp(blockedBall, 1.0, open);
+        blackOrPink = std::max(blackOrPink, points >= snooker::blackValue - 1 ? open : 0);
+        if (open > 0.5 && ball != first && (points == 1) != (firstPoints == 1))
+            range = std::min(range, (layout.position(ball) - layout.position(first)).norm());
+    }
+    if (reds == 0)
+        return colours;
+    const auto plenty = [](double count) { return 1 - std::exp(-count / enoughReds); };
+    return plenty(looseReds) / plenty(reds) * std::lerp(noBlackOrPink, 1.0, blackOrPink)
+           * std::lerp(1.0, farFromNext, range / layout.table.geometry().length);
+}
+
+void readSnookerLie(const Layout &layout, const Turn &turn, const ShotFinder &finder, Reading &reading)
+{
+    using namespace weights::lie;
+    std::size_t first = turn.ballsOn.front();
+    std::array<double, 2> best{};
+    double most = 0;
+    for (const std::size_t ball : turn.ballsOn) {
+        const double chance = finder.chanceNow(ball);
+        const int points = reading.frame->isOnColour ? layout.labels[ball].points : 0;
+        if (const double gain = chance * (points + pointsToFollow); gain > most) {
+            most = gain;
+            first = ball;
+            best = {chance, std::min(best[0], chance)};
+        } else {
+            best[1] = std::clamp(chance, best[1], best[0]);
+        }
+    }
+    reading.next = std::lerp(best[0], turn.ballsOn.size() > 1 ? best[1] : best[0], secondChoice);
+    reading.points = reading.frame->isOnColour ? layout.labels[first].points
+                     : reading.frame->reds > 0 ? 1
+                                               : reading.frame->lowestColour;
+    reading.ease = breakEaseOf(layout, finder, first);
+}
+
+FrameScore frameScoreOf(const Rack &rack)
+{
+    FrameScore score{0, snooker::blackValue, rack.recall(Memo::OnColour) != 0, rack.points[0] - rack.points[1]};
+    for (std::size_t ball = 0; ball < rack.layout.balls.size(); ++ball) {
+        const int points = rack.layout.isUp(ball) ? rack.layout.labels[ball].points : 0;
+        score.reds += points == 1 ? 1 : 0;
+        score.lowestColour = points > 1 ? std::min(score.lowestColour, points) : score.lowestColour;
+    }
+    if (score.reds > 0 || score.isOnColour)
+        score.lowestColour = 2;
+    return score;
+}
+
+/// The balls to clear, and where every object ball is to the millimetre.
+std::string keyOf(const Layout &layout, std::size_t cueBall, std::span<const std::size_t> clearance)
+{
+    std::vector<std::int16_t> numbers;
+    for (const std::size_t ball : clearance)
+        numbers.push_back(static_cast<std::int16_t>(ball));
+    for (std::size_t ball = 0; ball < layout.balls.size(); ++ball) {
+        for (int axis = 0; axis < 2 && ball != cueBall && layout.isUp(ball); ++axis)
+            numbers.push_back(static_cast<std::int16_t>(1000 * layout.position(ball)[axis]));
+    }
+    return {reinterpret_cast<const char *>(numbers.data()), std::span(numbers).size_bytes()};
+}
+
+} // namespace
+
+const Reader::Clearance &Reader::clearanceIn(const Rack &rack)
+{
+    auto key = static_cast<std::uint64_t>(rack.recall(Memo::Group));
+    for (std::size_t ball = 0; ball < rack.layout.balls.size(); ++ball)
+        key = 2 * key + (rack.layout.isUp(ball) ? 1 : 0);
+    const auto [known, isNew] = m_clearances.try_emplace(key);
+    if (!isNew)
+        return known->second;
+
+    Rack either = rack;
+    std::array<std::vector<std::vector<std::size_t>>, 2> balls;
+    for (either.turn = 0; either.turn < 2; ++either.turn) {
+        // On an open table, either player may yet have either group.
+        const auto &groups = balls.at(either.turn) = m_setup.game->clearances(either);
+        std::size_t total = 0;
+        for (const auto &group : groups)
+            total += group.size();
+        known->second.needed.at(either.turn)
+            = std::max(1, static_cast<int>((total + groups.size() / 2) / groups.size()));
+    }
+    known->second.isShared = balls[0].size() == 1 && balls[0] == balls[1];
+    return known->second;
+}
+
+void Reader::readScore(const Rack &rack, Reading &reading)
+{
+    constexpr double fullFrame = 147;
+    constexpr double fullRack = 8;
+
+    switch (m_setup.game->info().scoring) {
+    case Scoring::Frames:
+        reading.frame = frameScoreOf(rack);
+        reading.left = reading.frame->pointsLeft() / fullFrame;
+        reading.isLastFoul = rack.recall(Memo::Misses) >= 2;
+        break;
+    case Scoring::Racks:
+        reading.needed = clearanceIn(rack).needed;
+        reading.isShared = clearanceIn(rack).isShared;
+        reading.left = (reading.needed[0] + reading.needed[1]) / (2 * fullRack);
+        reading.isLastFoul = rack.recall(foulsOf(rack.turn)) >= 2;
+        break;
+    case Scoring::Points:
+        reading.needed = {std::max(1, m_setup.raceTo - rack.points[0]), std::max(1, m_setup.raceTo - rack.points[1])};
+        reading.left = std::min(1.0, (reading.needed[0] + reading.needed[1]) / (2.0 * m_setup.game->info().usualRace));
+        if (m_setup.game->isFinishAnswered(rack))
+            reading.answered = rack.breaker;
+        if (std::ranges::max(rack.points) >= m_setup.raceTo)
+            reading.pastTarget = {rack.points.at(rack.turn) - rack.points.at(rack.opponent()),
+                                  rack.recall(Memo::LastInning) != 0, rack.recall(Memo::ShootOut) != 0};
+        break;
+    }
+}
+
+/// The next pot and the rest of its clearance, in a game that has one.
+std::optional<Clearing> Reader::plannedClearing(const Rack &rack, const Turn &turn, double scatter)
+{
+    std::optional<Clearing> best;
+    for (const std::vector<std::size_t> &clearance : m_setup.game->clearances(rack)) {
+        const auto [known, isNew] = m_patterns.try_emplace(keyOf(rack.layout, turn.cueBall, clearance));
+        if (isNew)
+            known->second = patternOf(rack, turn, clearance);
+        const Clearing clearing = clearingOf(known->second, rack, turn, scatter);
+        if (!best || clearing.next * clearing.rest > best->next * best->rest)
+            best = clearing;
+    }
+    return best;
+}
+
+void Reader::readLie(const Rack &rack, double scatter, Reading &reading)
+{
+    const Turn turn = m_setup.game->turn(rack);
+    if (turn.ballsOn.empty())
+        return;
+    const ShotFinder finder(rack, turn, scatter, m_sight.readsPatterns);
+    reading.isHidden = !finder.seesBallOn();
+    reading.awkwardness = awkwardnessOf(rack, turn);
+    if (reading.frame) {
+        readSnookerLie(rack.layout, turn, finder, reading);
+        return;
+    }
+    const auto planned = m_sight.readsPatterns ? plannedClearing(rack, turn, scatter) : std::nullopt;
+    const auto [next, rest] = planned ? *planned : potsAmong(finder, turn.ballsOn);
+    reading.next = next;
+    reading.ease = rest;
+    if (!m_setup.game->info().isContinuous)
+        return;
+    // Towards the end of a rack, going on is a matter of the break ball alone.
+    const auto breakBall = breakBallOf(rack, turn, scatter);
+    reading.ease = breakBall ? std::lerp(weights::lie::noBreakBall, 1.0, *breakBall)
+                             : std::pow(rest, weights::lie::ofClusteredRack);
+}
+
+Reading Reader::read(const Rack &rack, double scatter)
+{
+    using namespace weights::lie;
+    Reading reading{rack.turn};
+    if (m_setup.game->info().players == 2)
+        readScore(rack, reading);
+    reading.isBreak = rack.isBreak;
+    reading.isInHand = rack.hand == Hand::Anywhere;
+    reading.ease = usualEase;
+    if (rack.isBreak || rack.layout.table.geometry().pockets.empty())
+        return reading;
+    if (m_sight.foresight > 0)
+        readLie(rack, std::max(scatter, leastScatter), reading);
+    reading.next = std::lerp(usualPot, reading.next, m_sight.foresight);
+    reading.ease = std::lerp(usualEase, reading.ease, m_sight.foresight);
+    return reading;
+}
+
+} // namespace baize::ai

@@ -1,0 +1,195 @@
+#include "assessment.h"
+
+#include "ai/appraisal.h"
+#include "ai/unseen_rack.h"
+#include "tuning.h"
+
+namespace baize::coach {
+namespace {
+
+/// Plays one shot again, taking its player to strike as their rating says and to think as a coach does.
+class Assessor {
+public:
+    Assessor(const ShotInContext &shot, const std::array<double, 2> &ratings, std::size_t shotsInRack,
+             const Resolver &resolver, const std::atomic<bool> &isCancelled)
+        : m_shot(shot)
+        , m_ratings(ratings)
+        , m_resolver(resolver)
+        , m_isCancelled(isCancelled)
+        , m_rehearsal(shot.setup, shot.rack, resolver, isCancelled)
+        , m_effort(std::clamp(tuning::verdict::fullEffortBalls
+                                  / static_cast<double>(shotsInRack * shot.layout().balls.size()),
+                              tuning::verdict::leastEffort, 1.0))
+        , m_skill(ai::skillAt(ratings.at(player())))
+        , m_appraiser(shot.setup, ratings)
+        , m_unseenRacks(ai::racksLike(shot.setup, shot.rack, shot.rack.seed))
+    {
+        m_skill.foresight = 1;
+        m_skill.simulations = static_cast<int>(m_effort * tuning::verdict::searchSimulations);
+        m_skill.manner.plain
+            = tuning::verdict::gradeLosses.front(); // side is advised only where it is worth the trouble
+    }
+
+    [[nodiscard]] Assessment assess()
+    {
+        const Diagnosis diagnosis = diagnose(m_shot, m_resolver, m_ratings.at(player()), m_rehearsal);
+        const Intent &intent = diagnosis.intent;
+        Assessment found{player(),
+                         intent.tried,
+                         diagnosis.account,
+                         diagnosis.cause,
+                         techniqueOf(diagnosis),
+                         isFair(m_shot.verdict),
+                         m_shot.hasScored(),
+                         diagnosis.account.isFluke};
+        const bool isToLeave = intent.tried == Tried::Safety || intent.tried == Tried::Unclear;
+        const Trial meant = trialOf(meantPlan(diagnosis), intent.pot,
+                                    isToLeave && !diagnosis.remedy ? tuning::verdict::errorOnTop : 1);
+        found.chance = isToLeave ? meant.holds : meant.scores;
+        if (isToLeave && found.hasScored && !m_shot.rack.isBreak)
+            found.isFluke = intent.tried == Tried::Safety && meant.scores < tuning::verdict::luck;
+        found.left = m_appraiser.chancesIn(m_shot.verdict);
+        found.before = found.withBest = m_appraiser.chancesIn(m_shot.rack);
+        found.asMeant = meant.chances;
+        if (intent.tried == Tried::Break) // what comes of one is mostly luck
+            return found;
+
+        const ai::Choice best = valueOf(
+            ai::chooseShot(m_shot.setup, m_shot.rack, m_resolver, m_skill, m_shot.rack.seed, m_isCancelled, m_ratings));
+        found.best = describe(best, intent);
+        found.withBest = meant.chances;
+        if (const ai::Chances chances = trialOf(best.plan, std::nullopt, 1).chances;
+            found.best && ai::logOddsFor(chances, player()) > ai::logOddsFor(meant.chances, player()))
+            found.withBest = chances;
+        found.before = ai::blend(found.before, found.withBest, tuning::verdict::trustInSearch);
+        return found;
+    }
+
+private:
+    /// What a plan comes to, on average, under the player's errors.
+    struct Trial {
+        double scores = 0;
+        double holds = 0; ///< the chance that it is fair, and that the opponent's answer does not score
+        ai::Chances chances = ai::Chances::Zero();
+    };
+
+    [[nodiscard]] std::size_t player() const { return m_shot.rack.turn; }
+    [[nodiscard]] bool isFair(const Verdict &verdict) const
+    {
+        return !verdict.isFoul && verdict.rack.winner != m_shot.rack.opponent();
+    }
+
+    /// The stroke with its error taken out, as far as that is known.
+    [[nodiscard]] ai::Plan meantPlan(const Diagnosis &diagnosis)
+    {
+        const auto &pot = diagnosis.intent.pot;
+        ai::Plan plan = diagnosis.remedy.value_or(m_shot.plan());
+        if (pot && pot->kind != ai::Idea::Kind::Kick) {
+            // A pot that dropped is taken to have been struck as meant, whatever became of the cue ball.
+            const bool isAsStruck
+                = diagnosis.window && (diagnosis.account.isPotMade() || diagnosis.cause == Cause::Aim);
+            if (isAsStruck)
+                plan = m_shot.plan();
+            plan.cushions = 0;
+            const auto window = isAsStruck ? diagnosis.window : windowFor(m_rehearsal, plan, *pot);
+            return aimed(plan, window ? window->middle() : aimFor(m_rehearsal, plan, *pot));
+        }
+        if (diagnosis.intent.tried == Tried::Carom && diagnosis.window && !diagnosis.remedy)
+            plan = aimed(plan, diagnosis.window->middle());
+        if (const auto record = m_rehearsal.play(plan))
+            plan.cushions = ai::cushionsJudgedIn(*record);
+        return plan;
+    }
+
+    [[nodiscard]] Trial trialOf(const ai::Plan &plan, const std::optional<ai::Idea> &pot, double shareOfError)
+    {
+        const int tries = static_cast<int>(std::sqrt(m_effort) * tuning::verdict::tries);
+        Random random(m_shot.rack.seed); // the same slips for every plan, which steadies a comparison
+        Trial sum;
+        for (int count = 0; count < tries; ++count) {
+            if (!m_unseenRacks.empty())
+                m_rehearsal.reseat(m_unseenRacks[static_cast<std::size_t>(count) % m_unseenRacks.size()]);
+            ai::Plan tried = m_rehearsal.slipped(plan, m_skill, random);
+            for (double Stroke::*part :
+                 {&Stroke::speed, &Stroke::direction, &Stroke::elevation, &Stroke::side, &Stroke::height})
+                tried.strike.stroke.*part
+                    = std::lerp(plan.strike.stroke.*part, tried.strike.stroke.*part, shareOfError);
+            const auto record = m_rehearsal.play(tried);
+            if (!record) {
+                sum.chances += m_appraiser.chancesIn(m_shot.rack);
+                continue;
+            }
+            const Verdict verdict = m_rehearsal.judge(plan.call, *record);
+            const Rack &next = m_appraiser.settled(verdict);
+            const auto prospects = next.winner ? std::nullopt : std::optional(m_appraiser.prospectsIn(next));
+            const bool scores
+                = m_rehearsal.isSuccess(verdict) && record->mayHaveScored() && (!pot || isMade(*pot, *record));
+            sum.scores += scores ? 1 : 0;
+            sum.holds += !isFair(verdict) ? 0 : prospects && next.turn != player() ? 1 - prospects->scores : 1;
+            sum.chances += prospects ? prospects->chances() : ai::wonBy(*next.winner);
+        }
+        m_rehearsal.reseat(m_shot.layout());
+        return {sum.scores / tries, sum.holds / tries, sum.chances / tries};
+    }
+
+    [[nodiscard]] std::optional<Assessment::Best> describe(const ai::Choice &best, const Intent &intent)
+    {
+        const auto record = m_rehearsal.play(best.plan);
+        const auto verdict = record ? std::optional(m_rehearsal.judge(best.plan.call, *record)) : std::nullopt;
+        if (!verdict || !isFair(*verdict))
+            return std::nullopt;
+        const bool scores = m_rehearsal.isSuccess(*verdict) && record->mayHaveScored();
+        if (best.idea.pocket && !scores) // its advice would name a pot that its picture misses
+            return std::nullopt;
+        const bool isSamePot = intent.pot && best.idea.kind == intent.pot->kind
+                               && best.idea.potted == intent.pot->potted && best.idea.pocket == intent.pot->pocket;
+        return Assessment::Best{best, scores, isSamePot,
+                                verdict->rack.winner ? std::nullopt
+                                                     : std::optional(flat(record->after.position(record->cueBall)))};
+    }
+
+    [[nodiscard]] Technique techniqueOf(const Diagnosis &diagnosis) const
+    {
+        constexpr double leastCut = 15 * degree;
+        constexpr double nearRail = 0.02; // m
+
+        const auto &[tried, pot, nearest, otherwise] = diagnosis.intent;
+        if (tried == Tried::Carom)
+            return Technique::Caroms;
+        if (tried == Tried::Break || diagnosis.cause == Cause::Speed)
+            return Technique::Speed;
+        if (diagnosis.cause == Cause::Tip)
+            return Technique::Spin;
+        if (!pot)
+            return ai::ShotFinder(m_shot.rack, m_rehearsal.turn(), m_skill).seesBallOn() ? Technique::Safeties
+                                                                                         : Technique::Kicks;
+        if (diagnosis.account.isPotMade())
+            return Technique::Position;
+        if (pot->kind == ai::Idea::Kind::Kick || pot->kind == ai::Idea::Kind::Bank)
+            return pot->kind == ai::Idea::Kind::Kick ? Technique::Kicks : Technique::Banks;
+        const Layout &layout = m_shot.layout();
+        if (layout.table.nearestCushion(layout.balls[pot->ball]).gap < nearRail)
+            return Technique::Rails;
+        return std::abs(diagnosis.cut) < leastCut ? Technique::Straight : Technique::Cuts;
+    }
+
+    const ShotInContext &m_shot;
+    std::array<double, 2> m_ratings;
+    const Resolver &m_resolver;
+    const std::atomic<bool> &m_isCancelled;
+    ai::Rehearsal m_rehearsal;
+    double m_effort; ///< the share of the usual simulations
+    ai::Skill m_skill;
+    ai::Appraiser m_appraiser;
+    std::vector<Layout> m_unseenRacks;
+};
+
+} // namespace
+
+Assessment assess(const ShotInContext &shot, const std::array<double, 2> &ratings, std::size_t shotsInRack,
+                  const Resolver &resolver, const std::atomic<bool> &isCancelled)
+{
+    return Assessor(shot, ratings, shotsInRack, resolver, isCancelled).assess();
+}
+
+} // namespace baize::coach
