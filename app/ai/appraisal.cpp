@@ -9,7 +9,7 @@ std::array<double, 2> ratingsSeenBy(const MatchSetup &setup, std::size_t player,
 {
     std::array ratings{skill.rating, skill.rating};
     if (const auto known = knownRatingOf(setup, 1 - player))
-        ratings.at(1 - player) = known->rating;
+        ratings.at(1 - player) = std::max(known->rating, skill.rating - weights::widestLead);
     return ratings;
 }
 

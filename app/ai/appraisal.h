@@ -4,7 +4,8 @@
 
 namespace baize::ai {
 
-/// The ratings that a player of this skill goes by from this seat. They take an unknown opponent for their equal.
+/// The ratings that a player of this skill goes by from this seat. They take an unknown opponent for their equal,
+/// and respect a far weaker one.
 [[nodiscard]] std::array<double, 2> ratingsSeenBy(const MatchSetup &setup, std::size_t player, const Skill &skill);
 
 /// Gives the chances of winning a rack between two players. The graph of a review, its verdicts and the computer's

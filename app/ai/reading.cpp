@@ -163,6 +163,8 @@ std::optional<Clearing> Reader::plannedClearing(const Rack &rack, const Turn &tu
 {
     std::optional<Clearing> best;
     for (const std::vector<std::size_t> &clearance : m_setup.game->clearances(rack)) {
+        if (clearance.empty()) // a drill may go on after its game would have ended
+            continue;
         const auto [known, isNew] = m_patterns.try_emplace(keyOf(rack.layout, turn.cueBall, clearance));
         if (isNew)
             known->second = patternOf(rack, turn, clearance);

@@ -32,7 +32,7 @@ constexpr double foul = 0.06;    ///< for a foul's costs beyond the next shot, s
 constexpr double scoring = 0.02; ///< so that a player whose frame is safe goes on with the break
 /// For leaving the cue ball a table's length from the reds. The other player's safety is then harder too, which is a
 /// shot further on than the appraisal sees.
-constexpr double length = 0.4;
+constexpr double length = 0.65;
 /// For leaving oneself an easy table. The appraisal was fitted to players who deal with their troubles in good time, so
 /// it makes light of them, and a player who went by it alone would put them off.
 constexpr double tidiness = 0.35;
@@ -60,6 +60,10 @@ constexpr double least = 0.15; ///< so that the lie of the balls still counts be
 constexpr double most = 3;     ///< on the last ball, where the race alone would make it endless
 
 } // namespace stake
+
+/// The computer takes no opponent to be more than this far below it in rating. Against a beginner, the surest way to
+/// win is to play safe until they foul, and no good player bothers with that.
+constexpr double widestLead = 200;
 
 namespace conceding {
 

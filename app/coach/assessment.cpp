@@ -47,7 +47,7 @@ public:
                                     isToLeave && !diagnosis.remedy ? tuning::verdict::errorOnTop : 1);
         found.chance = isToLeave ? meant.holds : meant.scores;
         if (isToLeave && found.hasScored && !m_shot.rack.isBreak)
-            found.isFluke = intent.tried == Tried::Safety && meant.scores < tuning::verdict::luck;
+            found.isFluke = meant.scores < tuning::verdict::luck;
         found.left = m_appraiser.chancesIn(m_shot.verdict);
         found.before = found.withBest = m_appraiser.chancesIn(m_shot.rack);
         found.asMeant = meant.chances;

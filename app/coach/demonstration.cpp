@@ -68,6 +68,8 @@ Result<std::optional<ai::Plan>> demonstrate(const Rack &rack, const Resolver &re
         // The pro's thought, for a shakier arm, which picks the stroke that forgives most.
         ai::Skill teacher = ai::skillOf(Level::Pro);
         teacher.aim = ai::skillOf(Level::Captain).aim;
+        teacher.tip = ai::skillOf(Level::Champion).tip; // a drill may need all the spin that the ball will take
+        teacher.simulations = ai::skillOf(Level::Champion).simulations;
         teacher.manner.plain = 0.2; // more than spin gains where a plain stroke will do
         for (std::uint64_t seed = 0; seed < searches && !turn.ballsOn.empty(); ++seed) {
             const ai::Plan plan

@@ -10,7 +10,10 @@ double likelihoodOf(const Evidence &shot, const ai::Skill &skill)
 {
     using namespace tuning::rating;
     const double scatter = skill.scatterOf(shot.stroke);
-    double density = bellCurve(shot.lineError, std::hypot(scatter, slackOfLine * shot.leverage));
+    const double pro = rungOf(Level::Pro).rating;
+    const double pastPro = std::max(0.0, skill.rating - pro) / (rungOf(Level::Champion).rating - pro);
+    double density = bellCurve(shot.lineError,
+                               std::hypot(scatter, std::lerp(slackOfLine, championsSlack, pastPro) * shot.leverage));
     if (shot.middleError)
         density = std::lerp(density, bellCurve(*shot.middleError, std::hypot(scatter, slackInWindow * shot.halfWidth)),
                             atMiddle);

@@ -76,10 +76,11 @@ constexpr double highest = 1400;
 static_assert(lowest < rungOf(Level::Novice).rating && rungOf(Level::Champion).rating < highest);
 // A player aims along the plain line to the pocket, or else at the middle of the aims that pot.
 constexpr double atMiddle = 0.25;
-constexpr double slackOfLine = 0.35 * degree; ///< of the ball's path
-constexpr double slackInWindow = 0.28;        ///< of its half-width
-constexpr double outliers = 0.02;             ///< the share of pots that are aimed in some other way altogether
-constexpr double usualLead = 200;             ///< the spread of the lead between two unknown players who meet
+constexpr double slackOfLine = 0.35 * degree;   ///< of the ball's path
+constexpr double championsSlack = 0.9 * degree; ///< since the champion uses the width of the pocket for position
+constexpr double slackInWindow = 0.28;          ///< of its half-width
+constexpr double outliers = 0.02;               ///< the share of pots that are aimed in some other way altogether
+constexpr double usualLead = 200;               ///< the spread of the lead between two unknown players who meet
 
 } // namespace rating
 

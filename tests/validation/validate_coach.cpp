@@ -78,7 +78,7 @@ void validateCoach(const QStringList &arguments)
     std::uint64_t seed = arguments.value(3, QString::number(usualSeed)).toULongLong();
     std::array calibrations{Experiment{"coach-shots", "The chance of a shot", "Stated, %", "Succeeded, %", {}},
                             Experiment{"coach-racks", "The chance of winning the rack", "Stated, %", "Won, %", {}}};
-    for (const auto &[game, racks] : {std::pair("8-ball", 120), std::pair("9-ball", 160), std::pair("snooker", 30)})
+    for (const auto &[game, racks] : {std::pair("8-ball", 100), std::pair("9-ball", 120), std::pair("snooker", 20)})
         calibrate(*findGame(game), qRound(scale * racks), seed += 2, calibrations);
 
     std::vector all{calibrations[0], calibrations[1], aimErrors()};

@@ -106,6 +106,7 @@ void Hints::show(const Result<ai::Choice> &choice)
     if (choice) {
         const QString advice = toQt(adviceFor(*choice, *m_table.setup().game, m_table.rack()));
         m_seat.lineUp(choice->plan);
+        m_seat.noteHint();
         m_notices.remark(tr("%1 The cue is set for it: press Shoot.").arg(advice));
     } else {
         m_notices.report(tr("There is no hint: %1. Choose other physics in the settings.").arg(words(choice.error())));

@@ -164,7 +164,6 @@ void PlayerSeat::lineUp(const ai::Plan &plan)
         act(action::Place{plan.strike.ball, plan.place});
     m_aim.restore(plan.strike.stroke);
     m_calls.restore(plan.call);
-    m_isAided = true;
 }
 
 } // namespace baize::ui

@@ -34,6 +34,8 @@ public:
 
     /// Sets the ball in hand, the cue and the call as a plan has them.
     void lineUp(const ai::Plan &plan);
+    /// Marks the coming shot as aided.
+    void noteHint() { m_isAided = true; }
 
 private:
     [[nodiscard]] Seat seat() const { return Seat::people(m_table.setup()); }

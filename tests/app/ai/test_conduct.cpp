@@ -125,6 +125,15 @@ private slots:
         QCOMPARE_GE(returned, replies - 1);
     }
 
+    void itPotsAgainstABeginnerAsItWouldAgainstAnybody()
+    {
+        Bout bout("9-ball");
+        bout.withOnly({"5", "6", "7", "8", "9"}).put("cue", 1.6, 0.5).put("5", 2.1, 0.9);
+        bout.setup.computers[1] = Level::Novice;
+        for (std::uint64_t seed = 1; seed <= 4; ++seed)
+            QVERIFY(asMeant(snapshotOf(bout, seed), Level::Pro).standing().verdict.isSuccessFor(0));
+    }
+
     void itBreaksTheSameWhateverTheRacksGaps()
     {
         for (const char *game : {"9-ball", "snooker"}) {

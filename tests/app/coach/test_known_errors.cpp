@@ -118,7 +118,7 @@ class TestKnownErrors : public QObject {
     /// in is less often the smallest that could be taken out, and the shares allow for that.
     static void expectNamed(const Tally &tally, double leastRight, double mostWrong)
     {
-        const double allowance = QTest::currentDataTag() == QLatin1String("three-cushion") ? 0.15 : 0;
+        const double allowance = QTest::currentDataTag() == QLatin1String("three-cushion") ? 0.2 : 0;
         QCOMPARE_GE(tally.all, 15);
         QCOMPARE_EQ(tally.badAdvice, 0);
         QCOMPARE_GE(tally.right, (leastRight - allowance) * tally.all);

@@ -242,7 +242,7 @@ private slots:
                                     .computers = {std::nullopt, Level::Novice}});
             QCOMPARE(player.history().setup.ratings[0], PlayerRating::ofNewcomer());
             if (takesHint) {
-                player.run("hint");
+                player.run("suggest");
                 HeadlessPlayer::waitUntil([&] { return !app.aids.hints->isThinking(); }, "the hint");
             }
             player.run("shoot");
