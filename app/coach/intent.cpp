@@ -78,6 +78,18 @@ private:
         return directionOf(m_contact->other->after.velocity);
     }
 
+    /// Whether the cue ball went off a cushion before it had come as far as the pot's first ball, and then hit that
+    /// ball.
+    [[nodiscard]] bool isCushionBefore(const ai::Idea &pot) const
+    {
+        const auto hits = m_record.firstHits();
+        if (!m_contact || m_contact->other || std::ranges::count(hits, pot.ball, &Fact::other) == 0)
+            return false;
+        const Vec3 &start = m_layout.position(m_record.cueBall);
+        return (m_contact->own.before.position - start).norm() + 4 * m_layout.balls[pot.ball].params.radius
+               < (m_layout.position(pot.ball) - start).norm();
+    }
+
     [[nodiscard]] bool wentAsPlanned(const ai::Idea &pot) const
     {
         const auto sent = sendOf(pot.ball);
@@ -179,6 +191,8 @@ private:
         double best = 0;
         double pots = 0;
         for (const ai::Idea &pot : potsFitting(m_shot.rack, m_turn, m_shot.call, m_stroke.direction, isNamed)) {
+            if (isCushionBefore(pot))
+                continue;
             const auto sent = sendOf(pot.ball);
             const bool isNear
                 = sent && pot.kind == Kind::Pot && std::abs(turnBetween(directionOf(pot.send), *sent)) < nearPocket;
@@ -197,7 +211,8 @@ private:
         if (pots / all >= needed && (m_isComputer || isAlone || (best >= pots / 2 && showsPocket(*intent.nearest)))) {
             intent.tried = meaning(*intent.nearest).tried;
             intent.pot = intent.nearest;
-        } else if (pots / all <= (couldDeclare() ? potAgainstCall : 1 - needed) && (m_isComputer || couldBeSafety())) {
+        } else if (pots / all <= (couldDeclare() ? potAgainstCall : 1 - needed) && !m_shot.hasScored()
+                   && (m_isComputer || couldBeSafety())) {
             intent.tried = Tried::Safety;
         }
         return intent;

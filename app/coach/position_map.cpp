@@ -57,8 +57,9 @@ std::vector<std::vector<std::size_t>> regionsIn(const std::vector<double> &depth
     for (std::size_t start = 0; start < depth.size(); ++start) {
         regions.emplace_back();
         take(start);
-        for (std::size_t index = 0; index < regions.back().size(); ++index) {
-            const std::size_t point = regions.back()[index];
+        std::size_t visited = 0;
+        while (visited < regions.back().size()) {
+            const std::size_t point = regions.back()[visited++];
             for (const std::size_t beside :
                  {point % columns > 0 ? point - 1 : point, (point + 1) % columns > 0 ? point + 1 : point,
                   point >= columns ? point - columns : point, point + columns})

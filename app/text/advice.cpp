@@ -47,9 +47,14 @@ std::string adviceFor(const ai::Choice &choice, const Game &game, const Rack &ra
     if (game.isHardBreak(rack))
         return translated(PHRASE("Advice", "Break hard."));
     const auto &labels = rack.layout.labels;
-    return inWords(
-        phraseFor(choice, !rack.layout.table.geometry().pockets.empty())
-            .with(inWords(labels[choice.idea.ball]), inWords(labels[choice.potted.value_or(choice.idea.potted)])));
+    const std::size_t potted = choice.potted.value_or(choice.idea.potted);
+    const std::string hit = inWords(labels[choice.idea.ball]);
+    // Two reds have one name.
+    const bool isAlike
+        = potted != choice.idea.ball && inWords(labels[potted]) == hit
+          && (choice.idea.kind == ai::Idea::Kind::Contact || choice.idea.kind == ai::Idea::Kind::Combination);
+    return inWords(phraseFor(choice, !rack.layout.table.geometry().pockets.empty())
+                       .with(hit, isAlike ? translated(PHRASE("Advice", "another one")) : inWords(labels[potted])));
 }
 
 } // namespace baize

@@ -90,7 +90,8 @@ std::optional<Message> causeInWords(const coach::Diagnosis &diagnosis, const coa
 std::optional<Message> effectInWords(const coach::Departure &departure)
 {
     constexpr double leastShare = 0.3;
-    constexpr double mostShare = 1.5; // an effect that is far larger than the miss was mostly allowed for
+    constexpr double mostShare = 1.5;        // an effect that is far larger than the miss was mostly allowed for
+    constexpr double mostSize = 15 * degree; // beyond this the hit is another altogether, and the figure says nothing
     constexpr double leastSize = 0.3 * degree;
 
     const double sign = std::copysign(1.0, departure.error);
@@ -108,7 +109,7 @@ std::optional<Message> effectInWords(const coach::Departure &departure)
                          "that is struck on one side, with the cue raised, curves towards that side."))};
     const auto [size, phrase] = std::ranges::max(effects, {}, [](const auto &effect) { return effect.first; });
     if (size < std::max(leastSize, leastShare * std::abs(departure.error))
-        || size > mostShare * std::abs(departure.error))
+        || size > std::min(mostSize, mostShare * std::abs(departure.error)))
         return std::nullopt;
     return phrase.with(degreesInWords(size));
 }

@@ -206,7 +206,8 @@ private:
         for (int round = 0; round < rounds; ++round) {
             for (SampledRack &rack : m_racks) {
                 ai::Chances later = ai::wonBy(rack.winner);
-                for (Sample &sample : std::views::reverse(rack.samples)) {
+                for (std::size_t count = rack.samples.size(); count > 0; --count) {
+                    Sample &sample = rack.samples[count - 1];
                     sample.target = ai::chanceFor(later, sample.reading.player);
                     later = ai::blend(chancesOf(sample), later, carried);
                 }

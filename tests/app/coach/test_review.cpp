@@ -121,6 +121,24 @@ private slots:
         }
     }
 
+    void aCalledKickThatHitsItsBallDidNotMissIt()
+    {
+        // Off the side cushion, as in a mirror.
+        Bout bout("8-ball");
+        bout.withOnly({"1", "8", "9"}).put("cue", 1.6, 0.08).put("1", 2.3, 0.1).put("8", 0.3, 0.3).put("9", 0.3, 1);
+        int hits = 0;
+        for (int tenths = -140; tenths < -80; tenths += 5) {
+            const Call call{bout.ball("1"), 2, false, Call::Source::Chosen};
+            const auto shot
+                = coach::shotInContextAt(matchOf(bout, {Stroke{1, 0.1 * tenths * degree}, call}), 1).value();
+            if (shot.record().cueHits().empty() || ai::cushionsJudgedIn(shot.record()) != 1)
+                continue;
+            ++hits;
+            QVERIFY(coach::accountOf(shot, coach::intentOf(shot)).kind != coach::Account::Kind::PassedBall);
+        }
+        QCOMPARE_GT(hits, 0);
+    }
+
     void aPotThatLosesTheFrameIsABlunder()
     {
         Bout bout("snooker");
