@@ -27,6 +27,11 @@ ShotFinder::ShotFinder(const Rack &rack, const Turn &turn, double scatter, bool 
                           [&](std::size_t ball) { return (m_layout.position(ball) - m_cue).squaredNorm(); });
         m_ballsOn.resize(sight::mostBalls);
     }
+    m_obstacles.reserve(m_layout.balls.size());
+    for (std::size_t ball = 0; ball < m_layout.balls.size(); ++ball) {
+        if (ball != turn.cueBall && m_layout.isUp(ball))
+            m_obstacles.push_back({m_layout.position(ball).head<2>(), ball});
+    }
 }
 
 Vec3 ShotFinder::ghostFor(std::size_t ball, const Vec3 &send) const
@@ -38,15 +43,17 @@ Vec3 ShotFinder::ghostFor(std::size_t ball, const Vec3 &send) const
 bool ShotFinder::isClear(const Vec3 &from, const Vec3 &to, std::size_t mover, std::size_t target) const
 {
     const Eigen::Vector2d way = (to - from).head<2>();
-    const double perLength = 1 / (way.squaredNorm() + 1e-12);
-    for (std::size_t other = 0; other < m_layout.balls.size(); ++other) {
-        const Eigen::Vector2d offset = m_layout.position(other).head<2>() - from.head<2>();
-        const double along = offset.dot(way) * perLength;
-        if (along > 0 && (offset - std::min(along, 1.0) * way).squaredNorm() < 4 * m_radius * m_radius && other != mover
-            && other != target && other != m_turn.cueBall && m_layout.isUp(other))
+    const double squaredLength = way.squaredNorm() + 1e-12;
+    const double squaredReach = 4 * m_radius * m_radius;
+    return std::ranges::none_of(m_obstacles, [&](const Obstacle &other) {
+        const Eigen::Vector2d offset = other.place - from.head<2>();
+        const double across = way.x() * offset.y() - way.y() * offset.x();
+        if (across * across >= squaredReach * squaredLength || other.ball == mover || other.ball == target
+            || !m_layout.isUp(other.ball))
             return false;
-    }
-    return true;
+        const double along = offset.dot(way) / squaredLength;
+        return along > 0 && (offset - std::min(along, 1.0) * way).squaredNorm() < squaredReach;
+    });
 }
 
 std::optional<ShotFinder::Line> ShotFinder::lineTo(const Vec3 &from, std::size_t pocket) const
@@ -76,14 +83,15 @@ std::optional<ShotFinder::Line> ShotFinder::clearLine(std::size_t ball, std::siz
 /// How far a ball on a clear line may stray, once the balls on either side of that are allowed for.
 double ShotFinder::narrowed(const Vec3 &from, const Vec3 &to, std::size_t ball, double tolerance) const
 {
-    const Eigen::Vector2d way = (to - from).head<2>();
-    const double length = way.norm();
+    const double length = (to - from).head<2>().norm();
+    const Eigen::Vector2d way = (to - from).head<2>() / length;
     std::array<double, 2> sides{tolerance, tolerance};
-    for (std::size_t other = 0; other < m_layout.balls.size(); ++other) {
-        const Eigen::Vector2d offset = m_layout.position(other).head<2>() - from.head<2>();
-        const double along = offset.dot(way) / length;
-        const double across = (way.x() * offset.y() - way.y() * offset.x()) / length;
-        if (along > 0 && along < length && other != ball && other != m_turn.cueBall && m_layout.isUp(other)) {
+    for (const Obstacle &other : m_obstacles) {
+        const Eigen::Vector2d offset = other.place - from.head<2>();
+        const double along = offset.dot(way);
+        const double across = way.x() * offset.y() - way.y() * offset.x();
+        if (std::abs(across) - 2 * m_radius < tolerance * along && along > 0 && along < length && other.ball != ball
+            && m_layout.isUp(other.ball)) {
             double &side = sides.at(across > 0 ? 0 : 1);
             side = std::min(side, (std::abs(across) - 2 * m_radius) / along);
         }

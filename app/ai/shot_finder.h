@@ -92,6 +92,11 @@ private:
         double tolerance;
     };
 
+    struct Obstacle {
+        Eigen::Vector2d place;
+        std::size_t ball;
+    };
+
     [[nodiscard]] std::optional<Line> lineTo(const Vec3 &from, std::size_t pocket) const;
     [[nodiscard]] std::optional<Line> clearLine(std::size_t ball, std::size_t pocket) const;
     [[nodiscard]] double narrowed(const Vec3 &from, const Vec3 &to, std::size_t ball, double tolerance) const;
@@ -107,6 +112,7 @@ private:
     const TableGeometry &m_table;
     const Turn &m_turn;
     std::vector<std::size_t> m_ballsOn; ///< only the nearest balls on, if there are very many
+    std::vector<Obstacle> m_obstacles;  ///< packed for speed; a ball may since have been taken off, but none moved
     Vec3 m_cue;
     double m_radius; ///< the radius of an object ball
     double m_scatter;
