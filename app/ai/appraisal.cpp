@@ -22,7 +22,10 @@ std::size_t Appraiser::bestOption(const Verdict &verdict)
 {
     if (verdict.options.size() == 1)
         return 0;
-    const auto odds = [&](const Option &option) { return logOddsFor(chancesIn(option.rack), verdict.rack.turn); };
+    const auto odds = [&](const Option &option) {
+        return option.rack.recall(Memo::Misses) >= 2 ? -HUGE_VAL
+                                                     : logOddsFor(chancesIn(option.rack), verdict.rack.turn);
+    };
     return static_cast<std::size_t>(std::ranges::max_element(verdict.options, {}, odds) - verdict.options.begin());
 }
 

@@ -22,7 +22,8 @@ public:
     [[nodiscard]] Chances chancesIn(const Verdict &verdict) { return chancesIn(settled(verdict)); }
     [[nodiscard]] Chances chancesIn(const Rack &rack);
 
-    /// The index of the option that is best for the player who must choose.
+    /// The index of the option that is best for the player who must choose. It is never one that puts the other player
+    /// a miss away from forfeiting the frame, since most frames between weak players would then end that way.
     [[nodiscard]] std::size_t bestOption(const Verdict &verdict);
     /// The verdict's rack, once any choice has been made.
     [[nodiscard]] const Rack &settled(const Verdict &verdict);

@@ -22,6 +22,7 @@ Search::Search(SearchContext &context, const Rack &rack, double budget, std::spa
 Choice Search::run()
 {
     proposeAll();
+    seekFairStroke();
     race(budget::firstRace);
     vary(budget::varying);
     race(1);
@@ -51,8 +52,13 @@ std::vector<Idea> Search::attacks() const
 std::vector<Idea> Search::contacts() const
 {
     const Game &game = *m_context.setup.game;
-    if (m_rack.isBreak && game.breakStyle(m_rack) == BreakStyle::Thin)
-        return m_finder.breakOffs();
+    if (m_rack.isBreak && game.breakStyle(m_rack) == BreakStyle::Thin) {
+        if (m_context.skill.scatter() < weights::strokes::roughestBreakOff && m_rack.recall(Memo::Misses) == 0)
+            return m_finder.breakOffs();
+        std::vector<Idea> ideas = m_finder.contacts();
+        std::erase_if(ideas, [](const Idea &idea) { return idea.kind != Idea::Kind::Contact; });
+        return ideas;
+    }
     if (game.isHardBreak(m_rack) && m_context.skill.plans) {
         const auto along = [&](std::size_t ball) { return m_rack.layout.position(ball).x(); };
         return {{Idea::Kind::Contact, std::ranges::min(m_rehearsal.turn().ballsOn, {}, along), Vec3::UnitX(), 1}};
@@ -67,6 +73,15 @@ void Search::proposeAll()
     const double onAttack = pots.empty() ? 0 : budget::leastAttack + budget::perBestChance * pots.front().chance;
     propose(pots, budget::proposing * onAttack);
     propose(contacts(), budget::proposing);
+}
+
+/// A player must try to hit the ball on, so the search for a way to do that is on top of the budget.
+void Search::seekFairStroke()
+{
+    const int start = m_rehearsal.simulations();
+    for (int extra = budget::escapeStep; extra <= budget::escape && !hasFairStroke(); extra += budget::escapeStep)
+        propose(m_finder.contacts(), (start + extra) / m_budget);
+    m_budget += (m_rehearsal.simulations() - start) / budget::firstRace;
 }
 
 void Search::propose(std::vector<Idea> ideas, double until)
@@ -108,6 +123,7 @@ void Search::consider(Candidate candidate)
         }
         const Verdict verdict = m_rehearsal.judge(plan.call, *record);
         const bool isSuccess = m_rehearsal.isSuccess(verdict);
+        candidate.isFair = !verdict.isFoul;
         plan.cushions = cushionsJudgedIn(*record);
         const double worth = m_worth.of(verdict);
         const double likelihood = idea.pocket ? idea.chance : isSuccess ? guess::fluke : guess::safety;
@@ -150,9 +166,12 @@ void Search::tryWithError(Candidate &candidate)
     candidate.successes += verdict && m_rehearsal.isSuccess(*verdict) ? 1 : 0;
 }
 
-/// A player who plans keeps other balls in the running, since a look ahead may yet favour one.
+/// Nobody fouls on purpose, even where it would pay. A player who plans keeps other balls in the running, since a look
+/// ahead may yet favour one.
 void Search::keepBest(std::size_t count)
 {
+    if (hasFairStroke())
+        std::erase_if(m_candidates, [](const Candidate &each) { return !each.isFair; });
     std::ranges::stable_sort(m_candidates, std::greater(), &Candidate::worth);
     if (m_context.skill.plans && !m_rack.isBreak) {
         const double least = m_candidates.front().worth() - budget::stillInRunning;

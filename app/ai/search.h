@@ -39,6 +39,7 @@ private:
         double liking = 0;   ///< what the player's manner adds to the worth
         double surprise = 0; ///< summed over the looks ahead: the next shot's proven worth less its expected worth
         int looks = 0;
+        bool isFair = false; ///< its perfect stroke is no foul
 
         /// The perfect stroke counts as one try, which steadies the first few.
         [[nodiscard]] double worth() const
@@ -50,7 +51,9 @@ private:
     [[nodiscard]] bool hasUsed(double share) const { return m_rehearsal.simulations() >= share * m_budget; }
     [[nodiscard]] std::vector<Idea> attacks() const;
     [[nodiscard]] std::vector<Idea> contacts() const;
+    [[nodiscard]] bool hasFairStroke() const { return std::ranges::any_of(m_candidates, &Candidate::isFair); }
     void proposeAll();
+    void seekFairStroke();
     void propose(std::vector<Idea> ideas, double until);
     void consider(Candidate candidate);
     void imagineRack();

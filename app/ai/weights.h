@@ -170,6 +170,9 @@ constexpr double perBestChance = 0.7;   ///< the further share for pots, in prop
 constexpr std::size_t mostAttacks = 14; ///< few enough that each attack gets enough speeds and spins
 constexpr double hardBreak = 6; ///< divides a hard break's budget: each try costs more, and luck decides most of it
 
+constexpr int escape = 2000;    ///< further simulations while every stroke fouls, which find most ways out of a snooker
+constexpr int escapeStep = 100; ///< of those, between looks at what has been found
+
 constexpr int rounds = 4;             ///< in a race
 constexpr std::size_t firstTries = 4; ///< for each stroke in its first round
 constexpr std::size_t survivors = 40; ///< per cent of the field, after each round
@@ -222,6 +225,7 @@ constexpr double nearestBreakOff = 0.07; ///< m from the long string, which clea
 constexpr double widestBreakOff = 0.23;  ///< m from the long string, which clears the yellow or the green
 constexpr double thickestBreakOff = 0.5; ///< from 0 for a full ball to 1 for none
 constexpr double thinnestBreakOff = 0.68;
+constexpr double roughestBreakOff = 0.7 * degree; ///< a player with more scatter often misses so thin a hit altogether
 constexpr double slowestBreakOff = 1.4;
 constexpr double fastestBreakOff = 5.2;
 constexpr double leastBreakOffSide = 0.45; ///< the share of the way to the miscue ring

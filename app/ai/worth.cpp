@@ -40,7 +40,7 @@ double Worth::alone(const Rack &rack) const
            + (reading.isHidden ? 0 : notHidden);
 }
 
-double Worth::of(const Rack &rack) const
+double Worth::of(const Rack &rack, bool isAfterFoul) const
 {
     using namespace weights::worth;
     if (m_isAlone)
@@ -48,7 +48,9 @@ double Worth::of(const Rack &rack) const
     const auto reading = rack.winner ? std::nullopt : std::optional(m_appraiser.read(rack));
     const Chances chances = reading ? m_appraiser.prospectsOf(*reading).chances() : wonBy(*rack.winner);
     const double gain = m_unit > 0 ? gainFor(m_player, m_failing, chances) / m_unit : 0;
-    const bool leavesReds = reading && reading->frame && reading->frame->reds > 0 && rack.turn != m_player;
+    // After a foul, the other player can hand an awkward table back.
+    const bool leavesReds
+        = !isAfterFoul && reading && reading->frame && reading->frame->reds > 0 && rack.turn != m_player;
     const bool goesOn = reading && rack.turn == m_player && m_appraiser.sight().readsPatterns;
     return failing + std::clamp(gain, -widest, widest) + (rack.winner == m_player ? tidiness : 0)
            + (leavesReds ? length * reading->awkwardness : 0) + (goesOn ? tidiness * reading->next * reading->ease : 0);
@@ -57,7 +59,7 @@ double Worth::of(const Rack &rack) const
 double Worth::of(const Verdict &verdict) const
 {
     using namespace weights::worth;
-    const double worth = of(m_isAlone ? verdict.rack : m_appraiser.settled(verdict));
+    const double worth = of(m_isAlone ? verdict.rack : m_appraiser.settled(verdict), verdict.isFoul);
     if (!verdict.isFoul)
         return worth + (verdict.rack.points.at(m_player) > m_points ? scoring : 0);
     // A foul on the last black may win the frame, but no sporting player counts on that.

@@ -13,7 +13,7 @@ public:
 
     /// The worth of what a shot did, to its striker.
     [[nodiscard]] double of(const Verdict &verdict) const;
-    [[nodiscard]] double of(const Rack &rack) const;
+    [[nodiscard]] double of(const Rack &rack, bool isAfterFoul = false) const;
 
     /// How much of the chance of winning one unit of this scale is, in the units of another.
     [[nodiscard]] double unitIn(const Worth &other) const { return other.m_unit > 0 ? m_unit / other.m_unit : 0; }

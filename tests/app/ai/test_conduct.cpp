@@ -98,6 +98,46 @@ private slots:
         }
     }
 
+    void itTriesToHitTheBallOnEvenWhereAFoulWouldBeSafer()
+    {
+        // The cue ball is angled in the jaws of a baulk corner, and any red that it reaches leaves the table open.
+        Bout bout("snooker");
+        Layout &layout = bout.afterTheBreak().rack().layout;
+        Random random(1);
+        for (const std::size_t ball : layout.ballsUp()) {
+            const Vec3 wanted(random.between(2.4, 3.3), random.between(0.3, 1.4), 0);
+            if (layout.labels[ball].points == 1)
+                layout.place(ball, nearestPlace(layout, ball, Hand::Anywhere, wanted).value());
+        }
+        bout.put("cue", 0.012, 1.735);
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+            for (const Level level : {Level::Novice, Level::Club, Level::Pro})
+                QVERIFY(!asMeant(snapshotOf(bout, seed), level).standing().verdict.isFoul);
+        }
+    }
+
+    void aBeginnersBreakOffMostlyHitsTheReds()
+    {
+        int fair = 0;
+        for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+            const Snapshot now = snapshotOf(Bout("snooker"), seed);
+            const Action action = valueOf(decide(now, Level::Beginner, false)).action;
+            fair += valueOf(apply(now, Seat::both(), action, {})).standing().verdict.isFoul ? 0 : 1;
+        }
+        QCOMPARE_GT(fair, 20);
+    }
+
+    void itDoesNotPlayForAThirdMiss()
+    {
+        Bout bout("snooker");
+        bout.setup.computers = {Level::Novice, Level::Novice};
+        bout.withOnly({"pink", "black"}).put("pink", 3.3, 1.2).put("cue", 0.2, 0.3).rack().memory[Memo::Misses] = 1;
+        const Snapshot missed = valueOf(apply(snapshotOf(bout, 1), Seat::both(), action::Shoot{Stroke{0.1, 0}}, {}));
+        QCOMPARE(missed.standing().verdict.options.back().rack.recall(Memo::Misses), 2);
+        const auto choice = std::get<action::Choose>(valueOf(decide(missed, Level::Novice, false)).action);
+        QCOMPARE_LT(choice.option, missed.standing().verdict.options.size() - 1);
+    }
+
     void itConcedesOnlyAHopelessFrame()
     {
         QVERIFY(concedes(onThePink(12, 88), Level::Pro));
