@@ -104,9 +104,11 @@ Prospects Odds::prospectsOf(const Reading &reading, const Outlook &outlook) cons
     const double ifFailing = by[7] + by[8] * own.accuracy + by[9] * reading.awkwardness
                              + by[10] * (reading.isHidden ? 1 : 0) + by[11] * reading.next + by[12] * isBreak;
     const double ahead = reading.frame ? 0 : std::log(1.0 * reading.needed.at(1 - player) / reading.needed.at(player));
-    const double either = by[13] * reading.left * (own.rating - other.rating) / 100 + by[14] * ahead;
+    const double stronger = (own.rating - other.rating) / 100;
+    const double either = (by[13] * reading.left + by[16]) * stronger + by[14] * ahead;
+    const double trustInRace = by[15] * std::exp(by[17] * reading.left);
     const auto corrected = [&](const Chances &chances, double correction) {
-        return by[15] * logOddsFor(chances, player) + stake * correction + either;
+        return trustInRace * logOddsFor(chances, player) + stake * correction + either;
     };
     const double failing = corrected(failed, ifFailing);
     // Nobody has to take a pot that does them harm.

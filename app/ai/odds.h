@@ -12,7 +12,7 @@ template <int Count> using Weights = std::array<double, Count>;
 
 constexpr int formTermCount = 3;
 constexpr int shotTermCount = 11;
-constexpr int rackTermCount = 16;
+constexpr int rackTermCount = 18;
 
 /// The numbers that `./run fit-odds` fits for each game. All are weights in the log of some odds.
 struct OddsModel {

@@ -1,13 +1,11 @@
 #include "coaching.h"
 
 #include "play/reviewing.h"
-#include "play/selfplay.h"
 #include "rules/practice.h"
 #include "support/bout.h"
 #include "support/fixtures.h"
 
 #include <QThreadPool>
-#include <QtConcurrentMap>
 
 namespace baize::test {
 namespace {
@@ -21,50 +19,16 @@ MatchSetup practiceSetup()
 
 } // namespace
 
-std::vector<MatchHistory> selfPlayed(const Game &game, std::span<const std::array<Level, 2>> pairs, std::uint64_t seed)
-{
-    const Game::Info info = game.info();
-    const auto physics = physicsOf(preset("realistic", info.table));
-    std::vector<std::optional<MatchHistory>> played(pairs.size());
-    std::atomic<std::size_t> next = 0;
-    std::vector<int> threads(static_cast<std::size_t>(QThread::idealThreadCount()));
-    // Racks differ too much in length to be dealt out in blocks.
-    QtConcurrent::blockingMap(threads, [&](int) {
-        for (std::size_t index = next++; index < pairs.size(); index = next++) {
-            const MatchSetup setup{&game,
-                                   tablesFor(game).front(),
-                                   {"A", "B"},
-                                   info.scoring == Scoring::Points ? info.usualRace : 1,
-                                   (seed << 20U) + index,
-                                   {pairs[index][0], pairs[index][1]}};
-            played[index] = valueOf(playRack(setup, index % 2, physics)).history;
-        }
-    });
-    std::vector<MatchHistory> matches;
-    matches.reserve(played.size());
-    for (auto &history : played)
-        matches.push_back(history.value());
-    return matches;
-}
-
-std::vector<MatchHistory> selfPlayed(std::array<Level, 2> levels, std::size_t racks, std::uint64_t seed)
-{
-    std::vector<MatchHistory> matches = selfPlayed(*findGame("8-ball"), std::vector(racks, levels), seed);
-    for (MatchHistory &match : matches)
-        match.setup.computers = {};
-    return matches;
-}
-
 coach::Review reviewOf(std::span<const MatchHistory> matches)
 {
     return valueOf(reviewMatches(matches, catalog(), *QThreadPool::globalInstance(), [](double) {}, false));
 }
 
-void Forecasts::add(double chance, bool hasHappened)
+void Forecasts::add(double chance, double outcome)
 {
     Fifth &fifth = m_racks.back().at(std::min<std::size_t>(static_cast<std::size_t>(5 * chance), 4));
     fifth.stated += chance;
-    fifth.happened += hasHappened ? 1 : 0;
+    fifth.happened += outcome;
     ++fifth.count;
 }
 
@@ -74,15 +38,17 @@ void Forecasts::addShotsOf(const coach::Review &review)
         if (std::exchange(rack, shot.rack) != shot.rack)
             beginRack();
         if (shot.tried != coach::Tried::Unclear)
-            add(shot.chance, shot.isSuccess);
+            add(shot.chance, shot.isSuccess ? 1 : 0);
     }
 }
 
-void Forecasts::addRackOf(const coach::Review &review, std::size_t winner)
+void Forecasts::addRackOf(const coach::Review &review, const std::function<double(std::size_t)> &outcomeFrom)
 {
     beginRack();
-    for (const coach::ShotReview &shot : review.shots)
-        add(shot.player == 0 ? shot.winning[0] : 1 - shot.winning[0], shot.player == winner);
+    for (const coach::ShotReview &shot : review.shots) {
+        const auto forStriker = [&](double first) { return shot.player == 0 ? first : 1 - first; };
+        add(forStriker(shot.winning[0]), forStriker(outcomeFrom(shot.step)));
+    }
 }
 
 std::array<Forecasts::Fifth, 5> Forecasts::fifths() const
@@ -105,7 +71,7 @@ Series Forecasts::series(const std::string &name, double points) const
     Series series{name};
     for (const Fifth &fifth : fifths()) {
         if (const double mean = 100 * fifth.stated / fifth.count; fifth.count > 0)
-            series.readings.push_back({mean, mean - points, mean + points, 100.0 * fifth.happened / fifth.count});
+            series.readings.push_back({mean, mean - points, mean + points, 100 * fifth.happened / fifth.count});
     }
     return series;
 }

@@ -3,15 +3,11 @@
 #include "coach/diagnosis.h"
 #include "coach/review.h"
 #include "experiments.h"
+#include "self_play.h"
 
 // The coach, held against play whose truth is known.
 namespace baize::test {
 
-/// One rack for each pair of levels, on the game's largest table. The players break in turn.
-[[nodiscard]] std::vector<MatchHistory> selfPlayed(const Game &game, std::span<const std::array<Level, 2>> pairs,
-                                                   std::uint64_t seed);
-/// Racks of 8-ball between two levels. The histories do not say which levels played.
-[[nodiscard]] std::vector<MatchHistory> selfPlayed(std::array<Level, 2> levels, std::size_t racks, std::uint64_t seed);
 [[nodiscard]] coach::Review reviewOf(std::span<const MatchHistory> matches);
 
 /// Stated chances, and whether each thing then happened.
@@ -19,16 +15,18 @@ class Forecasts {
 public:
     /// The forecasts of one rack stand or fall together, which the standard errors allow for.
     void beginRack() { m_racks.emplace_back(); }
-    void add(double chance, bool hasHappened);
+    /// The outcome is 1 if the thing happened and 0 if not, or else an unbiased estimate of that.
+    void add(double chance, double outcome);
 
     /// Adds every shot that the review gives a chance for.
     void addShotsOf(const coach::Review &review);
-    /// Adds one forecast before each shot of a match of one rack, for the player at the table.
-    void addRackOf(const coach::Review &review, std::size_t winner);
+    /// Adds one forecast before each shot of a match of one rack, for the player at the table. The function gives the
+    /// first player's outcome from a step on.
+    void addRackOf(const coach::Review &review, const std::function<double(std::size_t)> &outcomeFrom);
 
     struct Fifth {
         double stated = 0; ///< in total
-        int happened = 0;
+        double happened = 0;
         int count = 0;
         double error = 0; ///< the standard error of the share that happened
     };

@@ -5,12 +5,12 @@
 #include "ai/appraisal.h"
 #include "coaching.h"
 #include "files/io/storage.h"
-#include "text/messages.h"
-
-#include <QCoreApplication>
+#include "tool.h"
 
 #include <Eigen/Cholesky>
 #include <fmt/ranges.h>
+
+#include <ranges>
 
 namespace baize::test {
 namespace {
@@ -24,6 +24,7 @@ struct Sample {
     bool followsScore;
     bool hasScored;
     bool hasFouled;
+    double luck; ///< the first player's, in this stroke
     ai::Outlook outlook = {};
     double target = 0; ///< the chance of winning that the rest of the rack showed for the player at the table
 };
@@ -83,23 +84,24 @@ public:
     void play(int racks)
     {
         constexpr std::array gaps{0, 0, 0, 1, 1, 1, 2, 2, 3, 5};
+        constexpr std::size_t closeGaps = 4; // the first few: over a frame of snooker, any more is no contest
         constexpr int perChampion = 40;
         constexpr int top = static_cast<int>(Level::Pro);
 
         // At straight pool, the weakest levels lose points by fouls as fast as they score, and hardly ever finish.
         const int lowest = m_game.info().isContinuous ? static_cast<int>(Level::Regular) : 0;
         Random random(firstSeed);
-        std::vector<std::array<Level, 2>> pairs;
+        std::vector<Pairing> pairs;
         for (int index = 0; index < racks; ++index) {
-            const int gap = gaps.at(random.below(gaps.size()));
+            const int gap = gaps.at(random.below(m_game.info().scoring == Scoring::Frames ? closeGaps : gaps.size()));
             const int upper = index % perChampion == 1
                                   ? top + 1
                                   : lowest + gap + static_cast<int>(random.below(top + 1 - lowest - gap));
-            pairs.push_back({static_cast<Level>(upper), static_cast<Level>(upper - gap)});
+            pairs.push_back({{static_cast<Level>(upper), static_cast<Level>(upper - gap)}});
         }
-        for (const MatchHistory &history : selfPlayed(m_game, pairs, firstSeed)) {
-            if (history.standing().rack().winner)
-                m_racks.push_back(sampled(history));
+        for (const PlayedRack &rack : selfPlayed(m_game, pairs, firstSeed)) {
+            if (rack.winner())
+                m_racks.push_back(sampled(rack));
         }
     }
 
@@ -118,8 +120,9 @@ public:
     }
 
 private:
-    SampledRack sampled(const MatchHistory &history)
+    SampledRack sampled(const PlayedRack &played)
     {
+        const MatchHistory &history = played.history;
         const std::array levels{history.setup.computers[0].value(), history.setup.computers[1].value()};
         const std::array<double, 2> ratings{1.0 * rungOf(levels[0]).rating, 1.0 * rungOf(levels[1]).rating};
         auto &odds = m_odds[levels];
@@ -134,7 +137,7 @@ private:
             if (history.at(step)->shot)
                 rack.samples.push_back({appraiser.read(before), &*odds,
                                         last && last->hasScored && last->reading.player == before.turn,
-                                        verdict.scoresFrom(before), verdict.isFoul});
+                                        verdict.scoresFrom(before), verdict.isFoul, played.luck.at(step)});
         }
         return rack;
     }
@@ -192,13 +195,15 @@ private:
     }
 
     /// Who won is one noisy fact for a whole rack. So each position is fitted to a blend of the chances in the
-    /// positions that followed it, which ends in the result (Sutton's temporal differences, 1988).
+    /// positions that followed it, which ends in the result (Sutton's temporal differences, 1988). The luck of each
+    /// stroke is taken out.
     void fitRacks()
     {
         constexpr int rounds = 5;
         constexpr double firmness = 60;
-        constexpr double carried = 0.8; // the share of each target that comes from beyond the next position
-        constexpr ai::Weights<ai::rackTermCount> prior{-0.2, 0, 0.8, 0.2, 0.3, 0, 0, 0, 0, -0.3, 0, 0, 0, 0, 0, 1};
+        constexpr double carried = 0.95; // the share of each target that comes from beyond the next position
+        constexpr ai::Weights<ai::rackTermCount> prior{-0.2, 0, 0.8, 0.2, 0.3, 0, 0, 0, 0,
+                                                       -0.3, 0, 0,   0,   0,   0, 1, 0, 0};
 
         const auto chancesOf
             = [](const Sample &one) { return one.odds->prospectsOf(one.reading, one.outlook).chances(); };
@@ -208,6 +213,7 @@ private:
                 ai::Chances later = ai::wonBy(rack.winner);
                 for (std::size_t count = rack.samples.size(); count > 0; --count) {
                     Sample &sample = rack.samples[count - 1];
+                    later -= ai::Chances(sample.luck, -sample.luck);
                     sample.target = ai::chanceFor(later, sample.reading.player);
                     later = ai::blend(chancesOf(sample), later, carried);
                 }
@@ -220,8 +226,12 @@ private:
         Forecasts forecasts;
         for (const SampledRack &rack : m_racks) {
             forecasts.beginRack();
-            for (const Sample &one : rack.samples)
-                forecasts.add(ai::chanceFor(chancesOf(one), one.reading.player), rack.winner == one.reading.player);
+            ai::Chances deserved = ai::wonBy(rack.winner);
+            for (const Sample &one : std::views::reverse(rack.samples)) {
+                deserved -= ai::Chances(one.luck, -one.luck);
+                forecasts.add(ai::chanceFor(chancesOf(one), one.reading.player),
+                              ai::chanceFor(deserved, one.reading.player));
+            }
         }
         fmt::print("{}, in the {} racks that it was fitted to: {}\n", m_game.info().id, m_racks.size(),
                    forecasts.inWords());
@@ -238,7 +248,7 @@ private:
 int racksFor(const Game &game)
 {
     static const std::map<std::string_view, int> counts{
-        {"8-ball", 360}, {"9-ball", 400}, {"snooker", 70}, {"six-red", 24}, {"straight-pool", 30}};
+        {"8-ball", 500}, {"9-ball", 560}, {"snooker", 180}, {"six-red", 24}, {"straight-pool", 30}};
     constexpr int usual = 60;
     return counts.contains(game.info().id) ? counts.at(game.info().id) : usual;
 }
@@ -291,11 +301,5 @@ inline constexpr auto fittedOdds = std::to_array<FittedOdds>({{
 
 int main(int argc, char **argv)
 {
-    const QCoreApplication application(argc, argv);
-    try {
-        baize::test::fitOdds(QCoreApplication::arguments());
-    } catch (...) {
-        fmt::print(stderr, "fit_odds: {}\n", baize::inWords(baize::errorFrom(std::current_exception())));
-        return 1;
-    }
+    return baize::test::runTool(argc, argv, baize::test::fitOdds);
 }

@@ -5,6 +5,7 @@
 
 #include "chart.h"
 #include "fit/minimise.h"
+#include "tool.h"
 
 #include <QtConcurrentRun>
 
@@ -218,11 +219,5 @@ void refit()
 
 int main(int argc, char **argv)
 {
-    const QCoreApplication application(argc, argv);
-    try {
-        baize::test::refit();
-    } catch (...) {
-        fmt::print(stderr, "refit: {}\n", baize::inWords(baize::errorFrom(std::current_exception())));
-        return 1;
-    }
+    return baize::test::runTool(argc, argv, [](const QStringList &) { baize::test::refit(); });
 }

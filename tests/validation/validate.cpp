@@ -5,6 +5,7 @@
 #include "files/io/storage.h"
 #include "files/tracking/tracked_file.h"
 #include "fit/profile_fit.h"
+#include "tool.h"
 #include "tracked_rebounds.h"
 
 #include <QThreadPool>
@@ -103,11 +104,5 @@ void validate(const QStringList &arguments)
 
 int main(int argc, char **argv)
 {
-    const QCoreApplication application(argc, argv);
-    try {
-        baize::test::validate(QCoreApplication::arguments());
-    } catch (...) {
-        fmt::print(stderr, "validate: {}\n", baize::inWords(baize::errorFrom(std::current_exception())));
-        return 1;
-    }
+    return baize::test::runTool(argc, argv, baize::test::validate);
 }

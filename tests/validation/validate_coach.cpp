@@ -1,18 +1,18 @@
 // Holds the coach against racks that the computer plays, prints the misses, and draws each in the folder that it is
 // given. A second argument scales the number of racks, and a third gives another first seed.
+// Any more name the only parts to run: a game, `guided` or `ratings`.
 
 #include "chart.h"
 #include "coaching.h"
 #include "files/io/storage.h"
-#include "text/messages.h"
+#include "tool.h"
 
-#include <QCoreApplication>
 #include <QElapsedTimer>
 
 namespace baize::test {
 namespace {
 
-constexpr int usualSeed = 700;    // none that anything was fitted or tuned to
+constexpr int usualSeed = 800;    // none that anything was fitted or tuned to
 constexpr double aimedWithin = 5; // points
 
 /// Ten racks of each level against itself, reviewed as one match that does not name the levels.
@@ -34,42 +34,59 @@ Experiment ratings(std::uint64_t seed)
 }
 
 /// The levels up to the pro in turn, each against itself or else against one that is one to three levels higher.
-std::vector<std::array<Level, 2>> pairsOf(int racks, bool areEqual)
+std::vector<Pairing> pairingsOf(int racks, bool areEqual)
 {
     constexpr int count = static_cast<int>(Level::Pro) + 1;
 
-    std::vector<std::array<Level, 2>> pairs;
+    std::vector<Pairing> pairings;
     for (int index = 0; index < racks; ++index) {
         const int gap = areEqual ? 0 : 1 + index / 2 % 3;
         const int lower = index / (areEqual ? 2 : 6) % (count - gap);
-        pairs.push_back({static_cast<Level>(lower), static_cast<Level>(lower + gap)});
+        pairings.push_back({{static_cast<Level>(lower), static_cast<Level>(lower + gap)}});
     }
-    return pairs;
+    return pairings;
+}
+
+/// People from the beginner to the league player, whom a guide helps more or less, against the hustler to the semi-pro.
+std::vector<Pairing> guidedPairings(int racks)
+{
+    Random random(1);
+    const auto levelFrom = [&](Level lowest, std::size_t count) {
+        return static_cast<Level>(static_cast<std::size_t>(lowest) + random.below(count));
+    };
+    std::vector<Pairing> pairings;
+    pairings.reserve(static_cast<std::size_t>(racks));
+    for (int index = 0; index < racks; ++index)
+        pairings.push_back({{levelFrom(Level::Beginner, 4), levelFrom(Level::Hustler, 6)}, random.between(700, 1250)});
+    return pairings;
 }
 
 /// Every rack is reviewed alone, as a player's would be.
-void calibrate(const Game &game, int racks, std::uint64_t seed, std::array<Experiment, 2> &experiments)
+void calibrate(const std::string &name, const std::vector<PlayedRack> &racks, std::array<Experiment, 2> &experiments)
 {
-    for (const bool areEqual : {true, false}) {
-        Forecasts shots;
-        Forecasts wins;
-        std::vector<qint64> times;
-        for (const MatchHistory &rack : selfPlayed(game, pairsOf(racks, areEqual), seed + (areEqual ? 0 : 1))) {
-            QElapsedTimer clock;
-            clock.start();
-            const coach::Review review = reviewOf({&rack, 1});
-            times.push_back(clock.elapsed());
-            shots.addShotsOf(review);
-            wins.addRackOf(review, rack.standing().rack().winner.value());
-        }
-        std::ranges::sort(times);
-        const std::string name = fmt::format("{}, {}", game.info().id, areEqual ? "equal" : "unequal");
-        fmt::print("{}: {} racks, reviewed in a median of {} ms and at most {} ms\n  shots{}\n  racks{}\n", name, racks,
-                   times[times.size() / 2], times.back(), shots.inWords(), wins.inWords());
-        std::fflush(stdout);
-        experiments[0].series.push_back(shots.series(name, aimedWithin));
-        experiments[1].series.push_back(wins.series(name, aimedWithin));
+    Forecasts shots;
+    Forecasts won;
+    Forecasts deserved;
+    std::vector<qint64> times;
+    for (const PlayedRack &rack : racks) {
+        if (!rack.winner())
+            continue;
+        QElapsedTimer clock;
+        clock.start();
+        const coach::Review review = reviewOf({&rack.history, 1});
+        times.push_back(clock.elapsed());
+        shots.addShotsOf(review);
+        won.addRackOf(review, [&](std::size_t) { return rack.winner() == 0U ? 1 : 0; });
+        deserved.addRackOf(review, [&](std::size_t step) { return rack.deservedFrom(step); });
     }
+    std::ranges::sort(times);
+    fmt::print("{}: {} of {} racks finished, and were reviewed in a median of {} ms and at most {} ms\n"
+               "  shots{}\n  racks{}\n  racks, less luck{}\n",
+               name, times.size(), racks.size(), times.at(times.size() / 2), times.back(), shots.inWords(),
+               won.inWords(), deserved.inWords());
+    std::fflush(stdout);
+    experiments[0].series.push_back(shots.series(name, aimedWithin));
+    experiments[1].series.push_back(deserved.series(name, aimedWithin));
 }
 
 void validateCoach(const QStringList &arguments)
@@ -78,12 +95,23 @@ void validateCoach(const QStringList &arguments)
     std::uint64_t seed = arguments.value(3, QString::number(usualSeed)).toULongLong();
     std::array calibrations{Experiment{"coach-shots", "The chance of a shot", "Stated, %", "Succeeded, %", {}},
                             Experiment{"coach-racks", "The chance of winning the rack", "Stated, %", "Won, %", {}}};
-    for (const auto &[game, racks] : {std::pair("8-ball", 100), std::pair("9-ball", 120), std::pair("snooker", 20)})
-        calibrate(*findGame(game), qRound(scale * racks), seed += 2, calibrations);
+    const auto isWanted = [&](const char *part) { return arguments.size() <= 4 || arguments.contains(part); };
+    for (const auto &[game, racks] : {std::pair("8-ball", 280), std::pair("9-ball", 360), std::pair("snooker", 80)}) {
+        for (const bool areEqual : {true, false}) {
+            ++seed;
+            if (isWanted(game))
+                calibrate(fmt::format("{}, {}", game, areEqual ? "equal" : "unequal"),
+                          selfPlayed(*findGame(game), pairingsOf(qRound(scale * racks), areEqual), seed), calibrations);
+        }
+    }
+    if (isWanted("guided"))
+        calibrate("8-ball, guided", selfPlayed(*findGame("8-ball"), guidedPairings(qRound(scale * 160)), seed + 1),
+                  calibrations);
 
     std::vector all{calibrations[0], calibrations[1], aimErrors()};
-    if (scale >= 1)
+    if (isWanted("ratings"))
         all.push_back(ratings(seed + 2));
+    std::erase_if(all, [](const Experiment &experiment) { return experiment.series.empty(); });
     for (const Experiment &experiment : all) {
         fmt::print("{}: at worst {:.2f} outside its bars\n", experiment.title, experiment.worstMiss());
         for (const Series &series : experiment.series) {
@@ -101,11 +129,5 @@ void validateCoach(const QStringList &arguments)
 
 int main(int argc, char **argv)
 {
-    const QCoreApplication application(argc, argv);
-    try {
-        baize::test::validateCoach(QCoreApplication::arguments());
-    } catch (...) {
-        fmt::print(stderr, "validate_coach: {}\n", baize::inWords(baize::errorFrom(std::current_exception())));
-        return 1;
-    }
+    return baize::test::runTool(argc, argv, baize::test::validateCoach);
 }
