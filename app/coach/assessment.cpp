@@ -7,21 +7,29 @@
 namespace baize::coach {
 namespace {
 
+/// A hint or a guide shows the line, and leaves the speed to the player.
+ai::Skill skillIn(const ShotInContext &shot, const Standards &striker)
+{
+    ai::Skill skill = ai::skillAt(shot.isAided ? striker.aidedAim : striker.ownAim);
+    skill.speed = ai::skillAt(striker.ownAim).speed;
+    return skill;
+}
+
 /// Plays one shot again, taking its player to strike as their rating says and to think as a coach does.
 class Assessor {
 public:
-    Assessor(const ShotInContext &shot, const std::array<double, 2> &ratings, std::size_t shotsInRack,
+    Assessor(const ShotInContext &shot, const std::array<Standards, 2> &standards, std::size_t shotsInRack,
              const Resolver &resolver, const std::atomic<bool> &isCancelled)
         : m_shot(shot)
-        , m_ratings(ratings)
+        , m_ratings{standards[0].rack, standards[1].rack}
         , m_resolver(resolver)
         , m_isCancelled(isCancelled)
         , m_rehearsal(shot.setup, shot.rack, resolver, isCancelled)
         , m_effort(std::clamp(tuning::verdict::fullEffortBalls
                                   / static_cast<double>(shotsInRack * shot.layout().balls.size()),
                               tuning::verdict::leastEffort, 1.0))
-        , m_skill(ai::skillAt(ratings.at(player())))
-        , m_appraiser(shot.setup, ratings)
+        , m_skill(skillIn(shot, standards.at(player())))
+        , m_appraiser(shot.setup, m_ratings)
         , m_unseenRacks(ai::racksLike(shot.setup, shot.rack, shot.rack.seed))
     {
         m_skill.foresight = 1;
@@ -43,8 +51,12 @@ public:
                          m_shot.hasScored(),
                          diagnosis.account.isFluke};
         const bool isToLeave = intent.tried == Tried::Safety || intent.tried == Tried::Unclear;
-        const Trial meant = trialOf(meantPlan(diagnosis), intent.pot,
-                                    isToLeave && !diagnosis.remedy ? tuning::verdict::errorOnTop : 1);
+        const ai::Plan plan = meantPlan(diagnosis);
+        const bool keepsPace = intent.pot && plan.strike.stroke.speed == m_shot.plan().strike.stroke.speed;
+        const Trial meant
+            = trialOf(plan, intent.pot,
+                      isToLeave && !diagnosis.remedy ? Slips{tuning::verdict::errorOnTop, tuning::verdict::errorOnTop}
+                                                     : Slips{1, keepsPace ? tuning::verdict::paceOnTop : 1});
         found.chance = isToLeave ? meant.holds : meant.scores;
         if (isToLeave && found.hasScored && !m_shot.rack.isBreak)
             found.isFluke = meant.scores < tuning::verdict::luck;
@@ -58,7 +70,7 @@ public:
             ai::chooseShot(m_shot.setup, m_shot.rack, m_resolver, m_skill, m_shot.rack.seed, m_isCancelled, m_ratings));
         found.best = describe(best, intent);
         found.withBest = meant.chances;
-        if (const ai::Chances chances = trialOf(best.plan, std::nullopt, 1).chances;
+        if (const ai::Chances chances = trialOf(best.plan, std::nullopt, {1, 1}).chances;
             found.best && ai::logOddsFor(chances, player()) > ai::logOddsFor(meant.chances, player()))
             found.withBest = chances;
         found.before = ai::blend(found.before, found.withBest, tuning::verdict::trustInSearch);
@@ -71,6 +83,12 @@ private:
         double scores = 0;
         double holds = 0; ///< the chance that it is fair, and that the opponent's answer does not score
         ai::Chances chances = ai::Chances::Zero();
+    };
+
+    /// The shares of the player's errors with which a plan is tried.
+    struct Slips {
+        double line; ///< for the aim and the side
+        double pace; ///< for the speed, the tip's height and the cue's elevation
     };
 
     [[nodiscard]] std::size_t player() const { return m_shot.rack.turn; }
@@ -101,7 +119,7 @@ private:
         return plan;
     }
 
-    [[nodiscard]] Trial trialOf(const ai::Plan &plan, const std::optional<ai::Idea> &pot, double shareOfError)
+    [[nodiscard]] Trial trialOf(const ai::Plan &plan, const std::optional<ai::Idea> &pot, const Slips &slips)
     {
         const int tries = static_cast<int>(std::sqrt(m_effort) * tuning::verdict::tries);
         Random random(m_shot.rack.seed); // the same slips for every plan, which steadies a comparison
@@ -110,10 +128,13 @@ private:
             if (!m_unseenRacks.empty())
                 m_rehearsal.reseat(m_unseenRacks[static_cast<std::size_t>(count) % m_unseenRacks.size()]);
             ai::Plan tried = m_rehearsal.slipped(plan, m_skill, random);
-            for (double Stroke::*part :
-                 {&Stroke::speed, &Stroke::direction, &Stroke::elevation, &Stroke::side, &Stroke::height})
-                tried.strike.stroke.*part
-                    = std::lerp(plan.strike.stroke.*part, tried.strike.stroke.*part, shareOfError);
+            const auto scale = [&](double Stroke::*part, double share) {
+                tried.strike.stroke.*part = std::lerp(plan.strike.stroke.*part, tried.strike.stroke.*part, share);
+            };
+            for (double Stroke::*part : {&Stroke::direction, &Stroke::side})
+                scale(part, slips.line);
+            for (double Stroke::*part : {&Stroke::speed, &Stroke::height, &Stroke::elevation})
+                scale(part, slips.pace);
             const auto record = m_rehearsal.play(tried);
             if (!record) {
                 sum.chances += m_appraiser.chancesIn(m_shot.rack);
@@ -186,10 +207,10 @@ private:
 
 } // namespace
 
-Assessment assess(const ShotInContext &shot, const std::array<double, 2> &ratings, std::size_t shotsInRack,
+Assessment assess(const ShotInContext &shot, const std::array<Standards, 2> &standards, std::size_t shotsInRack,
                   const Resolver &resolver, const std::atomic<bool> &isCancelled)
 {
-    return Assessor(shot, ratings, shotsInRack, resolver, isCancelled).assess();
+    return Assessor(shot, standards, shotsInRack, resolver, isCancelled).assess();
 }
 
 } // namespace baize::coach

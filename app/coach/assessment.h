@@ -3,6 +3,7 @@
 #include "ai/chances.h"
 #include "ai/opponent.h"
 #include "diagnosis.h"
+#include "rating_estimate.h"
 #include "rules/drills/drill.h"
 
 namespace baize::coach {
@@ -34,9 +35,9 @@ struct Assessment {
     std::optional<Best> best = {};
 };
 
-/// Assesses a shot between players of these ratings. A shot of a long rack gets fewer simulations. It throws whatever a
-/// Rehearsal throws.
-[[nodiscard]] Assessment assess(const ShotInContext &shot, const std::array<double, 2> &ratings,
+/// Assesses a shot between players of these standards. A shot of a long rack gets fewer simulations. It throws whatever
+/// a Rehearsal throws.
+[[nodiscard]] Assessment assess(const ShotInContext &shot, const std::array<Standards, 2> &standards,
                                 std::size_t shotsInRack, const Resolver &resolver,
                                 const std::atomic<bool> &isCancelled);
 

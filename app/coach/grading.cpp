@@ -22,8 +22,10 @@ ShotGrade gradeOf(const ShotReview &shot, const Assessment &found, const ai::Cha
 {
     using namespace tuning::verdict;
     const bool hasFailed = found.account.hasFailed() || !found.isFair;
-    if (found.isFluke || (hasFailed && lossBetween(found.before, after, found.player) < 0))
+    if (found.isFluke)
         return ShotGrade::Fluke;
+    if (hasFailed && lossBetween(found.before, after, found.player) < 0)
+        return found.isFair && shot.swing() < kindRun ? ShotGrade::Good : ShotGrade::Fluke;
     if (found.tried == Tried::Break)
         return hasFailed ? ShotGrade::Slip : ShotGrade::Good;
     const auto grade = static_cast<ShotGrade>(std::ranges::upper_bound(gradeLosses, shot.loss) - gradeLosses.begin());

@@ -17,7 +17,8 @@ double likelihoodOf(const Evidence &shot, const ai::Skill &skill)
     if (shot.middleError)
         density = std::lerp(density, bellCurve(*shot.middleError, std::hypot(scatter, slackInWindow * shot.halfWidth)),
                             atMiddle);
-    return std::lerp(density, bellCurve(shot.lineError, tuning::intent::wildAim), outliers) + shot.otherwise + 1e-12;
+    const double wild = std::hypot(tuning::intent::wildAim, wildness * scatter);
+    return std::lerp(density, bellCurve(shot.lineError, wild), outliers) + shot.otherwise + 1e-12;
 }
 
 KnownRating combined(const KnownRating &one, const KnownRating &other)
@@ -27,12 +28,33 @@ KnownRating combined(const KnownRating &one, const KnownRating &other)
             one.spread * other.spread / std::sqrt(doubts)};
 }
 
+KnownRating updated(const KnownRating &known, const RatingEstimate &estimate)
+{
+    return estimate.shots > 0 && known.spread > 0 ? combined(known, {estimate.rating, estimate.spread}) : known;
+}
+
+std::array<double, 2> unaidedRatingsIn(const MatchSetup &setup, const std::array<Showing, 2> &showings)
+{
+    const auto shown = [&](std::size_t player) {
+        return updated(knownRatingOf(setup, player).value_or(tuning::intent::unknownPlayer),
+                       showings.at(player).unaided);
+    };
+    const std::array both{shown(0), shown(1)};
+    if (knownRatingOf(setup, 0) || knownRatingOf(setup, 1))
+        return {both[0].rating, both[1].rating};
+    // A few shots make two unknown players seem further apart than they are, so each is drawn towards the other.
+    const auto drawn = [&](const KnownRating &own, const KnownRating &other) {
+        return combined(own, {other.rating, std::hypot(other.spread, tuning::rating::usualLead)}).rating;
+    };
+    return {drawn(both[0], both[1]), drawn(both[1], both[0])};
+}
+
 } // namespace
 
 std::optional<Evidence> evidenceIn(const ShotInContext &shot, ai::Rehearsal &rehearsal)
 {
     const Intent intent = intentOf(shot);
-    if (shot.isAided || !intent.nearest || intent.nearest->kind != ai::Idea::Kind::Pot)
+    if (!intent.nearest || intent.nearest->kind != ai::Idea::Kind::Pot)
         return std::nullopt;
     const ai::Idea &pot = *intent.nearest;
     const ai::Plan played = shot.plan();
@@ -67,21 +89,18 @@ RatingEstimate estimateRating(std::span<const Evidence> shots)
             static_cast<int>(std::ranges::count(shots, true, &Evidence::isMeant))};
 }
 
-std::array<double, 2> ratingsToJudgeBy(const MatchSetup &setup, const std::array<RatingEstimate, 2> &estimates)
+std::array<Standards, 2> standardsIn(const MatchSetup &setup, const std::array<Showing, 2> &showings)
 {
-    const auto shown = [&](std::size_t player) {
-        const KnownRating known = knownRatingOf(setup, player).value_or(tuning::intent::unknownPlayer);
-        const RatingEstimate &estimate = estimates.at(player);
-        return estimate.shots > 0 && known.spread > 0 ? combined(known, {estimate.rating, estimate.spread}) : known;
+    const std::array<double, 2> own = unaidedRatingsIn(setup, showings);
+    const auto standardsOf = [&](std::size_t player) {
+        using tuning::rating::guidedAim;
+        const Showing &showing = showings.at(player);
+        const double rating = own.at(player);
+        const double aim = updated({std::max(rating, guidedAim.rating), guidedAim.spread}, showing.aided).rating;
+        const double help = tuning::rating::worthOfAim * showing.aidedShare;
+        return Standards{std::round(std::lerp(rating, aim, help)), rating, aim};
     };
-    const std::array both{shown(0), shown(1)};
-    if (knownRatingOf(setup, 0) || knownRatingOf(setup, 1))
-        return {std::round(both[0].rating), std::round(both[1].rating)};
-    // A few shots make two unknown players seem further apart than they are, so each is drawn towards the other.
-    const auto drawn = [&](const KnownRating &own, const KnownRating &other) {
-        return std::round(combined(own, {other.rating, std::hypot(other.spread, tuning::rating::usualLead)}).rating);
-    };
-    return {drawn(both[0], both[1]), drawn(both[1], both[0])};
+    return {standardsOf(0), standardsOf(1)};
 }
 
 } // namespace baize::coach

@@ -16,7 +16,7 @@ struct Evidence {
     bool isMeant;                      ///< the shot is read as this pot
 };
 
-/// There is none in a shot that was aimed with a hint or a guide, or at no plain pot.
+/// There is none in a shot that was aimed at no plain pot.
 [[nodiscard]] std::optional<Evidence> evidenceIn(const ShotInContext &shot, ai::Rehearsal &rehearsal);
 
 struct RatingEstimate {
@@ -32,9 +32,22 @@ struct RatingEstimate {
 /// The mean of all ratings, each weighted by how likely it makes these shots.
 [[nodiscard]] RatingEstimate estimateRating(std::span<const Evidence> shots);
 
-/// The ratings by which to judge a match. Each starts from what is known of the player, and moves towards their
-/// estimate as far as that is the surer of the two. They are whole numbers, as a saved review has them.
-[[nodiscard]] std::array<double, 2> ratingsToJudgeBy(const MatchSetup &setup,
-                                                     const std::array<RatingEstimate, 2> &estimates);
+/// What one player's shots in a match show.
+struct Showing {
+    RatingEstimate unaided;
+    RatingEstimate aided;
+    double aidedShare; ///< of all their shots
+};
+
+/// The ratings by which one player is judged.
+struct Standards {
+    double rack;     ///< for the chance of winning, with as much help as the player took
+    double ownAim;   ///< for the aim of a shot without help
+    double aidedAim; ///< for the aim of a shot with a hint or a guide
+};
+
+/// Each standard starts from what is known of the player, and moves towards what they showed as far as that is the
+/// surer of the two. The ratings for the rack are whole numbers, as a saved review has them.
+[[nodiscard]] std::array<Standards, 2> standardsIn(const MatchSetup &setup, const std::array<Showing, 2> &showings);
 
 } // namespace baize::coach

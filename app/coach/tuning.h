@@ -80,7 +80,12 @@ constexpr double slackOfLine = 0.35 * degree;   ///< of the ball's path
 constexpr double championsSlack = 0.9 * degree; ///< since the champion uses the width of the pocket for position
 constexpr double slackInWindow = 0.28;          ///< of its half-width
 constexpr double outliers = 0.02;               ///< the share of pots that are aimed in some other way altogether
-constexpr double usualLead = 200;               ///< the spread of the lead between two unknown players who meet
+constexpr double wildness = 3;    ///< their spread, in scatters, so that they stand out from a novice's aim too
+constexpr double usualLead = 200; ///< the spread of the lead between two unknown players who meet
+/// The share of the gap between two ratings that aim alone makes up. A guide helps with that, but not with speed,
+/// position or the choice of shot. Nine pairs of ratings, played against the ladder, each gave 0.54 to 0.64.
+constexpr double worthOfAim = 0.6;
+constexpr KnownRating guidedAim{1000, 200}; ///< how a person is expected to aim a pot whose path they can see
 
 } // namespace rating
 
@@ -92,6 +97,7 @@ constexpr double clearlyBetter = 0.05;                         ///< over twice t
 constexpr double longOdds = 0.12;   ///< to miss so hard a shot is a fault of choice, if there was a better one
 constexpr double poorOdds = 0.35;   ///< stands for longOdds where no one error explains the miss
 constexpr double noticeable = 0.02; ///< a shot that scored as meant is no error unless the graph falls by this much
+constexpr double kindRun = 0.05;    ///< a miss is a fluke if the graph rises by this much, and is harmless if by less
 constexpr double luck = 0.15;       ///< a stroke that was no plain pot, and scores less often than this, is a fluke
 /// The graph is this far from a position's appraisal towards what the best shot from it comes to. The appraisal cannot
 /// see every shot, and the player does not always find the best one.
@@ -99,6 +105,8 @@ constexpr double trustInSearch = 0.5;
 /// A safety's own error cannot be taken out, since nothing shows what was meant. The player's whole error on top of it
 /// would count twice, so it is tried with this share.
 constexpr double errorOnTop = 0.35;
+/// A pot shows the line that was meant, but not the speed or the tip's height, so those errors get this share.
+constexpr double paceOnTop = 0.55;
 
 constexpr int searchSimulations = 1500;
 constexpr int tries = 240; ///< of a stroke under the player's error, which puts its chance within about 3 points

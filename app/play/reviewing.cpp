@@ -84,20 +84,24 @@ void forEach(std::vector<Case> &cases, QThreadPool &pool, const std::atomic<bool
         throw Failure(*failure);
 }
 
-coach::RatingEstimate ratingIn(std::span<const Case> cases, std::size_t player)
+coach::Showing showingIn(std::span<const Case> cases, std::size_t player)
 {
-    std::vector<coach::Evidence> own;
-    int aided = 0;
+    std::vector<coach::Evidence> unaided;
+    std::vector<coach::Evidence> aided;
+    int shots = 0;
+    int aidedShots = 0;
     for (const Case &each : cases) {
         if ((each.review.player == player) == each.isSwapped)
             continue;
-        aided += each.isAided ? 1 : 0;
+        ++shots;
+        aidedShots += each.isAided ? 1 : 0;
         if (each.evidence)
-            own.push_back(*each.evidence);
+            (each.isAided ? aided : unaided).push_back(*each.evidence);
     }
-    coach::RatingEstimate estimate = coach::estimateRating(own);
-    estimate.aidedShots = aided;
-    return estimate;
+    coach::Showing showing{coach::estimateRating(unaided), coach::estimateRating(aided),
+                           1.0 * aidedShots / std::max(shots, 1)};
+    showing.unaided.aidedShots = aidedShots;
+    return showing;
 }
 
 } // namespace
@@ -131,17 +135,17 @@ Result<coach::Review> reviewMatches(std::span<const MatchHistory> matches, const
             each.evidence = coach::evidenceIn(inContext, rehearsal);
             advance(ratingShare);
         });
-        coach::Review review{{ratingIn(cases, 0), ratingIn(cases, 1)}};
+        const std::array showings{showingIn(cases, 0), showingIn(cases, 1)};
+        coach::Review review{{showings[0].unaided, showings[1].unaided}};
         std::map<int, std::size_t> shotsInRack;
         for (const Case &each : cases)
             ++shotsInRack[each.review.rack];
         // A shot is judged by its own match's seats, and then reported by the first match's.
         forEach(cases, pool, isCancelled, [&](Case &each, const coach::ShotInContext &inContext) {
-            const auto &[first, second] = review.players;
-            const auto ratings
-                = coach::ratingsToJudgeBy(inContext.setup, each.isSwapped ? std::array{second, first} : review.players);
-            each.review.rating = ratings.at(each.review.player);
-            each.assessment = coach::assess(inContext, ratings, shotsInRack.at(each.review.rack),
+            const auto standards
+                = coach::standardsIn(inContext.setup, each.isSwapped ? std::array{showings[1], showings[0]} : showings);
+            each.review.rating = standards.at(each.review.player).rack;
+            each.assessment = coach::assess(inContext, standards, shotsInRack.at(each.review.rack),
                                             each.physics->resolver, isCancelled);
             advance(1 - ratingShare);
         });

@@ -117,6 +117,11 @@ std::string faultInWords(const coach::ShotReview &shot)
         return translated(shot.hasFailed && shot.swing() >= 0
                               ? PHRASE("Verdicts", "The shot went wrong, but the balls ran kindly, so it cost nothing.")
                               : PHRASE("Verdicts", "It scored by luck."));
+    if (shot.hasFailed)
+        return translated(
+            shot.better
+                ? PHRASE("Verdicts", "It did not come off, and there was a better shot to play, but no harm was done.")
+                : PHRASE("Verdicts", "It did not come off, but no harm was done."));
     if (shot.tried == coach::Tried::Break)
         return translated(PHRASE("Verdicts", "A fair break."));
     if (shot.grade == coach::ShotGrade::Best)

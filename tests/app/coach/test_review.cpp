@@ -11,6 +11,7 @@
 #include "support/fixtures.h"
 #include "support/registry.h"
 #include "text/accounts.h"
+#include "text/reviews.h"
 #include "validation/coaching.h"
 
 #include <QTemporaryDir>
@@ -166,9 +167,63 @@ private slots:
         const MatchHistory history = readMatch(Node(toJson(match.snapshot()->history)));
         const coach::Review review = reviewOf({&history, 1});
         QCOMPARE_LT(review.shots[0].winning[0], 0.05);
-        QCOMPARE(review.shots[0].rating, 370);
         QCOMPARE(review.players[0].shots, 0);
         QCOMPARE_EQ(review.players[0].aidedShots, review.shots.size());
+    }
+
+    void aGuidedPlayersChancesAreThoseOfTheAimThatTheyShow()
+    {
+        Forecasts forecasts;
+        const std::vector pairings(12, Pairing{{Level::Regular, Level::Club}, 1200});
+        for (const PlayedRack &rack : selfPlayed(*findGame("8-ball"), pairings, 3)) {
+            const coach::Review review = reviewOf({&rack.history, 1});
+            QCOMPARE(review.players[0].shots, 0);
+            // By rating alone it would be 5%.
+            QCOMPARE_GT(review.shots[0].winning[0], 0.1);
+            forecasts.beginRack();
+            for (const coach::ShotReview &shot : review.shots) {
+                if (shot.player == 0 && shot.tried == coach::Tried::Pot)
+                    forecasts.add(shot.chance, shot.isSuccess ? 1 : 0);
+            }
+        }
+        double understated = 0;
+        int count = 0;
+        for (const Forecasts::Fifth &fifth : forecasts.fifths()) {
+            understated += fifth.happened - fifth.stated;
+            count += fifth.count;
+        }
+        COMPARE_NEAR(understated / count, 0, 0.1);
+    }
+
+    void aMissIsAFlukeOnlyIfItPlainlyHelped()
+    {
+        const auto verdictAt = [](double before, double after) {
+            coach::Assessment found{.tried = coach::Tried::Pot, .account = {coach::Account::Kind::PassedBall}};
+            found.before = found.withBest = found.asMeant = {before, 1 - before};
+            found.left = {after, 1 - after};
+            coach::ShotReview shot;
+            coach::grade(shot, found, nullptr);
+            return shot;
+        };
+        QCOMPARE(verdictAt(0.94, 0.938).grade, coach::ShotGrade::Slip);
+        QCOMPARE(verdictAt(0.94, 0.942).grade, coach::ShotGrade::Good);
+        VERIFY_MENTIONS(faultInWords(verdictAt(0.94, 0.942)), "no harm was done");
+        QCOMPARE(verdictAt(0.4, 0.55).grade, coach::ShotGrade::Fluke);
+    }
+
+    void aStrokesLuckAveragesNothing()
+    {
+        double sum = 0;
+        double squares = 0;
+        for (const PlayedRack &rack :
+             selfPlayed(*findGame("9-ball"), std::vector(30, Pairing{{Level::Regular, Level::Hustler}}), 4)) {
+            for (const auto &[step, luck] : rack.luck) {
+                sum += luck;
+                squares += luck * luck;
+            }
+        }
+        QCOMPARE_GT(squares, 1);
+        COMPARE_NEAR(sum, 0, 3 * std::sqrt(squares));
     }
 
     void noVerdictContradictsTheGraph()
@@ -218,25 +273,16 @@ private slots:
     void tenRacksRateALevelAndStateTrueChances()
     {
         Forecasts forecasts;
-        double worst = 0;
         for (const Level level : {Level::Beginner, Level::Regular, Level::Captain, Level::SemiPro, Level::Champion}) {
             const coach::Review review = reviewOf(selfPlayed({level, level}, 10, 7));
             forecasts.addShotsOf(review);
-            const auto missOf
-                = [&](std::size_t player) { return std::abs(review.players.at(player).rating - rungOf(level).rating); };
-            const auto [better, worse] = std::minmax({missOf(0), missOf(1)});
-            QCOMPARE_LE(better, 100);
-            QCOMPARE_LE(worse, 160); // so that the known miss gets no worse
-            worst = std::max(worst, worse);
-            qInfo("%d is estimated at %.0f and %.0f", rungOf(level).rating, review.players[0].rating,
-                  review.players[1].rating);
+            for (const coach::RatingEstimate &estimate : review.players)
+                COMPARE_NEAR(estimate.rating, rungOf(level).rating, 100);
             QCOMPARE(review.shots.back().rack, 10);
         }
-        QEXPECT_FAIL("", "Some estimates miss their aim, as docs/reference/validation.md says", Continue);
-        QCOMPARE_LE(worst, 100);
         for (const auto &[stated, happened, count, error] : forecasts.fifths()) {
             const double chance = stated / count;
-            COMPARE_NEAR(1.0 * happened / count, chance, 0.07 + 2 * std::sqrt(chance * (1 - chance) / count));
+            COMPARE_NEAR(happened / count, chance, 0.07 + 2 * std::sqrt(chance * (1 - chance) / count));
         }
     }
 
