@@ -69,11 +69,12 @@ public:
         const ai::Choice best = valueOf(
             ai::chooseShot(m_shot.setup, m_shot.rack, m_resolver, m_skill, m_shot.rack.seed, m_isCancelled, m_ratings));
         found.best = describe(best, intent);
-        found.withBest = meant.chances;
-        if (const ai::Chances chances = trialOf(best.plan, std::nullopt, {1, 1}).chances;
-            found.best && ai::logOddsFor(chances, player()) > ai::logOddsFor(meant.chances, player()))
-            found.withBest = chances;
-        found.before = ai::blend(found.before, found.withBest, tuning::verdict::trustInSearch);
+        const ai::Chances withBest = trialOf(best.plan, std::nullopt, {1, 1}).chances;
+        const bool isBetter
+            = found.best && ai::logOddsFor(withBest, player()) > ai::logOddsFor(meant.chances, player());
+        found.withBest = isBetter ? withBest : meant.chances;
+        // The chance before a shot must owe nothing to how it was struck.
+        found.before = ai::blend(found.before, withBest, tuning::verdict::trustInSearch);
         return found;
     }
 

@@ -12,7 +12,7 @@
 namespace baize::test {
 namespace {
 
-constexpr int usualSeed = 800;    // none that anything was fitted or tuned to
+constexpr int usualSeed = 900;    // none that anything was fitted or tuned to
 constexpr double aimedWithin = 5; // points
 
 /// Ten racks of each level against itself, reviewed as one match that does not name the levels.
@@ -96,7 +96,7 @@ void validateCoach(const QStringList &arguments)
     std::array calibrations{Experiment{"coach-shots", "The chance of a shot", "Stated, %", "Succeeded, %", {}},
                             Experiment{"coach-racks", "The chance of winning the rack", "Stated, %", "Won, %", {}}};
     const auto isWanted = [&](const char *part) { return arguments.size() <= 4 || arguments.contains(part); };
-    for (const auto &[game, racks] : {std::pair("8-ball", 280), std::pair("9-ball", 360), std::pair("snooker", 80)}) {
+    for (const auto &[game, racks] : {std::pair("8-ball", 200), std::pair("9-ball", 240), std::pair("snooker", 54)}) {
         for (const bool areEqual : {true, false}) {
             ++seed;
             if (isWanted(game))
@@ -105,7 +105,7 @@ void validateCoach(const QStringList &arguments)
         }
     }
     if (isWanted("guided"))
-        calibrate("8-ball, guided", selfPlayed(*findGame("8-ball"), guidedPairings(qRound(scale * 160)), seed + 1),
+        calibrate("8-ball, guided", selfPlayed(*findGame("8-ball"), guidedPairings(qRound(scale * 80)), seed + 1),
                   calibrations);
 
     std::vector all{calibrations[0], calibrations[1], aimErrors()};

@@ -211,6 +211,15 @@ private slots:
         QCOMPARE(verdictAt(0.4, 0.55).grade, coach::ShotGrade::Fluke);
     }
 
+    void theChanceBeforeAShotOwesNothingToHowItWasStruck()
+    {
+        Bout bout = easyNine();
+        bout.setup.computers = {Level::Captain, Level::Captain}; // whose ratings no stroke can move
+        const double before = verdictOn(bout, {1.5, 45 * degree, 0, 0, -0.3}).winning[0];
+        for (const Stroke &stroke : {Stroke{0.9, 45 * degree}, Stroke{1, 49.5 * degree}, Stroke{3, 120 * degree}})
+            QCOMPARE_EQ(verdictOn(bout, stroke).winning[0], before);
+    }
+
     void aStrokesLuckAveragesNothing()
     {
         double sum = 0;
