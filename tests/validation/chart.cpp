@@ -45,7 +45,7 @@ std::string label(double x, double y, std::string_view anchor, std::string_view 
 
 std::string chartOf(const Experiment &experiment)
 {
-    constexpr std::array colours{"#1f6fb5", "#c2571a", "#2b8a4b"};
+    constexpr std::array colours{"#1f6fb5", "#c2571a", "#2b8a4b", "#7b4fa3", "#a8861a", "#1a8f99", "#666666"};
     std::vector<double> xs;
     std::vector<double> ys;
     for (const Series &series : experiment.series) {
