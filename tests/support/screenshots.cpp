@@ -149,9 +149,11 @@ void takeCoach(const QString &folder)
     player.take("position-map");
     player.press(Qt::Key_F4);
 
-    // The computer plays each drill, and misses every so often.
+    // The computer plays each drill, and misses every so often. Only pots without the guide count towards progress.
+    const GuideMode usualGuide = app.preferences.settings().guideMode;
     int shots = 0;
     for (const Technique technique : {Technique::Cuts, Technique::Rails, Technique::Straight, Technique::Position}) {
+        app.preferences.set(&Settings::guideMode, technique == Technique::Position ? usualGuide : GuideMode::None);
         app.drills.list->start(app.drills.list->drillFor(technique));
         while (!app.drills.table->isOver()) {
             std::ignore = app.controller.act(Seat::both(), action::Choose{0});
