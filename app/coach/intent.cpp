@@ -25,6 +25,7 @@ class IntentReader {
 public:
     explicit IntentReader(const ShotInContext &shot)
         : m_shot(shot)
+        , m_call(shot.meant.value_or(shot.call))
         , m_layout(shot.layout())
         , m_record(shot.record())
         , m_turn(turnIn(shot.setup, shot.rack))
@@ -38,8 +39,8 @@ public:
     {
         const Goal *goal = goalOf(m_shot.rack);
         const bool isSet = goal && goal->pot;
-        const Call named = isSet ? Call{goal->pot, goal->pocket} : m_shot.call;
-        if (m_shot.call.declared || (goal && !isSet && goal->play == Goal::Play::Fair))
+        const Call named = isSet ? Call{goal->pot, goal->pocket} : m_call;
+        if (m_call.declared || (goal && !isSet && goal->play == Goal::Play::Fair))
             return {Tried::Safety};
 
         const bool isNamed = isSet || (named.pocket && isCallChosen());
@@ -64,10 +65,10 @@ private:
     /// An earlier release did not record it, but a person's call that differs from the aim's own was chosen.
     [[nodiscard]] bool isCallChosen() const
     {
-        if (m_shot.call.source != Call::Source::Unrecorded)
-            return m_shot.call.source == Call::Source::Chosen;
+        if (m_call.source != Call::Source::Unrecorded)
+            return m_call.source == Call::Source::Chosen;
         const Call obvious = callFromAim(m_layout, m_turn, m_stroke.direction);
-        return !m_isComputer && (obvious.ball != m_shot.call.ball || obvious.pocket != m_shot.call.pocket);
+        return !m_isComputer && (obvious.ball != m_call.ball || obvious.pocket != m_call.pocket);
     }
 
     /// The way that a ball set out, if it was the first thing that the cue ball met.
@@ -190,7 +191,7 @@ private:
         Intent intent{Tried::Unclear};
         double best = 0;
         double pots = 0;
-        for (const ai::Idea &pot : potsFitting(m_shot.rack, m_turn, m_shot.call, m_stroke.direction, isNamed)) {
+        for (const ai::Idea &pot : potsFitting(m_shot.rack, m_turn, m_call, m_stroke.direction, isNamed)) {
             if (isCushionBefore(pot))
                 continue;
             const auto sent = sendOf(pot.ball);
@@ -207,11 +208,10 @@ private:
         }
         const double all = pots + safety * safetyDensity();
         const bool isAlone = m_shot.setup.game->info().players == 1;
-        const double needed = m_isComputer ? 0.5 : sure;
-        if (pots / all >= needed && (m_isComputer || isAlone || (best >= pots / 2 && showsPocket(*intent.nearest)))) {
+        if (pots / all >= sure && (isAlone || (best >= pots / 2 && showsPocket(*intent.nearest)))) {
             intent.tried = meaning(*intent.nearest).tried;
             intent.pot = intent.nearest;
-        } else if (pots / all <= (couldDeclare() ? potAgainstCall : 1 - needed) && !m_shot.hasScored()
+        } else if (pots / all <= (couldDeclare() ? potAgainstCall : 1 - sure) && !m_shot.hasScored()
                    && (m_isComputer || couldBeSafety())) {
             intent.tried = Tried::Safety;
         }
@@ -222,7 +222,7 @@ private:
     [[nodiscard]] bool showsPocket(const ai::Idea &pot) const
     {
         const auto sent = sendOf(pot.ball);
-        return m_shot.call.pocket
+        return m_call.pocket
                || (sent && std::abs(turnBetween(directionOf(pot.send), *sent)) < tuning::intent::wideOfAnyPocket);
     }
 
@@ -235,6 +235,7 @@ private:
     }
 
     const ShotInContext &m_shot;
+    Call m_call;
     const Layout &m_layout;
     ShotRecord m_record;
     Turn m_turn;

@@ -4,7 +4,8 @@
 #include "shot_in_context.h"
 
 // The one reading of what a player meant, for the review, the scoresheet and the potting figures. It goes by the
-// player's own call or declaration first, then by a drill's goal, and then by the aim. It simulates nothing.
+// player's own call or declaration first, then by a drill's goal, and then by the aim. A computer's record of what it
+// played for counts as its call. It simulates nothing.
 namespace baize::coach {
 
 enum class Tried : std::uint8_t { Break, Pot, Bank, Combination, Carom, Safety, Unclear };

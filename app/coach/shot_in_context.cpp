@@ -31,7 +31,8 @@ std::optional<ShotInContext> shotBetween(const MatchSetup &setup, Rack rack, con
     // In practice the cue ball may always be moved, but the question is how to play it from where it lay.
     if (setup.game->info().isFreePlay)
         rack.hand = Hand::None;
-    return ShotInContext{setup, std::move(rack), after.shot, after.call, after.standing.verdict, after.isAided};
+    const auto meant = setup.computers.at(rack.turn) ? after.meant : std::nullopt;
+    return ShotInContext{setup, std::move(rack), after.shot, after.call, after.standing.verdict, after.isAided, meant};
 }
 
 PlayedShot playOut(Layout layout, const ai::Plan &plan, const Profile &profile, const Resolver &resolver)

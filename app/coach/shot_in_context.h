@@ -12,7 +12,8 @@ struct ShotInContext {
     std::shared_ptr<const PlayedShot> played;
     Call call;
     Verdict verdict;
-    bool isAided = false; ///< a hint or a guide showed the player where to aim
+    bool isAided = false;           ///< a hint or a guide showed the player where to aim
+    std::optional<Call> meant = {}; ///< the pot or the safety that a computer played for
 
     [[nodiscard]] const Layout &layout() const { return rack.layout; }
     [[nodiscard]] ai::Plan plan() const;

@@ -20,6 +20,7 @@ struct Shoot {
     Call call = {};
     std::optional<Vec3> place = {}; ///< for a ball in hand, and refused unless it may go just there
     bool isAided = false;           ///< a hint or a guide showed the player where to aim
+    std::optional<Call> meant = {}; ///< the pot or the safety that a computer played for, which binds it to nothing
 };
 
 struct Choose {

@@ -34,6 +34,7 @@ struct MatchStep {
     std::optional<ActionRecord> action = {}; ///< empty for the first step, and in matches from earlier releases
     std::array<bool, 2> hasExtended{};       ///< whether each player has used the shot clock's extension in this rack
     bool isAided = false;                    ///< a hint or a guide showed the player where to aim the shot
+    std::optional<Call> meant = {};          ///< the pot or the safety that a computer played for
 };
 
 using StepPtr = std::shared_ptr<const MatchStep>;

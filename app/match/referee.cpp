@@ -77,6 +77,7 @@ public:
         return simulateShot(*layout, strike, *m_now.physics, m_isCancelled).map([&](PlayedShot played) {
             MatchStep step = ruleOn(m_now.setup(), m_now.standing(), shoot.call, std::move(played));
             step.isAided = shoot.isAided;
+            step.meant = shoot.meant;
             return after(std::move(step), Kind::Shoot, striker());
         });
     }

@@ -5,6 +5,18 @@
 #include "table/cueing.h"
 
 namespace baize {
+namespace {
+
+/// It is empty for a pot off another ball or round the cushions, which has no line to be judged against.
+std::optional<Call> meaningOf(const ai::Choice &choice, const Rack &rack)
+{
+    if (choice.idea.pocket)
+        return Call{choice.idea.potted, choice.idea.pocket, false, Call::Source::Chosen};
+    const bool isSafety = !choice.potted && !rack.isBreak && !rack.layout.table.geometry().pockets.empty();
+    return isSafety ? std::optional(Call{.declared = true}) : std::nullopt;
+}
+
+} // namespace
 
 Result<Decision> decide(const Snapshot &snapshot, Level level, const std::atomic<bool> &isCancelled)
 {
@@ -33,7 +45,8 @@ Result<Decision> decide(const Snapshot &snapshot, Level level, const std::atomic
                 layout.place(plan.strike.ball, plan.place);
                 stroke.elevation = clearingElevation(layout, {plan.strike.ball, stroke});
             }
-            return Decision{action::Shoot{stroke, plan.call, plan.place}, plan};
+            return Decision{action::Shoot{stroke, plan.call, plan.place, false, meaningOf(choice, snapshot.rack())},
+                            plan};
         });
 }
 

@@ -56,7 +56,7 @@ public:
     [[nodiscard]] MatchStep step(const Node &node) const
     {
         node.allowOnly({"ruling", "ruling_codes", "foul", "event", "wins", "opener", "rack", "options", "call",
-                        "replay", "action", "extended", "aided"});
+                        "replay", "action", "extended", "aided", "meant"});
         MatchStep step{Standing{
             Verdict{rack(node["rack"]), readRuling(node, rulingKeys, m_setup.table->kind), node["foul"].flag()},
             readScores(node["wins"], 0)}};
@@ -84,23 +84,30 @@ public:
             throw InputError(PHRASE("Files", "{0} does not have the balls of the step before").with(replay->path()));
         if (const auto event = node.find("event"))
             verdict.event = readIndex(*event, step.shot->outcome.events.size());
-        const Node call = node["call"];
-        call.allowOnly({"ball", "pocket", "declared", "chosen"});
-        step.call.declared = call["declared"].flag();
-        if (const auto ball = call.find("ball"))
-            step.call.ball = readBallId(*ball, layout);
-        if (const auto pocket = call.find("pocket"))
-            step.call.pocket = readIndex(*pocket, m_fresh.table.geometry().pockets.size());
-        if (const auto chosen = call.find("chosen"))
-            step.call.source = chosen->flag() ? Call::Source::Chosen : Call::Source::Aim;
-        else if (step.call.ball)
-            step.call.source = Call::Source::Unrecorded;
+        step.call = readCall(node["call"], layout);
+        if (const auto meant = node.find("meant"))
+            step.meant = readCall(*meant, layout);
         if (const auto aided = node.find("aided"))
             step.isAided = aided->flag();
         return step;
     }
 
 private:
+    [[nodiscard]] Call readCall(const Node &node, const Layout &layout) const
+    {
+        node.allowOnly({"ball", "pocket", "declared", "chosen"});
+        Call call{.declared = node["declared"].flag()};
+        if (const auto ball = node.find("ball"))
+            call.ball = readBallId(*ball, layout);
+        if (const auto pocket = node.find("pocket"))
+            call.pocket = readIndex(*pocket, m_fresh.table.geometry().pockets.size());
+        if (const auto chosen = node.find("chosen"))
+            call.source = chosen->flag() ? Call::Source::Chosen : Call::Source::Aim;
+        else if (call.ball)
+            call.source = Call::Source::Unrecorded;
+        return call;
+    }
+
     [[nodiscard]] Statement choice(const Node &option) const
     {
         Statement statement = readRuling(option, choiceKeys, m_setup.table->kind).front();
@@ -166,6 +173,18 @@ private:
     const MatchSetup &m_setup;
     Layout m_fresh;
 };
+
+Json callToJson(const Call &call, const Layout &layout)
+{
+    Json json{{"declared", call.declared}};
+    if (call.ball)
+        json["ball"] = layout.id(*call.ball);
+    if (call.pocket)
+        json["pocket"] = *call.pocket;
+    if (call.ball && call.source != Call::Source::Unrecorded)
+        json["chosen"] = call.source == Call::Source::Chosen;
+    return json;
+}
 
 Json rackToJson(const Rack &rack)
 {
@@ -306,13 +325,9 @@ Json stepToJson(const MatchStep &step, const PlayerNames &names)
         return json;
     if (verdict.event)
         json["event"] = *verdict.event;
-    json["call"]["declared"] = step.call.declared;
-    if (step.call.ball)
-        json["call"]["ball"] = step.shot->shot.layout.id(*step.call.ball);
-    if (step.call.pocket)
-        json["call"]["pocket"] = *step.call.pocket;
-    if (step.call.ball && step.call.source != Call::Source::Unrecorded)
-        json["call"]["chosen"] = step.call.source == Call::Source::Chosen;
+    json["call"] = callToJson(step.call, step.shot->shot.layout);
+    if (step.meant)
+        json["meant"] = callToJson(*step.meant, step.shot->shot.layout);
     if (step.isAided)
         json["aided"] = true;
     json["replay"] = replayToJson(step.shot->shot, step.shot->outcome);
