@@ -74,7 +74,7 @@ public:
             = found.best && ai::logOddsFor(withBest, player()) > ai::logOddsFor(meant.chances, player());
         found.withBest = isBetter ? withBest : meant.chances;
         // The chance before a shot must owe nothing to how it was struck.
-        found.before = ai::blend(found.before, withBest, tuning::verdict::trustInSearch);
+        found.before = ai::blend(found.before, withBest, trustIn(withBest, found.before));
         return found;
     }
 
@@ -96,6 +96,14 @@ private:
     [[nodiscard]] bool isFair(const Verdict &verdict) const
     {
         return !verdict.isFoul && verdict.rack.winner != m_shot.rack.opponent();
+    }
+
+    /// How far the graph goes from a position's appraisal towards what its best shot comes to.
+    [[nodiscard]] double trustIn(const ai::Chances &withBest, const ai::Chances &appraised)
+    {
+        using namespace tuning::verdict;
+        const bool isGain = ai::logOddsFor(withBest, player()) > ai::logOddsFor(appraised, player());
+        return !m_appraiser.read(m_shot.rack).isShared ? trustInSearch : isGain ? trustInSharedGain : trustInSharedLoss;
     }
 
     /// The stroke with its error taken out, as far as that is known.

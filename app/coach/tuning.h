@@ -43,7 +43,7 @@ constexpr double farTooSoft = 0.3; ///< a share of the way
 constexpr double hardEnough = 0.8;
 constexpr double potFarTooSoft = 0.01;
 
-constexpr double sure = 0.75; ///< a person's stroke is read as a pot above this chance, and as a safety below 1 less it
+constexpr double sure = 0.75; ///< a stroke is read as a pot above this chance, and as a safety below 1 less it
 constexpr double potAgainstCall
     = 0.03; ///< a person who let a pot's call stand played safe only if a pot is this unlikely
 constexpr double wideOfAnyPocket = 25 * degree; ///< a ball sent so far off shows no pocket, unless one was called
@@ -102,6 +102,11 @@ constexpr double luck = 0.15;       ///< a stroke that was no plain pot, and sco
 /// The graph is this far from a position's appraisal towards what the best shot from it comes to. The appraisal cannot
 /// see every shot, and the player does not always find the best one.
 constexpr double trustInSearch = 0.5;
+/// Where both players pot the same balls, the next shot is nearly all that counts, so the search knows far more. A
+/// player does no better than a best shot that is poor, and gains this much of a good one. Both are slopes fitted to
+/// 9-ball.
+constexpr double trustInSharedGain = 0.75;
+constexpr double trustInSharedLoss = 1;
 /// A safety's own error cannot be taken out, since nothing shows what was meant. The player's whole error on top of it
 /// would count twice, so it is tried with this share.
 constexpr double errorOnTop = 0.35;
