@@ -19,11 +19,15 @@ std::optional<Change> changeOf(Respect respect, ai::Rehearsal &rehearsal, const 
                                const ai::Errors &errors, const PlanTest &works)
 {
     using namespace tuning::change;
-    constexpr double fastestCue = 9; // m/s, about a break
+    constexpr double fastestCue = 9;    // m/s, about a break
+    constexpr double gentleCue = 1.2;   // m/s: the search goes at least this far, since a mere tap is far below any pot
+    constexpr double slowestCue = 0.02; // m/s
 
     const bool isSpeed = respect == Respect::Speed;
     const double step = isSpeed ? speedStep : tipStep;
-    const int reach = isSpeed ? speedSteps : static_cast<int>(2 * miscueOffset / tipStep);
+    const double toRoll = std::log(gentleCue / std::max(played.strike.stroke.speed, slowestCue));
+    const int reach = isSpeed ? std::max(speedSteps, static_cast<int>(toRoll / speedStep))
+                              : static_cast<int>(2 * miscueOffset / tipStep);
     const double error = isSpeed ? errors.speed : respect == Respect::Side ? errors.side : errors.height;
     // A file's cue may pass through a rail, and raising it would change a second thing.
     const bool keepsClear = clearingElevation(rehearsal.rack().layout, played.strike) <= played.raise + 0.2 * degree;

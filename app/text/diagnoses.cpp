@@ -149,7 +149,12 @@ std::string glossOf(const coach::Diagnosis &diagnosis, const coach::ShotInContex
     const double error = turnBetween(window.middle(), shot.played->shot.strike->stroke.direction);
     addSentence(
         text,
-        PHRASE("Coach", "The cue pointed {0} from the middle of the aims that work, which reach {1} to either side.")
+        (degreesInWords(error) == degreesInWords(window.halfWidth())
+             ? PHRASE(
+                   "Coach",
+                   "The cue pointed just outside the aims that work, which reach {1} to either side of their middle.")
+             : PHRASE("Coach",
+                      "The cue pointed {0} from the middle of the aims that work, which reach {1} to either side."))
             .with(degreesInWords(error), degreesInWords(window.halfWidth())));
     if (const auto effect = diagnosis.departure ? effectInWords(*diagnosis.departure) : std::nullopt)
         addSentence(text, *effect);
@@ -168,7 +173,9 @@ std::string remedyInWords(const coach::Diagnosis &diagnosis, const coach::ShotIn
         addSentence(text,
                     (turn > 0 ? PHRASE("Coach", "Aim {0} further left.") : PHRASE("Coach", "Aim {0} further right."))
                         .with(lengthInWords(across, shot.layout())));
-    if (pace != 1)
+    if (pace > 3)
+        addSentence(text, PHRASE("Coach", "Play it {0} times as hard.").with(std::lround(pace)));
+    else if (pace != 1)
         addSentence(text, (pace > 1 ? PHRASE("Coach", "Play it {0}% harder.") : PHRASE("Coach", "Play it {0}% softer."))
                               .with(std::max(1L, std::lround(100 * std::abs(pace - 1)))));
     if (higher != 0)

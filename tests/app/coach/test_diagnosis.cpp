@@ -184,6 +184,17 @@ private slots:
         QVERIFY(rattles > 0);
     }
 
+    void aMereTapIsTooSoft()
+    {
+        const SetPot pot({2.1, 0.85, 0}, 0, 0.4, {.speed = 1, .height = 0.3});
+        Stroke tap = pot.good;
+        tap.speed = 0.08;
+        const coach::Diagnosis found = pot.diagnose(tap);
+        QCOMPARE(found.cause, Cause::Speed);
+        QVERIFY(pot.play(found.remedy.value().strike.stroke).hasScored());
+        VERIFY_MENTIONS(remedyInWords(found, pot.play(tap)), "times as hard");
+    }
+
     void aBallInTheWayIsNamed()
     {
         for (const bool isOnCuesPath : {false, true}) {
