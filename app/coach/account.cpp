@@ -163,7 +163,10 @@ Account otherAccount(const ShotInContext &shot, const ShotRecord &record)
         return {What::Played};
     if (!shot.verdict.isFoul || !record.cueHits().empty())
         return {What::Ruled};
-    return missOf(shot, record, turnIn(shot.setup, shot.rack).ballsOn, shot.played->outcome.duration);
+    const Turn turn = turnIn(shot.setup, shot.rack);
+    const bool isNominated = shot.call.ball && !turn.callable.empty() && !turn.callsPocket;
+    return missOf(shot, record, isNominated ? std::vector{*shot.call.ball} : turn.ballsOn,
+                  shot.played->outcome.duration);
 }
 
 Account::Leave leaveOf(const ShotInContext &shot)

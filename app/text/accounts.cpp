@@ -87,6 +87,15 @@ Phrase caromPhrase(const coach::Account &account)
                : PHRASE("Coach", "After {2} cushions, the cue ball came no nearer to {0} than {1}.");
 }
 
+bool isOffCall(const coach::ShotInContext &shot)
+{
+    const Rack &next = shot.verdict.rack;
+    if (!shot.call.pocket || !shot.call.ball || next.turn == shot.rack.turn || next.winner)
+        return false;
+    const auto drop = shot.record().first(Fact::Kind::Pot, *shot.call.ball);
+    return !drop || drop->other != shot.call.pocket;
+}
+
 /// For a fair shot that was meant for no known pot.
 std::string playInWords(const coach::Intent &intent, const coach::ShotInContext &shot)
 {
@@ -101,6 +110,8 @@ std::string playInWords(const coach::Intent &intent, const coach::ShotInContext 
         addSentence(text, turnIn(shot.setup, shot.rack).declaration == Declaration::PushOut
                               ? PHRASE("Coach", "This was a push-out.")
                               : PHRASE("Coach", "This was a declared safety."));
+    else if (shot.meant)
+        addSentence(text, PHRASE("Coach", "This was played as a safety."));
     else if (intent.tried == coach::Tried::Safety && !shot.rack.drill && !shot.verdict.isFoul)
         addSentence(text, PHRASE("Coach", "This did not look like a try at a pot, so it is judged as a safety."));
     else if (intent.tried == coach::Tried::Unclear && !shot.rack.drill)
@@ -110,14 +121,21 @@ std::string playInWords(const coach::Intent &intent, const coach::ShotInContext 
         addSentence(text, PHRASE("Coach", "The cue ball hit {0}, and nothing dropped.")
                               .with(inWords(shot.layout().labels[hits.front().other])));
     if (!shot.verdict.isFoul && !dropped.empty())
-        addSentence(text, PHRASE("Coach", "It potted {0}.").with(inWords(dropped)));
+        addSentence(text, (isOffCall(shot) ? PHRASE("Coach", "It potted {0}, but not as called, so the turn passed.")
+                                           : PHRASE("Coach", "It potted {0}."))
+                              .with(inWords(dropped)));
     return text;
 }
 
 Message happeningInWords(const coach::Account &account, const coach::Intent &intent, const coach::ShotInContext &shot)
 {
     const Layout &layout = shot.layout();
-    const std::string ball = inWords(layout.labels[account.ball]);
+    // A plant of two reds has no one red to call "the red".
+    const auto nameOf = [&](std::size_t one) {
+        const bool isTarget = intent.pot && intent.pot->ball == one && intent.pot->potted == one;
+        return isTarget ? targetInWords(layout.labels[one]) : inWords(layout.labels[one]);
+    };
+    const std::string ball = nameOf(account.ball);
     const std::string distance = lengthInWords(account.distance, layout);
     switch (account.kind) {
     case Happening::Miscued:
@@ -126,6 +144,11 @@ Message happeningInWords(const coach::Account &account, const coach::Intent &int
     case Happening::Ruled:
         return rulingOn(shot);
     case Happening::PassedBall:
+        if (const auto hits = shot.record().firstHits(); !hits.empty())
+            return (hits.front().other == account.ball
+                        ? PHRASE("Coach", "The cue ball missed {0} by {1}, and hit it only after a cushion.")
+                        : PHRASE("Coach", "The cue ball missed {0} by {1}, and hit {2} after a cushion."))
+                .with(ball, distance, inWords(layout.labels[hits.front().other]));
         return PHRASE("Coach", "The cue ball missed {0} by {1}.").with(ball, distance);
     case Happening::ShortOfBall:
         return PHRASE("Coach", "The cue ball stopped {1} away from {0}.").with(ball, distance);
@@ -141,9 +164,8 @@ Message happeningInWords(const coach::Account &account, const coach::Intent &int
                : shot.rack.drill                   ? rulingOn(shot)
                                                    : Message::verbatim({});
     const ai::Idea &pot = *intent.pot;
-    const auto nameOf = [&](std::size_t one) { return inWords(layout.labels[one]); };
     // Two reds have one name.
-    const bool isAlike = ball == nameOf(account.kind == Happening::WrongBall ? pot.ball : pot.potted);
+    const bool isAlike = ball == inWords(layout.labels[account.kind == Happening::WrongBall ? pot.ball : pot.potted]);
     const auto drop = shot.record().first(Fact::Kind::Pot, pot.potted);
     const std::size_t pocket = account.kind == Happening::Worked && drop ? drop->other : pot.pocket.value_or(0);
     return Message::verbatim(capitalised(

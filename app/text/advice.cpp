@@ -1,19 +1,20 @@
 #include "advice.h"
 
 #include "balls.h"
+#include "events.h"
 #include "messages.h"
 
 namespace baize {
 namespace {
 
-/// {0} is the ball to hit, and {1} the ball to pot.
+/// {0} is the ball to hit, {1} the ball to pot, and {2} the pocket of a pot, a bank or a combination.
 Phrase phraseFor(const ai::Choice &choice, bool hasPockets)
 {
     switch (choice.idea.kind) {
     case ai::Idea::Kind::Pot:
-        return PHRASE("Advice", "Pot {0}.");
+        return PHRASE("Advice", "Pot {0} in the {2} pocket.");
     case ai::Idea::Kind::Bank:
-        return PHRASE("Advice", "Bank {0} off the cushion.");
+        return PHRASE("Advice", "Bank {0} into the {2} pocket.");
     case ai::Idea::Kind::Combination:
         return PHRASE("Advice", "Drive {0} on to {1}.");
     case ai::Idea::Kind::Kick:
@@ -53,8 +54,10 @@ std::string adviceFor(const ai::Choice &choice, const Game &game, const Rack &ra
     const bool isAlike
         = potted != choice.idea.ball && inWords(labels[potted]) == hit
           && (choice.idea.kind == ai::Idea::Kind::Contact || choice.idea.kind == ai::Idea::Kind::Combination);
-    return inWords(phraseFor(choice, !rack.layout.table.geometry().pockets.empty())
-                       .with(hit, isAlike ? translated(PHRASE("Advice", "another one")) : inWords(labels[potted])));
+    const auto &pockets = rack.layout.table.geometry().pockets;
+    return inWords(phraseFor(choice, !pockets.empty())
+                       .with(hit, isAlike ? translated(PHRASE("Advice", "another one")) : inWords(labels[potted]),
+                             choice.idea.pocket ? pocketInWords(pockets.at(*choice.idea.pocket)) : std::string()));
 }
 
 } // namespace baize

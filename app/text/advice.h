@@ -4,7 +4,7 @@
 
 namespace baize {
 
-/// Words the computer's choice of shot as a sentence of advice, such as "Bank the 3 off the cushion."
+/// Words the computer's choice of shot as a sentence of advice, such as "Pot the 3 in the foot left pocket."
 [[nodiscard]] std::string adviceFor(const ai::Choice &choice, const Game &game, const Rack &rack);
 
 } // namespace baize

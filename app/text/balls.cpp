@@ -55,6 +55,14 @@ std::string inWords(const BallLabel &ball)
     return inWords(namesOf(ball).inSentence);
 }
 
+std::string targetInWords(const BallLabel &ball)
+{
+    BallLabel single = ball;
+    if (ball.kind == BallKind::Red || ball.kind == BallKind::GroupYellow)
+        single.kind = ball.kind == BallKind::Red ? BallKind::OnlyRed : BallKind::Yellow;
+    return inWords(single);
+}
+
 std::string titleOf(const BallLabel &ball)
 {
     return inWords(namesOf(ball).title);

@@ -105,12 +105,12 @@ std::string faultInWords(const coach::ShotReview &shot)
                           : PHRASE("Verdicts", "The fault was in the choice of shot."));
     if (shot.isError() && !shot.hasFailed)
         return translated(PHRASE("Verdicts", "What it cost was in where the balls stopped."));
-    if (shot.fault == Fault::Execution && shot.tried != coach::Tried::Break)
-        return translated(
-            shot.chance < coach::tuning::verdict::longOdds && !shot.better
-                ? PHRASE("Verdicts",
-                         "That stroke had little chance, but the coach found no other that would have helped much.")
-                : PHRASE("Verdicts", "The fault was in how it was played, more than in the choice of shot."));
+    const bool isStroke = shot.fault == Fault::Execution && shot.tried != coach::Tried::Break;
+    if (isStroke && shot.chance >= coach::tuning::verdict::longOdds)
+        return translated(PHRASE("Verdicts", "The fault was in how it was played, more than in the choice of shot."));
+    if (isStroke && shot.loss < coach::tuning::verdict::gradeLosses[1])
+        return translated(PHRASE(
+            "Verdicts", "That stroke had little chance, but the coach found no other that would have helped much."));
     if (shot.isError())
         return {};
     if (shot.grade == coach::ShotGrade::Fluke)
@@ -138,7 +138,7 @@ std::string swingInWords(const coach::ShotReview &shot)
     const auto percent = [&](double first) { return percentInWords(shot.player == 0 ? first : 1 - first); };
     // In a lopsided rack the chance hardly moves, and only the odds show why a shot was an error.
     const bool isHidden = shot.loss >= coach::tuning::verdict::gradeLosses[1] && shot.isError() && -shot.swing() < 0.01;
-    return inWords((isHidden ? PHRASE("Verdicts", "Chance of winning: {0} before, {1} after; the odds fell by {2}%")
+    return inWords((isHidden ? PHRASE("Verdicts", "The odds of winning fell by {2}%, from a chance of {0}")
                              : PHRASE("Verdicts", "Chance of winning: {0} before, {1} after"))
                        .with(percent(shot.winning[0]), percent(shot.winning[1]),
                              std::lround(200 * shot.loss / (0.5 + shot.loss))));

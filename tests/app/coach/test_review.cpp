@@ -38,9 +38,9 @@ class TestReview : public QObject {
         return reviewOf({&match, 1}).shots.at(0);
     }
 
-    static std::string accountOf(const Bout &bout, const Stroke &stroke)
+    static std::string accountOf(const Bout &bout, const Stroke &stroke, const Call &call = {})
     {
-        const coach::ShotInContext shot = coach::shotInContextAt(matchOf(bout, {stroke}), 1).value();
+        const coach::ShotInContext shot = coach::shotInContextAt(matchOf(bout, {stroke, call}), 1).value();
         const coach::Intent intent = coach::intentOf(shot);
         return inWords(coach::accountOf(shot, intent), intent, shot);
     }
@@ -252,6 +252,11 @@ private slots:
         snooker.withOnly({"yellow", "black"}).put("cue", 1, 0.6).put("yellow", 1.6, 0.6 + 1.5 * ball);
         VERIFY_MENTIONS(accountOf(snooker, {0.7, 0}), "The cue ball missed the yellow by half a ball.");
 
+        // After a red, only the nominated colour is on, though another is nearer to the line.
+        Bout nominated = snooker;
+        nominated.put("black", 1.3, 0.6 - 3 * ball).rack().memory[Memo::OnColour] = 1;
+        VERIFY_MENTIONS(accountOf(nominated, {0.7, 0}, {nominated.ball("black")}), "missed the black by 2 balls");
+
         // A full hit with follow, straight on into the other ball.
         Bout carom("three-cushion", 5);
         Layout &layout = carom.afterTheBreak().rack().layout;
@@ -261,6 +266,36 @@ private slots:
         VERIFY_MENTIONS(accountOf(carom, {0.35, 0}), "The cue ball stopped ");
         layout.place(1, {1.0, 0.63, 0});
         VERIFY_MENTIONS(accountOf(carom, {1, 0}), "before any cushion");
+    }
+
+    void aBallThatDropsOffItsCallIsSaidToEndTheTurn()
+    {
+        Bout bout("8-ball");
+        bout.withOnly({"1", "8", "9"}).put("1", 2.24, 0.97).put("cue", 1.94, 0.67).put("8", 0.3, 0.3).put("9", 0.3, 1);
+        VERIFY_MENTIONS(accountOf(bout, {1.5, 45 * degree, 0, 0, -0.3}, {bout.ball("1"), 0}),
+                        "It potted the 1, but not as called");
+    }
+
+    void theComputerIsReadByWhatItPlayedForThoughTheGameHasNoCalls()
+    {
+        std::array<int, 2> safetiesAndPots{};
+        for (const char *game : {"9-ball", "six-red"}) {
+            const MatchHistory played
+                = selfPlayed(*findGame(game), std::array{Pairing{{Level::Club, Level::Club}}}, 3).front().history;
+            const QTemporaryDir folder;
+            valueOf(saveMatch(folder.filePath("match.json"), played));
+            const MatchHistory match = loadMatch(folder.filePath("match.json"));
+            for (std::size_t step = 1; step <= match.cursor(); ++step) {
+                const auto meant = played.at(step)->meant;
+                if (!meant)
+                    continue;
+                const coach::Intent intent = coach::intentOf(coach::shotInContextAt(match, step).value());
+                QCOMPARE(intent.tried == coach::Tried::Safety, meant->declared);
+                QVERIFY(meant->declared || (intent.pot->potted == meant->ball && intent.pot->pocket == meant->pocket));
+                ++safetiesAndPots.at(meant->declared ? 0 : 1);
+            }
+        }
+        QCOMPARE_GT(std::ranges::min(safetiesAndPots), 3);
     }
 
     void aMissThatDropsSomewhereElseIsAFluke()
