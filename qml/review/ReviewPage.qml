@@ -76,7 +76,7 @@ Sheet {
     WinGraphView {
         objectName: "reviewGraph"
         Layout.fillWidth: true
-        Layout.preferredHeight: Theme.px(140)
+        Layout.preferredHeight: Theme.px(164)
         visible: root.isDone
         graph: root.coaching.graph
         onPicked: root.close()

@@ -8,7 +8,7 @@ Item {
     id: root
 
     required property WinGraph graph
-    readonly property size plotSize: Qt.size(track.width, track.height)
+    readonly property size plotSize: Qt.size(plot.width, plot.height)
 
     signal picked
 
@@ -66,16 +66,18 @@ Item {
             border.color: Theme.text
         }
         Caption {
+            id: topLabel
+
             x: Theme.gap
-            y: Theme.px(3)
             text: root.graph.top
             color: Theme.quiet
             font.pixelSize: Theme.tiny
         }
         Caption {
+            id: bottomLabel
+
             x: Theme.gap
             anchors.bottom: parent.bottom
-            anchors.bottomMargin: Theme.px(3)
             text: root.graph.bottom
             color: Theme.quiet
             font.pixelSize: Theme.tiny
@@ -88,7 +90,11 @@ Item {
             color: Theme.accent
         }
         DrawingView {
-            anchors.fill: parent
+            id: plot
+
+            width: track.width
+            anchors.top: topLabel.bottom
+            anchors.bottom: bottomLabel.top
             drawing: root.graph.drawing
         }
         MouseArea {
