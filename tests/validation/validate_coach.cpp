@@ -12,8 +12,19 @@
 namespace baize::test {
 namespace {
 
-constexpr int usualSeed = 900;    // none that anything was fitted or tuned to
+constexpr int usualSeed = 1100;   // none that anything was fitted or tuned to
 constexpr double aimedWithin = 5; // points
+
+/// Enough racks of a game to put most fifths' standard errors under 2 points.
+struct Sample {
+    const char *game;
+    int equalRacks;
+    int unequalRacks;
+    int widestGap; ///< in levels. Over a frame of snooker, a gap of two is no contest, and leaves the middle empty.
+};
+constexpr std::array samples{Sample{"9-ball", 720, 480, 3}, Sample{"snooker", 54, 162, 1},
+                             Sample{"8-ball", 400, 400, 3}};
+constexpr int guidedRacks = 240;
 
 /// Ten racks of each level against itself, reviewed as one match that does not name the levels.
 Experiment ratings(std::uint64_t seed)
@@ -33,15 +44,16 @@ Experiment ratings(std::uint64_t seed)
     return experiment;
 }
 
-/// The levels up to the pro in turn, each against itself or else against one that is one to three levels higher.
-std::vector<Pairing> pairingsOf(int racks, bool areEqual)
+/// The levels up to the pro in turn, each against one that is higher by up to `widestGap`, or against itself for 0.
+std::vector<Pairing> pairingsOf(int racks, int widestGap)
 {
     constexpr int count = static_cast<int>(Level::Pro) + 1;
+    const int gaps = std::max(widestGap, 1);
 
     std::vector<Pairing> pairings;
     for (int index = 0; index < racks; ++index) {
-        const int gap = areEqual ? 0 : 1 + index / 2 % 3;
-        const int lower = index / (areEqual ? 2 : 6) % (count - gap);
+        const int gap = std::min(widestGap, 1 + index / 2 % gaps);
+        const int lower = index / (2 * gaps) % (count - gap);
         pairings.push_back({{static_cast<Level>(lower), static_cast<Level>(lower + gap)}});
     }
     return pairings;
@@ -96,17 +108,17 @@ void validateCoach(const QStringList &arguments)
     std::array calibrations{Experiment{"coach-shots", "The chance of a shot", "Stated, %", "Succeeded, %", {}},
                             Experiment{"coach-racks", "The chance of winning the rack", "Stated, %", "Won, %", {}}};
     const auto isWanted = [&](const char *part) { return arguments.size() <= 4 || arguments.contains(part); };
-    for (const auto &[game, racks] : {std::pair("8-ball", 200), std::pair("9-ball", 240), std::pair("snooker", 54)}) {
-        for (const bool areEqual : {true, false}) {
+    for (const auto &[game, equalRacks, unequalRacks, widestGap] : samples) {
+        for (const auto &[racks, gap] : {std::pair(equalRacks, 0), std::pair(unequalRacks, widestGap)}) {
             ++seed;
             if (isWanted(game))
-                calibrate(fmt::format("{}, {}", game, areEqual ? "equal" : "unequal"),
-                          selfPlayed(*findGame(game), pairingsOf(qRound(scale * racks), areEqual), seed), calibrations);
+                calibrate(fmt::format("{}, {}", game, gap == 0 ? "equal" : "unequal"),
+                          selfPlayed(*findGame(game), pairingsOf(qRound(scale * racks), gap), seed), calibrations);
         }
     }
     if (isWanted("guided"))
-        calibrate("8-ball, guided", selfPlayed(*findGame("8-ball"), guidedPairings(qRound(scale * 80)), seed + 1),
-                  calibrations);
+        calibrate("8-ball, guided",
+                  selfPlayed(*findGame("8-ball"), guidedPairings(qRound(scale * guidedRacks)), seed + 1), calibrations);
 
     std::vector all{calibrations[0], calibrations[1], aimErrors()};
     if (isWanted("ratings"))
