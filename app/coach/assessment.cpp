@@ -69,7 +69,9 @@ public:
         const ai::Choice best = valueOf(
             ai::chooseShot(m_shot.setup, m_shot.rack, m_resolver, m_skill, m_shot.rack.seed, m_isCancelled, m_ratings));
         found.best = describe(best, intent);
-        const ai::Chances withBest = trialOf(best.plan, std::nullopt, {1, 1}).chances;
+        const auto [scores, holds, withBest] = trialOf(best.plan, std::nullopt, {1, 1});
+        if (found.best)
+            found.best->chance = scores;
         const bool isBetter
             = found.best && ai::logOddsFor(withBest, player()) > ai::logOddsFor(meant.chances, player());
         found.withBest = isBetter ? withBest : meant.chances;

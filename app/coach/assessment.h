@@ -31,6 +31,7 @@ struct Assessment {
         bool scores;
         bool isSamePot;
         std::optional<Vec3> rest; ///< where it leaves the cue ball, if the rack goes on
+        double chance = 0;        ///< that it scores, for this player
     };
     std::optional<Best> best = {};
 };

@@ -41,6 +41,17 @@ ShotGrade gradeOf(const ShotReview &shot, const Assessment &found, const ai::Cha
     return std::max(grade, wasBettered || hasFallen ? ShotGrade::Good : ShotGrade::Best);
 }
 
+bool hasBetterShot(const Assessment &found)
+{
+    using namespace tuning::verdict;
+    if (!found.best)
+        return false;
+    // One point of a long game hardly moves the odds, but a shot that is on is still better than a hopeless one.
+    const bool isFarLikelier
+        = found.account.hasFailed() && found.chance < longOdds && found.best->chance > found.chance + farLikelier;
+    return lossBetween(found.withBest, found.asMeant, found.player) > (isFarLikelier ? 0 : clearlyBetter);
+}
+
 Fault faultOf(const Assessment &found, bool hasBetter)
 {
     using namespace tuning::verdict;
@@ -88,8 +99,7 @@ void grade(ShotReview &shot, const Assessment &found, const Assessment *next)
                                        lossBetween(found.withBest, after, found.player)));
     shot.grade = gradeOf(shot, found, after);
 
-    const bool hasBetter
-        = found.best && lossBetween(found.withBest, found.asMeant, found.player) > tuning::verdict::clearlyBetter;
+    const bool hasBetter = hasBetterShot(found);
     if (shot.isError())
         shot.fault = faultOf(found, hasBetter);
     if (hasBetter && shot.grade != ShotGrade::Best && shot.fault != Fault::Execution)

@@ -95,6 +95,7 @@ namespace verdict {
 inline constexpr std::array gradeLosses{0.03, 0.1, 0.2, 0.35}; ///< from where it is good, a slip, a mistake, a blunder
 constexpr double clearlyBetter = 0.05;                         ///< over twice the error of the comparison
 constexpr double longOdds = 0.12;   ///< to miss so hard a shot is a fault of choice, if there was a better one
+constexpr double farLikelier = 0.1; ///< a shot that scores this much more often than one of long odds is better
 constexpr double poorOdds = 0.35;   ///< stands for longOdds where no one error explains the miss
 constexpr double noticeable = 0.02; ///< a shot that scored as meant is no error unless the graph falls by this much
 constexpr double kindRun = 0.05;    ///< a miss is a fluke if the graph rises by this much, and is harmless if by less

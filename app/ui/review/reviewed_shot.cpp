@@ -39,6 +39,8 @@ void ReviewedShot::follow()
                                        : toQt(adviceFor(*judged->better, *m_table.setup().game, rack));
             m_better = judged->goal.zone && judged->better->potted
                            ? tr("%1 Leave the cue ball where the see-through one stops.").arg(advice)
+                       : judged->tried == coach::Tried::Carom
+                           ? tr("%1 Press “Better shot” to see the route.").arg(advice)
                            : advice;
         }
     }

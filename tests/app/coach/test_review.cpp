@@ -211,6 +211,21 @@ private slots:
         QCOMPARE(verdictAt(0.4, 0.55).grade, coach::ShotGrade::Fluke);
     }
 
+    void aHopelessCaromHasABetterShotThoughOnePointHardlyMovesTheOdds()
+    {
+        coach::Assessment found{
+            .tried = coach::Tried::Carom, .account = {coach::Account::Kind::PassedBall}, .chance = 0.01};
+        found.before = found.withBest = {0.51, 0.49};
+        found.asMeant = found.left = {0.5, 0.5};
+        for (const double chance : {0.05, 0.4}) {
+            found.best = {{}, true, false, std::nullopt, chance};
+            coach::ShotReview shot;
+            coach::grade(shot, found, nullptr);
+            QCOMPARE(shot.fault, chance > 0.1 ? coach::Fault::Choice : coach::Fault::Execution);
+            QCOMPARE(shot.better.has_value(), chance > 0.1);
+        }
+    }
+
     void theChanceBeforeAShotOwesNothingToHowItWasStruck()
     {
         Bout bout = easyNine();
