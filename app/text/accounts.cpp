@@ -191,7 +191,8 @@ std::string inWords(const coach::Account &account, const coach::Intent &intent, 
         = account.kind != Happening::Ruled && account.kind != Happening::InOff && account.kind != Happening::OffTable;
     const bool isLost = shot.verdict.rack.winner == shot.rack.opponent();
     if (account.isFluke)
-        addSentence(text, PHRASE("Coach", "What did score was a fluke."));
+        addSentence(text, PHRASE("Coach", "The shot potted {0} by a fluke.")
+                              .with(inWords(shot.layout().labelsOf(shot.record().objectBalls(Fact::Kind::Pot)))));
     else if (account.kind == Happening::NotCounted || (isUnsaid && !shot.rack.drill && (shot.verdict.isFoul || isLost)))
         addSentence(text, rulingOn(shot));
     if (account.leave != coach::Account::Leave::Nothing)

@@ -5,6 +5,7 @@
 #include "measures.h"
 #include "messages.h"
 #include "table/angles.h"
+#include "table/first_hit.h"
 
 namespace baize {
 namespace {
@@ -34,6 +35,12 @@ bool hasGoal(const coach::Diagnosis &diagnosis, const coach::ShotInContext &shot
     return diagnosis.intent.isToScore() || shot.rack.drill;
 }
 
+bool isBallFirst(const coach::ShotInContext &shot)
+{
+    const auto contact = firstContactOf(shot.played->outcome, shot.played->shot.strike->ball);
+    return contact && contact->other;
+}
+
 enum class Miss : std::uint8_t { Thick, Thin, Left, Right };
 
 /// A straight shot has only a left and a right, and so has a ball that was hit on the wrong side, or not at all.
@@ -59,6 +66,11 @@ std::optional<Message> causeInWords(const coach::Diagnosis &diagnosis, const coa
     const Mending mending = mendingOf(diagnosis, shot);
     switch (diagnosis.cause) {
     case coach::Cause::Aim:
+        if (diagnosis.isCushionFirst && isBallFirst(shot))
+            return (mending.turn < 0
+                        ? PHRASE("Coach", "Too far left by {0}, since the cue ball had to meet a cushion first.")
+                        : PHRASE("Coach", "Too far right by {0}, since the cue ball had to meet a cushion first."))
+                .with(lengthInWords(mending.across, shot.layout()));
         if (diagnosis.isCushionFirst)
             return (mending.turn < 0 ? PHRASE("Coach", "Too far left on the first cushion, by {0}.")
                                      : PHRASE("Coach", "Too far right on the first cushion, by {0}."))

@@ -113,10 +113,12 @@ std::string faultInWords(const coach::ShotReview &shot)
             "Verdicts", "That stroke had little chance, but the coach found no other that would have helped much."));
     if (shot.isError())
         return {};
+    if (shot.grade == coach::ShotGrade::Fluke && (!shot.hasFailed || shot.swing() < 0))
+        return translated(PHRASE("Verdicts", "It scored by luck."));
     if (shot.grade == coach::ShotGrade::Fluke)
-        return translated(shot.hasFailed && shot.swing() >= 0
-                              ? PHRASE("Verdicts", "The shot went wrong, but the balls ran kindly, so it cost nothing.")
-                              : PHRASE("Verdicts", "It scored by luck."));
+        return translated(shot.swing() < coach::tuning::verdict::kindRun
+                              ? PHRASE("Verdicts", "The shot went wrong, but it happened to cost nothing.")
+                              : PHRASE("Verdicts", "The shot went wrong, but the balls ran kindly."));
     if (shot.hasFailed)
         return translated(
             shot.better
