@@ -25,7 +25,8 @@ class IntentReader {
 public:
     explicit IntentReader(const ShotInContext &shot)
         : m_shot(shot)
-        , m_call(shot.meant.value_or(shot.call))
+        , m_isRoundabout(shot.meant && shot.meant->ball && !shot.meant->pocket)
+        , m_call(shot.meant && !m_isRoundabout ? *shot.meant : shot.call)
         , m_layout(shot.layout())
         , m_record(shot.record())
         , m_turn(turnIn(shot.setup, shot.rack))
@@ -44,7 +45,7 @@ public:
             return {Tried::Safety};
 
         const bool isNamed = isSet || (named.pocket && isCallChosen());
-        Intent intent = byAim(isNamed);
+        Intent intent = m_isRoundabout ? Intent{Tried::Unclear} : byAim(isNamed);
         const auto dropped = named.ball ? m_record.first(Fact::Kind::Pot, *named.ball) : std::nullopt;
         const bool isAsCalled = !isSet && dropped && dropped->other == named.pocket;
         const bool isOffCushion = goal && (goal->cushionsFirst > 0 || goal->jumps == true);
@@ -235,6 +236,7 @@ private:
     }
 
     const ShotInContext &m_shot;
+    bool m_isRoundabout; ///< a computer meant a pot that follows no plain line
     Call m_call;
     const Layout &m_layout;
     ShotRecord m_record;

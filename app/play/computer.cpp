@@ -7,13 +7,13 @@
 namespace baize {
 namespace {
 
-/// It is empty for a pot off another ball or round the cushions, which has no line to be judged against.
+/// A pot off another ball or round the cushions is given no pocket, since it has no line to be judged against.
 std::optional<Call> meaningOf(const ai::Choice &choice, const Rack &rack)
 {
-    if (choice.idea.pocket)
-        return Call{choice.idea.potted, choice.idea.pocket, false, Call::Source::Chosen};
-    const bool isSafety = !choice.potted && !rack.isBreak && !rack.layout.table.geometry().pockets.empty();
-    return isSafety ? std::optional(Call{.declared = true}) : std::nullopt;
+    if (rack.isBreak || rack.isLag || rack.layout.table.geometry().pockets.empty())
+        return std::nullopt;
+    const auto ball = choice.idea.pocket ? choice.idea.potted : choice.potted;
+    return Call{ball, choice.idea.pocket, !ball, ball ? Call::Source::Chosen : Call::Source::Aim};
 }
 
 } // namespace

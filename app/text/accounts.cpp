@@ -110,7 +110,7 @@ std::string playInWords(const coach::Intent &intent, const coach::ShotInContext 
         addSentence(text, turnIn(shot.setup, shot.rack).declaration == Declaration::PushOut
                               ? PHRASE("Coach", "This was a push-out.")
                               : PHRASE("Coach", "This was a declared safety."));
-    else if (shot.meant)
+    else if (shot.meant && shot.meant->declared)
         addSentence(text, PHRASE("Coach", "This was played as a safety."));
     else if (intent.tried == coach::Tried::Safety && !shot.rack.drill && !shot.verdict.isFoul)
         addSentence(text, PHRASE("Coach", "This did not look like a try at a pot, so it is judged as a safety."));

@@ -306,7 +306,8 @@ private slots:
                     continue;
                 const coach::Intent intent = coach::intentOf(coach::shotInContextAt(match, step).value());
                 QCOMPARE(intent.tried == coach::Tried::Safety, meant->declared);
-                QVERIFY(meant->declared || (intent.pot->potted == meant->ball && intent.pot->pocket == meant->pocket));
+                QVERIFY(!meant->pocket || (intent.pot->potted == meant->ball && intent.pot->pocket == meant->pocket));
+                QVERIFY(meant->pocket || !intent.pot);
                 ++safetiesAndPots.at(meant->declared ? 0 : 1);
             }
         }
