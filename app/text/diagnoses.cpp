@@ -70,13 +70,13 @@ std::optional<Message> causeInWords(const coach::Diagnosis &diagnosis, const coa
             return (mending.turn < 0
                         ? PHRASE("Coach", "Too far left by {0}, since the cue ball had to meet a cushion first.")
                         : PHRASE("Coach", "Too far right by {0}, since the cue ball had to meet a cushion first."))
-                .with(lengthInWords(mending.across, shot.layout()));
+                .with(aimInWords(mending.across, shot.layout()));
         if (diagnosis.isCushionFirst)
             return (mending.turn < 0 ? PHRASE("Coach", "Too far left on the first cushion, by {0}.")
                                      : PHRASE("Coach", "Too far right on the first cushion, by {0}."))
-                .with(lengthInWords(mending.across, shot.layout()));
+                .with(aimInWords(mending.across, shot.layout()));
         return misses.at(static_cast<std::size_t>(missOf(diagnosis, shot)))
-            .with(lengthInWords(mending.across, shot.layout()));
+            .with(aimInWords(mending.across, shot.layout()));
     case coach::Cause::Speed:
         return mending.pace > 1 ? PHRASE("Coach", "Too soft.") : PHRASE("Coach", "Too hard.");
     case coach::Cause::Tip:
@@ -180,11 +180,11 @@ std::string remedyInWords(const coach::Diagnosis &diagnosis, const coach::ShotIn
     if (turn != 0 && diagnosis.isCushionFirst)
         addSentence(text, (turn > 0 ? PHRASE("Coach", "Aim {0} further left on the first cushion.")
                                     : PHRASE("Coach", "Aim {0} further right on the first cushion."))
-                              .with(lengthInWords(across, shot.layout())));
+                              .with(aimInWords(across, shot.layout())));
     else if (turn != 0)
         addSentence(text,
                     (turn > 0 ? PHRASE("Coach", "Aim {0} further left.") : PHRASE("Coach", "Aim {0} further right."))
-                        .with(lengthInWords(across, shot.layout())));
+                        .with(aimInWords(across, shot.layout())));
     if (pace > 3)
         addSentence(text, PHRASE("Coach", "Play it {0} times as hard.").with(std::lround(pace)));
     else if (pace != 1)

@@ -39,6 +39,11 @@ std::string ballsInWords(double balls)
                : translated(COUNTED_PHRASE("Measures", "%n balls' width"), static_cast<int>(std::lround(balls)));
 }
 
+bool hasDiamonds(const Layout &layout)
+{
+    return layout.preset->kind == TableKind::Pool || layout.preset->kind == TableKind::Carom;
+}
+
 } // namespace
 
 std::string lengthInWords(double length, const Layout &layout)
@@ -46,7 +51,6 @@ std::string lengthInWords(double length, const Layout &layout)
     constexpr double diamondsAlong = 8;
     static constexpr auto diamonds = std::to_array<Amount>(
         {{1, PHRASE("Measures", "a diamond")}, {1.5, PHRASE("Measures", "a diamond and a half")}});
-    // A snooker table has no diamonds.
     static constexpr auto shares = std::to_array<Amount>({
         {1, PHRASE("Measures", "an eighth of the table's length")},
         {4.0 / 3, PHRASE("Measures", "a sixth of the table's length")},
@@ -60,10 +64,16 @@ std::string lengthInWords(double length, const Layout &layout)
     const double count = std::abs(length) * diamondsAlong / layout.table.geometry().length;
     if (count < 0.9)
         return ballsInWords(std::abs(length) / (2 * layout.preset->ball.radius));
-    if (layout.preset->kind != TableKind::Pool && layout.preset->kind != TableKind::Carom)
+    if (!hasDiamonds(layout))
         return nearestAmount(shares, count);
     return count < 1.75 ? nearestAmount(diamonds, count)
                         : translated(COUNTED_PHRASE("Measures", "%n diamonds"), static_cast<int>(std::lround(count)));
+}
+
+std::string aimInWords(double across, const Layout &layout)
+{
+    return hasDiamonds(layout) ? lengthInWords(across, layout)
+                               : ballsInWords(std::abs(across) / (2 * layout.preset->ball.radius));
 }
 
 std::string tipsInWords(double length)

@@ -140,7 +140,7 @@ std::string swingInWords(const coach::ShotReview &shot)
     const auto percent = [&](double first) { return percentInWords(shot.player == 0 ? first : 1 - first); };
     // In a lopsided rack the chance hardly moves, and only the odds show why a shot was an error.
     const bool isHidden = shot.loss >= coach::tuning::verdict::gradeLosses[1] && shot.isError() && -shot.swing() < 0.01;
-    return inWords((isHidden ? PHRASE("Verdicts", "The odds of winning fell by {2}%, from a chance of {0}")
+    return inWords((isHidden ? PHRASE("Verdicts", "The odds of winning fell by {2}%")
                              : PHRASE("Verdicts", "Chance of winning: {0} before, {1} after"))
                        .with(percent(shot.winning[0]), percent(shot.winning[1]),
                              std::lround(200 * shot.loss / (0.5 + shot.loss))));

@@ -37,11 +37,11 @@ void ReviewedShot::follow()
             const QString advice = judged->isBetterStroke
                                        ? tr("Play the same pot with another speed or spin.")
                                        : toQt(adviceFor(*judged->better, *m_table.setup().game, rack));
-            m_better = judged->goal.zone && judged->better->potted
-                           ? tr("%1 Leave the cue ball where the see-through one stops.").arg(advice)
-                       : judged->tried == coach::Tried::Carom
-                           ? tr("%1 Press “Better shot” to see the route.").arg(advice)
-                           : advice;
+            const bool isRoundabout
+                = judged->tried == coach::Tried::Carom || (judged->better->potted && !judged->better->idea.pocket);
+            m_better = isRoundabout ? tr("%1 Press “Better shot” to see the route.").arg(advice) : advice;
+            if (judged->goal.zone && judged->better->potted)
+                m_better = tr("%1 Leave the cue ball where the see-through one stops.").arg(m_better);
         }
     }
     emit changed();
