@@ -190,9 +190,9 @@ std::string inWords(const coach::Account &account, const coach::Intent &intent, 
     const bool isUnsaid
         = account.kind != Happening::Ruled && account.kind != Happening::InOff && account.kind != Happening::OffTable;
     const bool isLost = shot.verdict.rack.winner == shot.rack.opponent();
-    if (account.isFluke)
-        addSentence(text, PHRASE("Coach", "The shot potted {0} by a fluke.")
-                              .with(inWords(shot.layout().labelsOf(shot.record().objectBalls(Fact::Kind::Pot)))));
+    const auto dropped = shot.layout().labelsOf(shot.record().objectBalls(Fact::Kind::Pot));
+    if (account.isFluke && !dropped.empty()) // a drill can be passed without a pot
+        addSentence(text, PHRASE("Coach", "The shot potted {0} by a fluke.").with(inWords(dropped)));
     else if (account.kind == Happening::NotCounted || (isUnsaid && !shot.rack.drill && (shot.verdict.isFoul || isLost)))
         addSentence(text, rulingOn(shot));
     if (account.leave != coach::Account::Leave::Nothing)
