@@ -20,13 +20,19 @@ Intent meaning(const ai::Idea &pot)
             pot};
 }
 
+bool dropsAsCalled(const ShotInContext &shot)
+{
+    const auto dropped = shot.call.ball ? shot.record().first(Fact::Kind::Pot, *shot.call.ball) : std::nullopt;
+    return dropped && dropped->other == shot.call.pocket;
+}
+
 /// Reads one stroke on a table with pockets.
 class IntentReader {
 public:
     explicit IntentReader(const ShotInContext &shot)
         : m_shot(shot)
         , m_isRoundabout(shot.meant && shot.meant->ball && !shot.meant->pocket)
-        , m_call(shot.meant && !m_isRoundabout ? *shot.meant : shot.call)
+        , m_call(shot.meant && !m_isRoundabout && !dropsAsCalled(shot) ? *shot.meant : shot.call)
         , m_layout(shot.layout())
         , m_record(shot.record())
         , m_turn(turnIn(shot.setup, shot.rack))
@@ -253,8 +259,7 @@ Intent intentOf(const ShotInContext &shot)
     if (shot.layout().table.geometry().pockets.empty())
         return {Tried::Carom};
     // Straight pool's opening break is the only one with a call, and a ball that drops as called was meant.
-    const auto dropped = shot.call.ball ? shot.record().first(Fact::Kind::Pot, *shot.call.ball) : std::nullopt;
-    if (shot.rack.isBreak && !(dropped && dropped->other == shot.call.pocket))
+    if (shot.rack.isBreak && !dropsAsCalled(shot))
         return {shot.isHardBreak() ? Tried::Break : Tried::Safety};
     return IntentReader(shot).read();
 }

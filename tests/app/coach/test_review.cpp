@@ -291,6 +291,16 @@ private slots:
                         "It potted the 1, but not as called");
     }
 
+    void aComputersBallThatDropsAsCalledWasMeantThoughItPlayedSafe()
+    {
+        Bout bout("8-ball");
+        bout.withOnly({"1", "8", "9"}).put("1", 2.24, 0.97).put("cue", 1.94, 0.67).put("8", 0.3, 0.3).put("9", 0.3, 1);
+        const action::Shoot shoot{Stroke{1.5, 45 * degree, 0, 0, -0.3}, {bout.ball("1"), 3}};
+        coach::ShotInContext shot = coach::shotInContextAt(matchOf(bout, shoot), 1).value();
+        shot.meant = Call{.declared = true};
+        QCOMPARE(coach::intentOf(shot).tried, coach::Tried::Pot);
+    }
+
     void theComputerIsReadByWhatItPlayedForThoughTheGameHasNoCalls()
     {
         std::array<int, 2> safetiesAndPots{};
