@@ -57,7 +57,10 @@ public:
             = trialOf(plan, intent.pot,
                       isToLeave && !diagnosis.remedy ? Slips{tuning::verdict::errorOnTop, tuning::verdict::errorOnTop}
                                                      : Slips{1, keepsPace ? tuning::verdict::paceOnTop : 1});
-        found.chance = isToLeave ? meant.holds : meant.scores;
+        // Nothing shows what a safety meant, so its risk of a foul cannot be known. Its chance is that of a fair one.
+        found.chance = !isToLeave ? meant.scores : found.isFair && meant.fair > 0 ? meant.holds / meant.fair : 0;
+        if (isToLeave && diagnosis.remedy)
+            found.mendedChance = meant.holds;
         if (isToLeave && found.hasScored && !m_shot.rack.isBreak)
             found.isFluke = meant.scores < tuning::verdict::luck;
         found.left = m_appraiser.chancesIn(m_shot.verdict);
@@ -69,7 +72,7 @@ public:
         const ai::Choice best = valueOf(
             ai::chooseShot(m_shot.setup, m_shot.rack, m_resolver, m_skill, m_shot.rack.seed, m_isCancelled, m_ratings));
         found.best = describe(best, intent);
-        const auto [scores, holds, withBest] = trialOf(best.plan, std::nullopt, {1, 1});
+        const auto [scores, holds, fair, withBest] = trialOf(best.plan, std::nullopt, {1, 1});
         if (found.best)
             found.best->chance = scores;
         const bool isBetter
@@ -85,6 +88,7 @@ private:
     struct Trial {
         double scores = 0;
         double holds = 0; ///< the chance that it is fair, and that the opponent's answer does not score
+        double fair = 0;
         ai::Chances chances = ai::Chances::Zero();
     };
 
@@ -157,11 +161,12 @@ private:
             const bool scores
                 = m_rehearsal.isSuccess(verdict) && record->mayHaveScored() && (!pot || isMade(*pot, *record));
             sum.scores += scores ? 1 : 0;
+            sum.fair += isFair(verdict) ? 1 : 0;
             sum.holds += !isFair(verdict) ? 0 : prospects && next.turn != player() ? 1 - prospects->scores : 1;
             sum.chances += prospects ? prospects->chances() : ai::wonBy(*next.winner);
         }
         m_rehearsal.reseat(m_shot.layout());
-        return {sum.scores / tries, sum.holds / tries, sum.chances / tries};
+        return {sum.scores / tries, sum.holds / tries, sum.fair / tries, sum.chances / tries};
     }
 
     [[nodiscard]] std::optional<Assessment::Best> describe(const ai::Choice &best, const Intent &intent)

@@ -18,7 +18,8 @@ struct Assessment {
     bool isFair = true;
     bool hasScored = false;
     bool isFluke = false;
-    double chance = 0; ///< that what was tried succeeds
+    double chance = 0;                       ///< that what was tried succeeds
+    std::optional<double> mendedChance = {}; ///< roughly the same for a safety that fouled, with its remedy
 
     ai::Chances before = ai::Chances::Constant(0.5); ///< as the graph shows them
     ai::Chances withBest = before;                   ///< on average, for a player who tries the best shot

@@ -46,9 +46,10 @@ bool hasBetterShot(const Assessment &found)
     using namespace tuning::verdict;
     if (!found.best)
         return false;
+    const double chance = found.mendedChance.value_or(found.chance);
     // One point of a long game hardly moves the odds, but a shot that is on is still better than a hopeless one.
     const bool isFarLikelier
-        = found.account.hasFailed() && found.chance < longOdds && found.best->chance > found.chance + farLikelier;
+        = found.account.hasFailed() && chance < longOdds && found.best->chance > chance + farLikelier;
     return lossBetween(found.withBest, found.asMeant, found.player) > (isFarLikelier ? 0 : clearlyBetter);
 }
 
@@ -61,7 +62,8 @@ Fault faultOf(const Assessment &found, bool hasBetter)
         return Fault::Choice;
     // A shot that did what was meant can only have been the wrong one, or unlucky.
     const bool isChoice
-        = !found.account.hasFailed() || found.chance < (found.cause == Cause::None ? poorOdds : longOdds);
+        = !found.account.hasFailed()
+          || found.mendedChance.value_or(found.chance) < (found.cause == Cause::None ? poorOdds : longOdds);
     return hasBetter && isChoice ? Fault::Choice : Fault::Execution;
 }
 

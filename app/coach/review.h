@@ -30,6 +30,8 @@ struct ShotReview {
     std::optional<double> rating = {}; ///< by which the striker was judged; empty in a review by an earlier release
 
     [[nodiscard]] bool isError() const { return grade >= ShotGrade::Slip && grade <= ShotGrade::Blunder; }
+    /// Whether `chance` tells the player anything. A safety's is only that of holding, once it has been fair.
+    [[nodiscard]] bool hasChance() const { return tried != Tried::Unclear && (tried != Tried::Safety || !hasFailed); }
     /// Returns what the shot added to the striker's chance of the rack.
     [[nodiscard]] double swing() const { return (player == 0 ? 1 : -1) * (winning[1] - winning[0]); }
 };

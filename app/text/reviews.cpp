@@ -85,9 +85,8 @@ std::string chanceInWords(const coach::ShotReview &shot)
         PHRASE("Verdicts", "At this player's standard, the bank that was tried succeeds {0}% of the time."),
         PHRASE("Verdicts", "At this player's standard, the combination that was tried succeeds {0}% of the time."),
         PHRASE("Verdicts", "At this player's standard, the shot that was tried scores {0}% of the time."),
-        PHRASE("Verdicts", "At this player's standard, the stroke that was tried avoids a foul and keeps the opponent "
-                           "from potting next {0}% of the time.")};
-    if (shot.tried == coach::Tried::Unclear)
+        PHRASE("Verdicts", "A safety like this one keeps the opponent from potting next {0}% of the time.")};
+    if (!shot.hasChance())
         return {};
     // The chance comes of a few hundred tries, which cannot show that anything is certain.
     return inWords(
@@ -106,9 +105,10 @@ std::string faultInWords(const coach::ShotReview &shot)
     if (shot.isError() && !shot.hasFailed)
         return translated(PHRASE("Verdicts", "What it cost was in where the balls stopped."));
     const bool isStroke = shot.fault == Fault::Execution && shot.tried != coach::Tried::Break;
-    if (isStroke && shot.chance >= coach::tuning::verdict::longOdds)
+    const bool isMendedSafety = shot.tried == coach::Tried::Safety && shot.cause != coach::Cause::None;
+    if (isStroke && (isMendedSafety || shot.chance >= coach::tuning::verdict::longOdds))
         return translated(PHRASE("Verdicts", "The fault was in how it was played, more than in the choice of shot."));
-    if (isStroke && shot.loss < coach::tuning::verdict::gradeLosses[1])
+    if (isStroke && shot.hasChance() && shot.loss < coach::tuning::verdict::gradeLosses[1])
         return translated(PHRASE(
             "Verdicts", "That stroke had little chance, but the coach found no other that would have helped much."));
     if (shot.isError())

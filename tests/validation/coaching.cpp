@@ -37,7 +37,7 @@ void Forecasts::addShotsOf(const coach::Review &review)
     for (int rack = 0; const coach::ShotReview &shot : review.shots) {
         if (std::exchange(rack, shot.rack) != shot.rack)
             beginRack();
-        if (shot.tried != coach::Tried::Unclear)
+        if (shot.hasChance())
             add(shot.chance, shot.isSuccess ? 1 : 0);
     }
 }

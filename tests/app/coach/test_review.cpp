@@ -283,6 +283,17 @@ private slots:
         VERIFY_MENTIONS(accountOf(carom, {1, 0}), "before any cushion");
     }
 
+    void aSafetyThatFoulsIsGivenNoChance()
+    {
+        Bout bout("8-ball");
+        bout.withOnly({"1", "8", "9"}).put("1", 2.24, 0.97).put("cue", 1.94, 0.67).put("8", 0.3, 0.3).put("9", 0.3, 1);
+        const coach::ShotReview foul = verdictOn(bout, {0.1, 45 * degree}, {.declared = true});
+        QVERIFY(foul.hasFailed);
+        QCOMPARE_EQ(foul.chance, 0);
+        QCOMPARE(chanceInWords(foul), "");
+        VERIFY_MENTIONS(chanceInWords(verdictOn(bout, {1.2, 49 * degree}, {.declared = true})), "keeps the opponent");
+    }
+
     void aBallThatDropsOffItsCallIsSaidToEndTheTurn()
     {
         Bout bout("8-ball");
