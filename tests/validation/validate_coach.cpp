@@ -12,7 +12,7 @@
 namespace baize::test {
 namespace {
 
-constexpr int usualSeed = 1100;   // none that anything was fitted or tuned to
+constexpr int usualSeed = 1200;   // none that anything was fitted or tuned to
 constexpr double aimedWithin = 5; // points
 
 /// Enough racks of a game to put most fifths' standard errors under 2 points.
@@ -22,7 +22,7 @@ struct Sample {
     int unequalRacks;
     int widestGap; ///< in levels. Over a frame of snooker, a gap of two is no contest, and leaves the middle empty.
 };
-constexpr std::array samples{Sample{"9-ball", 720, 480, 3}, Sample{"snooker", 54, 162, 1},
+constexpr std::array samples{Sample{"9-ball", 720, 480, 3}, Sample{"snooker", 120, 150, 1},
                              Sample{"8-ball", 400, 400, 3}};
 constexpr int guidedRacks = 240;
 
