@@ -15,7 +15,8 @@ namespace {
 constexpr int usualSeed = 1200;   // none that anything was fitted or tuned to
 constexpr double aimedWithin = 5; // points
 
-/// Enough racks of a game to put most fifths' standard errors under 2 points.
+/// Enough racks of a game to put most fifths' standard errors under 2 points. 8-ball between equals needs the most,
+/// because the player at the table is so seldom far behind.
 struct Sample {
     const char *game;
     int equalRacks;
@@ -23,7 +24,7 @@ struct Sample {
     int widestGap; ///< in levels. Over a frame of snooker, a gap of two is no contest, and leaves the middle empty.
 };
 constexpr std::array samples{Sample{"9-ball", 720, 480, 3}, Sample{"snooker", 120, 150, 1},
-                             Sample{"8-ball", 400, 400, 3}};
+                             Sample{"8-ball", 1100, 400, 3}};
 constexpr int guidedRacks = 240;
 
 /// Ten racks of each level against itself, reviewed as one match that does not name the levels.
