@@ -34,17 +34,44 @@ Approach approachOf(const Replay &replay, std::size_t cueBall, std::size_t ball,
     return nearest;
 }
 
-/// For a cue ball that did not hit any of these balls first.
-Account missOf(const ShotInContext &shot, const ShotRecord &record, std::span<const std::size_t> balls, double until)
+Account missOf(std::size_t ball, const Approach &approach)
+{
+    return {approach.isAtRest ? What::ShortOfBall : What::PassedBall, ball, approach.gap};
+}
+
+/// When the cue ball first went roughly towards another.
+std::optional<double> timeOfHeadingFor(const Replay &replay, std::size_t cueBall, std::size_t ball, double until)
+{
+    constexpr double widestMiss = 20 * degree; // about ten times a novice's error of aim
+    constexpr double step = 0.01;              // s
+
+    const double touching = replay.shot().balls[cueBall].params.radius + replay.shot().balls[ball].params.radius;
+    for (int count = 0; count * step < until; ++count) {
+        const BallState cue = replay.stateAt(cueBall, count * step);
+        const Vec3 way = flat(replay.stateAt(ball, count * step).position - cue.position);
+        const double toEdge = std::asin(std::min(1.0, touching / way.norm()));
+        const bool isMoving = isInPlay(cue.motion) && !cue.velocity.isZero();
+        if (isMoving && std::abs(turnBetween(cue.velocity, way)) < toEdge + widestMiss)
+            return count * step;
+    }
+    return std::nullopt;
+}
+
+/// For a cue ball that hit nothing. A ball that it never went towards was not the one missed, however near it lay.
+Account missOfAll(const ShotInContext &shot, std::size_t cueBall, std::span<const std::size_t> balls)
 {
     const Replay replay = shot.played->replay();
-    Account account{What::Ruled, 0, HUGE_VAL};
+    const double end = shot.played->outcome.duration;
+    std::optional<Account> nearest;
     for (const std::size_t ball : balls) {
-        const Approach approach = approachOf(replay, record.cueBall, ball, 0, until);
-        if (approach.gap < account.distance)
-            account = {approach.isAtRest ? What::ShortOfBall : What::PassedBall, ball, approach.gap};
+        const auto from = timeOfHeadingFor(replay, cueBall, ball, end);
+        if (!from)
+            continue;
+        const Approach approach = approachOf(replay, cueBall, ball, *from, end);
+        if (!nearest || approach.gap < nearest->distance)
+            nearest = missOf(ball, approach);
     }
-    return account;
+    return nearest.value_or(Account{What::Ruled});
 }
 
 /// How far a ball would have gone in a straight line before it met a cushion.
@@ -72,7 +99,7 @@ Account caromAccount(const ShotInContext &shot, const ShotRecord &record)
     const double end = shot.played->outcome.duration;
     const auto hits = record.cueHits();
     if (hits.empty())
-        return missOf(shot, record, others, end);
+        return missOfAll(shot, record.cueBall, others);
 
     const std::size_t second = others[others[0] == hits.front().other ? 1 : 0];
     std::vector<double> cushions;
@@ -150,7 +177,8 @@ Account potAccount(const ShotInContext &shot, const ShotRecord &record, const ai
                < shot.layout().balls[pot.ball].params.radius;
     };
     if (!first || (isRouted && !(isFirstHit && isSoonAfter())))
-        return missOf(shot, record, std::array{pot.ball}, isRouted && contact ? contact->event.time : outcome.duration);
+        return missOf(pot.ball, approachOf(shot.played->replay(), record.cueBall, pot.ball, 0,
+                                           isRouted && contact ? contact->event.time : outcome.duration));
     return pot.pocket ? missedPotAccount(shot, record, pot) : Account{What::Ruled};
 }
 
@@ -165,8 +193,7 @@ Account otherAccount(const ShotInContext &shot, const ShotRecord &record)
         return {What::Ruled};
     const Turn turn = turnIn(shot.setup, shot.rack);
     const bool isNominated = shot.call.ball && !turn.callable.empty() && !turn.callsPocket;
-    return missOf(shot, record, isNominated ? std::vector{*shot.call.ball} : turn.ballsOn,
-                  shot.played->outcome.duration);
+    return missOfAll(shot, record.cueBall, isNominated ? std::vector{*shot.call.ball} : turn.ballsOn);
 }
 
 Account::Leave leaveOf(const ShotInContext &shot)

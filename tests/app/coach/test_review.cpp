@@ -283,6 +283,25 @@ private slots:
         VERIFY_MENTIONS(accountOf(carom, {1, 0}), "before any cushion");
     }
 
+    void aBallThatTheCueBallNeverWentTowardsIsNotSaidToBeMissed()
+    {
+        // The 4 lies just beside the cue ball's line, and the tap runs out far from the 2.
+        Bout bout("8-ball");
+        bout.withOnly({"2", "4", "8"}).put("cue", 1, 0.6).put("2", 2, 0.6).put("4", 1, 0.8).put("8", 0.3, 1.1);
+        const std::string tap = accountOf(bout, {0.1, 0}, {.declared = true});
+        VERIFY_MENTIONS(tap, "The cue ball stopped ");
+        VERIFY_MENTIONS(tap, "away from the 2.");
+        const std::string away = accountOf(bout, {0.1, -90 * degree}, {.declared = true});
+        VERIFY_MENTIONS(away, "This was a declared safety. Foul: no ball was hit.");
+
+        Bout carom("three-cushion", 5);
+        Layout &layout = carom.afterTheBreak().rack().layout;
+        layout.place(0, {0.5, 0.7, 0});
+        layout.place(1, {0.3, 0.7, 0});
+        layout.place(2, {2.5, 0.7, 0});
+        VERIFY_MENTIONS(accountOf(carom, {0.1, 0}), "away from the red.");
+    }
+
     void aSafetyThatFoulsIsGivenNoChance()
     {
         Bout bout("8-ball");
