@@ -59,6 +59,8 @@ public:
         else if (isToBeMended())
             findCause();
         measureHit(m_found.remedy.value_or(m_found.window ? aimed(m_played, m_found.window->middle()) : m_played));
+        m_found.barSpeed
+            = barSpeedOf(m_played.strike.stroke, m_shot.layout().balls[m_played.strike.ball].params, m_resolver);
         return std::move(m_found);
     }
 

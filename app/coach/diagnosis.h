@@ -39,6 +39,7 @@ struct Diagnosis {
     bool isRolledOff = false;    ///< the same stroke pots on a level cloth with no nap
     double cut = 0;              ///< rad, positive to the left: the cut that works; zero if a cushion comes first
     double range = 0;            ///< m from the cue ball to the first thing that it should meet
+    double barSpeed = 0;         ///< m/s: the played stroke's speed on the power bar
     double distance = 0;         ///< m from the cue ball to the first ball of a pot, and on to the pocket
 
     /// Whether the window is worth showing, since the shot worked or else failed by its aim.

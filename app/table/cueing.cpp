@@ -103,6 +103,11 @@ double cueSpeedFor(double ballSpeed, const BallParams &ball, const Resolver &res
     return std::min(gain > 0 ? ballSpeed / gain : ballSpeed, fastestCue);
 }
 
+double barSpeedOf(const Stroke &stroke, const BallParams &ball, const Resolver &resolver)
+{
+    return stroke.speed / cueSpeedFor(1, ball, resolver, stroke.cue);
+}
+
 CueLine cueLine(const Ball &ball, const Stroke &stroke)
 {
     const Vec3 ahead = headingOf(stroke.direction);

@@ -37,6 +37,8 @@ constexpr double breakSpeed = 10.45; // hard, with room to go harder
 /// The cue speed that sends this ball off at `ballSpeed` from a level, centred hit.
 [[nodiscard]] double cueSpeedFor(double ballSpeed, const BallParams &ball, const Resolver &resolver,
                                  Cue cue = Cue::Play);
+/// A stroke's speed on the power bar, which is the speed that its cue would give this ball from a level, centred hit.
+[[nodiscard]] double barSpeedOf(const Stroke &stroke, const BallParams &ball, const Resolver &resolver);
 
 /// The cue as it addresses a ball.
 struct CueLine {

@@ -2,6 +2,7 @@
 
 #include "accounts.h"
 #include "balls.h"
+#include "events.h"
 #include "measures.h"
 #include "messages.h"
 #include "table/angles.h"
@@ -28,6 +29,24 @@ Mending mendingOf(const coach::Diagnosis &diagnosis, const coach::ShotInContext 
     const double turn = turnBetween(from.direction, to.direction);
     return {turn, turn * diagnosis.range, from.speed > 0 ? to.speed / from.speed : 1,
             (to.height - from.height) * radius, (to.side - from.side) * radius};
+}
+
+/// The advice to multiply by `pace` a stroke that was at `barSpeed` on the power bar.
+Message paceInWords(double pace, double barSpeed)
+{
+    constexpr double mostAsPercent = 3;
+    constexpr double mostAsMultiple = 5; // beyond this, a mark on the power bar is easier to follow
+
+    if (pace > mostAsMultiple) {
+        const Pace mark = paceOf(pace * barSpeed);
+        return (mark == Pace::BelowLag ? PHRASE("Coach", "Play it far harder, but keep the power below “{0}”.")
+                                       : PHRASE("Coach", "Play it far harder, with the power near “{0}”."))
+            .with(inWords(std::max(mark, Pace::Lag)));
+    }
+    if (pace > mostAsPercent)
+        return PHRASE("Coach", "Play it {0} times as hard.").with(std::lround(pace));
+    return (pace > 1 ? PHRASE("Coach", "Play it {0}% harder.") : PHRASE("Coach", "Play it {0}% softer."))
+        .with(std::max(1L, std::lround(100 * std::abs(pace - 1))));
 }
 
 bool hasGoal(const coach::Diagnosis &diagnosis, const coach::ShotInContext &shot)
@@ -185,11 +204,8 @@ std::string remedyInWords(const coach::Diagnosis &diagnosis, const coach::ShotIn
         addSentence(text,
                     (turn > 0 ? PHRASE("Coach", "Aim {0} further left.") : PHRASE("Coach", "Aim {0} further right."))
                         .with(aimInWords(across, shot.layout())));
-    if (pace > 3)
-        addSentence(text, PHRASE("Coach", "Play it {0} times as hard.").with(std::lround(pace)));
-    else if (pace != 1)
-        addSentence(text, (pace > 1 ? PHRASE("Coach", "Play it {0}% harder.") : PHRASE("Coach", "Play it {0}% softer."))
-                              .with(std::max(1L, std::lround(100 * std::abs(pace - 1)))));
+    if (pace != 1)
+        addSentence(text, paceInWords(pace, diagnosis.barSpeed));
     if (higher != 0)
         addSentence(text, (higher > 0 ? PHRASE("Coach", "Strike the cue ball {0} higher.")
                                       : PHRASE("Coach", "Strike the cue ball {0} lower."))

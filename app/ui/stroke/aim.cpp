@@ -310,7 +310,7 @@ double Aim::ballSpeedOf(const Stroke &stroke, const BallParams &ball) const
 {
     if (const Hold *known = recall(stroke); known && known->power < 1)
         return ballSpeedFor(known->power);
-    return stroke.speed / cueSpeedFor(1, ball, m_table.physics()->resolver, stroke.cue);
+    return barSpeedOf(stroke, ball, m_table.physics()->resolver);
 }
 
 const Aim::Hold *Aim::recall(const Stroke &stroke) const

@@ -192,7 +192,14 @@ private slots:
         const coach::Diagnosis found = pot.diagnose(tap);
         QCOMPARE(found.cause, Cause::Speed);
         QVERIFY(pot.play(found.remedy.value().strike.stroke).hasScored());
-        VERIFY_MENTIONS(remedyInWords(found, pot.play(tap)), "times as hard");
+        VERIFY_MENTIONS(remedyInWords(found, pot.play(tap)), "far harder, but keep the power below “Lag”.");
+
+        // The bar goes by a centred hit, in which a cue at 2 m/s sends the ball off at 2.7 m/s. Medium is 2.8 m/s.
+        coach::Diagnosis other = found;
+        other.remedy.value().strike.stroke.speed = 2;
+        VERIFY_MENTIONS(remedyInWords(other, pot.play(tap)), "far harder, with the power near “Medium”.");
+        other.remedy.value().strike.stroke.speed = 4 * tap.speed;
+        VERIFY_MENTIONS(remedyInWords(other, pot.play(tap)), "4 times as hard");
     }
 
     void aBallInTheWayIsNamed()
