@@ -17,12 +17,17 @@ struct Approach {
     bool isAtRest = false; ///< it was still closing when it stopped
 };
 
+double touchingDistance(const Replay &replay, std::size_t one, std::size_t other)
+{
+    return replay.shot().balls[one].params.radius + replay.shot().balls[other].params.radius;
+}
+
 Approach approachOf(const Replay &replay, std::size_t cueBall, std::size_t ball, double from, double until)
 {
     constexpr double stride = 0.005;     // m of the cue ball's way between two looks
     constexpr double longestStep = 0.02; // s
 
-    const double touching = replay.shot().balls[cueBall].params.radius + replay.shot().balls[ball].params.radius;
+    const double touching = touchingDistance(replay, cueBall, ball);
     Approach nearest;
     for (double time = from; time < until + longestStep;) {
         const BallState cue = replay.stateAt(cueBall, std::min(time, until));
@@ -39,13 +44,13 @@ Account missOf(std::size_t ball, const Approach &approach)
     return {approach.isAtRest ? What::ShortOfBall : What::PassedBall, ball, approach.gap};
 }
 
-/// When the cue ball first went roughly towards another.
+/// The time at which the cue ball first went roughly towards `ball`, if it ever did.
 std::optional<double> timeOfHeadingFor(const Replay &replay, std::size_t cueBall, std::size_t ball, double until)
 {
     constexpr double widestMiss = 20 * degree; // about ten times a novice's error of aim
     constexpr double step = 0.01;              // s
 
-    const double touching = replay.shot().balls[cueBall].params.radius + replay.shot().balls[ball].params.radius;
+    const double touching = touchingDistance(replay, cueBall, ball);
     for (int count = 0; count * step < until; ++count) {
         const BallState cue = replay.stateAt(cueBall, count * step);
         const Vec3 way = flat(replay.stateAt(ball, count * step).position - cue.position);
@@ -57,7 +62,7 @@ std::optional<double> timeOfHeadingFor(const Replay &replay, std::size_t cueBall
     return std::nullopt;
 }
 
-/// For a cue ball that hit nothing. A ball that it never went towards was not the one missed, however near it lay.
+/// The account of a cue ball that hit nothing. It names the nearest miss among the balls that it went towards.
 Account missOfAll(const ShotInContext &shot, std::size_t cueBall, std::span<const std::size_t> balls)
 {
     const Replay replay = shot.played->replay();
