@@ -12,8 +12,8 @@ add_subdirectory(plugins/faulty)
 add_subdirectory(plugins/unruly)
 add_compile_options($<$<BOOL:${BAIZE_ASSERTIONS}>:-D_GLIBCXX_ASSERTIONS>)
 
-add_library(engine_support STATIC support/bout.cpp support/fixtures.cpp support/registry.cpp validation/chart.cpp
-    validation/break_experiments.cpp validation/coaching.cpp validation/cushion_experiments.cpp
+add_library(engine_support STATIC support/bout.cpp support/fixtures.cpp support/registry.cpp support/single_shot.cpp
+    validation/chart.cpp validation/break_experiments.cpp validation/coaching.cpp validation/cushion_experiments.cpp
     validation/experiments.cpp validation/pocket_experiments.cpp validation/self_play.cpp
     validation/tool.cpp validation/tracked_rebounds.cpp)
 target_include_directories(engine_support PUBLIC .)
