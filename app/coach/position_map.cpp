@@ -13,14 +13,15 @@ std::vector<Stroke> strokesForPosition(double cuePerBall)
 {
     constexpr double slowest = 0.6; // m/s of the ball
     constexpr int speeds = 30;
-    constexpr double tipStep = 0.15; // radii
+    constexpr int tipSteps = 5; // to the ring; with fewer, the paths of neighbouring tips fan out and leave gaps
+    constexpr double tipStep = miscueOffset / tipSteps;
 
     std::vector<Stroke> strokes;
-    for (const double side : {0.0, -2 * tipStep, 2 * tipStep}) {
-        for (int height = -3; height <= 3; ++height) {
-            for (int count = 0; count <= speeds && !isPastMiscueRing(side, height * tipStep); ++count)
+    for (int side = -tipSteps; side <= tipSteps; ++side) {
+        for (int height = -tipSteps; height <= tipSteps; ++height) {
+            for (int count = 0; count <= speeds && !isPastMiscueRing(side * tipStep, height * tipStep); ++count)
                 strokes.push_back({cuePerBall * std::lerp(slowest, firmSpeed, std::pow(1.0 * count / speeds, 1.5)), 0,
-                                   0, side, height * tipStep});
+                                   0, side * tipStep, height * tipStep});
         }
     }
     return strokes;

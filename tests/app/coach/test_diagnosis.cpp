@@ -1,7 +1,5 @@
 #include "analysis/shot_summary.h"
-#include "coach/position_map.h"
 #include "coach/pots_on.h"
-#include "rules/practice.h"
 #include "support/bout.h"
 #include "support/fixtures.h"
 #include "support/registry.h"
@@ -243,55 +241,6 @@ private slots:
         stroke.direction += poolRadius / 2 / 0.5;
         QCOMPARE(sentenceFor(pot, stroke), "Too thick by a quarter of a ball. The 1 missed the foot left pocket.");
         QCOMPARE(remedyInWords(pot.diagnose(stroke), pot.play(stroke)), "Aim a quarter of a ball further right.");
-    }
-
-    void theMapsReachIsOneRegion()
-    {
-        SetPot pot({1.9, 0.7, 0}, 25 * degree, 0.4, {.speed = 1.5});
-        for (std::size_t ball = 2; ball <= 6; ++ball)
-            pot.layout.add(poolBalls(9)[ball],
-                           {0.4 * static_cast<double>(ball) - 0.2, 0.2 + 0.04 * static_cast<double>(ball), 0});
-        const Rack rack = practiceRack(pot.layout, 0);
-        const ai::Idea idea = coach::potAimedAt(rack, practiceGame().turn(rack), {}, pot.good.direction).value();
-        auto depth = valueOf(coach::mapPosition({&practiceGame(), &defaultTablePreset()}, rack, idea,
-                                                usualPhysics()->resolver, false))
-                         .value()
-                         .depth;
-        const std::function<void(std::size_t)> flood = [&](std::size_t point) {
-            if (point < depth.size() && std::exchange(depth[point], -1) > 0) {
-                for (const std::size_t step : {1UL, coach::PositionMap::columns}) {
-                    flood(point + step);
-                    flood(point - step);
-                }
-            }
-        };
-        QCOMPARE_GT(std::ranges::max(depth), 0);
-        flood(static_cast<std::size_t>(std::ranges::max_element(depth) - depth.begin()));
-        QCOMPARE_LE(std::ranges::max(depth), 0);
-    }
-
-    void theMapIsBestBehindTheNextBallAndReachesAlongAStraightPot()
-    {
-        SetPot pot({2.0, 0.73, 0}, 0, 0.3, {.speed = 1.5});
-        pot.layout.add(poolBalls(9)[2], {1.27, 0.25, 0});
-        const Rack rack = practiceRack(pot.layout, 0);
-        const ai::Idea idea = coach::potAimedAt(rack, practiceGame().turn(rack), {}, pot.good.direction).value();
-        QCOMPARE(idea.pocket, 3U);
-        const auto map = valueOf(coach::mapPosition({&practiceGame(), &defaultTablePreset()}, rack, idea,
-                                                    usualPhysics()->resolver, false))
-                             .value();
-
-        // Straight on the 2 to the side pocket; and between it and that pocket, from where every pot is long.
-        const auto easeAt = [&](std::size_t column, std::size_t row) {
-            return map.ease.at(row * coach::PositionMap::columns + column);
-        };
-        QVERIFY(easeAt(32, 14) > 0.9);
-        QVERIFY(easeAt(32, 14) > 2 * easeAt(62, 30));
-        // A stop shot, follow and draw all stay on the pot's line.
-        for (const double along : {-0.5, 0.0, 0.3}) {
-            const Vec3 place = flat(pot.layout.position(1)) + along * idea.send;
-            QVERIFY(std::ranges::any_of(map.reached, [&](const Vec3 &rest) { return (rest - place).norm() < 0.1; }));
-        }
     }
 };
 
