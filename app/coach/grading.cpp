@@ -23,9 +23,9 @@ ShotGrade gradeOf(const ShotReview &shot, const Assessment &found, const ai::Cha
     using namespace tuning::verdict;
     const bool hasFailed = found.account.hasFailed() || !found.isFair;
     if (found.isFluke)
-        return ShotGrade::Fluke;
+        return ShotGrade::Lucky;
     if (hasFailed && lossBetween(found.before, after, found.player) < 0)
-        return found.isFair && shot.swing() < kindRun ? ShotGrade::Good : ShotGrade::Fluke;
+        return found.isFair && shot.swing() < kindRun ? ShotGrade::Good : ShotGrade::Lucky;
     if (found.tried == Tried::Break)
         return hasFailed ? ShotGrade::Slip : ShotGrade::Good;
     const auto grade = static_cast<ShotGrade>(std::ranges::upper_bound(gradeLosses, shot.loss) - gradeLosses.begin());

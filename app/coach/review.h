@@ -5,7 +5,7 @@
 
 namespace baize::coach {
 
-enum class ShotGrade : std::uint8_t { Best, Good, Slip, Mistake, Blunder, Fluke };
+enum class ShotGrade : std::uint8_t { Best, Good, Slip, Mistake, Blunder, Lucky };
 enum class Fault : std::uint8_t { None, Choice, Execution };
 
 struct ShotReview {

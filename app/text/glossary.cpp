@@ -39,7 +39,7 @@ std::span<const Term> glossary()
          PHRASE("Glossary",
                 "A soft roll to the far cushion and back, which decides who breaks. The power bar marks its speed.")},
         {PHRASE("Glossary", "Slip, mistake, blunder"),
-         PHRASE("Glossary", "The coach's words for a small, a middling and a large error. A fluke is a lucky result.")},
+         PHRASE("Glossary", "The coach's words for a small, a middling and a large error.")},
     });
     return terms;
 }

@@ -63,7 +63,7 @@ std::string inWords(coach::ShotGrade grade)
 {
     static constexpr std::array names{PHRASE("Verdicts", "Best"),    PHRASE("Verdicts", "Good"),
                                       PHRASE("Verdicts", "Slip"),    PHRASE("Verdicts", "Mistake"),
-                                      PHRASE("Verdicts", "Blunder"), PHRASE("Verdicts", "Fluke")};
+                                      PHRASE("Verdicts", "Blunder"), PHRASE("Verdicts", "Lucky")};
     return translated(names.at(static_cast<std::size_t>(grade)));
 }
 
@@ -113,9 +113,9 @@ std::string faultInWords(const coach::ShotReview &shot)
             "Verdicts", "That stroke had little chance, but the coach found no other that would have helped much."));
     if (shot.isError())
         return {};
-    if (shot.grade == coach::ShotGrade::Fluke && (!shot.hasFailed || shot.swing() < 0))
+    if (shot.grade == coach::ShotGrade::Lucky && (!shot.hasFailed || shot.swing() < 0))
         return translated(PHRASE("Verdicts", "It scored by luck."));
-    if (shot.grade == coach::ShotGrade::Fluke)
+    if (shot.grade == coach::ShotGrade::Lucky)
         return translated(shot.swing() < coach::tuning::verdict::kindRun
                               ? PHRASE("Verdicts", "The shot went wrong, but it happened to cost nothing.")
                               : PHRASE("Verdicts", "The shot went wrong, but the balls ran kindly."));

@@ -70,7 +70,7 @@ QString ReviewSummary::ratingNote() const
 QVariantList ReviewSummary::tally() const
 {
     QVariantList counts;
-    for (int index = 0; index <= static_cast<int>(coach::ShotGrade::Fluke) && m_review.isReady(); ++index) {
+    for (int index = 0; index <= static_cast<int>(coach::ShotGrade::Lucky) && m_review.isReady(); ++index) {
         const auto grade = static_cast<coach::ShotGrade>(index);
         const auto count = std::ranges::count_if(m_review.review()->shots, [&](const coach::ShotReview &shot) {
             return shot.player == m_player && shot.grade == grade;

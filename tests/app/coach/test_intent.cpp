@@ -33,7 +33,7 @@ private slots:
                 ++dropped;
                 const coach::ShotReview shot = reviewedShot(bout, stroke, {pot.ball, pot.other});
                 QVERIFY(shot.tried <= coach::Tried::Combination);
-                QVERIFY(shot.hasFailed || shot.grade != coach::ShotGrade::Fluke);
+                QVERIFY(shot.hasFailed || shot.grade != coach::ShotGrade::Lucky);
             }
         }
     }

@@ -49,7 +49,7 @@ private slots:
         QVERIFY(!shot.better.value().potted);
     }
 
-    void aMissIsAFlukeOnlyIfItPlainlyHelped()
+    void aMissIsLuckyOnlyIfItPlainlyHelped()
     {
         const auto verdictAt = [](double before, double after) {
             coach::Assessment found{.tried = coach::Tried::Pot, .account = {coach::Account::Kind::PassedBall}};
@@ -62,7 +62,19 @@ private slots:
         QCOMPARE(verdictAt(0.94, 0.938).grade, coach::ShotGrade::Slip);
         QCOMPARE(verdictAt(0.94, 0.942).grade, coach::ShotGrade::Good);
         VERIFY_MENTIONS(faultInWords(verdictAt(0.94, 0.942)), "no harm was done");
-        QCOMPARE(verdictAt(0.4, 0.55).grade, coach::ShotGrade::Fluke);
+        QCOMPARE(verdictAt(0.4, 0.55).grade, coach::ShotGrade::Lucky);
+    }
+
+    void aFoulThatCostNothingIsLuckyAndNoFluke()
+    {
+        coach::Assessment found{.tried = coach::Tried::Safety};
+        found.isFair = false;
+        found.before = found.withBest = found.asMeant = {0.4, 0.6};
+        found.left = {0.41, 0.59};
+        coach::ShotReview shot;
+        coach::grade(shot, found, nullptr);
+        QCOMPARE(inWords(shot.grade), "Lucky");
+        VERIFY_MENTIONS(faultInWords(shot), "cost nothing");
     }
 
     void aHopelessCaromHasABetterShotThoughOnePointHardlyMovesTheOdds()
@@ -98,7 +110,7 @@ private slots:
             if (Bout(bout).strike(stroke).rack.winner != 0U)
                 continue;
             const coach::ShotReview shot = reviewedShot(bout, stroke);
-            QCOMPARE(shot.grade, coach::ShotGrade::Fluke);
+            QCOMPARE(shot.grade, coach::ShotGrade::Lucky);
             ++flukes;
         }
         QVERIFY(flukes > 0);
