@@ -12,7 +12,7 @@ namespace {
 std::vector<Stroke> strokesForPosition(double cuePerBall)
 {
     constexpr double slowest = 0.6; // m/s of the ball
-    constexpr int speeds = 30;
+    constexpr int speeds = 60;
     constexpr int tipSteps = 5; // to the ring; with fewer, the paths of neighbouring tips fan out and leave gaps
     constexpr double tipStep = miscueOffset / tipSteps;
 
@@ -76,17 +76,16 @@ std::vector<std::vector<std::size_t>> regionsIn(const std::vector<double> &depth
 /// A lone resting place comes of a lucky kiss, and a small gap of too few strokes, so the region has neither.
 std::vector<double> depthsIn(const PositionMap &map)
 {
-    constexpr double edge = 0.45;          // of one resting place's weight
-    constexpr std::size_t smallGap = 60;   // points of the grid: about a diamond square
-    const double blur = map.size.x() / 32; // enough to join the resting places of neighbouring strokes
+    constexpr std::size_t smallGap = 16;    // points of the grid: a square of half a diamond
+    const double reach = map.size.x() / 32; // a quarter of a diamond, which joins the places of neighbouring strokes
 
     std::vector<double> depth;
     for (std::size_t index = 0; index < PositionMap::rows * PositionMap::columns; ++index) {
         const Vec3 point = map.pointAt(index % PositionMap::columns, index / PositionMap::columns);
-        double weight = 1e-9;
+        double nearest = HUGE_VAL;
         for (const Vec3 &rest : map.reached)
-            weight += std::exp(-0.5 * (rest - point).squaredNorm() / (blur * blur));
-        depth.push_back(std::log(weight / edge));
+            nearest = std::min(nearest, (rest - point).norm());
+        depth.push_back(1 - nearest / reach);
     }
     for (const bool isInside : {true, false}) {
         const auto regions = regionsIn(depth, isInside);

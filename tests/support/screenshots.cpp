@@ -142,8 +142,8 @@ void takeCoach(const QString &folder)
     player.take("coach");
     player.press(Qt::Key_Escape);
 
-    player.setUp(R"({"balls": [{"id": "cue", "position": [1.65, 0.75]}, {"id": "8", "position": [2.15, 0.95]},
-        {"id": "9", "position": [1.1, 0.3]}], "strike": {"ball": "cue", "speed": 1.5, "direction": 19.5}})");
+    player.setUp(R"({"balls": [{"id": "cue", "position": [1.72, 0.67]}, {"id": "8", "position": [2.15, 0.95]},
+        {"id": "9", "position": [1.1, 0.3]}], "strike": {"ball": "cue", "speed": 1.5, "direction": 32.3}})");
     player.press(Qt::Key_F4);
     Player::waitUntil([&] { return !app.coaching.positionAid->isBusy(); }, "the map");
     player.take("position-map");

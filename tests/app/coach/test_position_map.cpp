@@ -12,6 +12,19 @@ namespace baize::test {
 class TestPositionMap : public QObject {
     Q_OBJECT
 
+    static ai::Idea ideaOf(const SetPot &pot)
+    {
+        const Rack rack = practiceRack(pot.layout, 0);
+        return coach::potAimedAt(rack, practiceGame().turn(rack), {}, pot.good.direction).value();
+    }
+
+    static coach::PositionMap mapOf(const SetPot &pot)
+    {
+        return valueOf(coach::mapPosition({&practiceGame(), &defaultTablePreset()}, practiceRack(pot.layout, 0),
+                                          ideaOf(pot), usualPhysics()->resolver, false))
+            .value();
+    }
+
 private slots:
     void theMapsReachIsOneRegion()
     {
@@ -19,12 +32,7 @@ private slots:
         for (std::size_t ball = 2; ball <= 6; ++ball)
             pot.layout.add(poolBalls(9)[ball],
                            {0.4 * static_cast<double>(ball) - 0.2, 0.2 + 0.04 * static_cast<double>(ball), 0});
-        const Rack rack = practiceRack(pot.layout, 0);
-        const ai::Idea idea = coach::potAimedAt(rack, practiceGame().turn(rack), {}, pot.good.direction).value();
-        auto depth = valueOf(coach::mapPosition({&practiceGame(), &defaultTablePreset()}, rack, idea,
-                                                usualPhysics()->resolver, false))
-                         .value()
-                         .depth;
+        auto depth = mapOf(pot).depth;
         const std::function<void(std::size_t)> flood = [&](std::size_t point) {
             if (point < depth.size() && std::exchange(depth[point], -1) > 0) {
                 for (const std::size_t step : {1UL, coach::PositionMap::columns}) {
@@ -42,12 +50,9 @@ private slots:
     {
         SetPot pot({2.0, 0.73, 0}, 0, 0.3, {.speed = 1.5});
         pot.layout.add(poolBalls(9)[2], {1.27, 0.25, 0});
-        const Rack rack = practiceRack(pot.layout, 0);
-        const ai::Idea idea = coach::potAimedAt(rack, practiceGame().turn(rack), {}, pot.good.direction).value();
+        const ai::Idea idea = ideaOf(pot);
         QCOMPARE(idea.pocket, 3U);
-        const auto map = valueOf(coach::mapPosition({&practiceGame(), &defaultTablePreset()}, rack, idea,
-                                                    usualPhysics()->resolver, false))
-                             .value();
+        const auto map = mapOf(pot);
 
         // Straight on the 2 to the side pocket; and between it and that pocket, from where every pot is long.
         const auto easeAt = [&](std::size_t column, std::size_t row) {
@@ -62,6 +67,19 @@ private slots:
         }
     }
 
+    void aStraightPotHasNoDotsWhereNoStrokeStops()
+    {
+        SetPot pot({2.15, 0.95, 0}, 0, 0.5, {.speed = 1.5});
+        pot.layout.add(poolBalls(9)[2], {0.1, 1.0, 0});
+        const coach::PositionMap map = mapOf(pot);
+        // Half a diamond allows for the map's own quarter, and for a small gap that it fills.
+        for (std::size_t index = 0; index < map.depth.size(); ++index) {
+            const Vec3 dot = map.pointAt(index % coach::PositionMap::columns, index / coach::PositionMap::columns);
+            const auto isNear = [&](const Vec3 &rest) { return (rest - dot).norm() < map.size.x() / 16; };
+            QVERIFY(map.depth[index] <= 0 || std::ranges::any_of(map.reached, isNear));
+        }
+    }
+
     void strokesThatMakeThePotStopAmongTheDots()
     {
         using coach::PositionMap;
@@ -73,8 +91,8 @@ private slots:
             const MatchSetup setup{&practiceGame(), &defaultTablePreset()};
             const Resolver &resolver = usualPhysics()->resolver;
             const std::atomic<bool> isCancelled;
-            const ai::Idea idea = coach::potAimedAt(rack, practiceGame().turn(rack), {}, pot.good.direction).value();
-            const PositionMap map = valueOf(coach::mapPosition(setup, rack, idea, resolver, isCancelled)).value();
+            const ai::Idea idea = ideaOf(pot);
+            const PositionMap map = mapOf(pot);
 
             ai::Rehearsal rehearsal(setup, rack, resolver, isCancelled);
             int made = 0;
