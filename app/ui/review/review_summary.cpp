@@ -61,7 +61,7 @@ QString ReviewSummary::ratingNote() const
     const std::size_t nearest
         = std::ranges::min(std::views::iota(0UL, levelNames.size()), {},
                            [&, own = rating](std::size_t level) { return std::abs(rungAt(level).rating - own); });
-    return tr("Give or take %1, which is nearest to the computer's “%2”. This estimate goes only by the aim of the "
+    return tr("Give or take %1. The nearest computer level is “%2”. This estimate goes only by the aim of the "
               "unaided pots in this match, and does not move your rating.")
         .arg(10 * qRound(spread / 10))
         .arg(words(rungAt(nearest).title));
