@@ -49,6 +49,24 @@ struct Error {
         CueBlocked, ///< its detail is the least elevation that clears, in degrees
         FixedPhysics,
         NotRated,
+
+        // Why a server refuses, or cannot be used.
+        Unreachable,   ///< with a detail
+        OtherProtocol, ///< with a detail
+        UnknownLink,
+        InvitationUsed,
+        InvitationExpired,
+        OnlyWatching,
+        Stale,
+        TooFast,
+        ServerFull,
+        CannotStore,
+        MatchTooLong,
+        NoClaim,
+        NotOver,
+        FixedTerms,
+        NoAnswerYet,
+
         Count, ///< the number of codes, which is not itself a code
     };
 

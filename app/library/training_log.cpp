@@ -59,7 +59,7 @@ Exercise readMistake(const Node &node)
 std::optional<std::size_t> ownSeatIn(const MatchSetup &setup)
 {
     for (const std::size_t player : {0U, 1U}) {
-        if (!setup.computers.at(player))
+        if (Seat::people(setup).holds(player))
             return player;
     }
     return std::nullopt;

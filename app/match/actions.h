@@ -30,6 +30,11 @@ struct Choose {
 /// The seat's player gives up the rack. If the seat has both players, it is the one at the table who gives up.
 struct Concede {};
 
+/// The seat's player loses the whole match, by their own choice or because they have left it.
+struct Forfeit {
+    bool hasLeft = false;
+};
+
 /// The rack is begun again. Both players may agree to it at any time, and one alone may claim it once play has stalled.
 struct Stalemate {};
 
@@ -75,8 +80,8 @@ struct Adopt {
 } // namespace action
 
 using Action
-    = std::variant<action::Place, action::Shoot, action::Choose, action::Concede, action::Stalemate, action::TimeOut,
-                   action::Extend, action::RunClock, action::ChangePhysics, action::MakeCasual, action::Undo,
-                   action::Redo, action::Retry, action::Rearrange, action::Adopt>;
+    = std::variant<action::Place, action::Shoot, action::Choose, action::Concede, action::Forfeit, action::Stalemate,
+                   action::TimeOut, action::Extend, action::RunClock, action::ChangePhysics, action::MakeCasual,
+                   action::Undo, action::Redo, action::Retry, action::Rearrange, action::Adopt>;
 
 } // namespace baize

@@ -8,7 +8,7 @@ namespace baize {
 
 /// Who did what, and when, to bring a step about. A shot's stroke and call are in the step itself.
 struct ActionRecord {
-    enum class Kind : std::uint8_t { Shoot, Choose, Concede, Stalemate, TimeOut, Rearrange };
+    enum class Kind : std::uint8_t { Shoot, Choose, Concede, Stalemate, TimeOut, Rearrange, Forfeit };
 
     Kind kind;
     Seat seat;

@@ -172,4 +172,15 @@ Standing concede(const MatchSetup &setup, const Standing &standing, std::size_t 
     return scored(setup, standing.with(std::move(verdict)));
 }
 
+Standing forfeit(const MatchSetup &setup, const Standing &standing, const Statement &cause)
+{
+    Standing last = standing.with({standing.rack(), Ruling{cause}});
+    Rack &rack = last.verdict.rack;
+    rack.turn = cause.player;
+    rack.winner = rack.opponent();
+    if (setup.game->info().scoring != Scoring::Points)
+        last.wins.at(rack.opponent()) = setup.raceTo - 1; // scored() adds the last
+    return scored(setup, std::move(last));
+}
+
 } // namespace baize

@@ -19,6 +19,10 @@ struct MatchSetup {
     HouseRules rules = {};
     Aids aids = Aids::Casual;
     std::array<std::optional<PlayerRating>, 2> ratings = {}; ///< a person's, as the match began, if it was known
+    std::array<bool, 2> remote = {}; ///< the players who are at other machines, which is both of them for a watcher
+
+    /// Whether a server referees the match, or did until it was over.
+    [[nodiscard]] bool isOnline() const { return remote[0] || remote[1]; }
 
     bool operator==(const MatchSetup &) const = default;
 };
@@ -94,5 +98,8 @@ struct Standing {
 
 /// The player gives up the rack.
 [[nodiscard]] Standing concede(const MatchSetup &setup, const Standing &standing, std::size_t player);
+
+/// The player whom `cause` names loses the match. As in a league, the winner is given every rack that was left.
+[[nodiscard]] Standing forfeit(const MatchSetup &setup, const Standing &standing, const Statement &cause);
 
 } // namespace baize

@@ -7,7 +7,7 @@ MatchSetup MatchChoice::setup() const
     const Game::Info info = game->info();
     const ForGame own = forGame();
     HouseRules house{rules.hasLag, rules.winnerBreaks && info.scoring != Scoring::Points, own.headStart,
-                     rules.shotClock};
+                     isOnline && turnDays > 0 ? 0 : rules.shotClock};
     for (const HouseRule &rule : info.houseRules)
         house.set(rule, rules.has(rule));
     // The race may have been shortened since the head start was chosen.

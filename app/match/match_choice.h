@@ -15,11 +15,15 @@ struct MatchChoice {
         bool operator==(const ForGame &) const = default;
     };
 
+    static constexpr int mostTurnDays = 14;
+
     const Game *game = twoPlayerGames().front();
     std::optional<Level> opponent = Level::Beginner; ///< empty for a friend
     Aids aids = Aids::Casual;
     HouseRules rules = {};                      ///< every house rule but the head start
     std::map<const Game *, ForGame> games = {}; ///< the games for which anything was chosen
+    bool isOnline = false;                      ///< the friend is at another machine
+    int turnDays = 0;                           ///< online, in place of the shot clock; zero for a live match
 
     [[nodiscard]] static ForGame usualFor(const Game &game) { return {tablesFor(game).front(), game.info().usualRace}; }
     [[nodiscard]] ForGame forGame() const { return games.contains(game) ? games.at(game) : usualFor(*game); }

@@ -13,22 +13,28 @@ Permissions Snapshot::may(const Seat &seat) const
     const bool hasOpponent = info.players == 2;
     const bool isInPlay = phase == Phase::Simulating;
     const bool hasUndo = isCasual && !isDrill; // every try of a drill counts
+    const bool isOnline = setup().isOnline();
+    const bool isOver = phase == Phase::Over;
+    const bool isPlayer = seat != Seat();
+    // A server reveals its seed at the end, so an online match cannot be taken up again.
+    const bool mayAskForUndo = isPlayer && history.canUndo() && !isInPlay && !isOver;
     const auto fixedGuide = setup().aids == Aids::Club ? Permissions::Guide::ShortLine : Permissions::Guide::None;
     const auto casualHint = isDrill ? Permissions::Hint::Demonstration : Permissions::Hint::LineUp;
 
-    return {.undo = hasUndo && (history.canUndo() || isInPlay),
-            .redo = hasUndo && history.canRedo(),
-            .retry = hasUndo && (history.step().shotCount > 0 || isInPlay),
-            .concede = hasOpponent && !rack().winner && seat != Seat(),
-            .askForStalemate = !isInPlay && canRackAgain(setup(), standing()),
+    return {.undo = hasUndo && (isOnline ? mayAskForUndo : history.canUndo() || isInPlay),
+            .redo = hasUndo && !isOnline && history.canRedo(),
+            .retry = hasUndo && !isOnline && (history.step().shotCount > 0 || isInPlay),
+            .concede = hasOpponent && !rack().winner && isPlayer,
+            .forfeit = hasOpponent && !isOver && isPlayer,
+            .askForStalemate = (isPlayer || !isOnline) && !isInPlay && canRackAgain(setup(), standing()),
             .extendClock = isOnTheClock() && seat.holds(rack().turn) && !clock.hasExtended.at(rack().turn),
             .rearrange = info.isFreePlay,
-            .changePhysics = !history.isAtStake(),
+            .changePhysics = !history.isAtStake() && !isOnline,
             .makeCasual = history.isAtStake() && seat.includes(Seat::people(setup())),
-            .rematch = hasOpponent && phase == Phase::Over,
+            .rematch = hasOpponent && isOver && (isPlayer || !isOnline),
             .guide = isCasual ? Permissions::Guide::Any : fixedGuide,
             .hint = isCasual ? casualHint : Permissions::Hint::None,
-            .analyse = !history.isAtStake(),
+            .analyse = !history.isAtStake() && (!isOnline || isCasual || isOver),
             .review = hasOpponent,
             .hearMisses = !hasOpponent};
 }

@@ -19,6 +19,7 @@ struct Permissions {
     bool redo = false;
     bool retry = false;
     bool concede = false;
+    bool forfeit = false;
     bool askForStalemate = false; ///< the referee still refuses one player's claim until play has stalled
     bool extendClock = false;
     bool rearrange = false; ///< any ball may be moved, added or removed

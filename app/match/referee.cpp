@@ -101,6 +101,16 @@ public:
         return after({concede(m_now.setup(), m_now.standing(), player)}, Kind::Concede, Seat::of(player));
     }
 
+    Result<Snapshot> operator()(const action::Forfeit &forfeited) const
+    {
+        if (!m_may.forfeit)
+            return fail(m_now.phase == Phase::Over ? Error::Code::MatchOver : Error::Code::NothingToConcede);
+        const Rack &rack = m_now.rack();
+        const std::size_t player = m_seat.holds(rack.turn) ? rack.turn : rack.opponent();
+        const Statement cause{forfeited.hasLeft ? Code::Abandons : Code::Resigns, player};
+        return after({forfeit(m_now.setup(), m_now.standing(), cause)}, Kind::Forfeit, Seat::of(player));
+    }
+
     Result<Snapshot> operator()(const action::Stalemate &) const
     {
         if (!m_may.askForStalemate)
@@ -149,7 +159,7 @@ public:
     Result<Snapshot> operator()(const action::ChangePhysics &change) const
     {
         if (!m_may.changePhysics)
-            return fail(Error::Code::FixedPhysics);
+            return fail(m_now.setup().isOnline() ? Error::Code::FixedTerms : Error::Code::FixedPhysics);
         Snapshot next = amended(Cause::Physics);
         next.physics = change.physics;
         next.history.physics = change.physics->profile;

@@ -11,8 +11,11 @@ struct Seat {
     [[nodiscard]] static Seat of(std::size_t player) { return {{player == 0, player == 1}}; }
     [[nodiscard]] static Seat both() { return {{true, true}}; }
 
-    /// Returns the seat of every player who is not a computer. Those are the people who share the window.
-    [[nodiscard]] static Seat people(const MatchSetup &setup) { return {{!setup.computers[0], !setup.computers[1]}}; }
+    /// Returns the seat of the people who share the window, which is every player who is not a computer or elsewhere.
+    [[nodiscard]] static Seat people(const MatchSetup &setup)
+    {
+        return {{!setup.computers[0] && !setup.remote[0], !setup.computers[1] && !setup.remote[1]}};
+    }
 
     [[nodiscard]] bool holds(std::size_t player) const { return players.at(player); }
     [[nodiscard]] bool includes(const Seat &other) const

@@ -13,7 +13,8 @@ Result<PlayedShot> simulateShot(const Layout &layout, std::optional<Strike> stri
         return fail(Error::Code::BadPhysics, PHRASE("Errors", "a ball starts in the air, but the physics is 2D"));
     PlayedShot played{{layout, strike, physics.profile}, {}};
     const auto stop = [&](const Event &, const Outcome &) { return isCancelled.load(std::memory_order_relaxed); };
-    played.outcome = simulator.run(played.shot.shot(), physics.resolver, {.stopAfter = stop});
+    played.outcome
+        = simulator.run(played.shot.shot(), physics.resolver, {.eventLimit = physics.eventLimit, .stopAfter = stop});
     if (played.outcome.end == End::Interrupted)
         return fail(Error::Code::Cancelled);
     return attempt([&] {

@@ -51,6 +51,13 @@ struct Snapshot {
     {
         return rack().winner ? std::nullopt : setup().computers.at(rack().turn);
     }
+
+    /// Whether the match can go on only by what somebody does at another machine.
+    [[nodiscard]] bool awaitsRemotePlayer() const
+    {
+        const auto &remote = setup().remote;
+        return phase != Phase::Over && (rack().winner ? remote[0] && remote[1] : remote.at(rack().turn));
+    }
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;

@@ -28,7 +28,7 @@ std::vector<std::string> optionIds(const Verdict &verdict)
 /// What it leaves out is taken from the obvious call.
 Call readCall(const Node &node, const Layout &layout, const Call &obvious)
 {
-    node.allowOnly({"ball", "pocket", "declared"});
+    node.allowOnly({"ball", "pocket", "declared", "chosen"});
     Call call = obvious;
     if (const auto ball = node.find("ball"))
         call.ball = readBallId(*ball, layout);
@@ -46,6 +46,8 @@ Call readCall(const Node &node, const Layout &layout, const Call &obvious)
     }
     if (call.ball && (node.find("ball") || node.find("pocket")))
         call.source = Call::Source::Chosen;
+    if (const auto chosen = node.find("chosen"); chosen && !chosen->flag())
+        call.source = Call::Source::Aim;
     return call;
 }
 
@@ -53,7 +55,7 @@ action::Shoot readShoot(const Node &node, const Snapshot &snapshot)
 {
     constexpr double typedHeight = 1e-3; // m: how far a rounded radius may be out
 
-    node.allowOnly({"shoot", "place", "call", "time"});
+    node.allowOnly({"shoot", "place", "call", "aided", "time"});
     node["shoot"].allowOnly({"speed", "direction", "elevation", "side", "height", "cue"});
     action::Shoot shoot{readStroke(node["shoot"])};
     Layout layout = snapshot.layout();
@@ -69,7 +71,29 @@ action::Shoot readShoot(const Node &node, const Snapshot &snapshot)
     shoot.call = callFromAim(layout, snapshot.turn, shoot.stroke->direction);
     if (const auto call = node.find("call"))
         shoot.call = readCall(*call, layout, shoot.call);
+    if (const auto aided = node.find("aided"))
+        shoot.isAided = aided->flag();
     return shoot;
+}
+
+Json shootToJson(const action::Shoot &shoot, const Snapshot &snapshot)
+{
+    const Layout &layout = snapshot.layout();
+    Json json{{"shoot", withStroke(Json::object(), shoot.stroke.value())}};
+    if (snapshot.rack().hand != Hand::None) {
+        const Vec3 place = shoot.place.value_or(layout.position(snapshot.turn.cueBall));
+        json["place"] = {place.x(), place.y()};
+    }
+    Json &call = json["call"] = {{"declared", shoot.call.declared}};
+    if (shoot.call.ball) {
+        call["ball"] = layout.id(*shoot.call.ball);
+        call["chosen"] = shoot.call.source == Call::Source::Chosen;
+    }
+    if (shoot.call.pocket)
+        call["pocket"] = layout.table.geometry().pockets.at(*shoot.call.pocket).id;
+    if (shoot.isAided)
+        json["aided"] = true;
+    return json;
 }
 
 action::Choose readChoose(const Node &node, const Verdict &verdict)
@@ -108,13 +132,14 @@ Json idsToJson(const Layout &layout, std::span<const std::size_t> balls)
 
 Request readRequest(const Node &node, const Snapshot &snapshot)
 {
-    node.allowOnly({"shoot", "place", "call", "choose", "computer", "undo", "concede", "stalemate", "extend", "time"});
+    node.allowOnly({"shoot", "place", "call", "aided", "choose", "computer", "undo", "concede", "resign", "stalemate",
+                    "extend", "time"});
     const auto given = node.find("time");
     const Time time = given ? readTime(*given) : snapshot.time;
-    if (node.find("shoot") || node.find("place") || node.find("call"))
+    if (node.find("shoot") || node.find("place") || node.find("call") || node.find("aided"))
         return {readShoot(node, snapshot), time};
     if (node.json().size() != (node.json().contains("time") ? 2U : 1U))
-        node.refuse(PHRASE("Files", "one action: shoot, choose, computer, undo, concede, stalemate or extend"));
+        node.refuse(PHRASE("Files", "one action: shoot, choose, computer, undo, concede, resign, stalemate or extend"));
     const auto members = node.members();
     const auto &[key, value] = members.front().first == "time" ? members.back() : members.front();
     if (key == "computer")
@@ -125,15 +150,34 @@ Request readRequest(const Node &node, const Snapshot &snapshot)
         value.refuse(Message::verbatim("true"));
     if (key == "stalemate")
         return {action::Stalemate(), time};
+    if (key == "resign")
+        return {action::Forfeit(), time};
     if (key == "extend")
         return {action::Extend(), time};
     return {key == "undo" ? Action(action::Undo()) : Action(action::Concede()), time};
+}
+
+std::optional<Json> actionToJson(const Action &action, const Snapshot &snapshot)
+{
+    if (const auto *shoot = std::get_if<action::Shoot>(&action); shoot && shoot->stroke)
+        return shootToJson(*shoot, snapshot);
+    const std::vector<std::string> ids = optionIds(snapshot.standing().verdict);
+    if (const auto *choose = std::get_if<action::Choose>(&action); choose && choose->option < ids.size())
+        return Json{{"choose", ids[choose->option]}};
+    const char *key = std::holds_alternative<action::Undo>(action)        ? "undo"
+                      : std::holds_alternative<action::Concede>(action)   ? "concede"
+                      : std::holds_alternative<action::Forfeit>(action)   ? "resign"
+                      : std::holds_alternative<action::Stalemate>(action) ? "stalemate"
+                      : std::holds_alternative<action::Extend>(action)    ? "extend"
+                                                                          : nullptr;
+    return key ? std::optional(Json{{key, true}}) : std::nullopt;
 }
 
 Snapshot snapshotForProgram(MatchHistory history, std::shared_ptr<const Physics> physics)
 {
     if (!history.id.empty())
         history.setup.rules.cueMustClear = false;
+    history.setup.remote = {};
     const Time time = history.step().action ? history.step().action->time : Time();
     return firstSnapshot(std::move(history), std::move(physics), time);
 }

@@ -20,6 +20,8 @@ enum class Code : std::uint8_t {
     Foul,
     BallInHand,
     Concedes,
+    Resigns,
+    Abandons,
     Stalemate,
     StalemateAndLag,
     WinsMatch,

@@ -7,6 +7,42 @@
 namespace baize {
 namespace {
 
+Message serversMessageFor(const Error &error)
+{
+    using enum Error::Code;
+    switch (error.code) {
+    case UnknownLink:
+        return PHRASE("Errors", "The server does not know this link. Its match may have expired, or part of the link "
+                                "may be missing.");
+    case InvitationUsed:
+        return PHRASE("Errors", "Somebody has taken this seat already. If it was you, use your own private link.");
+    case InvitationExpired:
+        return PHRASE("Errors", "This invitation has expired. It was good for 24 hours.");
+    case OnlyWatching:
+        return PHRASE("Errors", "You are only watching this match.");
+    case Stale:
+        return PHRASE("Errors", "The match had already moved on, so that was not played.");
+    case TooFast:
+        return PHRASE("Errors", "That is more than the server takes in so short a time. Wait a little.");
+    case ServerFull:
+        return PHRASE("Errors", "The server has no room for more just now. Try again later.");
+    case CannotStore:
+        return PHRASE("Errors", "The server cannot use its disk just now, so nothing has changed. Try again.");
+    case MatchTooLong:
+        return PHRASE("Errors", "This match is as long as the server allows. It can only be conceded.");
+    case NoClaim:
+        return PHRASE("Errors", "You can claim the match only once the other player has left it or stopped playing.");
+    case NotOver:
+        return PHRASE("Errors", "The match is not over yet.");
+    case FixedTerms:
+        return PHRASE("Errors", "An online match keeps the terms that both players agreed to.");
+    case NoAnswerYet:
+        return PHRASE("Errors", "The server has not answered your last move yet.");
+    default:
+        return error.detail;
+    }
+}
+
 Message messageFor(const Error &error)
 {
     using enum Error::Code;
@@ -19,6 +55,8 @@ Message messageFor(const Error &error)
     case BadPhysics:
     case ModelFailed:
     case CannotWrite:
+    case Unreachable:
+    case OtherProtocol:
         return error.detail;
     case Unexpected:
         return PHRASE("Errors", "something went wrong inside Baize ({0})").with(error.detail);
@@ -71,10 +109,9 @@ Message messageFor(const Error &error)
         return PHRASE("Errors", "A rated match keeps the standard physics until it is over.");
     case NotRated:
         return PHRASE("Errors", "No rating hangs on this match.");
-    case Count:
-        break;
+    default:
+        return serversMessageFor(error);
     }
-    return error.detail;
 }
 
 } // namespace

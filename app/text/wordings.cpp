@@ -14,6 +14,8 @@ constexpr auto allWordings = std::to_array<Wording>({
     {Code::Foul, "foul", PHRASE("Rulings", "Foul: {reason}.")},
     {Code::BallInHand, "ball_in_hand", PHRASE("Rulings", "{player} has ball in hand.")},
     {Code::Concedes, "concedes", PHRASE("Rulings", "{player} concedes.")},
+    {Code::Resigns, "resigns", PHRASE("Rulings", "{player} concedes the match.")},
+    {Code::Abandons, "abandons", PHRASE("Rulings", "{player} did not play on in time, and forfeits the match.")},
     {Code::Stalemate, "stalemate", PHRASE("Rulings", "A stalemate: the balls are racked again.")},
     {Code::StalemateAndLag, "stalemate_and_lag",
      PHRASE("Rulings", "A stalemate: the scores stand, and the players lag for a new opening break.")},

@@ -9,6 +9,7 @@ struct Physics {
     Profile profile; ///< with every id as its plugin spells it, and every parameter written out
     Resolver resolver;
     UserPlugins userPlugins = {};
+    std::size_t eventLimit = 0; ///< for each shot of a match; zero for the engine's own
 };
 
 /// Checks a profile against the plugins and builds its models. A model that is missing, of the wrong kind or

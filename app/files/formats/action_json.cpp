@@ -4,7 +4,7 @@ namespace baize {
 namespace {
 
 constexpr auto actionNames
-    = std::to_array<std::string_view>({"shoot", "choose", "concede", "stalemate", "time_out", "rearrange"});
+    = std::to_array<std::string_view>({"shoot", "choose", "concede", "stalemate", "time_out", "rearrange", "forfeit"});
 
 } // namespace
 

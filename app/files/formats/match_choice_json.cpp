@@ -42,16 +42,19 @@ const Game &readGame(const Node &node, std::span<const Game *const> among)
 
 MatchChoice readMatchChoice(const Node &node)
 {
-    node.allowOnly({"game", "opponent", "aids", "house_rules", "games"});
+    node.allowOnly({"game", "opponent", "aids", "house_rules", "games", "turn_days"});
     MatchChoice choice;
     if (const auto game = node.find("game"))
         choice.game = &readGame(*game, twoPlayerGames());
     if (const auto opponent = node.find("opponent")) {
         std::vector<std::string_view> names(levelNames.begin(), levelNames.end());
-        names.emplace_back("friend");
+        names.insert(names.end(), {"friend", "online"});
         const std::size_t index = opponent->oneOf(names);
+        choice.isOnline = index + 1 == names.size();
         choice.opponent = index < levelNames.size() ? std::optional(static_cast<Level>(index)) : std::nullopt;
     }
+    if (const auto days = node.find("turn_days"))
+        choice.turnDays = days->integer(0, MatchChoice::mostTurnDays);
     if (const auto aids = node.find("aids"))
         choice.aids = static_cast<Aids>(aids->oneOf(aidsNames));
     if (const auto rules = node.find("house_rules"))
@@ -71,6 +74,10 @@ Json toJson(const MatchChoice &choice)
                  {"opponent", choice.opponent ? levelNames.at(static_cast<std::size_t>(*choice.opponent)) : "friend"},
                  {"aids", aidsNames.at(static_cast<std::size_t>(choice.aids))},
                  {"house_rules", toJson(choice.rules)}};
+    if (choice.isOnline)
+        json["opponent"] = "online";
+    if (choice.turnDays > 0)
+        json["turn_days"] = choice.turnDays;
     for (const Game *game : twoPlayerGames()) {
         if (const auto own = choice.games.find(game); own != choice.games.end()) {
             const auto &[table, raceTo, headStart] = own->second;

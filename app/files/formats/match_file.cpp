@@ -223,7 +223,7 @@ MatchSetup readSetup(const Node &node)
 {
     node.expectFormat("baize-match", 1);
     node.allowOnly({"format", "version", "game", "table", "players", "computers", "race_to", "house_rules", "aids",
-                    "seed", "id", "physics", "cursor", "steps", "ratings"});
+                    "seed", "id", "physics", "cursor", "steps", "ratings", "remote"});
     const auto names = node["players"].pair();
     const Node table = node["table"];
     const bool isSized = table.json().is_object();
@@ -251,6 +251,8 @@ MatchSetup readSetup(const Node &node)
     }
     if (const auto ratings = node.find("ratings"))
         std::ranges::transform(ratings->pair(), setup.ratings.begin(), readPlayerRating);
+    if (const auto remote = node.find("remote"))
+        setup.remote = readSeat(*remote).players;
     return setup;
 }
 
@@ -339,7 +341,7 @@ Json stepToJson(const MatchStep &step, const PlayerNames &names)
 
 Json headingToJson(const MatchHistory &history)
 {
-    const auto &[game, table, names, raceTo, seed, computers, pocketSize, rules, aids, ratings] = history.setup;
+    const auto &[game, table, names, raceTo, seed, computers, pocketSize, rules, aids, ratings, remote] = history.setup;
     Json json
         = {{"format", "baize-match"},
            {"version", 1},
@@ -361,6 +363,8 @@ Json headingToJson(const MatchHistory &history)
         const auto &own = ratings.at(player);
         json["ratings"].push_back(own ? Json{{"rating", own->rating}, {"racks", own->racks}} : Json());
     }
+    if (history.setup.isOnline())
+        json["remote"] = toJson(Seat{remote});
     if (!history.id.empty())
         json["id"] = history.id;
     if (history.physics)
