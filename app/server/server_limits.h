@@ -1,0 +1,53 @@
+#pragma once
+
+#include "online/protocol_limits.h"
+
+// docs/reference/server.md lists these.
+namespace baize::server {
+
+using namespace std::chrono_literals;
+
+/// The limits that whoever runs a server may set.
+struct Capacity {
+    std::size_t connections = 10'000;
+    std::size_t connectionsPerAddress = 100; ///< a whole club may share one address
+    std::size_t openMatches = 10'000;
+};
+
+/// How often something may be done: `burst` times at once, and then once in each `gap`.
+struct Rate {
+    int burst;
+    Time gap;
+};
+
+/// A player who lines up sends ten a second, and a bot at most forty.
+constexpr Rate messageRate{200, 20ms};
+constexpr Rate chatRate{5, 2s};
+/// For each address. A club's clients all come back at once after a restart.
+constexpr Rate connectionRate{200, 100ms};
+constexpr Rate newMatchRate{30, 1min};
+
+constexpr std::size_t mostWatchers = 200;
+constexpr std::size_t mostDevices = 4;         ///< for each seat
+constexpr std::size_t mostWaitingRequests = 8; ///< for each connection
+constexpr std::size_t keptChatLines = 50;
+
+/// A connection must say what it wants within this time.
+constexpr Time openingTime = 10s;
+/// A connection that answers no ping for this long is dropped.
+constexpr Time idleTime = 20s;
+
+constexpr Time invitationLife = 24h;
+/// An unanswered invitation is kept for a further day, so that a late guest is told what happened.
+constexpr Time unseatedLife = 48h;
+/// From the last step. It is over twice the longest turn, so that a player has time to claim.
+constexpr Time matchLife = 30 * 24h;
+
+/// The shot clock runs on unseen for this long, which covers a shot's way to the server on a poor link.
+constexpr Time lagAllowance = 2s;
+/// In a timed match, the other player may claim the win after this long away.
+constexpr Time awayLimit = 40s;
+/// A break and a choice are not on the shot clock. In a timed match, this is how long they may take.
+constexpr Time ponderingLimit = 5min;
+
+} // namespace baize::server
