@@ -37,6 +37,11 @@ struct Options {
     std::string match;                ///< a file to play on from
     std::string save;                 ///< where to keep the match, or the folder for each rack or exported shot
     std::vector<std::string> matches; ///< the files to review
+    std::string server;               ///< the address at which to make a match
+    std::string link;
+    std::string name = "Bot";
+    std::string aids = "casual";
+    int turnDays = 0;
     std::optional<int> race;
     std::optional<double> pocketSize; ///< m
     std::optional<std::uint32_t> matchSeed;
@@ -56,6 +61,7 @@ int bench(const Options &options);
 int models(const Options &options);
 int checkPlugin(const Options &options);
 int play(const Options &options);
+int playOnline(const Options &options);
 int selfplay(const Options &options);
 int ladder(const Options &options);
 int review(const Options &options);

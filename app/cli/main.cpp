@@ -1,6 +1,6 @@
 #include "context.h"
 #include "decimal_options.h"
-#include "match/match.h"
+#include "match/match_choice.h"
 
 #include <QCoreApplication>
 #include <QException>
@@ -24,12 +24,19 @@ constexpr const char *examples = R"(Examples:
   baize-sim import system.msgpack > shot.json
   baize-sim selfplay --game 9-ball --levels pro,club --racks 20
   baize-sim play --game 9-ball --race 1 --save match.json
+  baize-sim play --server http://127.0.0.1:8147 --game 9-ball
   baize-sim review match.json
   baize-sim fit tracked.csv --table pool-9ft --length-unit cm
   baize-sim fit tracked.json --constants my-table.json > strokes.jsonl
   baize-sim check-plugin build/my_model.so
 
 Exit status: 0 done, 1 bad input or lost output, 2 bad usage.)";
+
+/// An empty shell variable must not turn an online match into a local one.
+std::string refuseEmpty(const std::string &value)
+{
+    return value.empty() ? "it is empty" : "";
+}
 
 class CommandLine {
 public:
@@ -41,7 +48,8 @@ public:
         addFitting();
         addConverting();
         addTesting();
-        addPlaying();
+        addRefereeing();
+        addSelfPlaying();
         addReviewing();
         for (CLI::App *command : m_app.get_subcommands({}))
             readAsDecimal(*command);
@@ -189,10 +197,10 @@ private:
             addSeed(command);
     }
 
-    void addPlaying()
+    void addRefereeing()
     {
-        CLI::App *refereeing
-            = addCommand("play", "Referee a match: read one action a line, and write the state after each", play);
+        CLI::App *refereeing = addCommand(
+            "play", "Play a match, here or online: read one action a line, and write the state after each", play);
         CLI::Option *match
             = refereeing->add_option("MATCH", m_options.match, "A saved match to play on from; it is never written to");
         addGame(refereeing, allGames())->excludes(match);
@@ -209,6 +217,28 @@ private:
             ->type_name("PRESET_OR_FILE");
         addSave(refereeing, "Keep the match in this file")->type_name("OUT");
 
+        CLI::Option *server = refereeing->add_option("--server", m_options.server, "Make the match at this server")
+                                  ->type_name("ADDRESS")
+                                  ->check(refuseEmpty)
+                                  ->excludes(match);
+        CLI::Option *join = refereeing->add_option("--join", m_options.link, "Take a seat, return to one, or watch")
+                                ->type_name("LINK")
+                                ->check(refuseEmpty);
+        for (const char *term :
+             {"MATCH", "--server", "--game", "--table", "--pocket-size", "--house-rules", "--race", "--physics"})
+            join->excludes(term);
+        refereeing->add_option("--name", m_options.name, "Your name in an online match")->capture_default_str();
+        refereeing->add_option("--aids", m_options.aids, "The help that people may have in an online match")
+            ->transform(CLI::IsMember(std::vector<std::string>(aidsNames.begin(), aidsNames.end()), CLI::ignore_case))
+            ->capture_default_str()
+            ->needs(server);
+        refereeing->add_option("--turn-days", m_options.turnDays, "The days for each turn of an online match")
+            ->check(CLI::Range(1, MatchChoice::mostTurnDays))
+            ->needs(server);
+    }
+
+    void addSelfPlaying()
+    {
         CLI::App *playing = addPhysics(addCommand("selfplay", "Play the computer against itself", selfplay));
         CLI::App *rating
             = addPhysics(addCommand("ladder", "Rate the computer's levels by playing each against the next", ladder));

@@ -77,7 +77,21 @@ MatchRecorder::MatchRecorder(MatchHistory opening, const std::string &path)
 
 Result<void> MatchRecorder::record(const MatchHistory &history)
 {
-    const std::size_t unchanged = m_steps->take(history);
+    return write(history, m_steps->take(history));
+}
+
+Result<void> MatchRecorder::mirror(const MatchHistory &history)
+{
+    const auto last = std::exchange(m_mirrored, history);
+    std::size_t unchanged = last && last->setup == history.setup ? std::min(last->size(), history.size()) : 0;
+    while (unchanged > 0 && last->at(unchanged - 1) != history.at(unchanged - 1))
+        --unchanged;
+    const bool isSame = unchanged == history.size() && unchanged == m_ends.size() && unchanged == last->size();
+    return isSame ? Result<void>() : write(history, unchanged);
+}
+
+Result<void> MatchRecorder::write(const MatchHistory &history, std::size_t unchanged)
+{
     if (!m_file)
         return {};
     m_ends.resize(m_file->canKeep() ? std::min(m_ends.size(), unchanged) : 0);

@@ -19,6 +19,10 @@ public:
     /// next call.
     [[nodiscard]] Result<void> record(const MatchHistory &history);
 
+    /// Records a history that is held wholly in memory elsewhere, as a client's copy of an online match is. Its heading
+    /// may change as it goes.
+    [[nodiscard]] Result<void> mirror(const MatchHistory &history);
+
     /// Returns a hidden file that a program must remove if it ends without destroying the recorder. The path is empty
     /// if there is no such file.
     [[nodiscard]] std::string sparePath() const { return m_file ? m_file->sparePath().native() : std::string(); }
@@ -26,10 +30,13 @@ public:
 private:
     class Steps;
 
+    [[nodiscard]] Result<void> write(const MatchHistory &history, std::size_t unchanged);
+
     std::shared_ptr<Steps> m_steps;
     MatchHistory m_opening;
     std::optional<GrowingFile> m_file;
     std::vector<std::size_t> m_ends; ///< the byte at which each step ends, if the file has it up to date
+    std::optional<MatchHistory> m_mirrored;
 };
 
 } // namespace baize
