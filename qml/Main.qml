@@ -17,6 +17,7 @@ ApplicationWindow {
     required property MatchModels match
     required property Navigator navigator
     required property Notices notices
+    required property OnlineModels online
     required property Pointer pointer
     required property PracticeModels practice
     required property Preferences preferences
@@ -90,6 +91,7 @@ ApplicationWindow {
     Announcements {
         scoreboard: root.match.scoreboard
         notices: root.notices
+        online: root.online
     }
 
     Pages {
@@ -100,6 +102,7 @@ ApplicationWindow {
         commands: root.commands
         match: root.match
         lobby: root.lobby
+        online: root.online
         practice: root.practice
         coaching: root.coaching
         drills: root.drills
@@ -150,7 +153,8 @@ ApplicationWindow {
 
             objectName: "scene"
             anchors.fill: parent
-            anchors.topMargin: topBar.height + (drillCard.visible ? drillCard.height : 0)
+            anchors.topMargin: topBar.height + (drillCard.visible ? drillCard.height : 0) + (onlineBar.visible ? onlineBar.height : 0)
+            anchors.leftMargin: chatPanel.visible ? chatPanel.width : 0
             anchors.rightMargin: root.isInspecting ? Theme.inspectorWidth : strokePanel.width
             anchors.bottomMargin: root.floor + (root.hasPlot ? Theme.timelineHeight : 0)
             rig: root.scene.camera
@@ -206,6 +210,25 @@ ApplicationWindow {
             drill: root.drills.table
             table: root.match.table
             scoreboard: root.match.scoreboard
+        }
+        OnlineBar {
+            id: onlineBar
+
+            anchors.top: topBar.bottom
+            width: root.isInspecting ? root.width : root.width - strokePanel.width
+            visible: root.online.status.isOnTable
+            commands: root.commands
+            status: root.online.status
+            chat: root.online.chat
+        }
+        ChatPanel {
+            id: chatPanel
+
+            y: tableScene.y
+            height: tableScene.height
+            visible: root.online.chat.isOpen
+            chat: root.online.chat
+            onTyped: input.forceActiveFocus()
         }
         StrokePanel {
             id: strokePanel

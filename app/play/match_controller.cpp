@@ -10,11 +10,32 @@ MatchController::MatchController(MatchHistory history, std::shared_ptr<const Phy
 
 void MatchController::begin(MatchHistory history, std::shared_ptr<const Physics> physics)
 {
+    const bool wasAtServer = std::exchange(m_server, nullptr) != nullptr;
     publish(firstSnapshot(std::move(history), std::move(physics), now()));
+    if (wasAtServer)
+        emit leftServer();
+}
+
+void MatchController::beginAtServer(Snapshot snapshot, Server server)
+{
+    m_server = std::move(server);
+    publish(std::move(snapshot));
+}
+
+Result<void> MatchController::actAtServer(const Seat &seat, const Action &action)
+{
+    const auto *shoot = std::get_if<action::Shoot>(&action);
+    if (!shoot)
+        return m_server(action);
+    return whileSimulating(*m_snapshot, seat, *shoot, now()).and_then([&](Snapshot struck) {
+        return m_server(action).map([&] { publish(std::move(struck)); });
+    });
 }
 
 Result<void> MatchController::act(const Seat &seat, const Action &action)
 {
+    if (m_server && !std::holds_alternative<action::Place>(action))
+        return actAtServer(seat, action);
     if (const auto *shoot = std::get_if<action::Shoot>(&action); shoot && m_shots == Shots::InBackground)
         return shootInBackground(seat, *shoot);
     return apply(*m_snapshot, seat, action, now()).map([this](Snapshot next) { publish(std::move(next)); });

@@ -32,6 +32,14 @@ public:
     /// Puts another match on the table.
     void begin(MatchHistory history, std::shared_ptr<const Physics> physics);
 
+    /// Passes an action to a server, or refuses it.
+    using Server = std::function<Result<void>(const Action &)>;
+
+    /// Puts a match that a server referees on the table. Until the next begin(), only the placing of a ball is ruled on
+    /// here. Every other action goes to the server, and what comes of it is for the caller to show().
+    void beginAtServer(Snapshot snapshot, Server server);
+    void show(Snapshot snapshot) { publish(std::move(snapshot)); }
+
 signals:
     /// Every listener gets every snapshot, in order, even if one of them acts meanwhile.
     void changed(const baize::SnapshotPtr &snapshot);
@@ -39,8 +47,12 @@ signals:
     /// A shot in the background could not be played.
     void failed(const baize::Error &error);
 
+    /// begin() has taken the server's match off the table.
+    void leftServer();
+
 private:
     Result<void> shootInBackground(const Seat &seat, const action::Shoot &shoot);
+    Result<void> actAtServer(const Seat &seat, const Action &action);
     void finishShot(Result<Snapshot> ruled);
     void publish(Snapshot snapshot);
 
@@ -48,6 +60,7 @@ private:
     std::deque<SnapshotPtr> m_unannounced;
     Shots m_shots;
     std::function<Time()> m_clock;
+    Server m_server;
     BackgroundJob m_job;
 };
 

@@ -1,4 +1,6 @@
 find_package(OpenGL REQUIRED)
+find_path(QRENCODE_INCLUDE_DIR qrencode.h REQUIRED)
+find_library(QRENCODE_LIBRARY qrencode REQUIRED)
 set(CMAKE_AUTOMOC ON)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.h */*.cpp)
@@ -22,9 +24,10 @@ qt_add_qml_module(baize_ui
 list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
 target_include_directories(baize_ui PRIVATE ${folders})
+target_include_directories(baize_ui SYSTEM PRIVATE ${QRENCODE_INCLUDE_DIR})
 target_link_libraries(baize_ui
-    PUBLIC baize_library baize_play Qt6::Quick Qt6::Quick3D
-    PRIVATE baize_checks OpenGL::GLU Qt6::QuickControls2 $<TARGET_NAME_IF_EXISTS:Qt6::Multimedia>)
+    PUBLIC baize_server Qt6::Quick Qt6::Quick3D
+    PRIVATE baize_checks ${QRENCODE_LIBRARY} OpenGL::GLU Qt6::QuickControls2 $<TARGET_NAME_IF_EXISTS:Qt6::Multimedia>)
 target_precompile_headers(baize_ui PRIVATE
     <Eigen/Core> <Eigen/Geometry> <QPainter> <QQuick3DGeometry> <QQuickItem> <QVariantAnimation> <QtQml/qqml.h>
     <fmt/format.h> <random> <tl/expected.hpp>)

@@ -28,34 +28,12 @@ FocusScope {
         anchors.rightMargin: Theme.px(10)
         spacing: Theme.px(6)
 
-        ColumnLayout {
-            spacing: Theme.px(2)
-
-            RowLayout {
-                spacing: Theme.gap
-
-                Caption {
-                    objectName: root.objectName + "/title"
-                    Layout.fillWidth: true
-                    text: root.entry.title
-                    font.weight: Font.DemiBold
-                }
-                Caption {
-                    objectName: root.objectName + "/badge"
-                    Layout.rightMargin: Theme.gap
-                    visible: root.entry.badge !== ""
-                    text: root.entry.badge
-                    color: Theme.accent
-                    font.pixelSize: Theme.small
-                }
-            }
-            Caption {
-                objectName: root.objectName + "/detail"
-                Layout.fillWidth: true
-                text: root.isAsking ? root.warning : root.entry.detail
-                color: root.isAsking ? Theme.warning : Theme.quiet
-                font.pixelSize: Theme.small
-            }
+        MatchHeading {
+            name: root.objectName
+            title: root.entry.title
+            badge: root.entry.badge
+            detail: root.isAsking ? root.warning : root.entry.detail
+            isWarning: root.isAsking
         }
         PushButton {
             objectName: root.objectName + "/resume"

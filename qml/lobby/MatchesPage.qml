@@ -10,14 +10,37 @@ Sheet {
 
     required property Commands commands
     required property MatchList matches
+    required property OnlineMatches online
 
     title: qsTr("Your matches")
     preferredWidth: 840
-    onAboutToShow: root.matches.refresh()
+    onAboutToShow: {
+        root.matches.refresh();
+        root.online.refresh();
+    }
 
+    Heading {
+        visible: seats.count > 0
+        text: qsTr("Online")
+    }
+    Repeater {
+        id: seats
+
+        // By count, so that an answer from a server does not make the rows anew and take the focus away.
+        model: root.online.entries.length
+
+        OnlineMatchRow {
+            matches: root.online
+            onOpened: root.close()
+        }
+    }
+    Heading {
+        visible: seats.count > 0 && list.count > 0
+        text: qsTr("In your library")
+    }
     Paragraph {
         objectName: "noMatches"
-        visible: list.count === 0
+        visible: list.count === 0 && seats.count === 0
         text: qsTr("None yet. Every match that you start is kept here, shot by shot.")
     }
     ListView {

@@ -8,11 +8,24 @@ Sheet {
     id: root
 
     required property NewGame newGame
+    required property Doorway doorway
     required property Preferences preferences
 
     function start(): void {
-        root.newGame.start(first.text, second.text);
-        root.close();
+        if (!root.newGame.isOnline) {
+            root.newGame.start(first.text, second.text);
+            root.close();
+        } else if (root.newGame.needsServer) {
+            root.useServer();
+        } else {
+            root.doorway.host(first.text);
+        }
+    }
+    function useServer(): void {
+        if (server.text.trim() === "")
+            server.forceActiveFocus();
+        else
+            root.doorway.useServer(first.text, server.text);
     }
 
     component NumberedRow: OptionRow {
@@ -35,12 +48,27 @@ Sheet {
         // Not bound, or each choice that is saved would wipe out what has been typed.
         first.text = root.preferences.players[0];
         second.text = root.preferences.players[1];
+        server.text = root.preferences.server;
     }
     onOpened: startButton.forceActiveFocus()
 
     buttons: [
         PushButton {
+            objectName: "joinWithLink"
+            visible: root.newGame.isOnline
+            text: qsTr("Join with a link…")
+            onClicked: root.doorway.askForLink()
+        },
+        PushButton {
+            objectName: "useServer"
+            visible: root.newGame.isOnline && !root.newGame.needsServer
+            text: qsTr("Use the server")
+            tip: qsTr("Make the match at the server whose address is above")
+            onClicked: root.useServer()
+        },
+        PushButton {
             objectName: "practise"
+            visible: !root.newGame.isOnline
             text: qsTr("Practise alone")
             tip: qsTr("This table and rack, with no rules")
             onClicked: {
@@ -52,7 +80,7 @@ Sheet {
             id: startButton
 
             objectName: "startMatch"
-            text: qsTr("Start match")
+            text: !root.newGame.isOnline ? qsTr("Start match") : root.newGame.needsServer ? qsTr("Use the server") : qsTr("Host on this network")
             isPrimary: true
             onClicked: root.start()
         }
@@ -118,9 +146,20 @@ Sheet {
             Accessible.name: qsTr("Second player's name")
             onAccepted: root.start()
         }
+        Field {
+            id: server
+
+            objectName: "server"
+            visible: root.newGame.isOnline
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+            placeholderText: root.newGame.needsServer ? qsTr("The server's address") : qsTr("A server's address, to play across the internet")
+            Accessible.name: qsTr("The server's address")
+            onAccepted: root.useServer()
+        }
         Paragraph {
             objectName: "standing"
-            visible: !root.newGame.isAgainstFriend
+            visible: !root.newGame.isAgainstFriend && !root.newGame.isOnline
             Layout.preferredWidth: 1
             text: root.newGame.standing
             font.pixelSize: Theme.small

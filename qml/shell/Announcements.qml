@@ -7,6 +7,7 @@ Announcer {
 
     required property Scoreboard scoreboard
     required property Notices notices
+    required property OnlineModels online
 
     objectName: "announcer"
     width: 1
@@ -30,5 +31,19 @@ Announcer {
         }
 
         target: root.notices
+    }
+    Connections {
+        function onHeard(line: string): void {
+            root.say(line);
+        }
+
+        target: root.online.chat
+    }
+    Connections {
+        function onTopicChanged(): void {
+            root.say(root.online.status.text);
+        }
+
+        target: root.online.status
     }
 }

@@ -39,6 +39,10 @@ Sheet {
         tip: root.lobby.resumable
     }
     Choice {
+        name: "join"
+        text: qsTr("Join with a link…")
+    }
+    Choice {
         name: "matches"
         text: qsTr("Your matches…")
     }
@@ -56,6 +60,11 @@ Sheet {
         name: "concede"
         visible: root.table.canConcede
         text: qsTr("Concede this rack or frame")
+    }
+    Choice {
+        name: "resign"
+        visible: root.table.canResign
+        text: qsTr("Concede the whole match…")
     }
     Choice {
         name: "makeCasual"
@@ -93,7 +102,7 @@ Sheet {
     }
     Choice {
         name: "paste"
-        text: qsTr("Paste a shot")
+        text: qsTr("Paste a shot or a link")
     }
     Choice {
         name: "settings"

@@ -12,6 +12,7 @@ Item {
     required property Commands commands
     required property MatchModels match
     required property LobbyModels lobby
+    required property OnlineModels online
     required property PracticeModels practice
     required property ReviewModels coaching
     required property DrillModels drills
@@ -57,7 +58,9 @@ Item {
                 [Navigator.SaveLayoutPage]: saveLayout,
                 [Navigator.SettingsPage]: settingsPage,
                 [Navigator.HelpPage]: help,
-                [Navigator.QuestionPage]: asking
+                [Navigator.QuestionPage]: asking,
+                [Navigator.DoorwayPage]: doorway,
+                [Navigator.LinksPage]: links
             }[page]);
         }
         function onOpenWanted(): void {
@@ -117,6 +120,7 @@ Item {
 
         NewGamePage {
             newGame: root.lobby.newGame
+            doorway: root.online.doorway
             preferences: root.preferences
         }
     }
@@ -163,6 +167,22 @@ Item {
         MatchesPage {
             commands: root.commands
             matches: root.lobby.matches
+            online: root.online.matches
+        }
+    }
+    Component {
+        id: doorway
+
+        DoorwayPage {
+            doorway: root.online.doorway
+            preferences: root.preferences
+        }
+    }
+    Component {
+        id: links
+
+        LinksPage {
+            status: root.online.status
         }
     }
     Component {

@@ -5,9 +5,11 @@
 namespace baize::test {
 namespace {
 
+constexpr online::Patience quickPatience{.firstRetry = Time(20), .longestRetry = Time(100)};
+
 ui::App::Setup setupFor(const QString &home)
 {
-    return {{home + "/config/baize", home + "/data/baize"}, Quality::Low, 1};
+    return {{home + "/config/baize", home + "/data/baize"}, Quality::Low, 1, 2, {{"127.0.0.1", 0}, quickPatience}};
 }
 
 } // namespace

@@ -40,6 +40,8 @@ struct Settings {
     bool holdsLaunch = true; ///< a comparison gives the cue ball the same launch in both runs
     MatchChoice newGame = {};
     bool showsPositionMap = false;
+    std::string server = {}; ///< the address at which the player last made an online match
+    bool isChatMuted = false;
 
     bool operator==(const Settings &) const = default;
 };

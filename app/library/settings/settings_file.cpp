@@ -17,7 +17,8 @@ constexpr std::array flags{
     std::pair("has_seen_hint", &Settings::hasSeenHint), std::pair("real_stroke", &Settings::hasRealStroke),
     std::pair("director", &Settings::hasDirector),      std::pair("imperial", &Settings::isImperial),
     std::pair("pot_chance", &Settings::showsPotChance), std::pair("forces", &Settings::showsForces),
-    std::pair("same_launch", &Settings::holdsLaunch),   std::pair("position_map", &Settings::showsPositionMap)};
+    std::pair("same_launch", &Settings::holdsLaunch),   std::pair("position_map", &Settings::showsPositionMap),
+    std::pair("mute_chat", &Settings::isChatMuted)};
 constexpr std::size_t mostRecent = 100;
 
 struct ConditionKey {
@@ -86,7 +87,7 @@ Settings readSettings(const Node &node)
                     "has_seen_hint", "players",     "imperial",    "pot_chance",  "recent",      "cloth",
                     "wood",          "balls",       "real_stroke", "director",    "cloth_speed", "cushion_life",
                     "pockets",       "ball_polish", "forces",      "same_launch", "new_game",    "position_map",
-                    "level",         "nap",         "rack"});
+                    "level",         "nap",         "rack",        "server",      "mute_chat"});
     Settings settings;
     if (const auto physics = node.find("physics"))
         settings.physics = readProfileSet(*physics);
@@ -115,6 +116,7 @@ Settings readSettings(const Node &node)
         std::ranges::transform(players->items(2), settings.players.begin(), &Node::text);
     if (const auto newGame = node.find("new_game"))
         settings.newGame = readMatchChoice(*newGame);
+    settings.server = node.textOr("server");
     return settings;
 }
 
@@ -158,6 +160,8 @@ Json toJson(const Settings &settings)
     }
     if (settings.newGame != MatchChoice())
         json["new_game"] = toJson(settings.newGame);
+    if (!settings.server.empty())
+        json["server"] = settings.server;
     if (settings.quality)
         json["quality"] = qualityNames.at(static_cast<std::size_t>(*settings.quality));
     return json;

@@ -18,10 +18,10 @@ class FileModels : public Bundle {
     Q_PROPERTY(baize::ui::FileSaver *saver MEMBER saver CONSTANT FINAL)
 
 public:
-    FileModels(const SceneModels &scene, const SettingsModels &settings, const LobbyModels &lobby,
+    FileModels(const SceneModels &scene, const SettingsModels &settings, const LobbyModels &lobby, Doorway &doorway,
                const MatchModels &match, const Aim &aim, PracticeTable &practice, DrillTable &drill,
                Inspector &inspector, Preferences &preferences, Notices &notices)
-        : opener(make<FileOpener>(practice, drill, *lobby.lobby, *lobby.matches, inspector, *settings.physics,
+        : opener(make<FileOpener>(practice, drill, *lobby.lobby, *lobby.matches, doorway, inspector, *settings.physics,
                                   *settings.profiles, preferences, notices))
         , filmer(make<Filmer>(*match.playback, *scene.stage, *scene.camera))
         , saver(make<FileSaver>(*match.table, aim, *match.playback, *settings.physics, *settings.profiles,

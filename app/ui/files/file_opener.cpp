@@ -11,13 +11,14 @@
 
 namespace baize::ui {
 
-FileOpener::FileOpener(PracticeTable &practice, DrillTable &drill, Lobby &lobby, MatchList &matches,
+FileOpener::FileOpener(PracticeTable &practice, DrillTable &drill, Lobby &lobby, MatchList &matches, Doorway &doorway,
                        Inspector &inspector, const PhysicsSettings &physics, Profiles &profiles,
                        Preferences &preferences, Notices &notices)
     : m_practice(practice)
     , m_drill(drill)
     , m_lobby(lobby)
     , m_matches(matches)
+    , m_doorway(doorway)
     , m_inspector(inspector)
     , m_physics(physics)
     , m_profiles(profiles)
@@ -53,12 +54,18 @@ void FileOpener::openUrl(const QUrl &url)
 {
     if (url.isLocalFile())
         openFile(url.toLocalFile());
+    else if (url.hasFragment())
+        m_doorway.follow(url.toString());
     else
         m_notices.report(tr("%1 is not a file on this computer.").arg(url.toString()));
 }
 
 void FileOpener::openText(const QString &text)
 {
+    if (online::Link::isMeant(text)) {
+        m_doorway.follow(text);
+        return;
+    }
     tell(attemptFile(tr("The pasted text"), [&] { openDocument(Node(parseText(text.toStdString())), {}, false); }));
 }
 

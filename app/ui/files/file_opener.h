@@ -3,6 +3,7 @@
 #include "files/any_document.h"
 #include "ui/drills/drill_table.h"
 #include "ui/lobby/match_list.h"
+#include "ui/online/doorway.h"
 #include "ui/settings/profiles.h"
 
 #include <QUrl>
@@ -18,8 +19,9 @@ class FileOpener : public QObject {
     Q_PROPERTY(QVariantList recent READ recent NOTIFY recentChanged FINAL)
 
 public:
-    FileOpener(PracticeTable &practice, DrillTable &drill, Lobby &lobby, MatchList &matches, Inspector &inspector,
-               const PhysicsSettings &physics, Profiles &profiles, Preferences &preferences, Notices &notices);
+    FileOpener(PracticeTable &practice, DrillTable &drill, Lobby &lobby, MatchList &matches, Doorway &doorway,
+               Inspector &inspector, const PhysicsSettings &physics, Profiles &profiles, Preferences &preferences,
+               Notices &notices);
 
     /// Opens a file. A shot is played at once if `playsAtOnce`, and otherwise its stroke is left ready.
     Result<void> open(const FilePath &path, bool playsAtOnce = true);
@@ -49,6 +51,7 @@ private:
     DrillTable &m_drill;
     Lobby &m_lobby;
     MatchList &m_matches;
+    Doorway &m_doorway;
     Inspector &m_inspector;
     const PhysicsSettings &m_physics;
     Profiles &m_profiles;

@@ -25,7 +25,9 @@ public:
         DrillsPage,
         SaveDrillPage,
         ProgressPage,
-        QuestionPage
+        QuestionPage,
+        DoorwayPage,
+        LinksPage
     };
     Q_ENUM(Page)
 

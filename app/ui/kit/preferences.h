@@ -27,6 +27,7 @@ class Preferences : public QObject {
     Q_PROPERTY(bool holdsLaunch READ holdsLaunch WRITE setHoldsLaunch NOTIFY changed FINAL)
     Q_PROPERTY(bool showsPositionMap READ showsPositionMap NOTIFY changed FINAL)
     Q_PROPERTY(QStringList players READ players NOTIFY changed FINAL)
+    Q_PROPERTY(QString server READ server NOTIFY changed FINAL)
 
 public:
     /// `usualQuality` holds until the player picks one.
@@ -62,6 +63,7 @@ public:
     [[nodiscard]] bool holdsLaunch() const { return m_settings.holdsLaunch; }
     [[nodiscard]] bool showsPositionMap() const { return m_settings.showsPositionMap; }
     [[nodiscard]] QStringList players() const { return {toQt(m_settings.players[0]), toQt(m_settings.players[1])}; }
+    [[nodiscard]] QString server() const { return toQt(m_settings.server); }
 
     void setQuality(int quality) { set(&Settings::quality, static_cast<Quality>(std::clamp(quality, 0, 2))); }
     void setGuideMode(int guideMode) { set(&Settings::guideMode, static_cast<GuideMode>(std::clamp(guideMode, 0, 2))); }

@@ -95,6 +95,10 @@ void Lobby::start(MatchSetup setup)
 
 void Lobby::playAgain(std::optional<Level> opponent)
 {
+    if (m_match.snapshot()->setup().isOnline()) {
+        emit onlineRematchWanted();
+        return;
+    }
     if (current().isEmpty())
         return;
     MatchSetup setup = m_match.snapshot()->setup();
@@ -110,6 +114,9 @@ void Lobby::continueMatch(MatchHistory history)
         begin(history);
         return;
     }
+    // A file has no server, so whatever is left to play is played here.
+    if (!history.standing().isOver())
+        history.setup.remote = {};
     const std::size_t size = history.size();
     const auto kept = m_library.adopt(std::move(history));
     if (!kept) {

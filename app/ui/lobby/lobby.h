@@ -45,6 +45,7 @@ public:
 signals:
     void changed();
     void resumeOffered();
+    void onlineRematchWanted();
     void ratedMatchInTheWay(const baize::MatchSummary &open, const baize::MatchSetup &wanted);
 
 private:

@@ -47,16 +47,21 @@ public:
 
     [[nodiscard]] OptionRow opponent(Level suggested) const
     {
-        OptionRow row{"opponent", tr("Opponent"),
-                      m_choice.opponent ? words(rungOf(*m_choice.opponent).manner) : tr("Take turns at this table.")};
+        const QString apart = m_choice.isOnline ? tr("Your friend gets a link, and plays from their own computer.")
+                                                : tr("Take turns at this table.");
+        OptionRow row{"opponent", tr("Opponent"), m_choice.opponent ? words(rungOf(*m_choice.opponent).manner) : apart};
+        const auto offer = [&](const QString &title, std::optional<Level> level, bool isOnline) {
+            MatchChoice &result = add(row, title, level == m_choice.opponent && isOnline == m_choice.isOnline);
+            result.opponent = level;
+            result.isOnline = isOnline;
+        };
         for (std::size_t index = 0; index < levelNames.size(); ++index) {
             const auto level = static_cast<Level>(index);
             const QString title = level == suggested ? tr("%1 (%2), suggested") : tr("%1 (%2)");
-            add(row, title.arg(words(rungOf(level).title)).arg(rungOf(level).rating), level == m_choice.opponent)
-                .opponent
-                = level;
+            offer(title.arg(words(rungOf(level).title)).arg(rungOf(level).rating), level, false);
         }
-        add(row, tr("A friend"), !m_choice.opponent).opponent.reset();
+        offer(tr("A friend"), std::nullopt, false);
+        offer(tr("Play online"), std::nullopt, true);
         return row;
     }
 
@@ -75,7 +80,8 @@ public:
     {
         return flag({"lag", tr("First break"),
                      m_choice.rules.hasLag ? tr("Nearest to the head cushion says who breaks.") : QString()},
-                    &HouseRules::hasLag, m_choice.opponent ? tr("You") : tr("Player 1"), tr("Lag for it"));
+                    &HouseRules::hasLag, m_choice.opponent || m_choice.isOnline ? tr("You") : tr("Player 1"),
+                    tr("Lag for it"));
     }
 
     [[nodiscard]] OptionRow breaks() const
@@ -116,9 +122,18 @@ public:
         OptionRow row{"clock", tr("Shot clock"),
                       chosen > 0 ? tr("Running out of time is a foul. Each player has one extension in each rack.")
                                  : QString()};
-        for (const int seconds : std::set{0, 15, 20, 30, 45, 60, chosen})
-            add(row, seconds == 0 ? tr("None") : tr("%n seconds", nullptr, seconds), seconds == chosen).rules.shotClock
-                = seconds;
+        const int chosenDays = m_choice.isOnline ? m_choice.turnDays : 0;
+        for (const int seconds : std::set{0, 15, 20, 30, 45, 60, chosen}) {
+            MatchChoice &result = add(row, seconds == 0 ? tr("None") : tr("%n seconds", nullptr, seconds),
+                                      seconds == chosen && chosenDays == 0);
+            result.rules.shotClock = seconds;
+            result.turnDays = 0;
+        }
+        for (const int days : m_choice.isOnline ? std::set{1, 3, 7, 14, std::max(chosenDays, 1)} : std::set<int>())
+            add(row, days == 1 ? tr("1 day a turn") : tr("%n days a turn", nullptr, days), days == chosenDays).turnDays
+                = days;
+        if (chosenDays > 0)
+            row.note = tr("Each of you plays when you have time. This needs a server that stays on.");
         return row;
     }
 
@@ -146,6 +161,8 @@ private:
 
     [[nodiscard]] QString whoIs(std::size_t player) const
     {
+        if (m_choice.isOnline)
+            return player == 0 ? tr("you") : tr("your guest");
         if (!m_choice.opponent)
             return tr("player %1").arg(player + 1);
         return player == 0 ? tr("you") : tr("the computer");

@@ -13,6 +13,8 @@ class NewGame : public QObject {
     Q_PROPERTY(QStringList matchRowIds READ matchRowIds CONSTANT FINAL)
     Q_PROPERTY(QStringList houseRowIds READ houseRowIds NOTIFY changed FINAL)
     Q_PROPERTY(bool isAgainstFriend READ isAgainstFriend NOTIFY changed FINAL)
+    Q_PROPERTY(bool isOnline READ isOnline NOTIFY changed FINAL)
+    Q_PROPERTY(bool needsServer READ needsServer NOTIFY changed FINAL)
     Q_PROPERTY(QString standing READ standing NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList rulebook READ rulebook NOTIFY changed FINAL)
     /// The game's words and their meanings, in the same form as `rulebook`.
@@ -29,7 +31,10 @@ public:
     [[nodiscard]] QStringList matchRowIds() const { return rowNames(false); }
     [[nodiscard]] QStringList houseRowIds() const { return rowNames(true); }
 
-    [[nodiscard]] bool isAgainstFriend() const { return !choice().opponent; }
+    [[nodiscard]] bool isAgainstFriend() const { return !choice().opponent && !isOnline(); }
+    [[nodiscard]] bool isOnline() const { return choice().isOnline; }
+    /// The game's own server runs only while its match is on the table, which will not do for a match over days.
+    [[nodiscard]] bool needsServer() const { return isOnline() && choice().turnDays > 0; }
 
     /// The player's rating and next opponent, in a sentence or two.
     [[nodiscard]] QString standing() const;

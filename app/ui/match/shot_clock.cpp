@@ -18,7 +18,9 @@ ShotClock::ShotClock(MatchController &match, const TableState &table, const Navi
 int ShotClock::secondsLeft() const
 {
     const Snapshot &now = *m_table.snapshot();
-    if (!m_table.canStroke() || !now.isOnTheClock())
+    const bool isOnline = now.setup().isOnline();
+    const bool isShown = m_table.canStroke() || (isOnline && m_table.phase() == TableState::Waiting);
+    if (!isShown || !now.isOnTheClock() || (isOnline && !now.clock.runningSince))
         return -1;
     return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(now.clock.leftAt(m_match.now())).count());
 }
@@ -26,11 +28,12 @@ int ShotClock::secondsLeft() const
 void ShotClock::follow()
 {
     const SnapshotPtr now = m_table.snapshot();
-    const bool shouldRun = secondsLeft() >= 0 && !m_navigator.isPageOpen();
+    const bool isServers = now->setup().isOnline();
+    const bool shouldRun = isServers ? secondsLeft() > 0 : secondsLeft() >= 0 && !m_navigator.isPageOpen();
     m_timer.stop();
     // A newer snapshot than the table's is on its way here, and will be followed then.
     if (now->isOnTheClock() && now == m_match.snapshot()) {
-        if (shouldRun != now->clock.runningSince.has_value())
+        if (!isServers && shouldRun != now->clock.runningSince.has_value())
             std::ignore = m_match.act(Seat::people(now->setup()), action::RunClock{shouldRun});
         else if (shouldRun)
             m_timer.start((now->clock.leftAt(m_match.now()) - Time(1)) % std::chrono::seconds(1) + Time(1));
@@ -40,9 +43,9 @@ void ShotClock::follow()
 
 void ShotClock::tick()
 {
-    if (secondsLeft() == 0)
+    if (secondsLeft() == 0 && !m_table.setup().isOnline())
         std::ignore = m_match.act(Seat::people(m_table.setup()), action::TimeOut());
-    else if (secondsLeft() == warningAt)
+    else if (secondsLeft() == warningAt && m_table.canStroke())
         m_notices.remark(m_table.canExtendClock() ? tr("Ten seconds. Press + for your extension.")
                                                   : tr("Ten seconds."));
     follow();

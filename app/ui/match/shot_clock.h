@@ -9,7 +9,7 @@
 namespace baize::ui {
 
 /// Shows the match's shot clock, and claims the foul when it runs out. It has the referee stop the clock while the
-/// player cannot shoot, which is under a page and during a replay.
+/// player cannot shoot, which is under a page and during a replay. A server's clock it only shows.
 class ShotClock : public QObject {
     Q_OBJECT
     QML_ELEMENT

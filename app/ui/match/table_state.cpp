@@ -14,7 +14,7 @@ TableState::Phase TableState::phase() const
 {
     if (m_playback.isShowing() || isSimulating())
         return Watching;
-    if (m_snapshot->computerUp())
+    if (m_snapshot->computerUp() || m_snapshot->awaitsRemotePlayer())
         return Waiting;
     if (!standing().awaitsShot())
         return standing().isOver() ? Over : Choosing;

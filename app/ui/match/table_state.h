@@ -20,6 +20,7 @@ class TableState : public QObject {
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed FINAL)
     Q_PROPERTY(bool canRetry READ canRetry NOTIFY changed FINAL)
     Q_PROPERTY(bool canConcede READ canConcede NOTIFY changed FINAL)
+    Q_PROPERTY(bool canResign READ canResign NOTIFY changed FINAL)
     Q_PROPERTY(bool canRackAgain READ canRackAgain NOTIFY changed FINAL)
     Q_PROPERTY(bool canExtendClock READ canExtendClock NOTIFY changed FINAL)
     Q_PROPERTY(bool canRearrange READ canRearrange NOTIFY changed FINAL)
@@ -38,7 +39,7 @@ public:
         Watching,
         Choosing,
         Over,
-        Waiting, ///< for the computer
+        Waiting, ///< for the computer, or a player at another machine
     };
     Q_ENUM(Phase)
 
@@ -72,6 +73,8 @@ public:
     [[nodiscard]] bool canRedo() const { return m_may.redo; }
     [[nodiscard]] bool canRetry() const { return m_may.retry; }
     [[nodiscard]] bool canConcede() const { return m_may.concede; }
+    /// A match at this window can simply be left, and nobody is kept waiting.
+    [[nodiscard]] bool canResign() const { return m_may.forfeit && setup().isOnline(); }
     [[nodiscard]] bool canRackAgain() const { return m_may.askForStalemate; }
     [[nodiscard]] bool canExtendClock() const { return m_may.extendClock && canStroke(); }
     [[nodiscard]] bool canRearrange() const { return m_may.rearrange; }
@@ -118,7 +121,9 @@ private:
 /// Whether the position may go to the coach, the practice table or a file. If it may not, the player is told why.
 [[nodiscard]] inline bool allowsAnalysis(const TableState &table, Notices &notices)
 {
-    if (!table.may().analyse)
+    if (!table.may().analyse && table.setup().isOnline())
+        notices.remark(TableState::tr("That must wait until the match is over, since its aids are not casual."));
+    else if (!table.may().analyse)
         notices.refuseWhileRated();
     return table.may().analyse;
 }

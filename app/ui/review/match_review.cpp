@@ -42,10 +42,13 @@ void MatchReview::follow()
 void MatchReview::show()
 {
     const std::size_t shots = m_table.history().step().shotCount;
+    follow(); // an online match gets its id only as it ends
     if (!m_table.canReview()) {
         m_notices.remark(tr("Only a match can be reviewed. Here, ask Why? after any shot."));
     } else if (m_table.isShotLive() || m_table.isSimulating()) {
         m_notices.remark(words(Error{Error::Code::ShotInPlay}));
+    } else if (m_match.isEmpty()) {
+        m_notices.remark(tr("An online match can be reviewed once it is over."));
     } else if (shots == 0) {
         m_notices.remark(tr("There is no shot to review yet."));
     } else if (allowsAnalysis(m_table, m_notices)) {

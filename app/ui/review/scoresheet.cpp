@@ -2,6 +2,7 @@
 
 #include "text/rulings.h"
 #include "ui/kit/facts.h"
+#include "ui/lobby/match_terms.h"
 
 namespace baize::ui {
 
@@ -95,23 +96,9 @@ QString Scoresheet::title() const
 QString Scoresheet::terms() const
 {
     const std::array aids{tr("Casual aids"), tr("Club aids"), tr("Tournament aids")};
-    const HouseRules &rules = setup().rules;
     QStringList parts{words(setup().game->info().title), tr("Race to %1").arg(setup().raceTo),
                       aids.at(static_cast<std::size_t>(setup().aids))};
-    for (const std::size_t player : {0U, 1U}) {
-        if (rules.headStart.at(player) > 0)
-            parts << tr("%1 starts on %2").arg(nameOf(player), QString::number(rules.headStart.at(player)));
-    }
-    if (rules.winnerBreaks)
-        parts << tr("Winner breaks");
-    if (rules.shotClock > 0)
-        parts << tr("%1 s shot clock").arg(rules.shotClock);
-    if (rules.racking != usualRacking)
-        parts << (rules.racking == Racking::Worn ? tr("Worn rack") : tr("Template rack"));
-    for (const HouseRule &rule : setup().game->info().houseRules) {
-        if (rules.departures.contains(rule.key))
-            parts << words(rule.departure);
-    }
+    parts << houseRulesInWords(setup());
     return parts.join(QStringLiteral(" · "));
 }
 

@@ -1,6 +1,7 @@
 #include "shot_diagnoser.h"
 
 #include "diagnosing.h"
+#include "library/training_log.h"
 
 namespace baize::ui {
 

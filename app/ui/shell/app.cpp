@@ -4,6 +4,7 @@
 #include "ui/drills/drill_commands.h"
 #include "ui/input/table_commands.h"
 #include "ui/inspector/inspector_commands.h"
+#include "ui/online/online_commands.h"
 #include "ui/practice/practice_commands.h"
 #include "ui/review/coach_commands.h"
 
@@ -13,6 +14,7 @@ App::App(const Catalog &catalog, const Setup &setup)
     : saves(setup.folders, reporter())
     , library(setup.folders.data, reporter())
     , training(setup.folders.data, reporter())
+    , seats(setup.folders.data, reporter())
     , preferences(saves, setup.usualQuality)
     , physics(catalog, preferences, notices)
     , controller(PracticeTable::firstRack(setup.seed, physics.pocketSizeOn(defaultTablePreset()), physics.racking()),
@@ -22,14 +24,16 @@ App::App(const Catalog &catalog, const Setup &setup)
               *practice.editor, *inspection.inspector, *scene.camera, *scene.stage, notices)
     , lobby(controller, *match.table, physics, *practice.table, *inspection.inspector, library, preferences, question,
             notices, setup.seed, setup.ratedSeed)
+    , online(controller, match, stroke, physics, library, seats, preferences, navigator, notices, setup.folders.data,
+             setup.online)
     , drills(controller, match, *stroke.aim, physics, *inspection.inspector, *lobby.lobby, saves, training, notices,
              setup.seed)
     , coaching(match, stroke, lobby, drills, physics, *inspection.inspector, library, training, preferences, navigator,
                notices)
-    , files(scene, settings, lobby, match, *stroke.aim, *practice.table, *drills.table, *inspection.inspector,
-            preferences, notices)
+    , files(scene, settings, lobby, *online.doorway, match, *stroke.aim, *practice.table, *drills.table,
+            *inspection.inspector, preferences, notices)
     , status(*match.table, *match.playback, *stroke.aim, *match.scoreboard, *stroke.computer, *aids.guide,
-             *stroke.realStroke, *coaching.missReport, *coaching.positionAid, preferences, notices)
+             *stroke.realStroke, *coaching.missReport, *coaching.positionAid, *online.table, preferences, notices)
 {
     controller.setClock([] { return Time(QDateTime::currentMSecsSinceEpoch()); });
     connectFeatures();
@@ -43,6 +47,14 @@ void App::connectFeatures()
     QObject::connect(lobby.matches, &MatchList::removing, coaching.review, &MatchReview::forget);
     QObject::connect(inspector, &Inspector::shotChanged, match.scoreboard, [this, inspector] {
         match.scoreboard->lookBack(inspector->isOpen() ? std::optional(inspector->step() - 1) : std::nullopt);
+    });
+    QObject::connect(online.matches, &OnlineMatches::collected, lobby.matches, &MatchList::refresh);
+    QObject::connect(online.doorway, &Doorway::changed, lobby.lobby, &Lobby::withholdOffer);
+    QObject::connect(lobby.lobby, &Lobby::onlineRematchWanted, online.table, [this] {
+        if (online.table->session())
+            online.table->send(toJson(baize::online::OnlineAction::Rematch));
+        else
+            navigator.show(Navigator::NewGamePage);
     });
     QObject::connect(aids.hints, &Hints::demonstrationWanted, drills.table, &DrillTable::demonstrate);
     QObject::connect(&controller, &MatchController::changed, &preferences, [this](const SnapshotPtr &snapshot) {
@@ -64,6 +76,7 @@ void App::addCommands()
     addEditorCommands(commands, *practice.editor);
     addDrillCommands(commands, *drills.table, *drills.list, *practice.table, preferences, navigator);
     addCoachCommands(commands, coaching, *inspection.inspector, navigator);
+    addOnlineCommands(commands, online, *stroke.seat, navigator);
     addFileCommands(commands, *files.opener, *files.saver, navigator);
     addPageCommands(commands, navigator, *coaching.scoresheet);
 }
@@ -96,6 +109,7 @@ QVariantMap App::properties()
     add("match", match);
     add("navigator", navigator);
     add("notices", notices);
+    add("online", online);
     add("pointer", pointer);
     add("practice", practice);
     add("preferences", preferences);

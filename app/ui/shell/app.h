@@ -6,6 +6,7 @@
 #include "ui/input/pointer.h"
 #include "ui/inspector/inspector_models.h"
 #include "ui/kit/commands.h"
+#include "ui/online/online_models.h"
 #include "ui/practice/practice_models.h"
 #include "ui/review/review_models.h"
 #include "ui/sound/shot_sound.h"
@@ -24,6 +25,7 @@ public:
         /// The player cannot choose this seed, or they could rehearse a rated match in a casual one with the same
         /// racks.
         std::uint64_t ratedSeed = 2;
+        OnlineModels::Setup online = {};
     };
 
     /// The catalog must outlive the App, and must be able to provide the default physics.
@@ -36,6 +38,7 @@ public:
     Saves saves;
     Library library;
     TrainingLog training;
+    SeatShelf seats;
     Preferences preferences;
     Navigator navigator;
     Question question{navigator};
@@ -53,6 +56,7 @@ public:
     InspectorModels inspection{match, *practice.table, settings, preferences, notices};
     Pointer pointer;
     LobbyModels lobby;
+    OnlineModels online;
     DrillModels drills;
     ReviewModels coaching;
     FileModels files;

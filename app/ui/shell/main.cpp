@@ -129,7 +129,13 @@ int play(const Arguments &arguments, const Catalog &catalog, Quality quality)
         app.preferences.setDirector(true);
     else if (arguments.view != "table")
         app.scene.camera->show(arguments.view == "cue" ? CameraRig::BehindCue : CameraRig::Overhead);
-    if (const auto opened = arguments.file.empty() ? Result<void>() : app.files.opener->openOwn(arguments.file);
+    const bool isLink = online::Link::isMeant(toQt(arguments.file)) && !QFileInfo::exists(toQt(arguments.file));
+    if (isLink && isUnattended)
+        return quitWith("a screenshot or a clip needs a file, and not a link");
+    if (isLink)
+        app.lobby.lobby->withholdOffer();
+    if (const auto opened
+        = arguments.file.empty() || isLink ? Result<void>() : app.files.opener->openOwn(arguments.file);
         !opened)
         return quitWith(inWords(opened.error()));
 
@@ -143,6 +149,8 @@ int play(const Arguments &arguments, const Catalog &catalog, Quality quality)
     QObject::connect(window.get(), &QQuickWindow::sceneGraphError, [](auto, const QString &message) {
         std::_Exit(cannotDraw(fmt::format("Qt could not draw its window ({})", message.simplified().toStdString())));
     });
+    if (isLink)
+        app.online.doorway->follow(toQt(arguments.file));
     return isUnattended ? workUnattended(app, *window.get(), arguments) : QGuiApplication::exec();
 }
 
@@ -169,8 +177,9 @@ int start(int argc, char **argv)
     Arguments arguments;
     CLI::App parser("Baize: pool, snooker and carom on physics that you choose.", "baize");
     parser.set_version_flag("--version", "baize " BAIZE_VERSION);
-    auto *file = parser.add_option("FILE", arguments.file,
-                                   "A shot, replay, physics profile or match to open, or a file of pooltool's");
+    auto *file = parser.add_option(
+        "FILE", arguments.file,
+        "A shot, replay, physics profile, match or file of pooltool's to open, or a link to an online match");
     auto *screenshot = parser.add_option("--screenshot", arguments.screenshot, "Draw one frame to this image and exit")
                            ->type_name("OUT.png");
     parser.add_option("--time", arguments.time, "Seconds into the shot, for --screenshot")

@@ -4,8 +4,8 @@ namespace baize::ui {
 
 StatusLine::StatusLine(const TableState &table, const Playback &playback, const Aim &aim, const Scoreboard &scoreboard,
                        const ComputerPlayer &computer, const Guide &guide, const RealStroke &stroke,
-                       const MissReport &missReport, const PositionAid &positionAid, const Preferences &preferences,
-                       const Notices &notices)
+                       const MissReport &missReport, const PositionAid &positionAid, const OnlineTable &online,
+                       const Preferences &preferences, const Notices &notices)
     : m_table(table)
     , m_playback(playback)
     , m_scoreboard(scoreboard)
@@ -14,6 +14,7 @@ StatusLine::StatusLine(const TableState &table, const Playback &playback, const 
     , m_stroke(stroke)
     , m_missReport(missReport)
     , m_positionAid(positionAid)
+    , m_online(online)
     , m_preferences(preferences)
 {
     m_reading.setSingleShot(true);
@@ -54,9 +55,15 @@ void StatusLine::show(const QString &remark)
     emit changed();
 }
 
-QString StatusLine::computersDoing() const
+QString StatusLine::othersDoing() const
 {
     const QString name = m_scoreboard.names().at(m_scoreboard.turn());
+    if (m_online.isAwaitingGuest())
+        return tr("The match begins when the guest sits down.");
+    if (m_table.rack().winner)
+        return m_scoreboard.question();
+    if (m_table.setup().isOnline())
+        return (m_table.standing().awaitsShot() ? tr("%1 is at the table.") : tr("%1 has a choice to make.")).arg(name);
     if (m_computer.isStuck())
         return tr("%1 cannot play under this physics.").arg(name);
     const bool isThinking = m_computer.isThinking() || !m_table.standing().awaitsShot();
@@ -71,7 +78,7 @@ std::pair<StatusLine::Topic, QString> StatusLine::standing() const
     case TableState::Editing:
         return {Advice, tr("Drag a ball, or click the cloth to add one.")};
     case TableState::Waiting:
-        return {Waiting, computersDoing()};
+        return {Waiting, othersDoing()};
     case TableState::Choosing:
     case TableState::Over:
         return m_table.may().hearMisses ? std::pair(Report, m_missReport.sentence())

@@ -2,6 +2,7 @@
 
 #include "ui/aids/guide.h"
 #include "ui/match/scoreboard.h"
+#include "ui/online/online_table.h"
 #include "ui/review/miss_report.h"
 #include "ui/review/position_aid.h"
 #include "ui/stroke/computer_player.h"
@@ -27,8 +28,8 @@ public:
 
     StatusLine(const TableState &table, const Playback &playback, const Aim &aim, const Scoreboard &scoreboard,
                const ComputerPlayer &computer, const Guide &guide, const RealStroke &stroke,
-               const MissReport &missReport, const PositionAid &positionAid, const Preferences &preferences,
-               const Notices &notices);
+               const MissReport &missReport, const PositionAid &positionAid, const OnlineTable &online,
+               const Preferences &preferences, const Notices &notices);
 
     /// Returns the latest of the Notices' remarks, for as long as it takes to read. A remark comes before all else.
     [[nodiscard]] QString remark() const { return m_remark; }
@@ -45,7 +46,7 @@ signals:
 
 private:
     [[nodiscard]] std::pair<Topic, QString> standing() const;
-    [[nodiscard]] QString computersDoing() const;
+    [[nodiscard]] QString othersDoing() const;
     void show(const QString &remark);
 
     const TableState &m_table;
@@ -56,6 +57,7 @@ private:
     const RealStroke &m_stroke;
     const MissReport &m_missReport;
     const PositionAid &m_positionAid;
+    const OnlineTable &m_online;
     const Preferences &m_preferences;
     QString m_remark;
     QTimer m_reading;

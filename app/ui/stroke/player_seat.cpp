@@ -78,11 +78,14 @@ QString PlayerSeat::whyNoStroke() const
     case TableState::Editing:
         return tr("Finish editing the table first.");
     case TableState::Waiting:
-        return tr("It is the computer's turn.");
+        if (!m_table.setup().isOnline())
+            return tr("It is the computer's turn.");
+        return seat() == Seat() ? tr("Only the two players can shoot, once both have sat down.")
+                                : words(Error{Error::Code::NotYourTurn});
     case TableState::Choosing:
         return words(Error{Error::Code::ChoicePending});
     case TableState::Over:
-        return m_table.canRematch() ? tr("The match is over. Start another from the menu.") : tr("The drill is over.");
+        return m_table.canReview() ? tr("The match is over. Start another from the menu.") : tr("The drill is over.");
     default:
         return tr("Wait for the balls to stop, or press F to skip.");
     }
@@ -121,7 +124,8 @@ void PlayerSeat::concede()
             m_notices.remark(words(done.error()));
     };
     const auto conceded = apply(*m_table.snapshot(), seat(), action::Concede(), m_match.now());
-    if (!conceded || conceded->may(seat()).undo) {
+    const bool isOnline = m_table.setup().isOnline();
+    if (!conceded || (conceded->may(seat()).undo && !isOnline)) {
         giveUp();
         return;
     }
@@ -129,9 +133,17 @@ void PlayerSeat::concede()
     const QString lostMatch = m_table.history().isAtStake()
                                   ? tr("Your opponent wins the match, and the loss counts towards your rating.")
                                   : tr("Your opponent wins the match, which has no undo.");
-    m_question.ask(tr("Concede?"),
-                   endsMatch ? lostMatch : tr("Your opponent wins this rack or frame. This match has no undo."),
-                   {tr("Play on")}, {tr("Concede"), giveUp});
+    const QString lostRack = isOnline ? tr("Your opponent wins this rack or frame.")
+                                      : tr("Your opponent wins this rack or frame. This match has no undo.");
+    m_question.ask(tr("Concede?"), endsMatch ? lostMatch : lostRack, {tr("Play on")}, {tr("Concede"), giveUp});
+}
+
+void PlayerSeat::resign()
+{
+    if (!m_table.canResign())
+        return;
+    m_question.ask(tr("Concede the whole match?"), tr("Your opponent wins the match, which has no undo."),
+                   {tr("Play on")}, {tr("Concede the match"), [this] { act(action::Forfeit()); }});
 }
 
 void PlayerSeat::moveBall(std::size_t ball, const Vec3 &wanted)

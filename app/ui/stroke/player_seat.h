@@ -27,6 +27,7 @@ public:
     /// Concedes for the player who is shown at the table, even if the shot in view has already lost them the turn. If
     /// the match has no undo, the player is asked first.
     void concede();
+    void resign();
 
     /// Moves a ball to the nearest place that it may go, if it may be moved at all.
     void moveBall(std::size_t ball, const Vec3 &wanted);
