@@ -17,13 +17,20 @@ add_library(engine_support STATIC support/bout.cpp support/fixtures.cpp support/
     validation/experiments.cpp validation/pocket_experiments.cpp validation/self_play.cpp
     validation/tool.cpp validation/tracked_rebounds.cpp)
 target_include_directories(engine_support PUBLIC .)
-target_link_libraries(engine_support PUBLIC baize_checks baize_fit baize_play Qt6::Test)
+target_link_libraries(engine_support PUBLIC baize_checks baize_fit baize_play Qt6::Network Qt6::Test)
 target_compile_definitions(engine_support PUBLIC
     BAIZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAIZE_BUILD_DIR="${PROJECT_BINARY_DIR}"
     BAIZE_CMAKE="${CMAKE_COMMAND}" BAIZE_GENERATOR="${CMAKE_GENERATOR}")
 target_precompile_headers(engine_support PRIVATE <Eigen/Core> <Eigen/Geometry> <QTest> <fmt/format.h> <nlohmann/json.hpp>)
 add_dependencies(engine_support baize_models)
 baize_lint_batch(engine_support)
+
+# Apart from the rest, so that the sanitizers' build need not compile the server.
+add_library(online_support STATIC support/hall_fixture.cpp support/online_fixtures.cpp)
+target_link_libraries(online_support PUBLIC engine_support baize_server Qt6::WebSockets)
+target_precompile_headers(online_support REUSE_FROM engine_support)
+add_dependencies(online_support baize-server)
+baize_lint_batch(online_support)
 
 # A program on one of the support libraries. It may hold many test classes, and CTest runs each file's class by
 # the file's name.
@@ -68,12 +75,14 @@ list(REMOVE_ITEM headless ${engine} ${view_models})
 baize_add_program(engine_tests engine_support support/engine_main.cpp ${engine})
 baize_add_program(app_tests engine_support support/engine_main.cpp ${headless})
 add_dependencies(engine_tests baize-sim faulty_plugins)
-target_link_libraries(app_tests PRIVATE baize_library baize_sdk)
+target_link_libraries(app_tests PRIVATE baize_sdk online_support)
 add_dependencies(app_tests baize-sim faulty_plugins)
 baize_add_tool(validate engine_support validation/validate.cpp)
 baize_add_tool(refit engine_support validation/refit.cpp)
 baize_add_tool(fit_odds engine_support validation/fit_odds.cpp)
 baize_add_tool(validate_coach engine_support validation/validate_coach.cpp)
+baize_add_tool(server_benchmark engine_support benchmarks/server_benchmark.cpp)
+target_link_libraries(server_benchmark PRIVATE online_support)
 
 if(BAIZE_PYTHON)
     file(GLOB scripts CONFIGURE_DEPENDS app/python/test_*.py)
@@ -89,7 +98,7 @@ if(BAIZE_GAME)
     add_library(game_support STATIC
         support/headless_player.cpp support/monkey.cpp support/player.cpp support/pseudo_language.cpp)
     set_target_properties(game_support PROPERTIES AUTOMOC ON)
-    target_link_libraries(game_support PUBLIC engine_support baize_ui baize_uiplugin baize_qmlplugin)
+    target_link_libraries(game_support PUBLIC online_support baize_ui baize_uiplugin baize_qmlplugin)
     target_compile_definitions(game_support PUBLIC BAIZE_LRELEASE="${BAIZE_LRELEASE}")
     target_precompile_headers(game_support PRIVATE
         <Eigen/Core> <Eigen/Geometry> <QQuick3DGeometry> <QQuickItem> <QQuickWindow> <QTest> <fmt/format.h> <random>)

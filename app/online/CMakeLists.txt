@@ -1,4 +1,2 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Network WebSockets)
-
 set(CMAKE_AUTOMOC ON)
 baize_add_layer(PUBLIC baize_play Qt6::Network PRIVATE Qt6::WebSockets)

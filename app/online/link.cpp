@@ -78,7 +78,7 @@ bool Address::isLoopback() const
 
 bool Link::isMeant(const QString &text)
 {
-    static const QRegularExpression link(R"(^[^{\[]*?(https?://|\S/#[\w-]{32}))",
+    static const QRegularExpression link(R"(^\s*https?://|^[^{]*?\S(?:#|%23)[\w-]{32}(?![\w-])[^{]*$)",
                                          QRegularExpression::CaseInsensitiveOption);
     return link.match(text.left(longestText)).hasMatch();
 }

@@ -18,7 +18,7 @@ constexpr std::size_t largestReply = std::size_t{32} << 20U;
 constexpr qsizetype longestName = 24; ///< characters, as on the scoreboard
 constexpr qsizetype longestChatLine = 200;
 
-/// The hardest break in snooker has under 1,000 events, so only freakish physics is stopped short.
+/// The hardest breaks have under 300 events, so only freakish physics is stopped short.
 constexpr std::size_t eventBudget = 3000;
 /// Two beginners take about 400 shots at straight pool, and a race to 18 frames takes under 3,000.
 constexpr std::size_t mostSteps = 10'000;

@@ -112,7 +112,7 @@ void Room::change(Maker make, Hashes hashes, Store::Done done)
 
 void Room::install(Change change)
 {
-    constexpr std::size_t longStep = 500'000; // bytes: about twice the hardest break in snooker
+    constexpr std::size_t longStep = 500'000; // bytes: over twice the hardest break
 
     m_sitting = std::move(change.next);
     if (change.step.size() > longStep)

@@ -1,11 +1,10 @@
 #include "headless_player.h"
 
 #include "coach/demonstration.h"
+#include "online_fixtures.h"
 
 namespace baize::test {
 namespace {
-
-constexpr online::Patience quickPatience{.firstRetry = Time(20), .longestRetry = Time(100)};
 
 ui::App::Setup setupFor(const QString &home)
 {

@@ -52,18 +52,12 @@ OnlineTable::OnlineTable(MatchController &match, const TableState &table, const 
     connect(&match, &MatchController::leftServer, this, &OnlineTable::leave);
 }
 
-OnlineTable::~OnlineTable()
-{
-    // At once, since a hosted server waits for its clients to go.
-    if (m_now)
-        delete m_now->session.release();
-}
-
 void OnlineTable::take(Arrival arrival)
 {
     leave();
     m_now = std::move(arrival);
     online::Session *session = m_now->session.get();
+    session->setParent(this); // so that on quitting it closes before a hosted server, which waits for its clients
     connect(session, &online::Session::changed, this, &OnlineTable::follow);
     connect(session, &online::Session::accepted, this, &OnlineTable::changed);
     connect(session, &online::Session::refused, this, &OnlineTable::takeRefusal);

@@ -34,7 +34,6 @@ public:
 
     OnlineTable(MatchController &match, const TableState &table, const Playback &playback, Library &library,
                 SeatShelf &seats, Notices &notices);
-    ~OnlineTable() override;
 
     void take(Arrival arrival);
 
