@@ -11,7 +11,8 @@ namespace baize::online {
 
 QString plainLine(const QString &text)
 {
-    static const QRegularExpression unfit(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
+    // A byte-order mark goes too, since decoding drops one, and the text would then read differently the next time.
+    static const QRegularExpression unfit(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}\x{FEFF}])");
     return QString(text).replace(unfit, " ").simplified();
 }
 

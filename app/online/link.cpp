@@ -78,9 +78,9 @@ bool Address::isLoopback() const
 
 bool Link::isMeant(const QString &text)
 {
-    static const QRegularExpression link(R"(^\s*https?://|^[^{]*?\S(?:#|%23)[\w-]{32}(?![\w-])[^{]*$)",
+    static const QRegularExpression link(R"(https?://|\S(?:#|%23)[\w-]{32}(?![\w-]))",
                                          QRegularExpression::CaseInsensitiveOption);
-    return link.match(text.left(longestText)).hasMatch();
+    return !text.contains(u'{') && link.match(text.left(longestText)).hasMatch();
 }
 
 Result<Link> Link::read(const QString &text)

@@ -31,8 +31,8 @@ void Mirror::take(const Step &step)
         m_latest = Moment{step.number, std::move(history), Snapshot::Cause::Begun};
     } else {
         const std::size_t cursor = m_latest ? m_latest->history.cursor() : 0;
-        if (!m_latest || step.number != m_latest->number + 1 || step.index > 2 * mostSteps
-            || (isUndo ? step.index >= cursor : step.index != cursor + 1))
+        if (!m_latest || step.number != m_latest->number + 1 || m_latest->history.standing().isOver()
+            || step.index > 2 * mostSteps || (isUndo ? step.index >= cursor : step.index != cursor + 1))
             throw InputError(PHRASE("Online", "step {0} does not follow on from the last").with(step.number));
         MatchHistory &history = m_latest->history;
         if (isUndo) {

@@ -54,6 +54,14 @@ Error readRefusal(const Node &node)
     return {Error::Code::BadInput, Message::verbatim(message.toStdString())};
 }
 
+/// It never refuses what a player wrote, since the other player could otherwise use that to end the session.
+std::string readShownLine(const Node &node, qsizetype longest)
+{
+    const std::u32string line = plainLine(QString::fromStdString(node.text())).toStdU32String();
+    return line.empty() ? "?"
+                        : QString::fromStdU32String(line.substr(0, static_cast<std::size_t>(longest))).toStdString();
+}
+
 Time readSpan(const Node &node)
 {
     constexpr double longest = 1e8; // s: far more than the longest turn, and far from overflowing
@@ -64,7 +72,7 @@ State::Player readStatePlayer(const Node &node)
 {
     State::Player player{{}, node["connected"].flag(), node["extended"].flag()};
     if (const auto name = findGiven(node, "name"))
-        player.name = readLine(*name, longestName);
+        player.name = readShownLine(*name, longestName);
     if (const auto claim = findGiven(node, "claim_in"))
         player.claimIn = readSpan(*claim);
     return player;
@@ -192,7 +200,8 @@ ServerMessage readServerMessage(const std::string &text)
         expectProtocol(node, true);
     const std::string_view type = serverTypes.at(node["type"].oneOf(serverTypes));
     if (type == "invitation")
-        return Invitation{readTerms(node["terms"]), readLine(node["host"], longestName), readNumber(node["shots"])};
+        return Invitation{readTerms(node["terms"]), readShownLine(node["host"], longestName),
+                          readNumber(node["shots"])};
     if (type == "welcome")
         return readWelcome(node);
     if (type == "step") {
@@ -205,7 +214,8 @@ ServerMessage readServerMessage(const std::string &text)
     if (type == "aim")
         return LineUp{readNumber(node["after"]), node["action"].json()};
     if (type == "chat")
-        return ChatLine{readNumber(node["line"]), readPlayer(node["seat"]), readLine(node["text"], longestChatLine)};
+        return ChatLine{readNumber(node["line"]), readPlayer(node["seat"]),
+                        readShownLine(node["text"], longestChatLine)};
     if (type == "done")
         return Done{readId(node["id"])};
     if (type == "refused") {

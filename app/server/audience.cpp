@@ -69,7 +69,7 @@ Audience::MemberPtr Audience::find(const Peer &peer) const
 
 online::State Audience::state() const
 {
-    return stateOf(*m_sitting, m_presence, countIn(std::nullopt), m_services.now());
+    return stateOf(*m_sitting, presence(), countIn(std::nullopt), m_services.now());
 }
 
 void Audience::announce(const Text &step)
@@ -156,7 +156,7 @@ void Audience::fetch(const MemberPtr &member)
         if (!steps->empty())
             update(member);
     };
-    m_services.run(Services::Lane::Usual, read, send);
+    m_services.run(lane(), read, send);
 }
 
 } // namespace baize::server

@@ -32,8 +32,12 @@ public:
 
     /// Null for a connection that is not a member.
     [[nodiscard]] MemberPtr find(const Peer &peer) const;
-    [[nodiscard]] const Presence &presence() const { return m_presence; }
+    [[nodiscard]] Presence presence() const { return {m_presence.isHere, m_presence.since, m_services.outage()}; }
     [[nodiscard]] online::State state() const;
+    [[nodiscard]] Services::Lane lane() const
+    {
+        return m_sitting && m_sitting->record.isHeavy ? Services::Lane::Slow : Services::Lane::Usual;
+    }
 
     /// Tells everyone that the match has changed. `step` is the message of its new step, if it has one.
     void announce(const Text &step = {});

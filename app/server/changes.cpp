@@ -101,6 +101,7 @@ Change referee(const Sitting &before, const Seat &seat, const Action &action, st
     next.stillAt = stillTimeAfter(before, isUndo ? nullptr : history.step().shot.get(), now);
     restartClock(next, now);
     std::string step = isUndo ? toText(online::Step{record.step, record.index, nullptr}) : stepMessage(next);
+    record.isHeavy = record.isHeavy || step.size() > heavyStep;
     const bool wasLate = !isUndo && history.step().action->kind == ActionRecord::Kind::TimeOut;
     return {std::move(next), wasLate ? "time_out" : event, std::move(step), isUndo};
 }

@@ -27,6 +27,7 @@ Record readRecord(const Node &node)
     record.createdAt = readTime(node["created_at"]);
     record.movedAt = readTime(node["moved_at"]);
     record.hasExtended = readSeat(node["extended"]).players;
+    record.isHeavy = node["heavy"].flag();
     if (const auto offer = node.find("offer"))
         record.offer = online::readOffer(*offer);
     for (const Node &each : node["chat"].items(keptChatLines)) {
@@ -49,6 +50,7 @@ Json toJson(const Record &record)
               {"moved_at", timeToJson(record.movedAt)},
               {"extended", baize::toJson(Seat{record.hasExtended})},
               {"last_requests", Json::array({record.lastRequests[0], record.lastRequests[1]})},
+              {"heavy", record.isHeavy},
               {"chat", Json::array()}};
     if (record.offer)
         json["offer"] = online::toJson(*record.offer);

@@ -24,6 +24,7 @@ struct Record {
     std::array<std::string, 2> lastRequests = {}; ///< the id of each seat's last action, by which a repeat is known
     std::optional<online::Offer> offer = {};
     std::vector<Chat> chat = {};
+    bool isHeavy = false; ///< one of its shots was freakishly long
 
     [[nodiscard]] bool isFull() const { return !guest.empty(); }
     [[nodiscard]] Time expiresAt() const;

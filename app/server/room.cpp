@@ -81,7 +81,7 @@ void Room::change(Maker make, Hashes hashes, Store::Done done)
         m_isBusy = false;
         // A player must not lose a shot on time because the server could not store it.
         if (!result && result.error().code == Error::Code::CannotStore && m_sitting) {
-            restartClock(*m_sitting, m_services.now());
+            refillClock(*m_sitting, m_services.now());
             m_audience.announce();
         }
         done(result);
@@ -92,7 +92,7 @@ void Room::change(Maker make, Hashes hashes, Store::Done done)
         Store::Write write = writeFor(id, made);
         return Made(std::move(made), std::move(write));
     };
-    m_services.run(m_lane, work, [this, finish, hashes = std::move(hashes)](Result<Made> made) {
+    m_services.run(m_audience.lane(), work, [this, finish, hashes = std::move(hashes)](Result<Made> made) {
         if (!made) {
             const bool isOurs = made.error().code == Error::Code::CannotWrite; // and names a file of the server's
             finish(tl::unexpected(isOurs ? m_services.unreadable(made.error()) : made.error()));
@@ -112,11 +112,7 @@ void Room::change(Maker make, Hashes hashes, Store::Done done)
 
 void Room::install(Change change)
 {
-    constexpr std::size_t longStep = 500'000; // bytes: over twice the hardest break
-
     m_sitting = std::move(change.next);
-    if (change.step.size() > longStep)
-        m_lane = Services::Lane::Slow;
     log(change.event, fmt::format("step={}", m_sitting->record.step));
     if (!change.step.empty() && m_sitting->snapshot.phase == Snapshot::Phase::Over)
         log("over", fmt::format("winner={}", m_sitting->snapshot.rack().winner.value_or(0)));
@@ -192,7 +188,7 @@ void Room::admit(const PeerPtr &peer, std::optional<std::size_t> seat, const onl
     }
     log("joined", seatInLog(seat));
     if (seat && wasDeserted) // the clock does not run for an empty table
-        restartClock(*m_sitting, m_services.now());
+        refillClock(*m_sitting, m_services.now());
     m_audience.announce();
 }
 

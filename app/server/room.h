@@ -50,7 +50,6 @@ private:
     Audience m_audience;
     std::deque<std::function<void()>> m_tasks;
     bool m_isBusy = false;
-    Services::Lane m_lane = Services::Lane::Usual;
     std::array<Allowance, 2> m_chatter{Allowance(chatRate), Allowance(chatRate)};
 };
 

@@ -20,6 +20,12 @@ struct Rate {
     Time gap;
 };
 
+/// A span in which the server was not running, or could not store a shot.
+struct Outage {
+    Time from{};
+    Time until{};
+};
+
 /// A player who lines up sends ten a second, and a bot at most forty.
 constexpr Rate messageRate{200, 20ms};
 constexpr Rate chatRate{5, 2s};
@@ -31,6 +37,9 @@ constexpr std::size_t mostWatchers = 200;
 constexpr std::size_t mostDevices = 4;         ///< for each seat
 constexpr std::size_t mostWaitingRequests = 8; ///< for each connection
 constexpr std::size_t keptChatLines = 50;
+
+/// Bytes: over twice the hardest break.
+constexpr std::size_t heavyStep = 500'000;
 
 /// A connection must say what it wants within this time.
 constexpr Time openingTime = 10s;

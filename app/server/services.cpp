@@ -17,17 +17,27 @@ Services::Services(Host host, const QString &folder, const Capacity &capacity)
     // A broken install should stop the server now, and not the first match.
     if (const auto physics = resolve(defaultProfiles().on(TableKind::Pool), m_catalog); !physics)
         throw Failure(physics.error().in(Catalog::builtInFolder().toStdString()));
+    m_outage = {m_store.lastSweep().value_or(now()), now()};
     m_usual.setMaxThreadCount(std::max(2, QThread::idealThreadCount()));
     m_slow.setMaxThreadCount(1);
+}
+
+void Services::noteFailure()
+{
+    constexpr Time lull = 10min; // a disk that is nearly full takes some writes and refuses others
+    m_outage = {m_isHealthy && now() - m_outage.until > lull ? now() : m_outage.from, now()};
 }
 
 Store::Done Services::atHome(Store::Done done)
 {
     ++m_busy;
-    return [this, done = std::move(done)](const Result<void> &result) {
-        post([this, done, result] {
+    return [this, parcel = std::make_shared<Store::Done>(std::move(done))](const Result<void> &result) {
+        post([this, parcel, result] {
             --m_busy;
+            const Store::Done done = std::exchange(*parcel, nullptr);
             const bool hasFailed = !result && result.error().code != Error::Code::ServerFull;
+            if (hasFailed || !m_isHealthy)
+                noteFailure();
             if (hasFailed)
                 log("write_failed reason=" + toLine(inWords(result.error().detail)));
             else if (result && !m_isHealthy)
@@ -45,8 +55,7 @@ void Services::write(Store::Write write, Store::Done done)
 
 void Services::sweep()
 {
-    constexpr Time margin = 1min; // so that a match that is open has noticed its end first
-    m_store.sweep(now() - margin, atHome([](const Result<void> &) {}));
+    m_store.sweep(now(), atHome([](const Result<void> &) {}));
 }
 
 Error Services::unreadable(const Error &cause) const

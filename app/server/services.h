@@ -20,26 +20,29 @@ struct Host {
 /// The disk and the threads that all the matches share.
 class Services : public Host {
 public:
-    /// A match whose last shot was freakishly long works in a lane of its own, so that it holds up only its like.
+    /// A match that has had a freakishly long shot works in a lane of its own, so that it holds up only its like.
     enum class Lane : std::uint8_t { Usual, Slow };
 
     /// Throws a Failure.
     Services(Host host, const QString &folder, const Capacity &capacity);
 
-    /// Runs `work` on another thread, and gives `done` its value or its error on the home thread.
+    /// Runs `work` on another thread, and gives `done` its value or its error on the home thread. `done` is also
+    /// destroyed there, since it may hold the last share in a connection.
     template <class Work, class Done> void run(Lane lane, Work work, Done done)
     {
         ++m_busy;
-        (lane == Lane::Slow ? m_slow : m_usual).start([this, work = std::move(work), done = std::move(done)]() mutable {
+        const auto parcel = std::make_shared<std::optional<Done>>(std::move(done));
+        (lane == Lane::Slow ? m_slow : m_usual).start([this, work = std::move(work), parcel] {
             auto result = std::make_shared<Result<decltype(work())>>(tl::unexpect, Error{Error::Code::Unexpected});
             try {
                 *result = work();
             } catch (...) {
                 *result = tl::unexpected(errorFrom(std::current_exception()));
             }
-            post([this, result, done = std::move(done)] {
+            post([this, result, parcel] {
                 --m_busy;
-                done(std::move(*result));
+                parcel->value()(std::move(*result));
+                parcel->reset();
             });
         });
     }
@@ -56,14 +59,18 @@ public:
     [[nodiscard]] bool isIdle() const { return m_busy == 0; }
     /// Whether the last attempt to write succeeded.
     [[nodiscard]] bool isHealthy() const { return m_isHealthy; }
+    /// Only the latest is remembered.
+    [[nodiscard]] Outage outage() const { return m_outage; }
 
 private:
+    void noteFailure();
     [[nodiscard]] Store::Done atHome(Store::Done done);
 
     Catalog m_catalog;
     Store m_store;
     std::size_t m_busy = 0;
     bool m_isHealthy = true;
+    Outage m_outage;
     QThreadPool m_usual;
     QThreadPool m_slow;
 };

@@ -34,6 +34,14 @@ void restartClock(Sitting &sitting, Time now)
         = sitting.record.isFull() ? std::optional(std::max(now, sitting.stillAt)) : std::nullopt;
 }
 
+void refillClock(Sitting &sitting, Time now)
+{
+    Clock &clock = sitting.snapshot.clock;
+    const Time left = clock.leftAt(now);
+    restartClock(sitting, now);
+    clock.remaining = std::max(clock.remaining, left);
+}
+
 bool isOutOfTime(const Sitting &sitting, Time now)
 {
     return sitting.snapshot.isOnTheClock() && sitting.snapshot.clock.leftAt(now) == Time();
@@ -45,8 +53,13 @@ std::optional<Time> claimTime(const Sitting &sitting, const Presence &presence, 
     const auto toMove = playerToMove(sitting.snapshot.standing());
     if (!toMove || !sitting.record.isFull())
         return std::nullopt;
+    // Whatever part of a turn the server has lost is given back.
+    const auto due = [&](Time start, Time allowed) {
+        const Time lost = presence.outage.until - std::max(presence.outage.from, start);
+        return start + allowed + (presence.outage.from < start + allowed ? std::max(lost, Time()) : Time());
+    };
     if (const int days = sitting.terms->turnDays; days > 0)
-        return toMove == other ? std::optional(sitting.record.movedAt + days * 24h) : std::nullopt;
+        return toMove == other ? std::optional(due(sitting.record.movedAt, days * 24h)) : std::nullopt;
     if (!sitting.terms->isTimed() || !presence.isHere.at(player))
         return std::nullopt;
     // Only time that the claimant has spent waiting counts, so a server's restart costs nobody the match.
@@ -54,7 +67,7 @@ std::optional<Time> claimTime(const Sitting &sitting, const Presence &presence, 
     if (!presence.isHere.at(other))
         return std::max(waitingSince, presence.since.at(other)) + awayLimit;
     if (toMove == other && !sitting.snapshot.isOnTheClock())
-        return std::max({waitingSince, sitting.record.movedAt, sitting.stillAt}) + ponderingLimit;
+        return due(std::max({waitingSince, sitting.record.movedAt, sitting.stillAt}), ponderingLimit);
     return std::nullopt;
 }
 

@@ -12,16 +12,20 @@ struct Sitting {
     Time stillAt{}; ///< when the balls will have stopped on a screen that shows every shot
 };
 
-/// Who is connected to each seat.
+/// Who has been able to play: who is connected to each seat, and when the server last failed them both.
 struct Presence {
     std::array<bool, 2> isHere{};
     std::array<Time, 2> since{}; ///< when each came or went
+    Outage outage = {};
 
     [[nodiscard]] bool isAnyoneHere() const { return isHere[0] || isHere[1]; }
 };
 
 /// Gives the shot that is awaited its whole time. The clock stands still until both seats are taken.
 void restartClock(Sitting &sitting, Time now);
+
+/// Does the same, unless an extension has left the player with more than that.
+void refillClock(Sitting &sitting, Time now);
 
 [[nodiscard]] bool isOutOfTime(const Sitting &sitting, Time now);
 

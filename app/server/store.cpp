@@ -24,7 +24,7 @@ constexpr std::array schema{
     "CREATE INDEX tokens_by_match ON tokens (match)",
     "CREATE TABLE steps (match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE, number INTEGER NOT NULL, place "
     "INTEGER, body BLOB NOT NULL, PRIMARY KEY (match, number))",
-    "CREATE TABLE sweeps (id INTEGER PRIMARY KEY, swept_to INTEGER NOT NULL)"};
+    "CREATE TABLE sweeps (id INTEGER PRIMARY KEY, swept_at INTEGER NOT NULL)"};
 
 QVariant sqlOf(const std::string &text)
 {
@@ -191,16 +191,23 @@ void Store::write(Write write, Done done)
          std::move(done)});
 }
 
-void Store::sweep(Time before, Done done)
+void Store::sweep(Time now, Done done)
 {
-    constexpr int batch = 20; // matches: few enough that no shot waits long behind them
+    constexpr int batch = 20;                 // matches: few enough that no shot waits long behind them
+    constexpr std::chrono::minutes margin(1); // so that a match that is open has noticed its end first
 
-    const auto work = [before](const Database &database) {
+    const auto work = [now, before = now - margin](const Database &database) {
         database.run("DELETE FROM matches WHERE id IN (SELECT match FROM records WHERE expires_at < ? LIMIT ?)",
                      {sqlOf(before), batch});
-        database.run("INSERT OR REPLACE INTO sweeps VALUES (0, ?)", {sqlOf(before)});
+        database.run("INSERT OR REPLACE INTO sweeps VALUES (0, ?)", {sqlOf(now)});
     };
     add({work, std::move(done)});
+}
+
+std::optional<Time> Store::lastSweep() const
+{
+    const QVariant time = Database(m_path).value("SELECT swept_at FROM sweeps");
+    return time.isValid() ? std::optional(Time(time.toLongLong())) : std::nullopt;
 }
 
 std::optional<Store::Grant> Store::grantFor(const QByteArray &hash) const

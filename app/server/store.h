@@ -62,10 +62,11 @@ public:
 
     [[nodiscard]] static QByteArray pack(const std::string &message);
     void write(Write write, Done done);
-    /// Deletes the matches that expired before then. It always writes, so it also shows whether the disk works.
-    void sweep(Time before, Done done);
+    /// Deletes matches that have expired. It always writes down the time, so it also shows whether the disk works.
+    void sweep(Time now, Done done);
 
     // Any thread may call the readers. They throw a Failure.
+    [[nodiscard]] std::optional<Time> lastSweep() const;
     [[nodiscard]] std::optional<Grant> grantFor(const QByteArray &hash) const;
     [[nodiscard]] std::optional<Match> match(const std::string &id) const;
     /// Returns the steps from `first` to `last`, or as many of them as first come to `bytes`.

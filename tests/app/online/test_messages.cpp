@@ -74,6 +74,29 @@ private slots:
         QCOMPARE_EQ(say(QString("🎱").repeated(200).toStdString()), "");
     }
 
+    void whateverAServerTakesFromOnePlayerTheOtherCanRead()
+    {
+        const std::vector<std::string> parts{" ",       "a",       "\\ufeff", "\\u200b",
+                                             "\\u2028", "\\u0000", "\\u001a", "\\ud83c\\udfb1"};
+        Random random(4);
+        int taken = 0;
+        for (int round = 0; round < 300; ++round) {
+            std::string text;
+            for (std::size_t count = 1 + random.below(3); count > 0; --count)
+                text += parts[random.below(parts.size())];
+            const auto say = attempt(
+                [&] { return online::readClientMessage("{\"type\":\"say\",\"id\":\"1\",\"text\":\"" + text + "\"}"); });
+            if (!say)
+                continue;
+            ++taken;
+            const online::ChatLine line{1, 0, std::get<online::Say>(*say).text};
+            QVERIFY2(std::get<online::ChatLine>(online::readServerMessage(toText(line))) == line, text.c_str());
+        }
+        QCOMPARE_GT(taken, 100);
+        QCOMPARE_EQ(std::get<online::ChatLine>(online::readServerMessage(toText(online::ChatLine{1, 0, " "}))).text,
+                    "?");
+    }
+
     void theGamesShotReachesTheServerAsItWasMeant()
     {
         Random random(3);
@@ -114,6 +137,9 @@ private slots:
         mirror.take(steps[1]);
         QVERIFY(!attempt([&] { mirror.take(steps[1]); }));
         QCOMPARE_EQ(mirror.latest().history.size(), 2);
+
+        hall.act(seats[0], {{"resign", true}});
+        QVERIFY(!attempt([&] { seats[0]->mirror->take(online::Step{4, 4, steps[2].record}); }));
     }
 
     void damagedMessagesAreReadOrRefused()

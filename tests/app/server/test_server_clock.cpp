@@ -1,3 +1,4 @@
+#include "support/full_disk.h"
 #include "support/hall_fixture.h"
 
 namespace baize::test {
@@ -166,12 +167,43 @@ private slots:
         hall.act(early, tap()); // the host need not wait for the guest
         hall.pass(23h);
         hall.leave(hall.sit(early->mirror->welcome().invitation));
-        hall.now += 3 * 24h - 1s;
+        hall.pass(3 * 24h - 1s);
         hall.restart();
         const CallerPtr host = hall.join(early->token);
         QCOMPARE_EQ(hall.act(host, claim()), "no_claim");
         hall.pass(1s);
         QCOMPARE_EQ(hall.act(host, claim()), "");
+    }
+
+    void theDaysThatAServerIsDownAreGivenBack()
+    {
+        online::Terms terms = termsFor("9-ball");
+        terms.turnDays = 1;
+        TestHall hall;
+        const auto seats = hall.seat(terms);
+        hall.pass(20h);
+        hall.now += 48h;
+        hall.restart();
+        const CallerPtr guest = hall.join(seats[1]->token);
+        QVERIFY(guest->state().players[1].claimIn == 4h);
+        QCOMPARE_EQ(hall.act(guest, claim()), "no_claim");
+    }
+
+    void aFullDiskCostsNeitherTheMatchNorAnExtension()
+    {
+        TestHall hall;
+        const auto breaking = hall.seat(termsFor("9-ball", 3, {.shotClock = 30}));
+        const auto extended = afterBreak(hall);
+        hall.act(extended[1], {{"extend", true}});
+        {
+            const FullDisk full;
+            QCOMPARE_EQ(hall.act(extended[1], tap()), "cannot_store");
+            QCOMPARE_EQ(extended[1]->state().clock->left, 90s);
+            hall.pass(10min);
+        }
+        hall.pass(5s);
+        QCOMPARE_EQ(hall.act(breaking[1], claim()), "no_claim");
+        QCOMPARE_EQ(extended[1]->state().step, 1);
     }
 
     void invitationsAndOldMatchesExpire()
