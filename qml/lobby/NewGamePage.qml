@@ -42,7 +42,7 @@ Sheet {
     title: qsTr("New game")
     preferredWidth: 840
     // Notes come and go with the choices, and the rows must not move from under the pointer.
-    height: Math.min(Theme.px(520), root.parent.height - 2 * Theme.pad)
+    height: Math.min(Theme.px(560), root.parent.height - 2 * Theme.pad)
     onAboutToShow: {
         root.newGame.refresh();
         // Not bound, or each choice that is saved would wipe out what has been typed.
@@ -86,6 +86,13 @@ Sheet {
         }
     ]
 
+    Segments {
+        objectName: "against"
+        labels: root.newGame.rows.against.options
+        current: root.newGame.rows.against.current
+        isEven: true
+        onChosen: index => root.newGame.choose("against", index)
+    }
     RowLayout {
         spacing: Theme.px(28)
 
@@ -164,5 +171,10 @@ Sheet {
             text: root.newGame.standing
             font.pixelSize: Theme.small
         }
+    }
+    Paragraph {
+        visible: root.newGame.isOnline
+        text: qsTr("You get a link to send to your friend. Hosting needs nothing more if you are both on one network. Across the internet, one of you or your club must run baize-server, since Baize has no public server.")
+        font.pixelSize: Theme.small
     }
 }

@@ -130,7 +130,7 @@ private slots:
     void everyGameStartsFromItsPage()
     {
         Player player;
-        player.chooseForMatch("opponent", "friend");
+        player.chooseForMatch("against", "friend");
         for (const Game *game : twoPlayerGames()) {
             player.press(Qt::Key_N, Qt::ControlModifier);
             player.pick("game", ui::words(game->info().title));
@@ -177,7 +177,7 @@ private slots:
             QSKIP("run by aMatchIsResumedAfterTheProcessIsKilled");
         Player player(qEnvironmentVariable(victimHome));
         player.click("newGame");
-        player.pick("opponent", "friend");
+        player.click("against/1");
         player.click("startMatch");
         player.click("shoot");
         QTest::qWait(90'000);
@@ -191,7 +191,7 @@ private slots:
         Player player(m_home->path());
         player.click("notNow"); // it is offered once it has been taken in
         player.click("newGame");
-        player.pick("opponent", "friend");
+        player.click("against/1");
         player.click("startMatch");
         player.playShot();
 

@@ -223,9 +223,7 @@ void Monkey::changeTable()
     for (const QString &row : m_app.lobby.newGame->rows().keys()) {
         const auto count = m_app.lobby.newGame->rows()[row].toMap()["options"].toStringList().size();
         // A stronger computer or a longer race is only slower, and most matches should have undo.
-        const int option = row == u"race"       ? below(2)
-                           : row == u"opponent" ? below(2) * static_cast<int>(count - 1)
-                                                : below(count);
+        const int option = row == u"race" ? below(2) : row == u"opponent" ? 0 : below(count);
         m_app.lobby.newGame->choose(row, row == u"aids" && m_random.chance(0.6) ? 0 : option);
     }
     const QVariantList examples = m_app.practice.gallery->examples();

@@ -44,7 +44,7 @@ public:
     {
         press(Qt::Key_N, Qt::ControlModifier);
         pick("game", game);
-        pick("opponent", "friend");
+        click("against/1");
         click("startMatch");
     }
 

@@ -45,23 +45,33 @@ public:
         return row;
     }
 
-    [[nodiscard]] OptionRow opponent(Level suggested) const
+    [[nodiscard]] OptionRow against(Level suggested) const
     {
-        const QString apart = m_choice.isOnline ? tr("Your friend gets a link, and plays from their own computer.")
-                                                : tr("Take turns at this table.");
-        OptionRow row{"opponent", tr("Opponent"), m_choice.opponent ? words(rungOf(*m_choice.opponent).manner) : apart};
+        OptionRow row{"against", tr("Whom to play")};
         const auto offer = [&](const QString &title, std::optional<Level> level, bool isOnline) {
             MatchChoice &result = add(row, title, level == m_choice.opponent && isOnline == m_choice.isOnline);
             result.opponent = level;
             result.isOnline = isOnline;
         };
+        offer(tr("The computer"), m_choice.opponent.value_or(suggested), false);
+        offer(tr("A friend at this table"), std::nullopt, false);
+        offer(tr("Play online"), std::nullopt, true);
+        return row;
+    }
+
+    [[nodiscard]] OptionRow opponent(Level suggested) const
+    {
+        OptionRow row{"opponent", tr("Opponent")};
+        if (!m_choice.opponent)
+            return row;
+        row.note = words(rungOf(*m_choice.opponent).manner);
         for (std::size_t index = 0; index < levelNames.size(); ++index) {
             const auto level = static_cast<Level>(index);
             const QString title = level == suggested ? tr("%1 (%2), suggested") : tr("%1 (%2)");
-            offer(title.arg(words(rungOf(level).title)).arg(rungOf(level).rating), level, false);
+            add(row, title.arg(words(rungOf(level).title)).arg(rungOf(level).rating), level == m_choice.opponent)
+                .opponent
+                = level;
         }
-        offer(tr("A friend"), std::nullopt, false);
-        offer(tr("Play online"), std::nullopt, true);
         return row;
     }
 
@@ -218,9 +228,10 @@ std::vector<OptionRow> optionsFor(const MatchChoice &choice, Level suggested)
     for (const HouseRule &rule : choice.game->info().houseRules)
         house.push_back(options.houseRule(rule));
     for (OptionRow &row : house) {
-        row.isHouseRule = true;
+        row.place = OptionRow::Place::HouseRules;
         rows.push_back(std::move(row));
     }
+    rows.emplace_back(options.against(suggested)).place = OptionRow::Place::Top;
     return rows;
 }
 

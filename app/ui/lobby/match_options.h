@@ -7,13 +7,15 @@ namespace baize::ui {
 
 /// One question of the New game page.
 struct OptionRow {
+    enum class Place : std::uint8_t { Top, Match, HouseRules };
+
     QString name;
     QString label;
     QString note = {};
     QStringList titles = {};
     std::vector<MatchChoice> results = {}; ///< the whole choice that results from taking each title
     int current = 0;
-    bool isHouseRule = false;
+    Place place = Place::Match;
 };
 
 /// Returns every row as it stands for this choice. `suggested` is marked among the opponents.

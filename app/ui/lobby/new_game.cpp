@@ -2,8 +2,6 @@
 
 #include "text/glossary.h"
 
-#include "match_options.h"
-
 namespace baize::ui {
 
 NewGame::NewGame(const TableState &table, Lobby &lobby, PracticeTable &practice, Rating &rating,
@@ -28,11 +26,11 @@ QVariantMap NewGame::rows() const
     return all;
 }
 
-QStringList NewGame::rowNames(bool ofHouseRules) const
+QStringList NewGame::rowNames(OptionRow::Place place) const
 {
     QStringList names;
     for (const OptionRow &row : optionsFor(choice(), m_rating.now().nextOpponent())) {
-        if (row.isHouseRule == ofHouseRules)
+        if (row.place == place)
             names << row.name;
     }
     return names;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match_options.h"
 #include "rating.h"
 
 namespace baize::ui {
@@ -28,8 +29,8 @@ public:
     [[nodiscard]] QVariantMap rows() const;
 
     /// The names of the rows in each half of the page, in order. The house rules end with those that the game lists.
-    [[nodiscard]] QStringList matchRowIds() const { return rowNames(false); }
-    [[nodiscard]] QStringList houseRowIds() const { return rowNames(true); }
+    [[nodiscard]] QStringList matchRowIds() const { return rowNames(OptionRow::Place::Match); }
+    [[nodiscard]] QStringList houseRowIds() const { return rowNames(OptionRow::Place::HouseRules); }
 
     [[nodiscard]] bool isAgainstFriend() const { return !choice().opponent && !isOnline(); }
     [[nodiscard]] bool isOnline() const { return choice().isOnline; }
@@ -52,7 +53,7 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] QStringList rowNames(bool ofHouseRules) const;
+    [[nodiscard]] QStringList rowNames(OptionRow::Place place) const;
     [[nodiscard]] const MatchChoice &choice() const { return m_preferences.settings().newGame; }
 
     const TableState &m_table;

@@ -120,8 +120,10 @@ void Doorway::follow(const QString &text)
     } else if (const online::Mirror *mirror = m_table.mirror(); mirror && link->token == mirror->welcome().invitation) {
         show(AsksForLink, tr("That is your own invitation. Send it to your guest, who pastes it into their Baize."));
     } else if (auto seat = m_seats.find(link->token)) {
-        // A host's address may have changed since, and the newer link has it.
-        seat->link.server = seat->isHosted ? seat->link.server : link->server;
+        // A private link may give the server's new address. An invitation may not, since others know it, and could
+        // have the seat's token sent to a server of their own.
+        if (!seat->isHosted && link->token == seat->link.token)
+            seat->link.server = link->server;
         returnTo(*seat);
     } else {
         begin([this, link = *link] { open(link.server, {link}, online::Join{link.token}); });
@@ -186,7 +188,9 @@ void Doorway::open(const online::Address &server, online::KeptSeat seat, const o
             [this](const Error &why) { show(Connecting, tr("%1 Trying again…").arg(words(why))); });
     connect(m_session.get(), &online::Session::failed, this, [this](const Error &why) {
         const online::KeptSeat seat = *m_seat;
-        const bool isUntaken = !seat.game && !seat.invitation.empty() && why.code != Error::Code::Unreachable;
+        using enum Error::Code;
+        const bool isFinal = why.code == UnknownLink || why.code == InvitationUsed || why.code == InvitationExpired;
+        const bool isUntaken = isFinal && !seat.game && !seat.invitation.empty();
         if (isUntaken)
             m_seats.forget(seat.link.token);
         // The request to sit down never arrived, so the invitation may still be good.

@@ -133,6 +133,10 @@ OnlineStatus::Line OnlineStatus::playersLine(std::size_t seat) const
                                         : tr("Your turn is overdue."));
     } else if (claimIn && left <= countdown) {
         text += u' ' + tr("You can claim the match in %1 s.").arg(left.count());
+    } else if (const auto theirs = state().players.at(1 - seat).claimIn; theirs && *theirs - age <= countdown) {
+        const auto seconds = std::chrono::ceil<std::chrono::seconds>(*theirs - age).count();
+        return {Broken, seconds > 0 ? tr("Play on within %1 s, or %2 can claim the match.").arg(seconds).arg(other)
+                                    : tr("Play on now, or %1 can claim the match.").arg(other)};
     }
     return {isHere ? Fine : Absent, text};
 }

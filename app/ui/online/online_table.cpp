@@ -74,7 +74,8 @@ void OnlineTable::take(Arrival arrival)
     m_queue.pop_front();
     m_match.beginAtServer(std::move(first), [this](const Action &action) { return act(action); });
     emit sessionChanged();
-    m_pause.start();
+    if (!m_queue.empty())
+        m_pause.start();
     keep(session->mirror()->latest());
     follow();
 }
@@ -90,13 +91,16 @@ void OnlineTable::leave()
                              ? tr("You have left a timed match. Return from Your matches, or you will soon lose it.")
                              : tr("The online match that you left is in Your matches."));
     }
-    if (state.isOver() && !state.offer && m_finished && !m_library.isUnwritten(Library::idOf(*m_finished)))
+    // A guest who was away at the end can get the match only if the host opens it again.
+    const bool isNeeded = state.offer || (isHosting() && state.isFull() && !m_hasGuestSeenEnd);
+    if (state.isOver() && !isNeeded && m_finished && !m_library.isUnwritten(Library::idOf(*m_finished)))
         m_seats.forget(link().token);
     m_now.reset();
     m_queue.clear();
     m_failure.reset();
     m_finished.reset();
     m_finishedId.clear();
+    m_hasGuestSeenEnd = false;
     emit sessionChanged();
     emit changed();
 }
@@ -164,6 +168,7 @@ void OnlineTable::follow()
         keep(moment);
         m_queue.push_back(moment);
     }
+    m_hasGuestSeenEnd = mirror.state().isOver() && (m_hasGuestSeenEnd || mirror.state().players[1].isConnected);
     online::KeptSeat seat = updated(m_now->seat, mirror.terms(), mirror.state());
     if (mirror.seat() && (seat != m_now->seat || !news.empty())) {
         seat.playedAt = QDateTime::currentDateTime();
@@ -178,6 +183,8 @@ void OnlineTable::follow()
 /// A watcher's copy is only readied, and joins the library if they review it.
 void OnlineTable::keep(const Moment &moment)
 {
+    if (moment.cause == Snapshot::Cause::Begun && !moment.history.standing().isOver())
+        m_finishedId.clear();
     if (!moment.history.standing().isOver() || moment.history.id == m_finishedId)
         return;
     const auto kept = m_library.adopt(snapshotOf(moment).history);
@@ -193,12 +200,25 @@ void OnlineTable::keep(const Moment &moment)
 
 bool OnlineTable::mayShowNext() const
 {
-    const bool isClockRunning = mirror()->state().clock && mirror()->state().turn == mirror()->seat();
-    return !m_playback.isShowing() || (isClockRunning && !isShotRolling());
+    const bool isTimed = mirror()->state().clock && mirror()->state().turn == mirror()->seat();
+    return !m_playback.isShowing() || (isTimed && !isShotRolling());
+}
+
+/// A player whose clock is running already, as it may be after a break in the connection, has no time for old shots.
+void OnlineTable::skipIfLate()
+{
+    constexpr std::size_t longestQueue = 200; // steps: a watcher of two quick bots would never catch up
+
+    const online::State &state = mirror()->state();
+    const bool isLate = state.clock && state.turn == mirror()->seat() && state.clock->startsIn <= session()->stateAge();
+    while (m_queue.size() > (isLate ? 1 : longestQueue))
+        m_queue.pop_front();
 }
 
 void OnlineTable::showNext()
 {
+    if (m_now)
+        skipIfLate();
     while (m_now && !m_queue.empty() && mayShowNext()) {
         const Moment moment = std::move(m_queue.front());
         m_queue.pop_front();
@@ -221,7 +241,8 @@ void OnlineTable::refresh()
     next.cause = Snapshot::Cause::Clock;
     next.clock = latest.clock;
     next.history.setup = latest.setup();
-    if (m_finished && latest.history.id == m_finishedId)
+    if (m_finished && latest.history.id == m_finishedId && latest.phase == Snapshot::Phase::Over
+        && latest.history.cursor() == m_finished->cursor())
         next.history = *m_finished;
     m_match.show(std::move(next));
 }

@@ -66,6 +66,7 @@ private:
     void takeRefusal(const Error &why);
     void follow();
     void keep(const online::Mirror::Moment &moment);
+    void skipIfLate();
     void showNext();
     void refresh();
     void leave();
@@ -83,6 +84,7 @@ private:
     std::deque<online::Mirror::Moment> m_queue;
     std::size_t m_shown = 0;
     bool m_isChoosing = false; ///< the action that awaits its answer is a choice
+    bool m_hasGuestSeenEnd = false;
     std::optional<Error> m_failure;
     std::string m_finishedId; ///< the mirror's id for the match that is in m_finished
     std::optional<MatchHistory> m_finished;

@@ -200,6 +200,7 @@ void Scoresheet::playNextOpponent()
 {
     MatchChoice choice = m_preferences.settings().newGame;
     choice.opponent = m_rating.now().nextOpponent();
+    choice.isOnline = false;
     m_preferences.set(&Settings::newGame, choice);
     m_lobby.playAgain(choice.opponent);
 }

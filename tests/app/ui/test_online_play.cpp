@@ -20,7 +20,7 @@ public:
 
     void choose(const QString &game, const QString &race)
     {
-        chooseForMatch("opponent", "Play online");
+        chooseForMatch("against", "Play online");
         chooseForMatch("game", game);
         chooseForMatch("race", race);
     }
@@ -238,6 +238,7 @@ private slots:
         guest.awaitStatus("A asks to undo");
         guest.status().decline();
         awaitThat([&] { return host.remarks.contains("B has said no."); }, "the refusal");
+        guest.catchUp(1);
         host.run("undo");
         guest.awaitStatus("A asks to undo");
         guest.status().agree();
@@ -354,6 +355,70 @@ private slots:
         const OnlinePlayer guest(home.path());
         QVERIFY(guest.seats().isEmpty());
         QVERIFY(guest.app.library.matches().at(0).isOver);
+    }
+
+    void aSeatsTokenGoesOnlyToItsOwnServer()
+    {
+        const ServerProcess server;
+        const ServerProcess other;
+        OnlinePlayer host;
+        OnlinePlayer guest;
+        host.doorway().useServer("A", server.address().text());
+        host.awaitTable();
+        const online::Link invitation = valueOf(online::Link::read(host.link("invite")));
+        guest.accept(invitation.text());
+        guest.practise("8-ball");
+        guest.doorway().follow(online::Link{other.address(), invitation.token}.text());
+        guest.awaitTable();
+        QVERIFY(guest.app.online.table->link().server == server.address());
+        QVERIFY(!other.log().contains("refused"));
+    }
+
+    void aHostKeepsTheEndForAGuestWhoMissedIt()
+    {
+        OnlinePlayer host;
+        OnlinePlayer guest;
+        host.doorway().host("A");
+        host.awaitTable();
+        guest.accept(host.link("invite"));
+        host.awaitStatus("B is connected");
+        guest.practise("8-ball");
+        host.awaitStatus("B is not connected");
+        host.run("resign");
+        host.app.question.answer(true);
+        host.catchUp(1);
+        host.practise("8-ball");
+        QCOMPARE_EQ(host.seats().size(), 1);
+        host.app.online.matches->open(0);
+        host.awaitTable();
+        QVERIFY(guest.seats().isEmpty() && guest.app.library.matches().size() == 1);
+        QCOMPARE_EQ(host.app.library.matches().size(), 1);
+    }
+
+    void aPlayerWhoseClockIsRunningSkipsTheShotsThatTheyMissed()
+    {
+        ServerProcess server;
+        FlakyLink link(server.address());
+        Client bot(server.address(),
+                   online::Create{online::freshToken(), "Bot", termsFor("9-ball", 9, {.shotClock = 30})});
+        OnlinePlayer guest;
+        guest.accept(online::Link{link.address(), bot.ready().mirror().welcome().invitation}.text());
+        link.stall(true, true);
+        Client second(server.address(), online::Join{guest.app.online.table->link().token});
+        Random random(1);
+        const auto isGuestTimed = [&] { return bot.mirror().state().turn == 1 && bot.mirror().state().clock; };
+        while (bot.mirror().state().step < 3 || !isGuestTimed()) {
+            Client &up = bot.mirror().state().turn == 0 ? bot : second.ready();
+            QVERIFY(up.act(plainAction(up.snapshot(), random)));
+            awaitThat([&] { return bot.mirror().state().step == second.ready().mirror().state().step; }, "both");
+        }
+        // After a restart, the clock waits for no screen.
+        server.kill();
+        server.start();
+        link.drop();
+        link.stall(false, false);
+        awaitThat([&] { return guest.app.online.table->shownStep() > 0; }, "the guest to return");
+        QVERIFY(guest.app.match.table->canStroke());
     }
 
     void whatGoesWrongAtTheDoorLeavesTheTableAlone()
