@@ -34,8 +34,11 @@ Rectangle {
             border.color: root.topic === OnlineStatus.Absent ? Theme.quiet : root.ink
         }
         Caption {
+            id: line
+
             objectName: "onlineStatus"
-            Layout.maximumWidth: root.width - Theme.px(root.topic === OnlineStatus.Broken ? 200 : 380)
+            Layout.fillWidth: true
+            Layout.maximumWidth: Math.ceil(line.implicitWidth)
             text: root.status.text
             color: root.ink
             font.pixelSize: Theme.small
@@ -66,12 +69,19 @@ Rectangle {
         Caption {
             objectName: "unreadChat"
             Layout.fillWidth: true
-            Layout.preferredWidth: 1
+            Layout.preferredWidth: Theme.px(40)
             Layout.leftMargin: Theme.gap
-            text: root.chat.unread !== "" ? root.chat.unread : root.status.aside
-            color: root.chat.unread !== "" ? Theme.accent : Theme.quiet
+            text: root.chat.unread
+            color: Theme.accent
             font.pixelSize: Theme.small
             horizontalAlignment: Text.AlignRight
+        }
+        Caption {
+            objectName: "onlineAside"
+            Layout.leftMargin: Theme.gap
+            text: root.status.aside
+            color: Theme.quiet
+            font.pixelSize: Theme.small
         }
         SlimButton {
             objectName: "notEncrypted"

@@ -18,9 +18,10 @@ RowLayout {
     Layout.fillWidth: false
     spacing: Theme.px(4)
 
+    // The lesson would take the player away from an opponent who is waiting.
     SlimButton {
         command: root.commands.named("lesson")
-        visible: root.status.topic === StatusLine.Welcome
+        visible: root.status.topic === StatusLine.Welcome && !root.table.canResign
         text: qsTr("Five-minute lesson")
         isPrimary: true
     }

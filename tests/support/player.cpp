@@ -44,6 +44,11 @@ Player::Player(const QString &home, const Catalog &plugins)
 {
     if (!window() || !QTest::qWaitForWindowExposed(window(), 60'000))
         throw std::runtime_error("the window did not open");
+    comeForward();
+}
+
+void Player::comeForward() const
+{
     window()->requestActivate();
     waitUntil([this] { return window()->isActive(); }, "the window to take the keyboard");
 }

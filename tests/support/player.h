@@ -15,6 +15,9 @@ public:
 
     [[nodiscard]] QQuickWindow *window() const { return m_window.get(); }
 
+    /// Takes the keyboard, which only one window on a display can have.
+    void comeForward() const;
+
     /// The visible item of that name, or null.
     [[nodiscard]] QQuickItem *find(const QString &name) const;
     /// Waits for it to appear, and scrolls it into view.

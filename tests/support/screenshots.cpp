@@ -85,6 +85,7 @@ void takeAll(const QString &folder)
     player.press(Qt::Key_N, Qt::ControlModifier);
     player.pick("game", "9-ball");
     player.pick("race", "1 rack");
+    player.click("against/0");
     player.pick("opponent", "Club");
     player.take("new-game");
     player.click("startMatch");

@@ -1,6 +1,19 @@
 #include "online_matches.h"
 
 namespace baize::ui {
+namespace {
+
+QString titleOf(const online::KeptSeat &seat)
+{
+    const QString game = seat.game ? words(seat.game->info().title) : OnlineMatches::tr("A match");
+    if (seat.names[1].empty())
+        return game;
+    return OnlineMatches::tr("%1: %2 %3–%4 %5")
+        .arg(game, toQt(seat.names[0]), QString::number(seat.scores[0]), QString::number(seat.scores[1]),
+             toQt(seat.names[1]));
+}
+
+} // namespace
 
 OnlineMatches::OnlineMatches(SeatShelf &seats, const OnlineTable &table, Doorway &doorway, Library &library,
                              online::Patience patience)
@@ -17,14 +30,8 @@ QVariantList OnlineMatches::entries() const
     QVariantList all;
     for (const Entry &entry : m_entries) {
         const online::KeptSeat &seat = entry.seat;
-        const QString game = seat.game ? words(seat.game->info().title) : tr("A match");
-        const QString title = seat.names[1].empty()
-                                  ? game
-                                  : tr("%1: %2 %3–%4 %5")
-                                        .arg(game, toQt(seat.names[0]), QString::number(seat.scores[0]),
-                                             QString::number(seat.scores[1]), toQt(seat.names[1]));
         const QString place = seat.isHosted ? tr("Hosted on this computer") : seat.link.server.name();
-        all << QVariantMap{{"title", title},
+        all << QVariantMap{{"title", titleOf(seat)},
                            {"detail", entry.detail + " · " + place},
                            {"badge", entry.badge},
                            {"canForget", !isOnTable(entry)}};
@@ -40,6 +47,20 @@ bool OnlineMatches::isOnTable(const Entry &entry) const
 bool OnlineMatches::isAsking() const
 {
     return std::ranges::any_of(m_entries, [](const Entry &entry) { return entry.isToAsk || entry.session; });
+}
+
+void OnlineMatches::offerReturn(Question &question)
+{
+    constexpr qint64 lately = 600; // s
+
+    const auto seats = m_seats.all();
+    if (seats.empty() || seats.front().playedAt.secsTo(QDateTime::currentDateTime()) > lately)
+        return;
+    const online::KeptSeat &seat = seats.front();
+    const QString how = seat.isHosted ? tr("You will be hosting it on this network again.")
+                                      : tr("You can also return later, from Your matches.");
+    question.ask(tr("Return to your online match?"), titleOf(seat) + "\n\n" + how,
+                 {tr("Return"), [this, seat] { m_doorway.returnTo(seat); }}, {tr("Not now")});
 }
 
 void OnlineMatches::refresh()

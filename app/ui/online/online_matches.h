@@ -1,6 +1,7 @@
 #pragma once
 
 #include "doorway.h"
+#include "ui/kit/question.h"
 
 #include <list>
 
@@ -22,6 +23,9 @@ public:
 
     [[nodiscard]] QVariantList entries() const;
     [[nodiscard]] bool isAsking() const;
+
+    /// Offers the way back to a match that was being played a few minutes ago, since its clock may be running.
+    void offerReturn(Question &question);
 
     Q_INVOKABLE void refresh();
     /// Returns whether the match is on the table already.

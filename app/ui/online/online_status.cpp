@@ -61,6 +61,8 @@ void OnlineStatus::noticeNews()
         emit linksChanged();
         emit guestCame();
     }
+    if (topic() == Asked && before->offer != state().offer) // a remark shows over a page, and the bar does not
+        m_notices.remark(text());
     if (!before->offer || before->offer == state().offer)
         return;
     const bool wasWithdrawn = std::exchange(m_isWithdrawing, false);

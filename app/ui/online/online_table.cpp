@@ -52,6 +52,12 @@ OnlineTable::OnlineTable(MatchController &match, const TableState &table, const 
     connect(&match, &MatchController::leftServer, this, &OnlineTable::leave);
 }
 
+OnlineTable::~OnlineTable()
+{
+    if (m_now)
+        forgetIfDone();
+}
+
 void OnlineTable::take(Arrival arrival)
 {
     leave();
@@ -80,6 +86,15 @@ void OnlineTable::take(Arrival arrival)
     follow();
 }
 
+void OnlineTable::forgetIfDone()
+{
+    const online::State &state = mirror()->state();
+    // A guest who was away at the end can get the match only if the host opens it again.
+    const bool isNeeded = state.offer || (isHosting() && state.isFull() && !m_hasGuestSeenEnd);
+    if (state.isOver() && !isNeeded && m_finished && !m_library.isUnwritten(Library::idOf(*m_finished)))
+        m_seats.forget(link().token);
+}
+
 void OnlineTable::leave()
 {
     if (!m_now)
@@ -91,10 +106,7 @@ void OnlineTable::leave()
                              ? tr("You have left a timed match. Return from Your matches, or you will soon lose it.")
                              : tr("The online match that you left is in Your matches."));
     }
-    // A guest who was away at the end can get the match only if the host opens it again.
-    const bool isNeeded = state.offer || (isHosting() && state.isFull() && !m_hasGuestSeenEnd);
-    if (state.isOver() && !isNeeded && m_finished && !m_library.isUnwritten(Library::idOf(*m_finished)))
-        m_seats.forget(link().token);
+    forgetIfDone();
     m_now.reset();
     m_queue.clear();
     m_failure.reset();

@@ -34,6 +34,7 @@ public:
 
     OnlineTable(MatchController &match, const TableState &table, const Playback &playback, Library &library,
                 SeatShelf &seats, Notices &notices);
+    ~OnlineTable() override;
 
     void take(Arrival arrival);
 
@@ -69,6 +70,7 @@ private:
     void skipIfLate();
     void showNext();
     void refresh();
+    void forgetIfDone();
     void leave();
     [[nodiscard]] bool isShotRolling() const { return m_table.isShotLive() && m_playback.isPlaying(); }
     [[nodiscard]] bool mayShowNext() const;

@@ -151,6 +151,8 @@ int play(const Arguments &arguments, const Catalog &catalog, Quality quality)
     });
     if (isLink)
         app.online.doorway->follow(toQt(arguments.file));
+    else if (arguments.file.empty())
+        app.online.matches->offerReturn(app.question);
     return isUnattended ? workUnattended(app, *window.get(), arguments) : QGuiApplication::exec();
 }
 

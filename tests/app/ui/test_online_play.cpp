@@ -133,7 +133,8 @@ private slots:
         OnlinePlayer host(home.path());
         QCOMPARE_EQ(host.seats().size(), 1);
         QCOMPARE_EQ(listeningSockets(), 0);
-        host.app.online.matches->open(0);
+        host.app.online.matches->offerReturn(host.app.question);
+        host.app.question.answer(false);
         host.awaitTable();
         QCOMPARE(host.link("invite"), invitation);
         host.doorway().follow(invitation);
