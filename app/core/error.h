@@ -22,6 +22,8 @@ struct Error {
         BadPhysics,  ///< a profile that the plugins cannot provide
         ModelFailed, ///< in the middle of a shot
         CannotWrite,
+        Unreachable,
+        OtherProtocol,
         Unexpected, ///< an exception that nobody planned for
 
         // Why a match refuses an action.
@@ -50,9 +52,7 @@ struct Error {
         FixedPhysics,
         NotRated,
 
-        // Why a server refuses, or cannot be used.
-        Unreachable,   ///< with a detail
-        OtherProtocol, ///< with a detail
+        // Why a server refuses.
         UnknownLink,
         InvitationUsed,
         InvitationExpired,

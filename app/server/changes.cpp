@@ -85,8 +85,16 @@ Change referee(const Sitting &before, const Seat &seat, const Action &action, st
     if (before.record.step - before.record.first >= online::mostSteps && !endsMatch)
         refuseWith(Error::Code::MatchTooLong);
 
-    Sitting next{before.terms, before.record, valueOf(apply(withSecretSeed(before), seat, action, now)),
-                 before.stillAt};
+    Snapshot lent = withSecretSeed(before);
+    const bool isOnTrial = std::holds_alternative<action::Shoot>(action) && !before.record.isHeavy;
+    if (isOnTrial)
+        lent.physics = std::make_shared<const Physics>(
+            Physics{lent.physics->profile, lent.physics->resolver, {}, ordinaryEvents});
+    Sitting next{before.terms, before.record, valueOf(apply(lent, seat, action, now)), before.stillAt};
+    next.snapshot.physics = before.snapshot.physics;
+    if (const auto &shot = next.snapshot.history.step().shot; isOnTrial && shot && shot->outcome.end == End::EventLimit)
+        return {.next = before, .isTooHeavy = true};
+
     const MatchHistory &history = next.snapshot.history;
     Record &record = next.record;
     record.hasExtended = next.snapshot.clock.hasExtended;
@@ -101,7 +109,6 @@ Change referee(const Sitting &before, const Seat &seat, const Action &action, st
     next.stillAt = stillTimeAfter(before, isUndo ? nullptr : history.step().shot.get(), now);
     restartClock(next, now);
     std::string step = isUndo ? toText(online::Step{record.step, record.index, nullptr}) : stepMessage(next);
-    record.isHeavy = record.isHeavy || step.size() > heavyStep;
     const bool wasLate = !isUndo && history.step().action->kind == ActionRecord::Kind::TimeOut;
     return {std::move(next), wasLate ? "time_out" : event, std::move(step), isUndo};
 }

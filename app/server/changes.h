@@ -12,6 +12,7 @@ struct Change {
     std::string_view event = {}; ///< for the log; empty if nothing has changed, as when a request is a repeat
     std::string step = {};       ///< the message of the step that this adds, if it adds one
     bool isUndo = false;
+    bool isTooHeavy = false; ///< the shot was given up, and must be asked for again with the record's `isHeavy` set
 };
 
 /// What a match needs from outside itself.

@@ -130,7 +130,7 @@ private:
             if (--m_openFrom[counted] == 0)
                 m_openFrom.erase(counted);
         });
-        socket.set_option(Tcp::no_delay(true), error);
+        std::ignore = socket.set_option(Tcp::no_delay(true), error);
         const Front front{*m_hall, m_setup.origins, m_setup.log};
         using Encrypted = beast::ssl_stream<beast::tcp_stream>;
         if (m_tls)

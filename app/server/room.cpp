@@ -72,12 +72,12 @@ void Room::whenLoaded(const PeerPtr &peer, std::function<void()> task)
     });
 }
 
-void Room::change(Maker make, Hashes hashes, Store::Done done)
+void Room::change(const Maker &make, const Hashes &hashes, const Store::Done &done)
 {
     using Made = std::pair<Change, Store::Write>;
 
     m_isBusy = true;
-    const auto finish = [this, self = shared_from_this(), done = std::move(done)](const Result<void> &result) {
+    const auto finish = [this, self = shared_from_this(), done](const Result<void> &result) {
         m_isBusy = false;
         // A player must not lose a shot on time because the server could not store it.
         if (!result && result.error().code == Error::Code::CannotStore && m_sitting) {
@@ -87,15 +87,19 @@ void Room::change(Maker make, Hashes hashes, Store::Done done)
         done(result);
         proceed();
     };
-    const auto work = [make = std::move(make), sitting = m_sitting, id = m_id] {
+    const auto work = [make, sitting = m_sitting, id = m_id] {
         Change made = make(sitting);
         Store::Write write = writeFor(id, made);
         return Made(std::move(made), std::move(write));
     };
-    m_services.run(m_audience.lane(), work, [this, finish, hashes = std::move(hashes)](Result<Made> made) {
+    m_services.run(m_audience.lane(), work, [this, finish, make, hashes, done](Result<Made> made) {
         if (!made) {
             const bool isOurs = made.error().code == Error::Code::CannotWrite; // and names a file of the server's
             finish(tl::unexpected(isOurs ? m_services.unreadable(made.error()) : made.error()));
+        } else if (made->first.isTooHeavy) {
+            log("heavy");
+            m_sitting->record.isHeavy = true;
+            change(make, hashes, done);
         } else if (made->first.event.empty()) {
             finish({});
         } else {
@@ -116,7 +120,7 @@ void Room::install(Change change)
     log(change.event, fmt::format("step={}", m_sitting->record.step));
     if (!change.step.empty() && m_sitting->snapshot.phase == Snapshot::Phase::Over)
         log("over", fmt::format("winner={}", m_sitting->snapshot.rack().winner.value_or(0)));
-    m_audience.announce(change.step.empty() ? nullptr : std::make_shared<const std::string>(std::move(change.step)));
+    m_audience.announce(change.step.empty() ? nullptr : std::make_shared<std::string>(std::move(change.step)));
 }
 
 void Room::create(const PeerPtr &peer, online::Create create)

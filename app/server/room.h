@@ -36,7 +36,7 @@ private:
     void enqueue(std::function<void()> task);
     void proceed();
     void whenLoaded(const PeerPtr &peer, std::function<void()> task);
-    void change(Maker make, Hashes hashes, Store::Done done);
+    void change(const Maker &make, const Hashes &hashes, const Store::Done &done);
     void install(Change change);
     void admit(const PeerPtr &peer, std::optional<std::size_t> seat, const online::Join &join);
     [[nodiscard]] Audience::MemberPtr playerFor(Peer &peer, const std::string &request);

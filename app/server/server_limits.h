@@ -38,8 +38,8 @@ constexpr std::size_t mostDevices = 4;         ///< for each seat
 constexpr std::size_t mostWaitingRequests = 8; ///< for each connection
 constexpr std::size_t keptChatLines = 50;
 
-/// Bytes: over twice the hardest break.
-constexpr std::size_t heavyStep = 500'000;
+/// Twice the hardest break. A shot that needs more events is begun again where it holds up no ordinary match.
+constexpr std::size_t ordinaryEvents = 600;
 
 /// A connection must say what it wants within this time.
 constexpr Time openingTime = 10s;

@@ -1,7 +1,5 @@
 #include "sitting.h"
 
-#include "server_limits.h"
-
 namespace baize::server {
 namespace {
 

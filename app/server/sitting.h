@@ -1,6 +1,7 @@
 #pragma once
 
 #include "record.h"
+#include "server_limits.h"
 
 namespace baize::server {
 

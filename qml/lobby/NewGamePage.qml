@@ -87,9 +87,13 @@ Sheet {
     ]
 
     Segments {
+        id: against
+
+        readonly property var row: root.newGame.rows[against.objectName]
+
         objectName: "against"
-        labels: root.newGame.rows.against.options
-        current: root.newGame.rows.against.current
+        labels: against.row.options
+        current: against.row.current
         isEven: true
         onChosen: index => root.newGame.choose("against", index)
     }

@@ -23,10 +23,20 @@ Rectangle {
 
     Connections {
         function onTypingWanted(): void {
-            (root.chat.isMuted ? mute : field).forceActiveFocus();
+            if (root.chat.isMuted)
+                mute.forceActiveFocus();
+            else
+                field.forceActiveFocus();
         }
 
         target: root.chat
+    }
+    // Once the new lines have been laid out.
+    Timer {
+        id: scrollSoon
+
+        interval: 0
+        onTriggered: list.positionViewAtEnd()
     }
     ColumnLayout {
         anchors.fill: parent
@@ -68,7 +78,7 @@ Rectangle {
             clip: true
             boundsBehavior: Flickable.StopAtBounds
             model: root.chat.lines
-            onModelChanged: Qt.callLater(list.positionViewAtEnd)
+            onModelChanged: scrollSoon.start()
 
             ScrollBar.vertical: ThinScrollBar {}
             delegate: Column {

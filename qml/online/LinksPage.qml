@@ -10,7 +10,8 @@ Sheet {
     required property OnlineStatus status
 
     property int chosen: 0
-    readonly property var entry: root.status.links[root.chosen] ?? ({ name: "", title: "", link: "", note: "" })
+    readonly property var links: root.status.links
+    readonly property var entry: root.links[root.chosen] ?? ({ name: "", title: "", link: "", note: "" })
 
     title: root.entry.name === "invite" ? qsTr("Invite your guest") : qsTr("Links to this match")
     preferredWidth: 660
@@ -25,8 +26,8 @@ Sheet {
     }
     Segments {
         objectName: "linkKind"
-        visible: root.status.links.length > 1
-        labels: root.status.links.map(each => each.title)
+        visible: root.links.length > 1
+        labels: root.links.map(each => each.title)
         current: root.chosen
         isEven: true
         onChosen: index => root.chosen = index

@@ -61,6 +61,11 @@ Sheet {
             text: qsTr("Make it casual…")
         }
     }
+    Paragraph {
+        visible: tabs.current === 0 && root.table.isOnline
+        text: qsTr("The match on the table is an online one, so it keeps the table and physics that its host chose. What you choose here is for practice and other matches.")
+        color: Theme.accent
+    }
     RowLayout {
         visible: tabs.current === 0 && root.matchPhysics.canUseMine
         spacing: Theme.pad

@@ -21,7 +21,7 @@ RowLayout {
     // The lesson would take the player away from an opponent who is waiting.
     SlimButton {
         command: root.commands.named("lesson")
-        visible: root.status.topic === StatusLine.Welcome && !root.table.canResign
+        visible: root.status.topic === StatusLine.Welcome && !root.table.isOnline
         text: qsTr("Five-minute lesson")
         isPrimary: true
     }

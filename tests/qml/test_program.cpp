@@ -132,6 +132,7 @@ private slots:
                 QVERIFY2(text.contains(option.captured().toUtf8()), qPrintable(option.captured()));
         };
         check(runGame({"--help"}).out.c_str(), "baize.6");
+        check(runProgram(BAIZE_BUILD_DIR "/bin/baize-server", {"--help"}).out.c_str(), "baize-server.1");
         const QString commands = QString::fromStdString(runSim({"--help"}).out).section("Examples:", 0, 0);
         int count = 0;
         for (const auto &command : QRegularExpression("\n  ([a-z][a-z-]+)  ").globalMatch(commands)) {

@@ -114,9 +114,6 @@ void Lobby::continueMatch(MatchHistory history)
         begin(history);
         return;
     }
-    // A file has no server, so whatever is left to play is played here.
-    if (!history.standing().isOver())
-        history.setup.remote = {};
     const std::size_t size = history.size();
     const auto kept = m_library.adopt(std::move(history));
     if (!kept) {
@@ -150,8 +147,11 @@ bool Lobby::open(const QString &id)
     return history.has_value();
 }
 
-void Lobby::begin(const MatchHistory &history)
+void Lobby::begin(MatchHistory history)
 {
+    // A file has no server, so whatever is left to play is played here.
+    if (!history.standing().isOver())
+        history.setup.remote = {};
     const TableKind kind = history.setup.table->kind;
     const auto own = history.isAtStake() ? defaultProfiles().on(kind) : history.physicsToPlayOn();
     const auto physics = own ? m_physics.resolved(*own, kind) : m_physics.physicsOn(kind);

@@ -50,7 +50,7 @@ signals:
 
 private:
     void follow(const SnapshotPtr &snapshot);
-    void begin(const MatchHistory &history);
+    void begin(MatchHistory history);
 
     MatchController &m_match;
     const PhysicsSettings &m_physics;

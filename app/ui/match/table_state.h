@@ -16,6 +16,7 @@ class TableState : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(Phase phase READ phase NOTIFY changed FINAL)
     Q_PROPERTY(bool canStroke READ canStroke NOTIFY changed FINAL)
+    Q_PROPERTY(bool isOnline READ isOnline NOTIFY changed FINAL)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed FINAL)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed FINAL)
     Q_PROPERTY(bool canRetry READ canRetry NOTIFY changed FINAL)
@@ -64,6 +65,7 @@ public:
 
     [[nodiscard]] Phase phase() const;
     [[nodiscard]] bool canStroke() const { return phase() == Aiming || phase() == Placing; }
+    [[nodiscard]] bool isOnline() const { return setup().isOnline(); }
     [[nodiscard]] bool isShotLive() const { return m_isLive; }
     [[nodiscard]] bool isSimulating() const { return m_snapshot->phase == Snapshot::Phase::Simulating; }
 
@@ -74,7 +76,7 @@ public:
     [[nodiscard]] bool canRetry() const { return m_may.retry; }
     [[nodiscard]] bool canConcede() const { return m_may.concede; }
     /// A match at this window can simply be left, and nobody is kept waiting.
-    [[nodiscard]] bool canResign() const { return m_may.forfeit && setup().isOnline(); }
+    [[nodiscard]] bool canResign() const { return m_may.forfeit && isOnline(); }
     [[nodiscard]] bool canRackAgain() const { return m_may.askForStalemate; }
     [[nodiscard]] bool canExtendClock() const { return m_may.extendClock && canStroke(); }
     [[nodiscard]] bool canRearrange() const { return m_may.rearrange; }

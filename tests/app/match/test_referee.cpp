@@ -47,6 +47,22 @@ private:
     }
 
 private slots:
+    void aForfeitEndsAnyGameAtAnyMoment()
+    {
+        for (const Game *game : twoPlayerGames()) {
+            const MatchSetup setup{game, tablesFor(*game).front(), {"A", "B"}, 5};
+            const auto physics = physicsOf(preset("classic-2d", setup.table->kind));
+            const Snapshot first = firstSnapshot(MatchHistory::from(setup, startMatch(setup)), physics);
+            const Snapshot conceded = valueOf(apply(first, Seat::of(0), action::Concede(), {}));
+            const bool isOneRack = game->info().scoring == Scoring::Points;
+            const Snapshot end = valueOf(apply(isOneRack ? first : conceded, Seat::of(1), action::Forfeit(), {}));
+            QVERIFY(end.phase == Snapshot::Phase::Over && end.rack().winner == 0);
+            QVERIFY((end.standing().wins == (isOneRack ? std::array{1, 0} : std::array{5, 1})));
+            QVERIFY(!apply(end, Seat::of(0), action::Forfeit(), {}));
+            QVERIFY(!apply(first, Seat(), action::Forfeit(), {}));
+        }
+    }
+
     void theSameActionGivesTheSameMatchAndLeavesTheFirstAlone()
     {
         const Snapshot first = firstSnapshot(Bout("8-ball").file(), usualPhysics());

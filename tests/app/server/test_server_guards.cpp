@@ -203,7 +203,9 @@ private slots:
         QCOMPARE_EQ(hall.act(seats[0], {{"shoot", {{"speed", 12}, {"direction", 90}}}}), "");
         const Outcome outcome = seats[1]->snapshot().history.step().shot->outcome;
         QVERIFY(outcome.end == End::EventLimit);
+        QCOMPARE_GE(outcome.events.size(), online::eventBudget);
         QCOMPARE_LE(outcome.events.size(), online::eventBudget + 1);
+        VERIFY_MENTIONS(hall.log, "heavy");
     }
 
     void aDamagedMatchIsRefusedAndTheOthersPlayOn()
