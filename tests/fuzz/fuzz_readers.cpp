@@ -12,7 +12,9 @@
 #include "files/io/yaml.h"
 #include "files/tracking/tracked_csv.h"
 #include "files/tracking/tracked_file.h"
+#include "fuzz_messages.h"
 #include "library/settings/settings_file.h"
+#include "online/kept_seat.h"
 #include "text/messages.h"
 
 #include <nlohmann/json.hpp>
@@ -94,6 +96,11 @@ void fuzzResolver(const std::string &bytes)
     readAsTheGameDoes(parseYaml(bytes));
 }
 
+void fuzzSeat(const std::string &bytes)
+{
+    expectReadable(online::toJson(online::readKeptSeat(Node(parseText(bytes)))), online::readKeptSeat);
+}
+
 using Target = void (*)(const std::string &);
 
 Target chosenTarget()
@@ -101,7 +108,8 @@ Target chosenTarget()
     const std::map<QByteArray, Target> targets{
         {"shot", fuzzShots},        {"replay", fuzzReplay},   {"match", fuzzMatch},   {"physics", fuzzPhysics},
         {"settings", fuzzSettings}, {"tracked", fuzzTracked}, {"system", fuzzSystem}, {"resolver", fuzzResolver},
-        {"csv", fuzzCsv},           {"drill", fuzzDrill}};
+        {"csv", fuzzCsv},           {"drill", fuzzDrill},     {"seat", fuzzSeat},     {"request", fuzzRequests},
+        {"reply", fuzzReplies}};
     return targets.at(qgetenv("BAIZE_FUZZ_FORMAT"));
 }
 
