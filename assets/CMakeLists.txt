@@ -20,7 +20,8 @@ if(BAIZE_GAME)
     install(FILES man/baize.6 DESTINATION share/man/man6)
     install(FILES icons/baize.svg DESTINATION share/icons/hicolor/scalable/apps)
 endif()
-install(FILES man/baize-sim.1 DESTINATION share/man/man1)
+install(FILES man/baize-server.1 man/baize-sim.1 DESTINATION share/man/man1)
+install(FILES systemd/baize-server.service DESTINATION lib/systemd/system)
 install(DIRECTORY examples DESTINATION share/baize)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/plugins/example/ DESTINATION share/baize/example-plugin)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/baize)
@@ -29,16 +30,17 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/baize)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME baize)
 set(CPACK_PACKAGE_CONTACT "The Baize project")
-set(CPACK_PACKAGE_DESCRIPTION "Pool, snooker and carom, a replay inspector, a headless simulator, a Python module and a C++ SDK.")
+set(CPACK_PACKAGE_DESCRIPTION "Pool, snooker and carom, a replay inspector, a headless simulator, a server, a Python module and a C++ SDK.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 # What is loaded while the game runs, which no linker sees.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, libqt6sql6-sqlite")
 if(BAIZE_GAME)
-    string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
-        fonts-inter libgl1-mesa-dri libqt6sql6-sqlite "qt6-svg-plugins | libqt6svg6 (<< 6.7)" qt6-qpa-plugins qt6-wayland
+    string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS ${CPACK_DEBIAN_PACKAGE_DEPENDS}
+        fonts-inter libgl1-mesa-dri "qt6-svg-plugins | libqt6svg6 (<< 6.7)" qt6-qpa-plugins qt6-wayland
         qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
         qml6-module-qtquick-controls qml6-module-qtquick-layouts qml6-module-qtquick-templates
         qml6-module-qtquick-dialogs qml6-module-qt-labs-folderlistmodel

@@ -7,6 +7,10 @@
 #include <QMimeDatabase>
 #include <QUrl>
 
+#include <fmt/format.h>
+
+#include <map>
+
 namespace baize::server {
 namespace {
 

@@ -7,6 +7,7 @@
 
 #include <condition_variable>
 #include <future>
+#include <span>
 #include <thread>
 
 namespace baize {

@@ -170,6 +170,34 @@ void takeCoach(const QString &folder)
     player.take("progress");
 }
 
+void takeOnline(const QString &folder)
+{
+    HeadlessPlayer guest;
+    Photographer host(folder);
+    host.press(Qt::Key_N, Qt::ControlModifier);
+    host.click("against/2");
+    host.pick("game", "9-ball");
+    host.pick("clock", "60 seconds");
+    host.click("startMatch");
+    const QString invitation = host.textOf("shownLink");
+
+    ui::Doorway &doorway = *guest.app.online.doorway;
+    doorway.follow(invitation);
+    Player::waitUntil([&] { return doorway.stage() == ui::Doorway::Invited; }, "the terms");
+    doorway.sit({});
+    Player::waitUntil([&] { return host.app.match.table->canStroke(); }, "the guest");
+    host.click("toggleChat");
+    host.type("Good luck");
+    host.press(Qt::Key_Return);
+    Player::waitUntil([&] { return !guest.app.online.chat->unread().isEmpty(); }, "the chat");
+    guest.app.online.chat->say("You too. Go easy on the break.");
+    host.press(Qt::Key_Space);
+    Player::waitUntil([&] { return host.app.match.table->isShotLive(); }, "the break");
+    host.press(Qt::Key_F);
+    host.app.notices.remark({});
+    host.take("online");
+}
+
 } // namespace
 } // namespace baize::test
 
@@ -180,4 +208,5 @@ int main(int argc, char **argv)
     const QString folder = QCoreApplication::arguments().value(1, ".");
     baize::test::takeAll(folder);
     baize::test::takeCoach(folder);
+    baize::test::takeOnline(folder);
 }

@@ -42,7 +42,8 @@ public:
         Client newcomer(m_server.address(), online::Join{m_clients[2]->session.token()});
         const auto last = newcomer.ready().mirror().lastStep();
         for (const auto &client : m_clients)
-            awaitThat([&] { return client->mirror().lastStep() == last; }, "a client to catch up");
+            awaitThat([&] { return client->mirror().lastStep() == last && client->mirror().isCurrent(); },
+                      "a client to catch up");
         return newcomer.mirror().latest().history;
     }
 
