@@ -197,8 +197,10 @@ private:
 
 Change openMatch(const online::Create &create, const Surroundings &surroundings, Time now)
 {
-    return begin(std::make_shared<const online::Terms>(create.terms), {.names = {create.name, ""}, .createdAt = now},
-                 surroundings, now);
+    online::Terms terms = create.terms;
+    terms.physics = surroundings.physics->profile; // with every default written out, so that no upgrade can change it
+    return begin(std::make_shared<const online::Terms>(std::move(terms)),
+                 {.names = {create.name, ""}, .createdAt = now}, surroundings, now);
 }
 
 Sitting resumeMatch(online::Terms terms, Record record, const Surroundings &surroundings, Time now)

@@ -41,7 +41,7 @@ public:
     {
         if (const auto *create = std::get_if<online::Create>(&message)) {
             const server::Change opened = server::openMatch(*create, {nullptr, physicsOf(create->terms), 1}, {});
-            send(toText(online::Welcome{"match", 0, create->terms, {}, create->token}));
+            send(toText(online::Welcome{"match", 0, *opened.next.terms, {}, create->token}));
             install(opened);
         }
         if (!m_sitting)

@@ -79,7 +79,7 @@ QVariantList termsOf(const online::Invitation &invitation, const online::Address
     add(InvitationTerms::tr("Aids"), InvitationTerms::aids(terms.setup.aids));
     add(InvitationTerms::tr("First break"), InvitationTerms::opening(invitation));
     add(InvitationTerms::tr("House rules"), InvitationTerms::houseRules(invitation));
-    add(InvitationTerms::tr("Physics"), changes.isEmpty() ? InvitationTerms::tr("The usual") : changes);
+    add(InvitationTerms::tr("Conditions"), changes.isEmpty() ? InvitationTerms::tr("The usual") : changes);
     add(InvitationTerms::tr("Server"), server.name());
     return rows;
 }

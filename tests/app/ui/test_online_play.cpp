@@ -178,6 +178,16 @@ private slots:
         QCOMPARE(guest.remarks.last(), "It is the other player's turn.");
     }
 
+    void aBotsPresetIsNotCalledTuned()
+    {
+        const ServerProcess server;
+        Client bot(server.address(), online::Create{online::freshToken(), "Bot", termsFor("snooker")});
+        OnlinePlayer guest;
+        guest.doorway().follow(online::Link{server.address(), bot.ready().mirror().welcome().invitation}.text());
+        guest.awaitDoorway();
+        QVERIFY(guest.doorway().terms().contains(QVariantMap{{"label", "Conditions"}, {"value", "The usual"}}));
+    }
+
     void eachSeesTheOthersCueAndClock()
     {
         const ServerProcess server;
