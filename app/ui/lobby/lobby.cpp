@@ -2,11 +2,16 @@
 
 namespace baize::ui {
 
-QString scoreLineOf(const MatchSummary &match)
+QString scoreLineOf(const Game &game, const PlayerNames &names, const std::array<int, 2> &scores)
 {
     return Lobby::tr("%1: %2 %3–%4 %5")
-        .arg(words(match.setup->game->info().title), toQt(match.setup->names[0]), QString::number(match.scores[0]),
-             QString::number(match.scores[1]), toQt(match.setup->names[1]));
+        .arg(words(game.info().title), toQt(names[0]), QString::number(scores[0]), QString::number(scores[1]),
+             toQt(names[1]));
+}
+
+QString scoreLineOf(const MatchSummary &match)
+{
+    return scoreLineOf(*match.setup->game, match.setup->names, match.scores);
 }
 
 Lobby::Lobby(MatchController &match, const PhysicsSettings &physics, Library &library, Notices &notices,

@@ -63,7 +63,9 @@ private:
     std::optional<MatchSummary> m_unfinished;
 };
 
-/// Describes a match in a line, such as "9-ball: Home 2–1 Away". The summary must have its setup.
+/// Describes a match in a line, such as "9-ball: Home 2–1 Away".
+[[nodiscard]] QString scoreLineOf(const Game &game, const PlayerNames &names, const std::array<int, 2> &scores);
+/// The summary must have its setup.
 [[nodiscard]] QString scoreLineOf(const MatchSummary &match);
 
 } // namespace baize::ui

@@ -1,16 +1,15 @@
 #include "online_matches.h"
 
+#include "ui/lobby/lobby.h"
+
 namespace baize::ui {
 namespace {
 
 QString titleOf(const online::KeptSeat &seat)
 {
-    const QString game = seat.game ? words(seat.game->info().title) : OnlineMatches::tr("A match");
-    if (seat.names[1].empty())
-        return game;
-    return OnlineMatches::tr("%1: %2 %3–%4 %5")
-        .arg(game, toQt(seat.names[0]), QString::number(seat.scores[0]), QString::number(seat.scores[1]),
-             toQt(seat.names[1]));
+    if (!seat.game)
+        return OnlineMatches::tr("A match");
+    return seat.names[1].empty() ? words(seat.game->info().title) : scoreLineOf(*seat.game, seat.names, seat.scores);
 }
 
 } // namespace
