@@ -44,7 +44,13 @@ Snapshot withSecretSeed(const Sitting &sitting)
     seeds.skip(sitting.record.step - sitting.record.first);
     Snapshot snapshot = sitting.snapshot;
     MatchStep step = snapshot.history.step();
-    step.standing.verdict.rack.seed = seeds.nextSeed();
+    Verdict &verdict = step.standing.verdict;
+    verdict.rack.seed = seeds.nextSeed();
+    // Clients have seen the rack in an option, so a player who chooses a fresh rack gets another.
+    for (Option &option : verdict.options) {
+        if (verdict.rack.isLag || std::ranges::count(option.ruling, Code::RackedAgain, &Statement::code) > 0)
+            option.rack.layout = rackFor(snapshot.setup(), verdict.rack.seed, option.rack.breaker).layout;
+    }
     snapshot.history.amend(std::move(step));
     return snapshot;
 }

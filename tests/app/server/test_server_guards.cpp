@@ -132,6 +132,27 @@ private slots:
         QCOMPARE_EQ(places.size(), 3);
     }
 
+    void aRackCannotBeSeenBeforeItIsChosen()
+    {
+        for (const bool hasLag : {false, true}) {
+            TestHall hall;
+            const auto seats = hall.seat(termsFor("8-ball", 3, {.hasLag = hasLag}));
+            if (!hasLag)
+                hall.act(seats[0], {{"shoot", {{"speed", 0.05}, {"direction", 90}}}});
+            while (seats[0]->snapshot().standing().awaitsShot())
+                hall.play(seats);
+            const Snapshot before = seats[0]->snapshot();
+            const auto &options = before.standing().verdict.options;
+            QVERIFY(options.back().rack.isBreak);
+            const Json choice = actionToJson(action::Choose{options.size() - 1}, before).value();
+            QCOMPARE_EQ(hall.act(seats.at(before.rack().turn), choice), "");
+            const Snapshot after = seats[0]->snapshot();
+            QVERIFY(after.rack().isBreak && after.rack().turn == options.back().rack.turn);
+            const auto eightIn = [](const Layout &layout) { return layout.position(layout.find("8").value()); };
+            QVERIFY(eightIn(after.layout()) != eightIn(options.back().rack.layout));
+        }
+    }
+
     void malformedInputClosesOnlyItsOwnConnection()
     {
         Random random(2);
