@@ -3,6 +3,8 @@
 #include "angles.h"
 #include "table_marks.h"
 
+#include <baize/physics/table_plan.h>
+
 namespace baize {
 namespace {
 
@@ -107,6 +109,31 @@ void spot(Layout &layout, std::size_t ball, const Vec3 &point, double margin)
     const auto found = std::ranges::find_if(places, isFree);
     layout.place(ball, found != places.end() ? Vec3(*found, point.y(), 0)
                                              : nearestPlace(layout, ball, Hand::Anywhere, point).value_or(point));
+}
+
+std::vector<std::vector<Vec3>> outlinesOf(Hand area, const TableGeometry &table)
+{
+    constexpr double spotRadius = 0.06; // m: enough to show all round a ball
+
+    const auto upTo = [&](double end) {
+        return std::vector<Vec3>{{0, 0, 0}, {end, 0, 0}, {end, table.width, 0}, {0, table.width, 0}};
+    };
+    const auto spotBeside
+        = [&](double side) { return arcOf(headSpot(table) + Vec3(0, side, 0), spotRadius, 0, 360 * degree); };
+    switch (area) {
+    case Hand::Anywhere:
+        return {upTo(table.length)};
+    case Hand::Kitchen:
+        return {upTo(headSpot(table).x())};
+    case Hand::Baulk:
+        return {upTo(englishBaulkSpot(table).x())};
+    case Hand::D:
+        return {arcOf(baulkSpot(table), radiusOfD(table), 90 * degree, 270 * degree)};
+    case Hand::Side:
+        return {spotBeside(-caromSideSpot), spotBeside(caromSideSpot)};
+    default:
+        return {};
+    }
 }
 
 } // namespace baize

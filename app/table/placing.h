@@ -18,6 +18,9 @@ enum class Hand : std::uint8_t {
     Baulk, ///< on or behind an English table's line
 };
 
+/// Returns the outline of each part of the area, for drawing.
+[[nodiscard]] std::vector<std::vector<Vec3>> outlinesOf(Hand area, const TableGeometry &table);
+
 /// The nearest point to `wanted` where the ball has room and is inside the area. Empty if there is none nearby.
 [[nodiscard]] std::optional<Vec3> nearestPlace(const Layout &layout, std::size_t ball, Hand area, const Vec3 &wanted);
 

@@ -146,4 +146,14 @@ std::string pocketInWords(const Circle &pocket)
     return found == names.end() ? pocket.id : translated(found->second);
 }
 
+std::string warningOf(const Outcome &predicted)
+{
+    if (hasStrikeFlag(predicted, miscueFlag))
+        return translated(PHRASE("Events", "This would be a miscue. Strike nearer the centre."));
+    if (hasStrikeFlag(predicted, doubleHitFlag))
+        return translated(
+            PHRASE("Events", "This would be a double hit. Raise the cue, hit more softly, or cut thinner."));
+    return {};
+}
+
 } // namespace baize

@@ -24,4 +24,7 @@ namespace baize {
 /// Names a flag that the games know, such as "Double hit". Any other flag goes by its own name.
 [[nodiscard]] std::string flagInWords(const std::string &flag);
 
+/// Says what would go wrong between the tip and the ball in a predicted shot, if anything.
+[[nodiscard]] std::string warningOf(const Outcome &predicted);
+
 } // namespace baize

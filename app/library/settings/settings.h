@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/guide.h"
 #include "files/formats/profile_file.h"
 #include "match/match_choice.h"
 #include "setup/conditions.h"
@@ -7,12 +8,6 @@
 namespace baize {
 
 enum class Quality : std::uint8_t { Low, Medium, High };
-enum class GuideMode : std::uint8_t {
-    None,
-    GhostBall,
-    FullPaths,
-    ShortLine, ///< the guide of a club match; it is never a setting
-};
 
 // `Usual` is whatever that kind of table most often has.
 enum class Cloth : std::uint8_t { Usual, Green, Blue, Burgundy, Grey };

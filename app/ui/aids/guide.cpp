@@ -2,6 +2,7 @@
 
 #include "guide_mesh.h"
 #include "match/shooting.h"
+#include "text/events.h"
 
 namespace baize::ui {
 
@@ -30,11 +31,7 @@ std::optional<Ball> Guide::ghostBall() const
 
 QString Guide::warning() const
 {
-    if (m_prediction && hasStrikeFlag(m_prediction->outcome, miscueFlag))
-        return tr("This would be a miscue. Strike nearer the centre.");
-    if (m_prediction && hasStrikeFlag(m_prediction->outcome, doubleHitFlag))
-        return tr("This would be a double hit. Raise the cue, hit more softly, or cut thinner.");
-    return {};
+    return m_prediction ? toQt(warningOf(m_prediction->outcome)) : QString();
 }
 
 void Guide::show(std::shared_ptr<const PlayedShot> prediction, const MeshBuilder &path)
@@ -46,9 +43,7 @@ void Guide::show(std::shared_ptr<const PlayedShot> prediction, const MeshBuilder
 
 void Guide::predict()
 {
-    const GuideMode fixed
-        = m_table.may().guide == Permissions::Guide::ShortLine ? GuideMode::ShortLine : GuideMode::None;
-    const GuideMode mode = m_table.canChooseGuide() ? m_preferences.settings().guideMode : fixed;
+    const GuideMode mode = guideModeFor(m_table.may().guide, m_preferences.settings().guideMode);
     const Layout &layout = m_table.layout();
     if (!m_table.canStroke() || mode == GuideMode::None || !layout.isAtRest()) {
         m_job.cancel();
@@ -62,7 +57,7 @@ void Guide::predict()
             return simulateShot(now->layout(), strike, *now->physics, isCancelled).map([&](const PlayedShot &shot) {
                 // The ghost ball, the overlap and the warnings all come from the shot, so a short line keeps it back.
                 return Prediction(mode == GuideMode::ShortLine ? nullptr : std::make_shared<const PlayedShot>(shot),
-                                  buildGuide(shot, now->turn, mode));
+                                  buildGuide(guideFor(shot, now->turn, mode)));
             });
         },
         // A stroke that fails has no path. The player is told why if they play it.

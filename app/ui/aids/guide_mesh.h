@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/settings/settings.h"
+#include "analysis/guide.h"
 #include "rules/drills/drill.h"
 #include "rules/game.h"
 #include "table/shot.h"
@@ -22,18 +22,7 @@ constexpr double lineWidth = 0.004;
     return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
 }
 
-/// The cue ball as it first meets something, or comes to rest.
-struct GhostBall {
-    Ball ball;
-    double time = 0;
-    std::optional<std::size_t> hit = {}; ///< the ball that the cue ball meets, if it meets a ball
-    std::size_t moved = 1;               ///< how many balls take part
-};
-
-[[nodiscard]] GhostBall ghostBallOf(const PlayedShot &shot, std::size_t cueBall);
-
-/// The aiming aid for a shot that has been simulated, so that the path drawn is the path taken.
-[[nodiscard]] MeshBuilder buildGuide(const PlayedShot &shot, const Turn &turn, GuideMode mode);
+[[nodiscard]] MeshBuilder buildGuide(std::span<const GuideLine> lines);
 
 /// The area where a ball in hand may go.
 [[nodiscard]] MeshBuilder buildHandArea(const TableGeometry &table, Hand area);
