@@ -55,4 +55,20 @@ Call callFromAim(const Layout &layout, const Turn &turn, double direction)
     return call;
 }
 
+Call callWith(const Call &chosen, const Layout &layout, const Turn &turn, double direction)
+{
+    if (chosen.declared && turn.declaration != Declaration::None)
+        return {.declared = true};
+    Call call = callFromAim(layout, turn, direction);
+    if (contains(turn.callable, chosen.ball)) {
+        call.ball = chosen.ball;
+        call.source = Call::Source::Chosen;
+    }
+    if (turn.callsPocket && chosen.pocket && *chosen.pocket < layout.table.geometry().pockets.size()) {
+        call.pocket = chosen.pocket;
+        call.source = Call::Source::Chosen;
+    }
+    return call;
+}
+
 } // namespace baize

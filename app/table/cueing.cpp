@@ -138,4 +138,20 @@ double clearingHeight(const Layout &layout, const Strike &strike)
     return stroke.height;
 }
 
+Strike cleared(const Layout &layout, Strike strike, bool keepsTip)
+{
+    if (!keepsTip)
+        strike.stroke.height = clearingHeight(layout, strike);
+    strike.stroke.elevation = clearingElevation(layout, strike);
+    return strike;
+}
+
+double widestTipFor(const Resolver &resolver)
+{
+    constexpr double widestThatSlips = 0.8; // radii: any wider, and the tip hardly moves the ball
+
+    // A cue that is one impulse never slips, and past the ring would give spin that no real one can.
+    return dynamic_cast<const StrokeModel *>(resolver.cueStrike.model.get()) ? widestThatSlips : miscueOffset;
+}
+
 } // namespace baize

@@ -27,6 +27,9 @@ constexpr double cueButtRadius = 0.0145;
 [[nodiscard]] double ballSpeedFor(double power);
 [[nodiscard]] double powerFor(double ballSpeed);
 
+constexpr double softestPower = 0.02;
+constexpr double plainPower = 0.5; ///< with which a turn begins, unless it is a hard break
+
 /// The speeds that the power bar names, in m/s. A lag goes from the head string of a 9 ft table to the foot cushion,
 /// and back to the head cushion, on the usual cloth.
 constexpr double lagSpeed = 1.86;
@@ -59,6 +62,12 @@ constexpr double easyElevation = 7 * degree;
 /// no higher than it need be anyway. The tip stays well inside the miscue ring, and a stroke with draw keeps its own
 /// height.
 [[nodiscard]] double clearingHeight(const Layout &layout, const Strike &strike);
+
+/// Returns the strike with the cue clear of the balls and the rails. With `keepsTip`, only the butt may rise.
+[[nodiscard]] Strike cleared(const Layout &layout, Strike strike, bool keepsTip);
+
+/// Returns how far from the centre a player may put the tip, in radii.
+[[nodiscard]] double widestTipFor(const Resolver &resolver);
 
 /// A file's stroke is often level, though a real cue must rise a little to clear the rail. A cue that needs to rise no
 /// more than this draws no remark.

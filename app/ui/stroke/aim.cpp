@@ -11,11 +11,7 @@ namespace baize::ui {
 
 Strike Aim::Hold::poseOn(const Layout &layout, std::size_t ball) const
 {
-    Strike strike{ball, {0, direction * degree, elevation * degree, side, height, cue}};
-    if (!keepsTip)
-        strike.stroke.height = clearingHeight(layout, strike);
-    strike.stroke.elevation = clearingElevation(layout, strike);
-    return strike;
+    return cleared(layout, {ball, {0, direction * degree, elevation * degree, side, height, cue}}, keepsTip);
 }
 
 Aim::Aim(const TableState &table, Notices &notices)
@@ -127,11 +123,7 @@ void Aim::setSpin(double side, double height)
 
 void Aim::limitSpin()
 {
-    constexpr double widestTip = 0.8; // radii: any wider, and the tip hardly moves the ball
-
-    // A cue that is one impulse never slips, and past the ring would give spin that no real one can.
-    const bool canSlip = dynamic_cast<const StrokeModel *>(m_table.physics()->resolver.cueStrike.model.get());
-    const double limit = canSlip ? widestTip : miscueOffset;
+    const double limit = widestTipFor(m_table.physics()->resolver);
     const double scale = limit / std::max(std::hypot(m_hold.side, m_hold.height), limit);
     m_hold.side *= scale;
     m_hold.height *= scale;
@@ -221,8 +213,6 @@ void Aim::cancelPull()
 /// A fresh, plain stroke at a ball on; or after an undo or a drill's try, the stroke as it was played.
 void Aim::address()
 {
-    constexpr double plainPower = 0.5;
-
     const bool isBreak = m_table.isHardBreak();
     m_hold = {.direction = m_table.rack().isLag ? 0 : m_hold.direction,
               .power = isBreak ? powerFor(breakSpeed) : plainPower,

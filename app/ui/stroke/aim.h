@@ -27,7 +27,7 @@ public:
     /// What the player has asked for. The cue may have to rise from it.
     struct Hold {
         double direction = 0;
-        double power = 0.5;
+        double power = plainPower;
         double side = 0;
         double height = 0;
         double elevation = 0;
@@ -38,8 +38,6 @@ public:
         [[nodiscard]] Strike poseOn(const Layout &layout, std::size_t ball) const;
         bool operator==(const Hold &) const = default;
     };
-
-    static constexpr double softestPower = 0.02;
 
     Aim(const TableState &table, Notices &notices);
 

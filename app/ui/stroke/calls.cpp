@@ -34,18 +34,7 @@ std::span<const Circle> Calls::callablePockets() const
 
 Call Calls::call() const
 {
-    if (m_chosen.declared && m_table.turn().declaration != Declaration::None)
-        return {.declared = true};
-    Call call = obviousCall();
-    if (contains(m_table.turn().callable, m_chosen.ball)) {
-        call.ball = m_chosen.ball;
-        call.source = Call::Source::Chosen;
-    }
-    if (m_chosen.pocket && *m_chosen.pocket < callablePockets().size()) {
-        call.pocket = m_chosen.pocket;
-        call.source = Call::Source::Chosen;
-    }
-    return call;
+    return callWith(m_chosen, m_table.layout(), m_table.turn(), m_aim.direction() * degree);
 }
 
 QString Calls::ball() const

@@ -43,7 +43,7 @@ void RealStroke::move(const QPointF &point, double time)
         return;
     }
     m_last = delivery;
-    m_last->ballSpeed = std::max(m_last->ballSpeed, ballSpeedFor(Aim::softestPower));
+    m_last->ballSpeed = std::max(m_last->ballSpeed, ballSpeedFor(softestPower));
     draw(*m_gauge);
     m_gauge.reset();
     m_aim.pushThrough(powerFor(m_last->ballSpeed), -delivery->error);
