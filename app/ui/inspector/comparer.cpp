@@ -2,12 +2,12 @@
 
 #include "files/formats/profile_file.h"
 #include "match/shooting.h"
+#include "setup/physics_changes.h"
 #include "setup/profile_edits.h"
 #include "setup/same_launch.h"
 #include "text/balls.h"
 #include "text/events.h"
 #include "ui/kit/facts.h"
-#include "ui/settings/physics_changes.h"
 
 namespace baize::ui {
 
@@ -119,9 +119,9 @@ QString Comparer::contrast() const
             .arg(title, summary, dataWords(model->title), dataWords(model->summary));
     }
     const ShotSetup &shot = m_inspector.played().shot;
-    const auto changes = changesFromUsual(shot.physics, shot.layout.preset->kind, m_physics);
+    const auto changes = changesFromUsual(shot.physics, shot.layout.preset->kind, m_physics.catalog());
     return changes.empty() ? tr("It was played under %1.").arg(PhysicsSettings::presets().front())
-                           : tr("It was not played under the usual physics. %1.").arg(listOf(changes));
+                           : tr("It was not played under the usual physics. %1.").arg(toQt(listOf(changes)));
 }
 
 void Comparer::clear()

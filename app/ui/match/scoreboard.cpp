@@ -1,7 +1,7 @@
 #include "scoreboard.h"
 
-#include "text/balls.h"
 #include "text/rulings.h"
+#include "text/scoreboard.h"
 #include "text/tables.h"
 #include "ui/meshes/look.h"
 
@@ -33,20 +33,12 @@ const Standing &Scoreboard::standing() const
 
 void Scoreboard::follow()
 {
-    const Verdict &verdict = m_table.standing().verdict;
-    Ruling ruling = verdict.ruling;
+    const std::size_t step = m_table.shownStep();
+    const StepPtr before = step > 0 ? m_table.history().at(step - 1) : nullptr;
+    auto [ruling, isFoul] = shownRulingOf(*m_table.history().at(step), before.get());
     if (const auto &drill = m_table.rack().drill; drill && m_table.standing().awaitsShot() && ruling.empty())
         ruling = {Statement::verbatim(translatedData(drill->note))};
-    m_isFoul = verdict.isFoul;
-    const std::size_t step = m_table.shownStep();
-    if (const auto action = m_table.history().at(step)->action;
-        step > 0 && action && action->kind == ActionRecord::Kind::Choose) {
-        const StepPtr before = m_table.history().at(step - 1);
-        if (const Standing &cause = before->standing; !cause.rack().winner && !cause.awaitsNextTry()) {
-            ruling.insert(ruling.begin(), cause.verdict.ruling.begin(), cause.verdict.ruling.end());
-            m_isFoul = cause.verdict.isFoul;
-        }
-    }
+    m_isFoul = isFoul;
     m_isOutOfTime = foulIn(ruling) == Code::OutOfTime;
     m_ruling = toQt(inWords(ruling, setup().names));
     emit changed();
@@ -59,11 +51,7 @@ QString Scoreboard::title() const
 
 QString Scoreboard::subtitle() const
 {
-    if (!hasPlayers())
-        return toQt(tableInWords(rack().layout));
-    if (scoring() != Scoring::Frames || setup().raceTo == 1)
-        return tr("Race to %1").arg(setup().raceTo);
-    return tr("Frames %1–%2 · Race to %3").arg(standing().wins[0]).arg(standing().wins[1]).arg(setup().raceTo);
+    return toQt(hasPlayers() ? raceInWords(setup(), standing()) : tableInWords(rack().layout));
 }
 
 QStringList Scoreboard::scores() const
@@ -79,10 +67,7 @@ Turn Scoreboard::comingTurn() const
 
 QString Scoreboard::joined(std::span<const Statement> statements) const
 {
-    QStringList texts;
-    for (const Statement &statement : statements)
-        texts << toQt(inWords(statement, setup().names));
-    return texts.join(QStringLiteral(" · "));
+    return toQt(notesInWords(statements, setup().names));
 }
 
 QStringList Scoreboard::notes() const
@@ -96,47 +81,23 @@ QString Scoreboard::summary() const
     return joined(comingTurn().summary);
 }
 
-std::vector<BallLabel> Scoreboard::rowOfBalls() const
-{
-    if (!hasPlayers() || rack().isLag || setup().table->kind == TableKind::Carom)
-        return {};
-    const BallSet set = setup().game->info().balls;
-    return {set.begin() + 1, set.end()};
-}
-
-bool Scoreboard::isUp(const BallLabel &ball) const
-{
-    const auto index = rack().layout.find(ball.id);
-    return index && rack().layout.isUp(*index);
-}
-
 QVariantList Scoreboard::balls() const
 {
-    const std::vector<BallLabel> row = rowOfBalls();
     QVariantList entries;
-    for (const BallLabel &ball : row) {
-        // Balls that are alike go down from the end of their run, whichever were potted.
-        const bool isAlike = ball.kind == BallKind::Red || ball.kind == BallKind::GroupYellow;
-        const auto alikeUp
-            = std::ranges::count_if(row, [&](const BallLabel &each) { return each.kind == ball.kind && isUp(each); });
-        const bool isCounted = ball.points == 1;
-        const BallLook look = lookOf(ball, m_preferences.settings().balls);
-        const auto number = isCounted ? alikeUp : look.number;
-        if (!isCounted || ball.number == 1) {
-            entries << QVariantMap{{"colour", QColor(look.colour)},
-                                   {"isStriped", look.pattern == BallLook::Striped},
-                                   {"text", number > 0 ? QString::number(number) : QString()},
-                                   {"isUp", isAlike ? ball.number <= alikeUp : isUp(ball)}};
-        }
+    for (const BallChip &chip : chipsFor(setup(), rack())) {
+        const BallLook look = lookOf(chip.ball, m_preferences.settings().balls);
+        const int number = chip.count.value_or(look.number);
+        entries << QVariantMap{{"colour", QColor(look.colour)},
+                               {"isStriped", look.pattern == BallLook::Striped},
+                               {"text", number > 0 ? QString::number(number) : QString()},
+                               {"isUp", chip.isUp}};
     }
     return entries;
 }
 
 QString Scoreboard::ballsInWords() const
 {
-    std::vector<BallLabel> row = rowOfBalls();
-    std::erase_if(row, [&](const BallLabel &ball) { return !isUp(ball); });
-    return tr("On the table: %1").arg(toQt(inWords(row)));
+    return toQt(ballsUpInWords(setup(), rack()));
 }
 
 QString Scoreboard::ballOn() const
@@ -146,14 +107,7 @@ QString Scoreboard::ballOn() const
 
 QString Scoreboard::question() const
 {
-    if (!hasPlayers())
-        return {};
-    const QString name = names().at(turn());
-    if (!rack().winner)
-        return tr("%1, your choice").arg(name);
-    if (standing().isOver())
-        return tr("%1 wins the match").arg(name);
-    return (scoring() == Scoring::Frames ? tr("%1 wins the frame") : tr("%1 wins the rack")).arg(name);
+    return hasPlayers() ? toQt(questionIn(setup(), standing())) : QString();
 }
 
 QStringList Scoreboard::options() const

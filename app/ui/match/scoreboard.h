@@ -86,8 +86,6 @@ private:
     [[nodiscard]] Turn comingTurn() const;
 
     [[nodiscard]] QString joined(std::span<const Statement> statements) const;
-    [[nodiscard]] std::vector<BallLabel> rowOfBalls() const;
-    [[nodiscard]] bool isUp(const BallLabel &ball) const;
 
     const TableState &m_table;
     const Preferences &m_preferences;

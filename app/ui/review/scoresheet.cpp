@@ -1,8 +1,8 @@
 #include "scoresheet.h"
 
 #include "text/rulings.h"
+#include "text/scoreboard.h"
 #include "ui/kit/facts.h"
-#include "ui/lobby/match_terms.h"
 
 namespace baize::ui {
 
@@ -98,7 +98,8 @@ QString Scoresheet::terms() const
     const std::array aids{tr("Casual aids"), tr("Club aids"), tr("Tournament aids")};
     QStringList parts{words(setup().game->info().title), tr("Race to %1").arg(setup().raceTo),
                       aids.at(static_cast<std::size_t>(setup().aids))};
-    parts << houseRulesInWords(setup());
+    for (const std::string &rule : houseRulesInWords(setup()))
+        parts << toQt(rule);
     return parts.join(QStringLiteral(" · "));
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "physics_changes.h"
+#include "physics_settings.h"
 #include "play/match_controller.h"
+#include "setup/physics_changes.h"
 
 namespace baize::ui {
 
@@ -38,14 +39,15 @@ public:
     {
         if (m_changes.size() < 2)
             return changes();
-        return tr("%1, and %n more", nullptr, static_cast<int>(m_changes.size()) - 1).arg(m_changes.front().words);
+        return tr("%1, and %n more", nullptr, static_cast<int>(m_changes.size()) - 1)
+            .arg(toQt(m_changes.front().words));
     }
-    [[nodiscard]] QString changes() const { return listOf(m_changes); }
+    [[nodiscard]] QString changes() const { return toQt(listOf(m_changes)); }
 
     /// Has the settings page open at the first change.
     Q_INVOKABLE void seekChange()
     {
-        m_sought = m_changes.empty() || canUseMine() ? QString() : m_changes.front().key;
+        m_sought = m_changes.empty() || canUseMine() ? QString() : toQt(m_changes.front().key);
         emit soughtChanged();
     }
 
@@ -75,7 +77,7 @@ private:
     {
         const std::pair now(m_match.snapshot()->physics, table());
         if (std::exchange(m_described, now) != now)
-            m_changes = changesFromUsual(now.first->profile, now.second, m_settings);
+            m_changes = changesFromUsual(now.first->profile, now.second, m_settings.catalog());
     }
 
     MatchController &m_match;

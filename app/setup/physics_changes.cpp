@@ -1,6 +1,14 @@
 #include "physics_changes.h"
 
-namespace baize::ui {
+#include "condition_grades.h"
+#include "condition_words.h"
+#include "files/formats/profile_file.h"
+#include "host/resolve.h"
+#include "text/messages.h"
+
+#include <fmt/ranges.h>
+
+namespace baize {
 namespace {
 
 std::optional<ModelChoice> choiceIn(const Profile &profile, const Role &role)
@@ -9,21 +17,26 @@ std::optional<ModelChoice> choiceIn(const Profile &profile, const Role &role)
     return found == profile.models.end() ? std::nullopt : std::optional(found->second);
 }
 
-QString modelInWords(const Role &role, const std::optional<ModelChoice> &own, const std::optional<ModelChoice> &usual,
-                     const Catalog &catalog)
+std::string settingInWords(const std::string &setting, const std::string &value)
+{
+    return inWords(PHRASE("Conditions", "{0}: {1}").with(setting, value));
+}
+
+std::string modelInWords(const Role &role, const std::optional<ModelChoice> &own,
+                         const std::optional<ModelChoice> &usual, const Catalog &catalog)
 {
     if (own && usual && own->id == usual->id)
-        return PhysicsSettings::tr("%1: tuned").arg(dataWords(role.title));
+        return inWords(PHRASE("Conditions", "{0}: tuned").with(translatedData(role.title)));
     const ModelInfo *model = own ? catalog.find(role.kind, own->id) : nullptr;
-    const QString title = model ? dataWords(model->title) : own ? toQt(own->id) : PhysicsSettings::tr("None");
-    return PhysicsSettings::tr("%1: %2").arg(dataWords(role.title), title);
+    return settingInWords(translatedData(role.title), model ? translatedData(model->title)
+                                                      : own ? own->id
+                                                            : translated(PHRASE("Conditions", "None")));
 }
 
 } // namespace
 
-std::vector<PhysicsChange> changesFromUsual(const Profile &profile, TableKind kind, const PhysicsSettings &settings)
+std::vector<PhysicsChange> changesFromUsual(const Profile &profile, TableKind kind, const Catalog &catalog)
 {
-    const Catalog &catalog = settings.catalog();
     const auto whole
         = [&](const Profile &some) { return resolve(some, catalog).map(&Physics::profile).value_or(some); };
     const PhysicsPreset &usual = physicsPresets().front();
@@ -32,7 +45,7 @@ std::vector<PhysicsChange> changesFromUsual(const Profile &profile, TableKind ki
 
     std::vector<PhysicsChange> changes;
     if (&preset != &usual)
-        changes.push_back({"preset", PhysicsSettings::tr("Physics: %1").arg(dataWords(preset.title))});
+        changes.push_back({"preset", inWords(PHRASE("Conditions", "Physics: {0}").with(translatedData(preset.title)))});
     Profile reached = whole(preset.profiles.on(kind));
     for (const Condition condition : allConditions) {
         for (std::size_t grade = 0; isPhysical(condition) && grade < gradeCountOf(condition); ++grade) {
@@ -40,32 +53,30 @@ std::vector<PhysicsChange> changesFromUsual(const Profile &profile, TableKind ki
             if (graded == reached || withGrade(profile, kind, condition, grade, catalog) != profile
                 || nearestGrade(profile, kind, condition, catalog) != grade)
                 continue;
-            const ConditionRow &row = settings.rowFor(condition);
             changes.push_back(
-                {"condition/" + row.key(),
-                 PhysicsSettings::tr("%1: %2").arg(row.title(), row.grades().at(static_cast<qsizetype>(grade)))});
+                {fmt::format("condition/{}", keyOf(condition)),
+                 settingInWords(translated(titleOf(condition)), translated(gradesOf(condition).at(grade)))});
             reached = graded;
         }
     }
     if (profile.dimensions != reached.dimensions)
-        changes.push_back({"dimensions", PhysicsSettings::tr("Physics in %1D").arg(profile.dimensions)});
+        changes.push_back({"dimensions", inWords(PHRASE("Conditions", "Physics in {0}D").with(profile.dimensions))});
     for (const Role &role : roles()) {
         if (const auto own = choiceIn(profile, role); own != choiceIn(reached, role))
-            changes.push_back({toQt(role.key), modelInWords(role, own, choiceIn(reached, role), catalog)});
+            changes.push_back({std::string(role.key), modelInWords(role, own, choiceIn(reached, role), catalog)});
     }
     for (const ConstantInfo &info : constantInfos()) {
         if (const double value = profile.constants.*info.member; value != reached.constants.*info.member)
-            changes.push_back({"constants", PhysicsSettings::tr("%1: %2").arg(dataWords(info.title),
-                                                                              QString::number(value, 'g', 3))});
+            changes.push_back({"constants", settingInWords(translatedData(info.title), fmt::format("{:.3g}", value))});
     }
     return changes;
 }
 
-QString listOf(const std::vector<PhysicsChange> &changes)
+std::string listOf(const std::vector<PhysicsChange> &changes)
 {
-    QStringList parts;
+    std::vector<std::string> parts;
     std::ranges::transform(changes, std::back_inserter(parts), &PhysicsChange::words);
-    return parts.join(QStringLiteral("; "));
+    return fmt::to_string(fmt::join(parts, "; "));
 }
 
-} // namespace baize::ui
+} // namespace baize

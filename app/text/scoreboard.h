@@ -1,0 +1,40 @@
+#pragma once
+
+#include "match/history.h"
+
+// What a scoreboard says, in the window and on a web page.
+namespace baize {
+
+/// Gives the race, and the frames so far if there are several.
+[[nodiscard]] std::string raceInWords(const MatchSetup &setup, const Standing &standing);
+
+/// Joins a turn's notes into one line.
+[[nodiscard]] std::string notesInWords(std::span<const Statement> notes, const PlayerNames &names);
+
+/// Returns the question that the options answer, or says who has won.
+[[nodiscard]] std::string questionIn(const MatchSetup &setup, const Standing &standing);
+
+struct ShownRuling {
+    Ruling ruling;
+    bool isFoul;
+};
+
+/// After a choice, the ruling that is shown begins with the one that gave the choice. `before` is null for a first
+/// step.
+[[nodiscard]] ShownRuling shownRulingOf(const MatchStep &step, const MatchStep *before);
+
+/// A ball on a scoreboard. Snooker's reds are one chip, which counts them.
+struct BallChip {
+    BallLabel ball;
+    bool isUp;
+    std::optional<int> count;
+};
+
+/// Returns the object balls in their set's order. There are none where no ball can go down.
+[[nodiscard]] std::vector<BallChip> chipsFor(const MatchSetup &setup, const Rack &rack);
+[[nodiscard]] std::string ballsUpInWords(const MatchSetup &setup, const Rack &rack);
+
+/// Returns a few words for each of the match's house rules that is not as usual.
+[[nodiscard]] std::vector<std::string> houseRulesInWords(const MatchSetup &setup);
+
+} // namespace baize
