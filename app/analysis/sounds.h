@@ -6,7 +6,7 @@
 namespace baize {
 
 enum class Voice : std::uint8_t { Tip, Click, Cushion, Slate, Pocket };
-constexpr std::array allVoices{Voice::Tip, Voice::Click, Voice::Cushion, Voice::Slate, Voice::Pocket};
+inline constexpr std::array allVoices{Voice::Tip, Voice::Click, Voice::Cushion, Voice::Slate, Voice::Pocket};
 
 /// One way that a struck body rings: a sine that dies away.
 struct Ringing {
