@@ -2,6 +2,7 @@
 
 #include "balls.h"
 #include "messages.h"
+#include "table/angles.h"
 
 namespace baize {
 namespace {
@@ -154,6 +155,21 @@ std::string warningOf(const Outcome &predicted)
         return translated(
             PHRASE("Events", "This would be a double hit. Raise the cue, hit more softly, or cut thinner."));
     return {};
+}
+
+std::string strokeInWords(const Stroke &stroke, double ballSpeed)
+{
+    return inWords(PHRASE("Events", "Cue ball speed: {0}, {1} m/s. Tip: {2}. Cue raised {3}°.")
+                       .with(inWords(paceOf(ballSpeed)), fmt::format("{:.1f}", ballSpeed), tipInWords(stroke),
+                             fmt::format("{:.0f}", stroke.elevation / degree)));
+}
+
+std::string inWords(const OpeningHit &hit)
+{
+    const auto degrees = [](double angle) { return fmt::format("{:.1f}", std::abs(angle) / degree); };
+    return inWords(
+        hit.thrown ? PHRASE("Events", "A cut of {0}°, with {1}° of throw.").with(degrees(hit.cut), degrees(*hit.thrown))
+                   : PHRASE("Events", "A cut of {0}°.").with(degrees(hit.cut)));
 }
 
 } // namespace baize

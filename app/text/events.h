@@ -27,4 +27,10 @@ namespace baize {
 /// Says what would go wrong between the tip and the ball in a predicted shot, if anything.
 [[nodiscard]] std::string warningOf(const Outcome &predicted);
 
+/// Describes a stroke in three short sentences: its speed, its tip and its elevation.
+[[nodiscard]] std::string strokeInWords(const Stroke &stroke, double ballSpeed);
+
+/// Gives the cut and the throw as a sentence.
+[[nodiscard]] std::string inWords(const OpeningHit &hit);
+
 } // namespace baize

@@ -1,5 +1,6 @@
 #include "reviews.h"
 
+#include "advice.h"
 #include "balls.h"
 #include "coach/tuning.h"
 #include "measures.h"
@@ -144,6 +145,14 @@ std::string swingInWords(const coach::ShotReview &shot)
                              : PHRASE("Verdicts", "Chance of winning: {0} before, {1} after"))
                        .with(percent(shot.winning[0]), percent(shot.winning[1]),
                              std::lround(200 * shot.loss / (0.5 + shot.loss))));
+}
+
+std::string betterInWords(const coach::ShotReview &shot, const Game &game, const Rack &rack)
+{
+    if (!shot.better)
+        return {};
+    return shot.isBetterStroke ? translated(PHRASE("Review", "Play the same pot with another speed or spin."))
+                               : adviceFor(*shot.better, game, rack);
 }
 
 std::string taskOf(const Exercise &exercise)

@@ -19,6 +19,8 @@ namespace baize {
 [[nodiscard]] std::string faultInWords(const coach::ShotReview &shot);
 /// The striker's chance of the rack, such as "Chance of winning: 55% before, 41% after".
 [[nodiscard]] std::string swingInWords(const coach::ShotReview &shot);
+/// Advice on the better shot that the coach found, from the rack that the shot was played in. It is empty if none was.
+[[nodiscard]] std::string betterInWords(const coach::ShotReview &shot, const Game &game, const Rack &rack);
 /// The exercise's own note, or else words for its goal.
 [[nodiscard]] std::string taskOf(const Exercise &exercise);
 

@@ -5,7 +5,7 @@
 #include "svg_writer.h"
 #include "table/angles.h"
 #include "table/ball_set.h"
-#include "table/table_marks.h"
+#include "table/cloth_marks.h"
 #include "text/events.h"
 #include "text/messages.h"
 
@@ -18,7 +18,7 @@ namespace {
 
 constexpr double pageWidth = 1200; // px
 constexpr double margin = 24;
-constexpr double railWidth = 0.14; // m
+constexpr double shownRail = 0.14; // m
 constexpr const char *ink = "#1d2125";
 constexpr const char *ghostDashes = "3 3.5";
 
@@ -53,13 +53,13 @@ public:
         , m_layout(file.shot.layout)
         , m_table(m_layout.table.geometry())
         , m_summary(summarise(file))
-        , m_scale((pageWidth - 2 * margin) / (std::max(m_table.length, m_table.width) + 2 * railWidth))
+        , m_scale((pageWidth - 2 * margin) / (std::max(m_table.length, m_table.width) + 2 * shownRail))
         , m_top(margin + (file.shot.name.empty() ? 0 : 38))
         , m_note(wrapped(file.shot.note))
     {
     }
 
-    [[nodiscard]] double bottomOfTable() const { return m_top + m_scale * (m_table.width + 2 * railWidth); }
+    [[nodiscard]] double bottomOfTable() const { return m_top + m_scale * (m_table.width + 2 * shownRail); }
     [[nodiscard]] double pageHeight() const { return bottomOfTable() + 90 + 22 * static_cast<double>(m_note.size()); }
 
     /// As an `svg` element.
@@ -99,7 +99,7 @@ private:
 
     [[nodiscard]] Point at(const Vec3 &point) const
     {
-        return {margin + m_scale * (railWidth + point.x()), m_top + m_scale * (railWidth + m_table.width - point.y())};
+        return {margin + m_scale * (shownRail + point.x()), m_top + m_scale * (shownRail + m_table.width - point.y())};
     }
 
     void drawTable()
@@ -114,7 +114,7 @@ private:
                                {"rx", m_scale * round},
                                {"fill", fill}});
         };
-        slab(railWidth, "#5c3823", 0.06);
+        slab(shownRail, "#5c3823", 0.06);
         slab(cushionDepth, isCarom ? "#1d5388" : "#13694a", 0);
         slab(0, isCarom ? "#2468ac" : "#1a835b", 0);
         for (const Circle &pocket : m_table.pockets)
@@ -131,22 +131,18 @@ private:
     void drawMarks()
     {
         constexpr const char *chalk = "#6fae9a";
-        constexpr int stepsOfD = 36;
 
-        const TableKind kind = m_layout.preset->kind;
-        const double across = lineAcross(m_table, kind);
-        m_svg.line({at({across, 0, 0}), at({across, m_table.width, 0})}, chalk, 0.8);
-        for (const Vec3 &sight : diamondsOf(m_table, kind))
+        const ClothMarks marks = clothMarksOf(m_table, m_layout.preset->kind);
+        for (const std::vector<Vec3> &line : marks.lines) {
+            std::vector<Point> points;
+            for (const Vec3 &point : line)
+                points.push_back(at(point));
+            m_svg.line(points, chalk, 0.8);
+        }
+        for (const Vec3 &spot : marks.spots)
+            m_svg.disc(at(spot), 1.5, chalk);
+        for (const Vec3 &sight : diamondsOf(m_table, m_layout.preset->kind))
             m_svg.disc(at(sight), 3, "#eee6d4");
-        if (kind != TableKind::Snooker)
-            return;
-        std::vector<Point> curve;
-        for (int step = 0; step <= stepsOfD; ++step)
-            curve.push_back(
-                at(baulkSpot(m_table) + radiusOfD(m_table) * headingOf((90 + 180.0 * step / stepsOfD) * degree)));
-        m_svg.line(curve, chalk, 0.8);
-        for (int colour = 2; colour <= 7; ++colour)
-            m_svg.disc(at(colourSpot(m_table, colour)), 1.5, chalk);
     }
 
     /// Where the cue pointed, as far as the edge of the bed, so that squirt, swerve and the cut show against it.
@@ -267,20 +263,11 @@ private:
         if (!m_summary)
             return;
         const Stroke &stroke = m_file.shot.strike->stroke;
-        const auto degrees = [](double angle) { return fmt::format("{:.1f}", std::abs(angle) / degree); };
         m_svg.disc({margin + 22, y}, 22, "#f7f2e2", ink);
         m_svg.disc({margin + 22 + 22 * stroke.side, y - 22 * stroke.height}, 4.5, "#2f68b0");
-        write({margin + 58, y - 7},
-              inWords(PHRASE("Diagram", "Cue ball speed: {0}, {1} m/s. Tip: {2}. Cue raised {3}°.")
-                          .with(inWords(paceOf(m_summary->ballSpeed)), fmt::format("{:.1f}", m_summary->ballSpeed),
-                                tipInWords(stroke), fmt::format("{:.0f}", stroke.elevation / degree))),
-              15);
-        if (const auto &hit = m_summary->hit) {
-            const Message cut = hit->thrown ? PHRASE("Diagram", "A cut of {0}°, with {1}° of throw.")
-                                                  .with(degrees(hit->cut), degrees(*hit->thrown))
-                                            : PHRASE("Diagram", "A cut of {0}°.").with(degrees(hit->cut));
-            write({margin + 58, y + 17}, inWords(cut), 15);
-        }
+        write({margin + 58, y - 7}, strokeInWords(stroke, m_summary->ballSpeed), 15);
+        if (m_summary->hit)
+            write({margin + 58, y + 17}, inWords(*m_summary->hit), 15);
     }
 
     void drawKey(double y)

@@ -1,7 +1,6 @@
 #include "reviewed_shot.h"
 
 #include "grade_colour.h"
-#include "text/advice.h"
 #include "text/reviews.h"
 
 namespace baize::ui {
@@ -34,9 +33,7 @@ void ReviewedShot::follow()
         m_reasons = toQt(faultInWords(*judged) + " " + chanceInWords(*judged)).trimmed();
         if (judged->better) {
             const Rack rack = m_table.history().at(judged->step - 1)->standing.rack();
-            const QString advice = judged->isBetterStroke
-                                       ? tr("Play the same pot with another speed or spin.")
-                                       : toQt(adviceFor(*judged->better, *m_table.setup().game, rack));
+            const QString advice = toQt(betterInWords(*judged, *m_table.setup().game, rack));
             const bool isRoundabout
                 = judged->tried == coach::Tried::Carom || (judged->better->potted && !judged->better->idea.pocket);
             m_better = isRoundabout ? tr("%1 Press “Better shot” to see the route.").arg(advice) : advice;
