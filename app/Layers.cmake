@@ -1,5 +1,5 @@
 # The folders of app/, from the bottom up. Each may use only those before it.
-set(BAIZE_LAYERS core table rules match ai coach analysis fit text files setup jobs play sdk python library online server cli daemon ui)
+set(BAIZE_LAYERS core table rules match ai coach analysis fit text files setup jobs play web sdk python library online server cli daemon ui)
 
 # The folders of app/ui/, from the bottom up.
 set(BAIZE_UI_LAYERS
