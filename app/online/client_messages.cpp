@@ -3,48 +3,77 @@
 #include "fields.h"
 #include "files/io/storage.h"
 #include "protocol_limits.h"
+#include "web/hold.h"
 
 namespace baize::online {
 namespace {
 
 /// In the order of ClientMessage.
-constexpr auto clientTypes = std::to_array<std::string_view>({"create", "sit", "join", "act", "aim", "say", "ping"});
+constexpr auto clientTypes
+    = std::to_array<std::string_view>({"create", "sit", "join", "act", "aim", "say", "ping", "try", "hint"});
 constexpr auto onlineActionNames = std::to_array<std::string_view>({"claim", "rematch", "decline"});
+
+bool wantsScenes(const Node &opening)
+{
+    const auto scenes = opening.find("scenes");
+    return scenes && scenes->flag();
+}
+
+Create readCreate(const Node &node)
+{
+    node.allowOnly({"type", "protocol", "token", "name", "terms", "computer", "scenes"});
+    Create create{readToken(node["token"]), readLine(node["name"], longestName), readTerms(node["terms"])};
+    if (const auto level = findGiven(node, "computer"))
+        create.computer = static_cast<Level>(level->oneOf(levelNames));
+    create.wantsScenes = wantsScenes(node);
+    return create;
+}
 
 Join readJoin(const Node &node)
 {
-    node.allowOnly({"type", "protocol", "token", "after", "glance"});
+    node.allowOnly({"type", "protocol", "token", "after", "glance", "scenes"});
     Join join{readToken(node["token"])};
     if (const auto after = findGiven(node, "after"))
         join.after = readNumber(*after);
     if (const auto glance = node.find("glance"))
         join.isGlance = glance->flag();
+    join.wantsScenes = wantsScenes(node);
     return join;
 }
 
 struct ClientWriter {
     Json operator()(const Create &create) const
     {
-        return {{"protocol", protocolVersion},
-                {"token", create.token},
-                {"name", create.name},
-                {"terms", toJson(create.terms)}};
+        return {
+            {"protocol", protocolVersion},
+            {"token", create.token},
+            {"name", create.name},
+            {"terms", toJson(create.terms)},
+            {"computer", create.computer ? Json(levelNames.at(static_cast<std::size_t>(*create.computer))) : Json()},
+            {"scenes", create.wantsScenes}};
     }
     Json operator()(const Sit &sit) const
     {
-        return {{"protocol", protocolVersion}, {"invite", sit.invitation}, {"token", sit.token}, {"name", sit.name}};
+        return {{"protocol", protocolVersion},
+                {"invite", sit.invitation},
+                {"token", sit.token},
+                {"name", sit.name},
+                {"scenes", sit.wantsScenes}};
     }
     Json operator()(const Join &join) const
     {
         return {{"protocol", protocolVersion},
                 {"token", join.token},
                 {"after", join.after ? Json(*join.after) : Json()},
-                {"glance", join.isGlance}};
+                {"glance", join.isGlance},
+                {"scenes", join.wantsScenes}};
     }
     Json operator()(const Act &act) const { return {{"id", act.id}, {"after", act.after}, {"action", act.action}}; }
     Json operator()(const LineUp &lineUp) const { return {{"after", lineUp.after}, {"action", lineUp.action}}; }
     Json operator()(const Say &say) const { return {{"id", say.id}, {"text", say.text}}; }
     Json operator()(const Ping &) const { return Json::object(); }
+    Json operator()(const Try &tried) const { return {{"id", tried.id}, {"after", tried.after}, {"hold", tried.hold}}; }
+    Json operator()(const AskHint &hint) const { return {{"id", hint.id}, {"after", hint.after}}; }
 };
 
 } // namespace
@@ -60,13 +89,12 @@ ClientMessage readClientMessage(const std::string &text)
     if (type == "create" || type == "sit" || type == "join")
         expectProtocol(node, false);
 
-    if (type == "create") {
-        node.allowOnly({"type", "protocol", "token", "name", "terms"});
-        return Create{readToken(node["token"]), readLine(node["name"], longestName), readTerms(node["terms"])};
-    }
+    if (type == "create")
+        return readCreate(node);
     if (type == "sit") {
-        node.allowOnly({"type", "protocol", "invite", "token", "name"});
-        return Sit{readToken(node["invite"]), readToken(node["token"]), readLine(node["name"], longestName)};
+        node.allowOnly({"type", "protocol", "invite", "token", "name", "scenes"});
+        return Sit{readToken(node["invite"]), readToken(node["token"]), readLine(node["name"], longestName),
+                   wantsScenes(node)};
     }
     if (type == "join")
         return readJoin(node);
@@ -81,6 +109,14 @@ ClientMessage readClientMessage(const std::string &text)
     if (type == "say") {
         node.allowOnly({"type", "id", "text"});
         return Say{readId(node["id"]), readLine(node["text"], longestChatLine)};
+    }
+    if (type == "try") {
+        node.allowOnly({"type", "id", "after", "hold"});
+        return Try{readId(node["id"]), readNumber(node["after"]), node["hold"].json()};
+    }
+    if (type == "hint") {
+        node.allowOnly({"type", "id", "after"});
+        return AskHint{readId(node["id"]), readNumber(node["after"])};
     }
     node.allowOnly({"type"});
     return Ping();
@@ -103,11 +139,17 @@ Move readMove(const Node &node, const Snapshot &snapshot)
             return static_cast<OnlineAction>(index);
         }
     }
+    if (const auto hold = node.find("play")) {
+        node.allowOnly({"play"});
+        if (!snapshot.standing().awaitsShot())
+            throw Failure(Error{snapshot.standing().isOver() ? Error::Code::MatchOver : Error::Code::ChoicePending});
+        return web::shootFor(web::readHold(*hold, snapshot), snapshot);
+    }
     if (const auto time = node.find("time"))
         time->refuse(PHRASE("Online", "it to be left out, since the server keeps the time"));
     Request request = readRequest(node, snapshot);
     if (!std::holds_alternative<Action>(request.what))
-        node["computer"].refuse(PHRASE("Online", "another action, since the server does not think for a player"));
+        node["computer"].refuse(PHRASE("Online", "another action, since the server does not play for a person"));
     return std::get<Action>(std::move(request.what));
 }
 

@@ -15,18 +15,22 @@ struct Create {
     std::string token;
     std::string name;
     Terms terms;
+    std::optional<Level> computer = {}; ///< which then takes seat 1
+    bool wantsScenes = false;
 };
 
 struct Sit {
     std::string invitation;
     std::string token;
     std::string name;
+    bool wantsScenes = false;
 };
 
 struct Join {
     std::string token;
     std::optional<std::size_t> after = {}; ///< the last step that the client has
     bool isGlance = false;                 ///< it wants only to know how the match stands
+    bool wantsScenes = false;              ///< it has no rules or physics, and is sent what to draw in place of steps
 };
 
 struct Act {
@@ -48,8 +52,20 @@ struct Say {
 
 struct Ping {};
 
+/// Asks how a shot would be played with the cue held so.
+struct Try {
+    std::string id;
+    std::size_t after;
+    Json hold;
+};
+
+struct AskHint {
+    std::string id;
+    std::size_t after;
+};
+
 using Opening = std::variant<Create, Sit, Join>;
-using ClientMessage = std::variant<Create, Sit, Join, Act, LineUp, Say, Ping>;
+using ClientMessage = std::variant<Create, Sit, Join, Act, LineUp, Say, Ping, Try, AskHint>;
 
 /// Throws a Failure.
 [[nodiscard]] ClientMessage readClientMessage(const std::string &text);
@@ -59,7 +75,7 @@ using ClientMessage = std::variant<Create, Sit, Join, Act, LineUp, Say, Ping>;
 enum class OnlineAction : std::uint8_t { Claim, Rematch, Decline };
 using Move = std::variant<Action, OnlineAction>;
 
-/// Reads one of the pipe's actions, or an OnlineAction. Throws a Failure.
+/// Reads one of the pipe's actions, a page's hold, or an OnlineAction. Throws a Failure.
 [[nodiscard]] Move readMove(const Node &node, const Snapshot &snapshot);
 [[nodiscard]] Json toJson(OnlineAction action);
 

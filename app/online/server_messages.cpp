@@ -119,12 +119,21 @@ Json orNull(const std::string &text)
     return text.empty() ? Json() : Json(text);
 }
 
+Json wordsToJson(std::span<const std::pair<std::string, std::string>> rows)
+{
+    Json list = Json::array();
+    for (const auto &[label, value] : rows)
+        list.push_back({{"label", label}, {"value", value}});
+    return list;
+}
+
 struct ServerWriter {
     Json operator()(const Invitation &invitation) const
     {
         return {{"protocol", protocolVersion},
                 {"host", invitation.host},
                 {"shots", invitation.shots},
+                {"words", wordsToJson(invitation.words)},
                 {"terms", toJson(invitation.terms)}};
     }
     Json operator()(const Welcome &welcome) const

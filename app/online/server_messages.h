@@ -9,7 +9,8 @@ namespace baize::online {
 struct Invitation {
     Terms terms;
     std::string host;
-    std::size_t shots = 0; ///< that the host has played already
+    std::size_t shots = 0;                                       ///< that the host has played already
+    std::vector<std::pair<std::string, std::string>> words = {}; ///< the terms, for a client that cannot word them
 };
 
 struct Welcome {

@@ -5,6 +5,3 @@ baize_add_layer(PUBLIC baize_library baize_online PRIVATE OpenSSL::SSL)
 target_include_directories(baize_server SYSTEM PRIVATE ${BEAST_INCLUDE_DIR})
 # Beast takes as long to compile as all the rest, so the one file that uses it gets a core to itself.
 set_source_files_properties(listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
-file(GLOB pages CONFIGURE_DEPENDS web/*)
-qt_add_resources(baize_server web PREFIX /baize FILES ${pages} BASE ${CMAKE_CURRENT_SOURCE_DIR})

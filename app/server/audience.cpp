@@ -1,12 +1,8 @@
 #include "audience.h"
 
+#include "scenes.h"
+
 namespace baize::server {
-namespace {
-
-/// Bytes. A connection with this much waiting is given no more: it is a dozen shots, or a second on a poor link.
-constexpr std::size_t sendWindow = 262'144;
-
-} // namespace
 
 Audience::Audience(Services &services, std::string match, const std::optional<Sitting> &sitting)
     : m_services(services)
@@ -21,7 +17,7 @@ std::size_t Audience::countIn(std::optional<std::size_t> seat) const
     return static_cast<std::size_t>(std::ranges::count(m_members, seat, &Member::seat));
 }
 
-Result<void> Audience::add(PeerPtr peer, std::optional<std::size_t> seat, std::optional<std::size_t> after)
+Result<void> Audience::add(PeerPtr peer, std::optional<std::size_t> seat, const online::Join &join)
 {
     if (!seat && countIn(seat) == mostWatchers)
         return fail(Error::Code::ServerFull);
@@ -32,8 +28,12 @@ Result<void> Audience::add(PeerPtr peer, std::optional<std::size_t> seat, std::o
         m_members.erase(oldest);
     }
     // A client that is ahead of the server, which has been restored from a backup, is sent the match afresh.
-    const std::size_t next = after && *after <= m_sitting->record.step ? *after + 1 : 0;
-    m_members.push_back(std::make_shared<Member>(Member{std::move(peer), seat, next}));
+    const std::size_t last = m_sitting->record.step;
+    const bool goesOn = join.after && *join.after <= last;
+    // A scene is whole in itself, and a page is always sent the last, whose names may have changed.
+    const std::size_t next
+        = join.wantsScenes ? (goesOn ? std::min(*join.after + 1, last) : last) : (goesOn ? *join.after + 1 : 0);
+    m_members.push_back(std::make_shared<Member>(Member{std::move(peer), seat, next, join.wantsScenes}));
     notePresence();
     return {};
 }
@@ -72,11 +72,22 @@ online::State Audience::state() const
     return stateOf(*m_sitting, presence(), countIn(std::nullopt), m_services.now());
 }
 
-void Audience::announce(const Text &step)
+const std::string &Audience::addressOf(std::size_t seat) const
+{
+    return (*std::ranges::find(m_members, std::optional(seat), &Member::seat))->peer->address;
+}
+
+void Audience::renewScenes()
+{
+    for (const MemberPtr &member : m_members)
+        member->needsScene = member->wantsScenes;
+}
+
+void Audience::announce(const News &news)
 {
     for (const MemberPtr &member : m_members) {
         member->needsState = true;
-        update(member, step);
+        update(member, news);
     }
 }
 
@@ -88,11 +99,11 @@ void Audience::reply(const MemberPtr &member, online::ServerMessage reply)
     update(member);
 }
 
-void Audience::relay(const Member &from, const online::ServerMessage &message) const
+void Audience::relay(const Member *from, const online::ServerMessage &message) const
 {
     const auto text = std::make_shared<const std::string>(toText(message));
     for (const MemberPtr &member : m_members) {
-        if (member.get() != &from && !member->needsState && member->peer->backlog() == 0)
+        if (member.get() != from && !member->needsState && member->peer->backlog() == 0)
             member->peer->sendText(text);
     }
 }
@@ -103,15 +114,19 @@ void Audience::updateAll()
         update(member);
 }
 
-void Audience::update(const MemberPtr &member, const Text &latestStep)
+void Audience::update(const MemberPtr &member, const News &news)
 {
     Peer &peer = *member->peer;
     const Record &record = m_sitting->record;
     if (member->isFetching || peer.backlog() > sendWindow)
         return;
     member->nextStep = std::max(member->nextStep, record.first);
-    if (latestStep && member->nextStep == record.step) {
-        peer.sendText(latestStep);
+    if (std::exchange(member->needsScene, false))
+        member->nextStep = std::min(member->nextStep, record.step);
+    if (member->wantsScenes && member->nextStep + mostScenesBehind < record.step)
+        member->nextStep = record.step - mostScenesBehind;
+    if (const Text &latest = member->wantsScenes ? news.scene : news.step; latest && member->nextStep == record.step) {
+        peer.sendText(latest);
         ++member->nextStep;
     }
     if (member->nextStep <= record.step) {
@@ -136,8 +151,11 @@ void Audience::update(const MemberPtr &member, const Text &latestStep)
 void Audience::fetch(const MemberPtr &member)
 {
     member->isFetching = true;
-    const auto read = [&store = m_services.store(), match = m_match, first = member->nextStep,
-                       last = m_sitting->record.step] { return store.steps(match, first, last, sendWindow); };
+    const auto read = [&store = m_services.store(), match = m_match, first = member->nextStep, sitting = *m_sitting,
+                       wantsScenes = member->wantsScenes, now = m_services.now()] {
+        return wantsScenes ? scenesFrom(first, sitting, store, match, now)
+                           : store.steps(match, first, sitting.record.step, sendWindow);
+    };
     // A member that is still here has kept the audience alive.
     const auto send = [this, weak = std::weak_ptr(member)](Result<std::vector<Store::Step>> steps) {
         const MemberPtr member = weak.lock();

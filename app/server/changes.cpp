@@ -22,6 +22,7 @@ MatchSetup setupOf(const online::Terms &terms, const Record &record)
     MatchSetup setup = terms.setup;
     setup.names = {record.names[0], record.isFull() ? record.names[1] : inWords(PHRASE("Online", "Guest"))};
     setup.seed = record.seed;
+    setup.computers[1] = record.computer;
     return setup;
 }
 
@@ -60,6 +61,7 @@ Change begin(std::shared_ptr<const online::Terms> terms, Record record, const Su
     record.seed = surroundings.seed;
     record.first = record.step;
     record.index = 0;
+    record.wasUndo = false;
     record.movedAt = now;
     record.hasExtended = {};
     record.offer.reset();
@@ -94,8 +96,7 @@ Change referee(const Sitting &before, const Seat &seat, const Action &action, st
     Snapshot lent = withSecretSeed(before);
     const bool isOnTrial = std::holds_alternative<action::Shoot>(action) && !before.record.isHeavy;
     if (isOnTrial)
-        lent.physics = std::make_shared<const Physics>(
-            Physics{lent.physics->profile, lent.physics->resolver, {}, ordinaryEvents});
+        lent = withEventLimit(std::move(lent), ordinaryEvents);
     Sitting next{before.terms, before.record, valueOf(apply(lent, seat, action, now)), before.stillAt};
     next.snapshot.physics = before.snapshot.physics;
     if (const auto &shot = next.snapshot.history.step().shot; isOnTrial && shot && shot->outcome.end == End::EventLimit)
@@ -110,13 +111,14 @@ Change referee(const Sitting &before, const Seat &seat, const Action &action, st
     const bool isUndo = history.cursor() < record.index;
     ++record.step;
     record.index = history.cursor();
+    record.wasUndo = isUndo;
     record.movedAt = now;
     record.offer.reset();
     next.stillAt = stillTimeAfter(before, isUndo ? nullptr : history.step().shot.get(), now);
     restartClock(next, now);
     std::string step = isUndo ? toText(online::Step{record.step, record.index, nullptr}) : stepMessage(next);
     const bool wasLate = !isUndo && history.step().action->kind == ActionRecord::Kind::TimeOut;
-    return {std::move(next), wasLate ? "time_out" : event, std::move(step), isUndo};
+    return {std::move(next), wasLate ? "time_out" : event, std::move(step)};
 }
 
 /// Rules on one seat's move, of which some need the other seat's agreement.
@@ -175,6 +177,8 @@ private:
     /// The referee rules first, so that nobody is asked to agree to what cannot be done.
     [[nodiscard]] Change byAgreement(Offer::Kind kind, const Action &action, std::string_view event) const
     {
+        if (m_sitting.record.computer) // which is not asked, as in the game
+            return referee(m_sitting, Seat::of(m_player), action, event, m_now);
         Change agreed = referee(m_sitting, Seat::both(), action, event, m_now);
         return isOffered(kind) ? std::move(agreed) : withOffer(Offer{kind, m_player}, "offer");
     }
@@ -184,7 +188,7 @@ private:
         const Snapshot &snapshot = m_sitting.snapshot;
         if (snapshot.phase != Snapshot::Phase::Over)
             refuseWith(Error::Code::NotOver);
-        if (!isOffered(Offer::Kind::Rematch))
+        if (!isOffered(Offer::Kind::Rematch) && !m_sitting.record.computer)
             return withOffer(Offer{Offer::Kind::Rematch, m_player}, "offer");
         Record record = m_sitting.record;
         ++record.step;
@@ -205,8 +209,9 @@ Change openMatch(const online::Create &create, const Surroundings &surroundings,
 {
     online::Terms terms = create.terms;
     terms.physics = surroundings.physics->profile; // with every default written out, so that no upgrade can change it
+    const std::string other = create.computer ? translated(rungOf(*create.computer).title) : std::string();
     return begin(std::make_shared<const online::Terms>(std::move(terms)),
-                 {.names = {create.name, ""}, .createdAt = now}, surroundings, now);
+                 {.names = {create.name, other}, .createdAt = now, .computer = create.computer}, surroundings, now);
 }
 
 Sitting resumeMatch(online::Terms terms, Record record, const Surroundings &surroundings, Time now)
@@ -264,6 +269,11 @@ Change takeAction(const Sitting &sitting, const Presence &presence, std::size_t 
                                online::readMove(Node(act.action), sitting.snapshot));
     change.next.record.lastRequests.at(player) = act.id;
     return change;
+}
+
+Change takeComputerAction(const Sitting &sitting, const Action &action, Time now)
+{
+    return referee(sitting, Seat::of(1), action, "computer", now);
 }
 
 Change callTime(const Sitting &sitting, Time now)

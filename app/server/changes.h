@@ -11,8 +11,7 @@ struct Change {
     Sitting next;
     std::string_view event = {}; ///< for the log; empty if nothing has changed, as when a request is a repeat
     std::string step = {};       ///< the message of the step that this adds, if it adds one
-    bool isUndo = false;
-    bool isTooHeavy = false; ///< the shot was given up, and must be asked for again with the record's `isHeavy` set
+    bool isTooHeavy = false;     ///< the shot was given up, and must be asked for again with the record's `isHeavy` set
 };
 
 /// What a match needs from outside itself.
@@ -35,6 +34,7 @@ void expectFreeSeat(const Sitting &sitting, Time now);
 [[nodiscard]] Change takeAction(const Sitting &sitting, const Presence &presence, std::size_t player,
                                 const online::Act &act, std::uint64_t seed, Time now);
 
+[[nodiscard]] Change takeComputerAction(const Sitting &sitting, const Action &action, Time now);
 [[nodiscard]] Change callTime(const Sitting &sitting, Time now);
 [[nodiscard]] Change addChat(const Sitting &sitting, std::size_t player, const online::Say &say);
 

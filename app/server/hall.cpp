@@ -13,7 +13,7 @@ Hall::Hall(Host host, const QString &folder, const Capacity &capacity)
 void Hall::turnAway(Visitor &visitor, const Error &why) const
 {
     m_services.log(fmt::format("refused code={} from={}", online::nameOf(why.code),
-                               visitor.address.empty() ? "local" : visitor.address));
+                               visitor.peer->address.empty() ? "local" : visitor.peer->address));
     visitor.isTurnedAway = true;
     visitor.peer->turnAway(why);
 }
@@ -21,7 +21,8 @@ void Hall::turnAway(Visitor &visitor, const Error &why) const
 void Hall::admit(const PeerPtr &peer, const std::string &address)
 {
     const Time now = m_services.now();
-    Visitor &visitor = m_visitors.emplace(peer.get(), Visitor{peer, address, now}).first->second;
+    peer->address = address;
+    Visitor &visitor = m_visitors.emplace(peer.get(), Visitor{peer, now}).first->second;
     Origin &origin = m_origins[address];
     ++origin.connections;
     if (m_visitors.size() > m_capacity.connections
@@ -56,7 +57,7 @@ void Hall::receive(Peer &peer, const std::string &text)
 void Hall::open(Visitor &visitor, online::ClientMessage message)
 {
     if (auto *create = std::get_if<online::Create>(&message)) {
-        if (!visitor.address.empty() && !m_origins[visitor.address].newMatches.spend(m_services.now()))
+        if (!visitor.peer->address.empty() && !m_origins[visitor.peer->address].newMatches.spend(m_services.now()))
             throw Failure(Error{Error::Code::TooFast});
         Room &room = enter(visitor, matchIdOf(create->token));
         room.create(visitor.peer, std::move(*create));
@@ -86,6 +87,10 @@ void Hall::pass(Visitor &visitor, online::ClientMessage message)
         visitor.room->say(*visitor.peer, std::move(*say));
     else if (const auto *lineUp = std::get_if<online::LineUp>(&message))
         visitor.room->lineUp(*visitor.peer, *lineUp);
+    else if (auto *tried = std::get_if<online::Try>(&message))
+        visitor.room->preview(*visitor.peer, std::move(*tried));
+    else if (const auto *hint = std::get_if<online::AskHint>(&message))
+        visitor.room->hint(*visitor.peer, *hint);
     else
         throw InputError(PHRASE("Online", "a connection is to one match only"));
 }
@@ -111,7 +116,7 @@ Room &Hall::enter(Visitor &visitor, const std::string &match)
 {
     std::shared_ptr<Room> &room = m_rooms[match];
     if (!room)
-        room = std::make_shared<Room>(m_services, match);
+        room = std::make_shared<Room>(m_services, m_thinker, match);
     visitor.room = room;
     return *room;
 }
@@ -128,7 +133,7 @@ void Hall::leave(const Peer &peer)
     if (entry.empty())
         return;
     const Visitor &visitor = entry.mapped();
-    --m_origins[visitor.address].connections;
+    --m_origins[visitor.peer->address].connections;
     if (visitor.room)
         visitor.room->leave(visitor.peer);
 }
@@ -142,6 +147,7 @@ void Hall::tick()
         if (!visitor.hasOpened && !visitor.isTurnedAway && now - visitor.cameAt > openingTime)
             turnAway(visitor, {Error::Code::BadInput, PHRASE("Online", "no match was asked for in time")});
     }
+    m_thinker.tick();
     // Each visitor and each piece of work under way has a share in its room.
     std::erase_if(m_rooms, [](const auto &entry) { return entry.second.use_count() == 1; });
     for (const auto &[id, room] : m_rooms)
@@ -155,6 +161,12 @@ void Hall::tick()
         m_sweptAt = now;
         m_services.sweep();
     }
+}
+
+void Hall::stopTaking()
+{
+    m_isStopping = true;
+    m_thinker.stop();
 }
 
 void Hall::closeAll()

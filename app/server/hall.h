@@ -24,7 +24,7 @@ public:
     void tick();
 
     /// Takes no more requests. Those that it has taken are answered by the time that it is idle.
-    void stopTaking() { m_isStopping = true; }
+    void stopTaking();
     void closeAll();
 
     [[nodiscard]] bool isIdle() const { return m_services.isIdle(); }
@@ -34,7 +34,6 @@ public:
 private:
     struct Visitor {
         PeerPtr peer;
-        std::string address;
         Time cameAt;
         Allowance messages{messageRate};
         bool hasOpened = false;
@@ -56,6 +55,7 @@ private:
 
     Capacity m_capacity;
     Services m_services;
+    Thinker m_thinker{m_services};
     std::unordered_map<const Peer *, Visitor> m_visitors;
     std::unordered_map<std::string, Origin> m_origins;
     std::unordered_map<std::string, std::shared_ptr<Room>> m_rooms;

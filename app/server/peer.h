@@ -24,6 +24,9 @@ public:
         send(online::Refused{{}, why});
         close();
     }
+
+    /// Where the connection comes from, as its limits are counted. It is empty for this machine.
+    std::string address;
 };
 
 using PeerPtr = std::shared_ptr<Peer>;

@@ -8,6 +8,8 @@ namespace baize::server {
 
 Time Record::expiresAt() const
 {
+    if (computer)
+        return movedAt + computerMatchLife;
     return isFull() ? movedAt + matchLife : createdAt + unseatedLife;
 }
 
@@ -28,6 +30,9 @@ Record readRecord(const Node &node)
     record.movedAt = readTime(node["moved_at"]);
     record.hasExtended = readSeat(node["extended"]).players;
     record.isHeavy = node["heavy"].flag();
+    record.wasUndo = node.find("undone") && node["undone"].flag();
+    if (const auto level = node.find("computer"))
+        record.computer = static_cast<Level>(level->oneOf(levelNames));
     if (const auto offer = node.find("offer"))
         record.offer = online::readOffer(*offer);
     for (const Node &each : node["chat"].items(keptChatLines)) {
@@ -51,7 +56,10 @@ Json toJson(const Record &record)
               {"extended", baize::toJson(Seat{record.hasExtended})},
               {"last_requests", Json::array({record.lastRequests[0], record.lastRequests[1]})},
               {"heavy", record.isHeavy},
+              {"undone", record.wasUndo},
               {"chat", Json::array()}};
+    if (record.computer)
+        json["computer"] = levelNames.at(static_cast<std::size_t>(*record.computer));
     if (record.offer)
         json["offer"] = online::toJson(*record.offer);
     for (const auto &[line, request] : record.chat)

@@ -24,9 +24,11 @@ struct Record {
     std::array<std::string, 2> lastRequests = {}; ///< the id of each seat's last action, by which a repeat is known
     std::optional<online::Offer> offer = {};
     std::vector<Chat> chat = {};
-    bool isHeavy = false; ///< one of its shots was freakishly long
+    bool isHeavy = false;               ///< one of its shots was freakishly long
+    bool wasUndo = false;               ///< the last step went back to an earlier one
+    std::optional<Level> computer = {}; ///< if it has seat 1
 
-    [[nodiscard]] bool isFull() const { return !guest.empty(); }
+    [[nodiscard]] bool isFull() const { return computer || !guest.empty(); }
     [[nodiscard]] Time expiresAt() const;
 };
 

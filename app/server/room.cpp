@@ -1,5 +1,7 @@
 #include "room.h"
 
+#include "online/terms_words.h"
+#include "scenes.h"
 #include "secrets.h"
 #include "stored_match.h"
 
@@ -13,10 +15,12 @@ std::string seatInLog(std::optional<std::size_t> seat)
 
 } // namespace
 
-Room::Room(Services &services, std::string id)
+Room::Room(Services &services, Thinker &thinker, std::string id)
     : m_services(services)
     , m_id(std::move(id))
     , m_audience(services, m_id, m_sitting)
+    , m_aids(services, thinker, m_audience, m_sitting)
+    , m_computer(thinker, m_audience)
 {
 }
 
@@ -74,7 +78,11 @@ void Room::whenLoaded(const PeerPtr &peer, std::function<void()> task)
 
 void Room::change(const Maker &make, const Hashes &hashes, const Store::Done &done)
 {
-    using Made = std::pair<Change, Store::Write>;
+    struct Made {
+        Change change;
+        Store::Write write;
+        Text scene;
+    };
 
     m_isBusy = true;
     const auto finish = [this, self = shared_from_this(), done](const Result<void> &result) {
@@ -87,46 +95,53 @@ void Room::change(const Maker &make, const Hashes &hashes, const Store::Done &do
         done(result);
         proceed();
     };
-    const auto work = [make, sitting = m_sitting, id = m_id] {
+    const auto work = [make, sitting = m_sitting, id = m_id, wantsScenes = m_audience.wantsScenes()] {
         Change made = make(sitting);
         Store::Write write = writeFor(id, made);
-        return Made(std::move(made), std::move(write));
+        Text scene;
+        if (wantsScenes && !made.step.empty())
+            scene = std::make_shared<const std::string>(sceneOf(made.next, made.next.record.movedAt));
+        return Made{std::move(made), std::move(write), std::move(scene)};
     };
     m_services.run(m_audience.lane(), work, [this, finish, make, hashes, done](Result<Made> made) {
         if (!made) {
             const bool isOurs = made.error().code == Error::Code::CannotWrite; // and names a file of the server's
             finish(tl::unexpected(isOurs ? m_services.unreadable(made.error()) : made.error()));
-        } else if (made->first.isTooHeavy) {
+        } else if (made->change.isTooHeavy) {
             log("heavy");
             m_sitting->record.isHeavy = true;
             change(make, hashes, done);
-        } else if (made->first.event.empty()) {
+        } else if (made->change.event.empty()) {
             finish({});
         } else {
-            made->second.hashes = hashes;
-            const auto next = std::make_shared<Change>(std::move(made->first));
-            m_services.write(std::move(made->second), [this, finish, next](const Result<void> &stored) {
-                if (stored)
-                    install(std::move(*next));
-                finish(stored);
-            });
+            made->write.hashes = hashes;
+            const auto next = std::make_shared<Change>(std::move(made->change));
+            m_services.write(std::move(made->write),
+                             [this, finish, next, scene = made->scene](const Result<void> &stored) {
+                                 if (stored)
+                                     install(std::move(*next), scene);
+                                 finish(stored);
+                             });
         }
     });
 }
 
-void Room::install(Change change)
+void Room::install(Change change, Text scene)
 {
+    if (m_sitting && m_sitting->record.names != change.next.record.names)
+        m_audience.renewScenes();
     m_sitting = std::move(change.next);
     log(change.event, fmt::format("step={}", m_sitting->record.step));
     if (!change.step.empty() && m_sitting->snapshot.phase == Snapshot::Phase::Over)
         log("over", fmt::format("winner={}", m_sitting->snapshot.rack().winner.value_or(0)));
-    m_audience.announce(change.step.empty() ? nullptr : std::make_shared<std::string>(std::move(change.step)));
+    m_audience.announce(
+        {change.step.empty() ? nullptr : std::make_shared<std::string>(std::move(change.step)), std::move(scene)});
 }
 
 void Room::create(const PeerPtr &peer, online::Create create)
 {
     whenLoaded(peer, [this, peer, create = std::move(create)] {
-        const online::Join join{create.token};
+        const online::Join join{.token = create.token, .wantsScenes = create.wantsScenes};
         if (m_sitting) {
             admit(peer, 0, join);
             return;
@@ -153,9 +168,8 @@ void Room::sit(const PeerPtr &peer, online::Sit sit)
         }
         change([sit, now = m_services.now()](const auto &sitting) { return seatGuest(*sitting, sit, now); },
                {{hashOf(sit.token), Role::Guest}, {hashOf(watchTokenOf(sit.token)), Role::Watcher}},
-               [this, peer, join = online::Join{sit.token}](const Result<void> &seated) {
-                   seated ? admit(peer, 1, join) : turnAway(*peer, seated.error());
-               });
+               [this, peer, join = online::Join{.token = sit.token, .wantsScenes = sit.wantsScenes}](
+                   const Result<void> &seated) { seated ? admit(peer, 1, join) : turnAway(*peer, seated.error()); });
     });
 }
 
@@ -169,16 +183,30 @@ void Room::join(const PeerPtr &peer, Role role, online::Join join)
         } else if (const auto free = attempt([&] { expectFreeSeat(*m_sitting, m_services.now()); }); !free) {
             turnAway(*peer, free.error());
         } else {
-            peer->send(online::Invitation{*m_sitting->terms, m_sitting->record.names[0], m_sitting->record.index});
-            peer->close();
+            invite(peer);
         }
+    });
+}
+
+void Room::invite(const PeerPtr &peer)
+{
+    const auto word
+        = [&catalog = m_services.catalog(),
+           bare = online::Invitation{*m_sitting->terms, m_sitting->record.names[0], m_sitting->record.index}] {
+              online::Invitation invitation = bare;
+              invitation.words = online::termsInWords(bare, catalog);
+              return invitation;
+          };
+    m_services.run(Services::Lane::Usual, word, [peer](const Result<online::Invitation> &invitation) {
+        peer->send(invitation ? online::ServerMessage(*invitation) : online::Refused{{}, invitation.error()});
+        peer->close();
     });
 }
 
 void Room::admit(const PeerPtr &peer, std::optional<std::size_t> seat, const online::Join &join)
 {
     const bool wasDeserted = !m_audience.presence().isAnyoneHere();
-    if (const auto added = join.isGlance ? Result<void>() : m_audience.add(peer, seat, join.after); !added) {
+    if (const auto added = join.isGlance ? Result<void>() : m_audience.add(peer, seat, join); !added) {
         turnAway(*peer, added.error());
         return;
     }
@@ -264,7 +292,23 @@ void Room::lineUp(const Peer &peer, const online::LineUp &lineUp)
         return;
     // It is read and written afresh, so that one client cannot use it to send another what it likes.
     if (const auto shoot = attempt([&] { return online::readLineUp(Node(lineUp.action), now); }))
-        m_audience.relay(*member, online::LineUp{lineUp.after, actionToJson(*shoot, now).value()});
+        m_audience.relay(member.get(), online::LineUp{lineUp.after, actionToJson(*shoot, now).value()});
+}
+
+void Room::preview(const Peer &peer, online::Try tried)
+{
+    if (const auto member = m_audience.find(peer))
+        m_aids.preview(member, std::move(tried));
+}
+
+void Room::hint(Peer &peer, const online::AskHint &hint)
+{
+    if (const auto member = playerFor(peer, hint.id)) {
+        m_aids.hint(member, hint.after,
+                    [self = shared_from_this(), answer = answering(member, hint.id)](const Result<void> &result) {
+                        answer(result);
+                    });
+    }
 }
 
 void Room::drained(const Peer &peer)
@@ -289,11 +333,17 @@ void Room::tick()
     if (m_isBusy || !m_sitting)
         return;
     const Record &record = m_sitting->record;
+    const bool hasStepsLeft = record.step - record.first < online::mostSteps;
     if (now >= record.expiresAt()) {
         m_audience.dismissAll({Error::Code::UnknownLink});
-    } else if (m_audience.presence().isAnyoneHere() && isOutOfTime(*m_sitting, now)
-               && record.step - record.first < online::mostSteps) {
+    } else if (hasStepsLeft && m_audience.presence().isAnyoneHere() && isOutOfTime(*m_sitting, now)) {
         change([now](const auto &sitting) { return callTime(*sitting, now); }, {}, [](const Result<void> &) {});
+    } else if (const auto action = hasStepsLeft ? m_computer.advance(*m_sitting, now) : std::nullopt) {
+        change([action = *action, now](const auto &sitting) { return takeComputerAction(*sitting, action, now); }, {},
+               [this](const Result<void> &taken) {
+                   if (!taken && taken.error().code != Error::Code::CannotStore)
+                       m_computer.giveUp();
+               });
     }
     m_audience.updateAll();
 }

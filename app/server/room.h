@@ -1,8 +1,9 @@
 #pragma once
 
 #include "allowance.h"
-#include "audience.h"
 #include "changes.h"
+#include "computer_seat.h"
+#include "page_aids.h"
 
 #include <deque>
 
@@ -12,7 +13,7 @@ namespace baize::server {
 /// only then shown to anyone.
 class Room : public std::enable_shared_from_this<Room> {
 public:
-    Room(Services &services, std::string id);
+    Room(Services &services, Thinker &thinker, std::string id);
 
     // The three ways in.
     void create(const PeerPtr &peer, online::Create create);
@@ -22,11 +23,13 @@ public:
     void act(Peer &peer, online::Act act);
     void say(Peer &peer, online::Say say);
     void lineUp(const Peer &peer, const online::LineUp &lineUp);
+    void preview(const Peer &peer, online::Try tried);
+    void hint(Peer &peer, const online::AskHint &hint);
 
     void drained(const Peer &peer);
     void leave(const PeerPtr &peer);
 
-    /// Calls time on a shot, and ends a match that has expired.
+    /// Calls time on a shot, plays for the computer, and ends a match that has expired.
     void tick();
 
 private:
@@ -37,7 +40,8 @@ private:
     void proceed();
     void whenLoaded(const PeerPtr &peer, std::function<void()> task);
     void change(const Maker &make, const Hashes &hashes, const Store::Done &done);
-    void install(Change change);
+    void install(Change change, Text scene);
+    void invite(const PeerPtr &peer);
     void admit(const PeerPtr &peer, std::optional<std::size_t> seat, const online::Join &join);
     [[nodiscard]] Audience::MemberPtr playerFor(Peer &peer, const std::string &request);
     [[nodiscard]] Store::Done answering(const Audience::MemberPtr &member, std::string request);
@@ -48,6 +52,8 @@ private:
     std::string m_id;
     std::optional<Sitting> m_sitting;
     Audience m_audience;
+    PageAids m_aids;
+    ComputerSeat m_computer;
     std::deque<std::function<void()>> m_tasks;
     bool m_isBusy = false;
     std::array<Allowance, 2> m_chatter{Allowance(chatRate), Allowance(chatRate)};

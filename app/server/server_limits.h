@@ -38,8 +38,20 @@ constexpr std::size_t mostDevices = 4;         ///< for each seat
 constexpr std::size_t mostWaitingRequests = 8; ///< for each connection
 constexpr std::size_t keptChatLines = 50;
 
+/// Bytes. A connection with this much waiting is given no more: it is a dozen shots, or a second on a poor link.
+constexpr std::size_t sendWindow = 262'144;
+
 /// Twice the hardest break. A shot that needs more events is begun again where it holds up no ordinary match.
 constexpr std::size_t ordinaryEvents = 600;
+
+/// The champion's move takes under two seconds on a laptop. A thought that takes this long is given up.
+constexpr Time thinkingLimit = 10s;
+/// The computer's cue is seen on its line for this long. Before a choice, a person needs longer to read the ruling.
+constexpr Time liningUpTime = 1s;
+constexpr Time readingTime = 2s;
+
+/// A page that is further behind than this many steps skips the rest, since it would have to play them all in turn.
+constexpr std::size_t mostScenesBehind = 5;
 
 /// A connection must say what it wants within this time.
 constexpr Time openingTime = 10s;
@@ -51,6 +63,8 @@ constexpr Time invitationLife = 24h;
 constexpr Time unseatedLife = 48h;
 /// From the last step. It is over twice the longest turn, so that a player has time to claim.
 constexpr Time matchLife = 30 * 24h;
+/// Most such matches are left unfinished, and they count against the limit on open matches.
+constexpr Time computerMatchLife = 7 * 24h;
 
 /// The shot clock runs on unseen for this long, which covers a shot's way to the server on a poor link.
 constexpr Time lagAllowance = 2s;

@@ -20,6 +20,7 @@ Services::Services(Host host, const QString &folder, const Capacity &capacity)
     m_outage = {m_store.lastSweep().value_or(now()), now()};
     m_usual.setMaxThreadCount(std::max(2, QThread::idealThreadCount()));
     m_slow.setMaxThreadCount(1);
+    m_thinking.setMaxThreadCount(thinkingThreads());
 }
 
 void Services::noteFailure()

@@ -20,8 +20,15 @@ struct Host {
 /// The disk and the threads that all the matches share.
 class Services : public Host {
 public:
-    /// A match that has had a freakishly long shot works in a lane of its own, so that it holds up only its like.
-    enum class Lane : std::uint8_t { Usual, Slow };
+    enum class Lane : std::uint8_t {
+        Usual,
+        Slow,     ///< for a match that has had a freakishly long shot, so that it holds up only its like
+        Spare,    ///< the usual threads, but only when they have nothing else to do
+        Thinking, ///< which the Thinker shares out
+    };
+
+    /// The computer gets no more than half of the machine.
+    [[nodiscard]] static int thinkingThreads() { return std::max(1, QThread::idealThreadCount() / 2); }
 
     /// Throws a Failure.
     Services(Host host, const QString &folder, const Capacity &capacity);
@@ -32,7 +39,8 @@ public:
     {
         ++m_busy;
         const auto parcel = std::make_shared<std::optional<Done>>(std::move(done));
-        (lane == Lane::Slow ? m_slow : m_usual).start([this, work = std::move(work), parcel] {
+        QThreadPool &pool = lane == Lane::Slow ? m_slow : lane == Lane::Thinking ? m_thinking : m_usual;
+        auto task = [this, work = std::move(work), parcel] {
             auto result = std::make_shared<Result<decltype(work())>>(tl::unexpect, Error{Error::Code::Unexpected});
             try {
                 *result = work();
@@ -44,7 +52,8 @@ public:
                 parcel->value()(std::move(*result));
                 parcel->reset();
             });
-        });
+        };
+        pool.start(std::move(task), lane == Lane::Spare ? -1 : 0);
     }
 
     /// `done` is called on the home thread. A failure of the disk is logged, and reaches it as CannotStore.
@@ -73,6 +82,7 @@ private:
     Outage m_outage;
     QThreadPool m_usual;
     QThreadPool m_slow;
+    QThreadPool m_thinking;
 };
 
 } // namespace baize::server

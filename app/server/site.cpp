@@ -1,13 +1,16 @@
 #include "site.h"
 
 #include "online/protocol_limits.h"
+#include "web/choices.h"
+#include "web/document.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QHostAddress>
 #include <QMimeDatabase>
 #include <QUrl>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <map>
 
@@ -17,13 +20,15 @@ namespace {
 std::map<std::string, Page, std::less<>> builtInPages()
 {
     std::map<std::string, Page, std::less<>> pages;
-    for (const QFileInfo &info : QDir(":/baize/web").entryInfoList(QDir::Files)) {
-        QFile file(info.filePath());
-        const QString type = QMimeDatabase().mimeTypeForFile(info, QMimeDatabase::MatchExtension).name();
-        const QString path = info.fileName() == u"index.html" ? "/" : "/" + info.fileName();
-        if (file.open(QIODevice::ReadOnly))
-            pages[path.toStdString()] = {200, type.toStdString() + "; charset=utf-8", file.readAll().toStdString()};
+    const QDir folder(":/baize/page");
+    for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const std::string path = folder.relativeFilePath(files.next()).toStdString();
+        const QString type = QMimeDatabase().mimeTypeForFile(files.fileInfo(), QMimeDatabase::MatchExtension).name();
+        if (!path.starts_with("viewer/")) // which is for exports
+            pages[path == "index.html" ? "/" : "/" + path]
+                = {200, type.toStdString() + "; charset=utf-8", web::pageFile(path)};
     }
+    pages["/choices.json"] = {200, "application/json", toLine(web::matchChoices())};
     return pages;
 }
 
@@ -32,7 +37,8 @@ std::map<std::string, Page, std::less<>> builtInPages()
 std::vector<std::pair<std::string, std::string>> securityHeaders()
 {
     return {{"Content-Security-Policy",
-             "default-src 'none'; style-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+             "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
             {"X-Content-Type-Options", "nosniff"},
             {"Referrer-Policy", "no-referrer"},
             {"Cache-Control", "no-cache"}};

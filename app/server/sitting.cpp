@@ -40,6 +40,13 @@ void refillClock(Sitting &sitting, Time now)
     clock.remaining = std::max(clock.remaining, left);
 }
 
+Snapshot withEventLimit(Snapshot snapshot, std::size_t events)
+{
+    snapshot.physics
+        = std::make_shared<const Physics>(Physics{snapshot.physics->profile, snapshot.physics->resolver, {}, events});
+    return snapshot;
+}
+
 bool isOutOfTime(const Sitting &sitting, Time now)
 {
     return sitting.snapshot.isOnTheClock() && sitting.snapshot.clock.leftAt(now) == Time();
@@ -49,7 +56,7 @@ std::optional<Time> claimTime(const Sitting &sitting, const Presence &presence, 
 {
     const std::size_t other = 1 - player;
     const auto toMove = playerToMove(sitting.snapshot.standing());
-    if (!toMove || !sitting.record.isFull())
+    if (!toMove || !sitting.record.isFull() || sitting.record.computer)
         return std::nullopt;
     // Whatever part of a turn the server has lost is given back.
     const auto due = [&](Time start, Time allowed) {
@@ -81,8 +88,9 @@ online::State stateOf(const Sitting &sitting, const Presence &presence, std::siz
                         .offer = record.offer};
     for (const std::size_t player : {0U, 1U}) {
         const auto claim = claimTime(sitting, presence, player);
-        state.players.at(player) = {record.names.at(player), presence.isHere.at(player), record.hasExtended.at(player),
-                                    claim ? std::optional(until(*claim)) : std::nullopt};
+        state.players.at(player)
+            = {record.names.at(player), presence.isHere.at(player) || snapshot.setup().computers.at(player),
+               record.hasExtended.at(player), claim ? std::optional(until(*claim)) : std::nullopt};
     }
     if (const Clock &clock = snapshot.clock; snapshot.isOnTheClock() && clock.runningSince && presence.isAnyoneHere())
         state.clock = {std::max(clock.leftAt(now) - lagAllowance, Time()), until(*clock.runningSince)};

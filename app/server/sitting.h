@@ -28,6 +28,9 @@ void restartClock(Sitting &sitting, Time now);
 /// Does the same, unless an extension has left the player with more than that.
 void refillClock(Sitting &sitting, Time now);
 
+/// Returns the snapshot with physics that stops a shot after so many events.
+[[nodiscard]] Snapshot withEventLimit(Snapshot snapshot, std::size_t events);
+
 [[nodiscard]] bool isOutOfTime(const Sitting &sitting, Time now);
 
 /// When this player may claim the match, if nothing changes before then.

@@ -63,7 +63,7 @@ Store::Write writeFor(const std::string &id, const Change &change)
             snapshot.phase == Snapshot::Phase::Over,
             record.expiresAt(),
             record.step,
-            change.isUndo ? std::nullopt : std::optional(record.index),
+            record.wasUndo ? std::nullopt : std::optional(record.index),
             Store::pack(change.step)};
 }
 
