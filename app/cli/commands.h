@@ -22,10 +22,12 @@ struct Options {
     bool json = false;
     bool text = false;
     bool svg = false;
+    bool html = false;
     bool sameLaunch = false;
     bool replaces = false; ///< a match may be saved over another file
     double step = 0;       ///< s between samples of a path; zero for events
     std::string other;     ///< the physics to compare with
+    std::string review;    ///< a file, to show with an exported match
     std::string constants; ///< where to save a fitted profile
     TrackingOptions tracking;
     std::string game = "8-ball";

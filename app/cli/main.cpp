@@ -151,16 +151,22 @@ private:
 
     void addConverting()
     {
-        CLI::App *exporting
-            = addPhysics(addCommand("export", "Write replays or shots as CSV or as SVG diagrams", exportReplay));
+        CLI::App *exporting = addPhysics(
+            addCommand("export", "Write shots as CSV, SVG diagrams or a web page, or a match or drill as a web page",
+                       exportReplay));
         exporting
             ->add_option("FILE", m_options.file,
-                         "One replay or shot, a list of them, or JSON Lines; - is standard input")
+                         "One replay or shot, a list of them, JSON Lines, a match or a drill; - is standard input")
             ->required();
         exporting->add_option("--into", m_options.save, "Write a file for each shot in this folder")->type_name("DIR");
         CLI::App *form = exporting->add_option_group("Form")->require_option(1);
         CLI::Option *csv = form->add_flag("--csv")->description("Its events, one row for each ball of each");
         form->add_flag("--svg", m_options.svg, "The table and the paths, from above");
+        CLI::Option *html = form->add_flag("--html", m_options.html, "One web page that needs no network");
+        exporting
+            ->add_option("--review", m_options.review, "With --html and a match: what baize-sim review wrote of it")
+            ->type_name("FILE")
+            ->needs(html);
         exporting->add_option("--step", m_options.step, "With --csv: sample the paths this often, in place of events")
             ->type_name("SECONDS")
             ->check(CLI::Range(1e-6, 1e6))

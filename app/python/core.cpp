@@ -221,6 +221,7 @@ void bindReplays(py::module_ &module)
         .def("after", &Replay::after)
         .def("to_json", &Replay::toJson)
         .def("to_svg", &Replay::toSvg)
+        .def("to_html", &Replay::toHtml)
         .def("to_csv", &Replay::toCsv)
         .def("save", &save<Replay>);
 

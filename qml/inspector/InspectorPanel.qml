@@ -8,6 +8,7 @@ Rectangle {
 
     required property Commands commands
     required property InspectorModels inspection
+    required property TableState table
     required property Preferences preferences
     readonly property Inspector inspector: root.inspection.inspector
     property int tab: 0
@@ -72,6 +73,7 @@ Rectangle {
             }
             SaveTab {
                 commands: root.commands
+                table: root.table
             }
         }
     }

@@ -47,6 +47,7 @@ Item {
         visible: !root.isCoaching
         commands: root.commands
         inspection: root.inspection
+        table: root.table
         preferences: root.preferences
     }
     CoachPanel {

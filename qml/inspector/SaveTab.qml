@@ -6,6 +6,7 @@ Scroller {
     id: root
 
     required property Commands commands
+    required property TableState table
 
     margin: 12
 
@@ -16,6 +17,20 @@ Scroller {
     MenuEntry {
         command: root.commands.named("save/ShotJson")
         text: qsTr("The shot alone, to run or edit…")
+    }
+    MenuEntry {
+        command: root.commands.named("save/ShotPage")
+        text: qsTr("A web page that plays it…")
+    }
+    MenuEntry {
+        command: root.commands.named("save/MatchPage")
+        visible: root.table.canReview
+        text: qsTr("A web page of the whole match…")
+    }
+    MenuEntry {
+        command: root.commands.named("save/DrillPage")
+        visible: root.table.isDrill
+        text: qsTr("The drill, as a sheet to print…")
     }
     MenuEntry {
         command: root.commands.named("save/EventsCsv")

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import html
 import math
 import subprocess
 from collections.abc import Iterable, Mapping
@@ -198,6 +199,10 @@ class Replay:
     def to_svg(self) -> str:
         return self._core.to_svg()
 
+    def to_html(self) -> str:
+        """One web page that plays the shot, and needs no network."""
+        return self._core.to_html()
+
     def to_csv(self) -> str:
         """A row for each ball of each event."""
         return self._core.to_csv()
@@ -218,6 +223,11 @@ class Replay:
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
+
+    def _repr_html_(self) -> str:
+        # The frame keeps the player's styles and scripts apart from the notebook's.
+        return (f'<iframe title="A replay" sandbox="allow-scripts" style="width: 100%; height: 520px; border: 0" '
+                f'srcdoc="{html.escape(self.to_html())}"></iframe>')
 
 
 def simulate(shot: Shot | Mapping[str, Any]) -> Replay:

@@ -4,6 +4,7 @@
 #include "inside.h"
 #include "table/overlaps.h"
 #include "table/placing.h"
+#include "web/viewer.h"
 
 #include <mutex>
 
@@ -173,6 +174,11 @@ std::string Replay::toJson() const
 std::string Replay::toSvg() const
 {
     return atEdge([&] { return baize::toSvg(data().played); });
+}
+
+std::string Replay::toHtml() const
+{
+    return atEdge([&] { return web::toHtml(data().played); });
 }
 
 std::string Replay::toCsv() const

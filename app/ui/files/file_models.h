@@ -20,12 +20,12 @@ class FileModels : public Bundle {
 public:
     FileModels(const SceneModels &scene, const SettingsModels &settings, const LobbyModels &lobby, Doorway &doorway,
                const MatchModels &match, const Aim &aim, PracticeTable &practice, DrillTable &drill,
-               Inspector &inspector, Preferences &preferences, Notices &notices)
+               Inspector &inspector, const MatchReview &review, Preferences &preferences, Notices &notices)
         : opener(make<FileOpener>(practice, drill, *lobby.lobby, *lobby.matches, doorway, inspector, *settings.physics,
                                   *settings.profiles, preferences, notices))
         , filmer(make<Filmer>(*match.playback, *scene.stage, *scene.camera))
         , saver(make<FileSaver>(*match.table, aim, *match.playback, *settings.physics, *settings.profiles,
-                                *lobby.matches, *opener, *filmer, notices))
+                                *lobby.matches, *opener, *filmer, review, notices))
     {
     }
 

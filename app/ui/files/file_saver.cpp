@@ -6,6 +6,8 @@
 #include "files/formats/replay_file.h"
 #include "files/formats/shot_file.h"
 #include "files/io/storage.h"
+#include "web/drill_sheet.h"
+#include "web/viewer.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -19,7 +21,8 @@
 namespace baize::ui {
 
 FileSaver::FileSaver(const TableState &table, const Aim &aim, const Playback &playback, const PhysicsSettings &physics,
-                     const Profiles &profiles, MatchList &matches, FileOpener &opener, Filmer &filmer, Notices &notices)
+                     const Profiles &profiles, MatchList &matches, FileOpener &opener, Filmer &filmer,
+                     const MatchReview &review, Notices &notices)
     : m_table(table)
     , m_aim(aim)
     , m_playback(playback)
@@ -28,6 +31,7 @@ FileSaver::FileSaver(const TableState &table, const Aim &aim, const Playback &pl
     , m_matches(matches)
     , m_opener(opener)
     , m_filmer(filmer)
+    , m_review(review)
     , m_notices(notices)
 {
 }
@@ -46,6 +50,10 @@ QString FileSaver::suffixOf(Kind kind)
         return "mp4";
     case Animation:
         return "gif";
+    case ShotPage:
+    case MatchPage:
+    case DrillPage:
+        return "html";
     default:
         return "json";
     }
@@ -53,11 +61,9 @@ QString FileSaver::suffixOf(Kind kind)
 
 QString FileSaver::usualNameOf(Kind kind)
 {
-    const QMap<Kind, QString> names{{ReplayJson, tr("replay")},
-                                    {EventsCsv, tr("events")},
-                                    {PathsCsv, tr("paths")},
-                                    {ProfileJson, tr("physics")},
-                                    {MatchJson, tr("match")}};
+    const QMap<Kind, QString> names{{ReplayJson, tr("replay")},   {EventsCsv, tr("events")}, {PathsCsv, tr("paths")},
+                                    {ProfileJson, tr("physics")}, {MatchJson, tr("match")},  {MatchPage, tr("match")},
+                                    {DrillPage, tr("drill")}};
     return names.value(kind, tr("shot")) + u'.' + suffixOf(kind);
 }
 
@@ -90,11 +96,18 @@ Result<std::string> FileSaver::textOf(Kind kind, const QString &path) const
         const QString name = m_profiles.names().value(m_profiles.current(), QFileInfo(path).completeBaseName());
         return toIndented(toDocument(m_physics.resolvedProfiles(), m_physics.table(), name.toStdString()));
     }
+    if (kind == DrillPage) {
+        if (!m_table.rack().drill)
+            return fail(Error::Code::CannotWrite, PHRASE("Errors", "There is no drill on the table."));
+        return web::toHtml(*m_table.rack().drill);
+    }
     if (!m_playback.hasShot())
         return fail(Error::Code::CannotWrite, PHRASE("Errors", "There is no shot to save yet."));
     const PlayedShot &played = *m_playback.footage()->played();
     if (kind == ReplayJson)
         return replayToLine(played.shot, played.outcome) + "\n";
+    if (kind == ShotPage)
+        return web::toHtml(played);
     if (kind == PathsCsv)
         return pathsToCsv(played, pathStep);
     return kind == Diagram ? toSvg(played) : eventsToCsv(played);
@@ -107,6 +120,17 @@ bool FileSaver::write(const QString &path, const Result<std::string> &bytes) con
     return saved.has_value();
 }
 
+void FileSaver::saveMatchPage(const QString &path)
+{
+    const auto review = m_review.isReady() ? std::optional(*m_review.review()) : std::nullopt;
+    m_pageWriter.post([this, path, review, match = m_table.history()] {
+        const auto produce
+            = [&](const PieceWriter &write) { web::writeHtml(match, review ? &*review : nullptr, write); };
+        const auto saved = attempt([&] { valueOf(savePieces(path, produce)); });
+        QMetaObject::invokeMethod(this, [this, path, saved] { tell(path, saved); });
+    });
+}
+
 void FileSaver::tell(const QString &path, const Result<void> &saved) const
 {
     if (saved)
@@ -117,8 +141,8 @@ void FileSaver::tell(const QString &path, const Result<void> &saved) const
 
 bool FileSaver::allows(Kind kind) const
 {
-    const bool holdsPosition
-        = kind == ShotJson || kind == ReplayJson || kind == EventsCsv || kind == PathsCsv || kind == Diagram;
+    const bool holdsPosition = kind == ShotJson || kind == ReplayJson || kind == EventsCsv || kind == PathsCsv
+                               || kind == Diagram || kind == ShotPage || kind == MatchPage;
     return !holdsPosition || allowsAnalysis(m_table, m_notices);
 }
 
@@ -128,6 +152,10 @@ void FileSaver::save(Kind kind, const QString &path, QQuickItem *scene)
         return;
     if (kind == MatchJson) {
         m_matches.exportChosen(path);
+        return;
+    }
+    if (kind == MatchPage) {
+        saveMatchPage(path);
         return;
     }
     if (kind == Video || kind == Animation) {

@@ -31,7 +31,7 @@ App::App(const Catalog &catalog, const Setup &setup)
     , coaching(match, stroke, lobby, drills, physics, *inspection.inspector, library, training, preferences, navigator,
                notices)
     , files(scene, settings, lobby, *online.doorway, match, *stroke.aim, *practice.table, *drills.table,
-            *inspection.inspector, preferences, notices)
+            *inspection.inspector, *coaching.review, preferences, notices)
     , status(*match.table, *match.playback, *stroke.aim, *match.scoreboard, *stroke.computer, *aids.guide,
              *stroke.realStroke, *coaching.missReport, *coaching.positionAid, *online.table, preferences, notices)
 {

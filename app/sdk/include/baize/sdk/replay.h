@@ -43,6 +43,8 @@ public:
 
     [[nodiscard]] std::string toJson() const;
     [[nodiscard]] std::string toSvg() const;
+    /// One web page that plays the shot, and needs no network.
+    [[nodiscard]] std::string toHtml() const;
     [[nodiscard]] std::string toCsv() const;
     void save(const std::filesystem::path &file) const;
 };
