@@ -13,16 +13,18 @@
 namespace baize::server {
 namespace {
 
-Json sceneWith(std::size_t number, const MatchSetup &setup, const MatchStep &step, const MatchStep *before,
-               bool hasFilm)
+/// A step that an undo has gone back to is not new, and its shot is not to be played again.
+Json sceneWith(std::size_t number, const MatchSetup &setup, const MatchStep &step, const MatchStep *before, bool isNew,
+               Time now)
 {
     return {{"type", "scene"},
             {"step", number},
-            {"age", 0},
+            {"age", timeToJson(step.action && isNew ? std::max(now - step.action->time, Time()) : Time())},
             {"rules", translated(setup.game->info().rules)},
             {"table", web::tableOf(step.standing.rack().layout)},
-            {"film", hasFilm && step.shot ? web::filmOf(*step.shot) : Json()},
+            {"film", isNew && step.shot ? web::filmOf(*step.shot) : Json()},
             {"board", web::boardOf(setup, step, before)},
+            {"timed_out", isNew && step.action && step.action->kind == ActionRecord::Kind::TimeOut},
             {"turn", nullptr},
             {"options", Json::array()},
             {"may_undo", false},
@@ -37,10 +39,9 @@ std::string sceneOf(const Sitting &sitting, Time now)
     const MatchHistory &history = snapshot.history;
     const StepPtr before = history.canUndo() ? history.at(history.cursor() - 1) : nullptr;
     Json scene
-        = sceneWith(sitting.record.step, snapshot.setup(), history.step(), before.get(), !sitting.record.wasUndo);
+        = sceneWith(sitting.record.step, snapshot.setup(), history.step(), before.get(), !sitting.record.wasUndo, now);
 
     const Permissions may = snapshot.may(Seat::both());
-    scene["age"] = timeToJson(std::max(now - sitting.record.movedAt, Time()));
     scene["may_undo"] = may.undo && snapshot.phase != Snapshot::Phase::Over;
     scene["may_rack_again"] = may.askForStalemate && (!sitting.record.computer || isStalled(history));
     if (snapshot.standing().awaitsShot())
@@ -62,8 +63,8 @@ std::vector<Store::Step> scenesFrom(std::size_t first, const Sitting &sitting, c
         for (const Store::Step &stored : store.steps(match, first, last - 1, online::largestReply)) {
             const Json message = parseText(stored.message);
             if (const Node record = Node(message)["record"]; !record.json().is_null())
-                scenes.push_back(
-                    {stored.number, toLine(sceneWith(stored.number, setup, readStep(record, setup), nullptr, true))});
+                scenes.push_back({stored.number, toLine(sceneWith(stored.number, setup, readStep(record, setup),
+                                                                  nullptr, true, now))});
         }
     }
     scenes.push_back({last, sceneOf(sitting, now)});

@@ -36,7 +36,7 @@ void addLeg(Json &legs, const Replay &replay, std::size_t ball, const Moment &fr
     }
     for (const BallState *state : {&from.state, &to.state}) {
         for (const double value : state->spin)
-            leg.push_back(rounded(value, 1));
+            leg.push_back(rounded(value, 2));
     }
 }
 

@@ -5,9 +5,12 @@
 #include "picture.h"
 #include "rules/calling.h"
 #include "rules/opening_aim.h"
+#include "table/aiming.h"
 #include "table/cueing.h"
 #include "text/advice.h"
+#include "text/balls.h"
 #include "text/events.h"
+#include "text/messages.h"
 #include "text/rulings.h"
 
 #include <nlohmann/json.hpp>
@@ -32,6 +35,55 @@ double openingDirection(const Snapshot &now, const Rack &rack)
 {
     const Turn turn = turnIn(now.setup(), rack);
     return turn.ballsOn.empty() ? 0 : openingAim(rack, ownBallsFirst(now.game(), rack, turn)).direction;
+}
+
+/// For a pot, it goes by geometry alone, so the player must still allow for throw.
+double directionFor(const Hold &hold, const Snapshot &now, const Rack &rack)
+{
+    constexpr double thinnestCut = 80 * degree;
+
+    if (hold.direction)
+        return *hold.direction;
+    const std::size_t cueBall = now.turn.cueBall;
+    if (!hold.pot || strikerMay(now).guide != Permissions::Guide::Any || hold.pot->first == cueBall
+        || !rack.layout.isUp(hold.pot->first))
+        return openingDirection(now, rack);
+    const auto [ball, pocket] = *hold.pot;
+    const double cut = cutForPocket(rack.layout, cueBall, ball, pocket);
+    return directionForCut(rack.layout, cueBall, ball, std::abs(cut) < thinnestCut ? cut : 0);
+}
+
+std::size_t indexIn(const Node &node, std::size_t count)
+{
+    return static_cast<std::size_t>(node.integer(0, static_cast<int>(count) - 1));
+}
+
+/// The pocket in which a ball ends the shot.
+std::optional<std::size_t> pocketOf(const Outcome &outcome, std::size_t ball)
+{
+    for (const Event &event : outcome.events) {
+        const BallChange &change = outcome.changesOf(event).front();
+        if (event.type == EventType::Pocket && change.ball == ball && !isInPlay(change.after.motion))
+            return event.feature;
+    }
+    return std::nullopt;
+}
+
+/// Adds what the guide's lines would take a practised eye to read: whether the ball drops, and whether it is a foul.
+void addOutcome(Json &preview, const PlayedShot &played, const Turn &turn)
+{
+    const GhostBall ghost = ghostBallOf(played, turn.cueBall);
+    const Layout &layout = played.shot.layout;
+    std::string warning = warningOf(played.outcome);
+    if (warning.empty() && ghost.hit && !contains(turn.ballsOn, ghost.hit))
+        warning = capitalised(
+            inWords(PHRASE("Preview", "{0} may not be hit first.").with(inWords(layout.labels[*ghost.hit]))));
+    if (warning.empty() && !isInPlay(played.outcome.finalStates[turn.cueBall].motion))
+        warning = translated(PHRASE("Preview", "You would lose the cue ball. Try another power."));
+    preview.update({{"ghost", pointToJson(ghost.ball.state.position)},
+                    {"hit", orNull(ghost.hit)},
+                    {"drops_in", orNull(ghost.hit ? pocketOf(played.outcome, *ghost.hit) : std::nullopt)},
+                    {"warning", warning}});
 }
 
 Json holdToJson(const Stroke &stroke, double power)
@@ -62,16 +114,22 @@ Json linesToJson(std::span<const GuideLine> lines)
 Hold readHold(const Node &node, const Snapshot &now)
 {
     node.allowOnly({"direction", "power", "side", "height", "elevation", "cue", "hinted", "place", "ball", "pocket",
-                    "declared", "guide"});
+                    "declared", "guide", "pot"});
     const auto indexAt = [&](const char *key, std::size_t count) -> std::optional<std::size_t> {
         const auto index = node.find(key);
-        return index ? std::optional<std::size_t>(index->integer(0, static_cast<int>(count) - 1)) : std::nullopt;
+        return index ? std::optional(indexIn(*index, count)) : std::nullopt;
     };
     const auto flagAt = [&](const char *key) { return node.find(key) && node[key].flag(); };
     const auto direction = node.find("direction");
     const auto cue = node.find("cue");
     const auto place = node.find("place");
     const auto guide = node.find("guide");
+    std::optional<std::pair<std::size_t, std::size_t>> pot;
+    if (const auto given = node.find("pot")) {
+        const std::vector<Node> pair = given->pair();
+        pot = {indexIn(pair[0], now.layout().balls.size()),
+               indexIn(pair[1], now.layout().table.geometry().pockets.size())};
+    }
     return {direction ? std::optional(direction->number(-360, 360, "degrees") * degree) : std::nullopt,
             std::max(node["power"].number(0, 1), softestPower),
             {0, 0, node.numberOr("elevation", 0, 0, 90, "degrees") * degree, node.numberOr("side", 0, -1, 1, "radii"),
@@ -80,7 +138,8 @@ Hold readHold(const Node &node, const Snapshot &now)
             place ? std::optional(place->vector(2, 2, 1000, "m")) : std::nullopt,
             {indexAt("ball", now.layout().balls.size()),
              indexAt("pocket", now.layout().table.geometry().pockets.size()), flagAt("declared")},
-            guide ? static_cast<GuideMode>(guide->oneOf(guideNames)) : GuideMode::None};
+            guide ? static_cast<GuideMode>(guide->oneOf(guideNames)) : GuideMode::None,
+            pot};
 }
 
 action::Shoot shootFor(const Hold &hold, const Snapshot &now)
@@ -102,12 +161,12 @@ action::Shoot shootFor(const Hold &hold, const Snapshot &now)
     const double scale = widest / std::max(std::hypot(stroke.side, stroke.height), widest);
     stroke.side *= scale;
     stroke.height *= scale;
-    stroke.direction = hold.direction ? *hold.direction : openingDirection(now, rack);
+    stroke.direction = directionFor(hold, now, rack);
     stroke = cleared(rack.layout, {ball, stroke}, hold.isHinted).stroke;
     stroke.speed = cueSpeedFor(ballSpeedFor(hold.power), rack.layout.balls[ball].params, resolver, stroke.cue);
 
-    const bool isAided
-        = strikerMay(now).guide == Permissions::Guide::Any && (hold.isHinted || hold.guide != GuideMode::None);
+    const bool isAided = strikerMay(now).guide == Permissions::Guide::Any
+                         && (hold.isHinted || hold.pot || hold.guide != GuideMode::None);
     return {stroke, callWith(hold.call, rack.layout, turnIn(now.setup(), rack), stroke.direction),
             rack.layout.position(ball), isAided};
 }
@@ -157,6 +216,7 @@ Json previewOf(const action::Shoot &shoot, GuideMode wanted, const Snapshot &now
               {"lines", Json::array()},
               {"ghost", nullptr},
               {"hit", nullptr},
+              {"drops_in", nullptr},
               {"warning", ""}};
 
     const GuideMode mode = guideModeFor(strikerMay(now).guide, wanted);
@@ -165,12 +225,8 @@ Json previewOf(const action::Shoot &shoot, GuideMode wanted, const Snapshot &now
     const PlayedShot played = valueOf(simulateShot(rack.layout, strike, *now.physics, false));
     json["lines"] = linesToJson(guideFor(played, turn, mode));
     // The ghost ball and the warnings tell where the shot goes, which a short line must not.
-    if (mode != GuideMode::ShortLine) {
-        const GhostBall ghost = ghostBallOf(played, strike.ball);
-        json["ghost"] = pointToJson(ghost.ball.state.position);
-        json["hit"] = orNull(ghost.hit);
-        json["warning"] = warningOf(played.outcome);
-    }
+    if (mode != GuideMode::ShortLine)
+        addOutcome(json, played, turn);
     return json;
 }
 

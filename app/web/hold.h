@@ -20,6 +20,8 @@ struct Hold {
     std::optional<Vec3> place;
     Call call;
     GuideMode guide;
+    /// A ball and a pocket. In a casual match, a hold with no direction is aimed to pot the one in the other.
+    std::optional<std::pair<std::size_t, std::size_t>> pot;
 };
 
 [[nodiscard]] Hold readHold(const Node &node, const Snapshot &now);

@@ -56,6 +56,15 @@ export function show(id, isShown) {
 }
 
 /**
+ * @param {string} id
+ * @param {string} name of an ARIA attribute, without its prefix
+ * @param {string | boolean} value
+ */
+export function describe(id, name, value) {
+    element(id).setAttribute(`aria-${name}`, String(value));
+}
+
+/**
  * @param {number} value
  * @param {number} least
  * @param {number} most

@@ -1,5 +1,5 @@
 /** @import {Board} from './types.js' */
-import {element, make, write} from './dom.js';
+import {describe, element, make, write} from './dom.js';
 
 /**
  * Fills in the two players, the game and the row of balls.
@@ -11,10 +11,10 @@ export function showBoard(board, seat) {
         write(`name-${player}`, board.names[player]);
         write(`score-${player}`, String(board.scores[player]));
         write(`note-${player}`, [player === seat ? 'You' : '', board.notes[player]].filter(Boolean).join(' · '));
-        element(`player-${player}`).ariaCurrent = String(board.up === player);
+        describe(`player-${player}`, 'current', board.up === player);
     }
     write('game', [board.title, board.race, board.summary].filter(Boolean).join(' · '));
-    element('chips').ariaLabel = board.balls_up;
+    describe('chips', 'label', board.balls_up);
     element('chips').replaceChildren(...board.chips.map(chip => {
         const made = make('span', `chip ${chip.pattern} ${chip.is_up ? '' : 'down'}`, `${chip.number || ''}`);
         made.style.setProperty('--ball', chip.colour);

@@ -63,6 +63,7 @@
  * @property {Point} [place]
  * @property {number} [ball]
  * @property {number} [pocket]
+ * @property {number[]} [pot] a ball and a pocket, to aim by in place of a direction
  * @property {boolean} [declared]
  * @property {boolean} [hinted]
  * @property {string} [guide]
@@ -98,6 +99,7 @@
  * @property {Board} board
  * @property {Turn | null} turn
  * @property {{text: string, action: object}[]} options
+ * @property {boolean} timed_out
  * @property {boolean} may_undo
  * @property {boolean} may_rack_again
  */
@@ -119,6 +121,7 @@
  * @property {GuideLine[]} lines
  * @property {Point | null} ghost
  * @property {number | null} hit
+ * @property {number | null} drops_in the pocket, if the ball that is hit is potted
  * @property {string} warning
  */
 
@@ -134,13 +137,14 @@
  */
 
 /** @typedef {{type: 'invitation', host: string, words: {label: string, value: string}[]}} Invitation */
-/** @typedef {{type: 'welcome', seat: number | null, invite: string | null, watch: string}} Welcome */
+/** @typedef {{seat: number | null, invite: string | null, watch: string, terms: {turn_days: number}}} Welcome */
 /** @typedef {{type: 'refused', id: string | null, code: string, message: string}} Refused */
 /** @typedef {{type: 'chat', line: number, seat: number, text: string}} ChatLine */
 /** @typedef {{type: 'hint', after: number, hold: Hold, advice: string}} Hint */
 /** @typedef {{type: 'aim', after: number, action: {shoot: Partial<Stroke>, place?: Point}}} LineUp */
 /** @typedef {{type: 'done', id: string} | {type: 'pong'} | Refused} Answer */
-/** @typedef {Invitation | Welcome | Scene | State | Preview | Hint | LineUp | ChatLine | Answer} Message */
+/** @typedef {Invitation | (Welcome & {type: 'welcome'}) | Answer} Reply */
+/** @typedef {Reply | Scene | State | Preview | Hint | LineUp | ChatLine} Message */
 
 /** @typedef {{id: string, title: string}} Choice */
 /** @typedef {Choice & {choices: string[], is_usually_on: boolean}} HouseRule */

@@ -23,6 +23,11 @@ export class Aim {
     #timer = 0;
     #sentCount = 0;
     #isOpening = true;
+    /**
+     * The ball that the player has picked, until they turn the cue by hand.
+     * @type {number | undefined}
+     */
+    #picked;
     #isHeld = false;
     /** The first try that had the chosen call, and the ball that was aimed at then. */
     #choice = {count: 0, ball: /** @type {number | null | undefined} */ (undefined)};
@@ -120,7 +125,8 @@ export class Aim {
     /** @param {number} direction */
     point(direction) {
         this.#isOpening = false;
-        this.set({direction: (direction % 360 + 360) % 360});
+        this.#picked = undefined;
+        this.set({direction: (direction % 360 + 360) % 360, pot: undefined});
     }
 
     /** @param {number} degrees counter-clockwise */
@@ -133,14 +139,39 @@ export class Aim {
         this.point(bearing(this.place, target));
     }
 
+    /** @param {number} ball */
+    pickBall(ball) {
+        this.aimAt(this.scene.board.balls[ball].at ?? this.place);
+        this.#picked = ball;
+    }
+
     /** Aims at the next ball on, going clockwise. */
     nextBall() {
-        const turns = this.turn.balls_on.map(ball => {
-            const direction = bearing(this.place, this.scene.board.balls[ball].at ?? this.place);
-            return (this.stroke.direction - direction + 720 - 1e-6) % 360 + 1e-6;
-        });
-        if (turns.length)
-            this.turnBy(-Math.min(...turns));
+        const alreadyThere = 0.5; // degrees
+        /** @param {number} ball */
+        const turnTo = ball =>
+            (this.stroke.direction - bearing(this.place, this.scene.board.balls[ball].at ?? this.place)
+                + 720 - alreadyThere) % 360;
+        const [next] = [...this.turn.balls_on].sort((one, other) => turnTo(one) - turnTo(other));
+        if (next !== undefined)
+            this.pickBall(next);
+    }
+
+    /**
+     * Calls the pocket. In a casual match, it also aims a ball that has only been picked, and not yet aimed by hand.
+     * Returns false if the pocket means nothing to this shot.
+     * @param {number} pocket
+     */
+    pickPocket(pocket) {
+        const ball = this.#picked ?? (this.#isOpening ? this.preview?.hit : undefined);
+        const aims = this.turn.chooses_guide && !this.turn.is_break && typeof ball === 'number';
+        if (aims) {
+            this.#picked = ball;
+            this.call({pot: [ball, pocket], direction: undefined, ball, pocket});
+        } else if (this.turn.calls_pocket) {
+            this.call({pocket});
+        }
+        return aims || this.turn.calls_pocket;
     }
 
     /** @param {number} power */
@@ -162,9 +193,17 @@ export class Aim {
         this.set({side: scale * side, height: scale * height, hinted: false});
     }
 
+    /** @param {string} cue */
+    setCue(cue) {
+        const jumpElevation = 45; // degrees: a jump cue is of no use until it is raised
+        const isRaisedForJump = this.hold.cue === 'jump' && this.hold.elevation === jumpElevation;
+        const elevation = isRaisedForJump ? 0 : this.hold.elevation;
+        this.set({cue, elevation: cue === 'jump' && elevation === 0 ? jumpElevation : elevation});
+    }
+
     nextCue() {
         const cues = this.turn.can_jump ? ['play', 'break', 'jump'] : ['play', 'break'];
-        this.set({cue: cues[(cues.indexOf(this.hold.cue) + 1) % cues.length]});
+        this.setCue(cues[(cues.indexOf(this.hold.cue) + 1) % cues.length]);
     }
 
     /**
@@ -206,9 +245,9 @@ export class Aim {
     }
 
     callNextPocket() {
-        const called = this.hold.pocket ?? this.preview?.pocket ?? -1;
-        if (this.turn.calls_pocket)
-            this.call({pocket: (called + 1) % this.scene.table.pockets.length});
+        const {length} = this.scene.table.pockets;
+        if (length)
+            this.pickPocket(((this.hold.pocket ?? this.preview?.pocket ?? -1) + 1) % length);
     }
 
     toggleDeclaration() {
@@ -219,7 +258,7 @@ export class Aim {
     /** @param {Hold} hold */
     takeHint(hold) {
         this.#isOpening = this.isPlacing = false;
-        this.#movedTo = undefined;
-        this.call({ball: undefined, pocket: undefined, ...hold});
+        this.#movedTo = this.#picked = undefined;
+        this.call({ball: undefined, pocket: undefined, pot: undefined, ...hold});
     }
 }

@@ -7,8 +7,12 @@ const protocol = 1;
 const quietTime = 4000;
 const answerTime = 6000;
 const [firstRetry, longestRetry] = [250, 4000];
-/** Refusals after which a seat is still there to come back to. */
-const passingRefusals = ['cannot_store', 'server_full', 'too_fast'];
+
+/**
+ * Whether the same request might be taken a little later.
+ * @param {Refused} refusal
+ */
+export const isPassing = ({code}) => ['cannot_store', 'server_full', 'too_fast'].includes(code);
 
 /** Returns 192 random bits as URL-safe Base64. */
 export function newToken() {
@@ -94,7 +98,7 @@ export class Connection {
             this.#requests.delete(message.id);
             return;
         }
-        if (message.type === 'refused' && this.#lastStep !== undefined && passingRefusals.includes(message.code))
+        if (message.type === 'refused' && this.#lastStep !== undefined && isPassing(message))
             return;
         this.#isEnded = message.type === 'refused' || message.type === 'invitation';
         if (message.type === 'state' && !this.isUp) {

@@ -1,5 +1,5 @@
 /** @import {Aim} from './aim.js' */
-import {button, dialog, element, field, make, show, write} from '../dom.js';
+import {button, describe, dialog, element, field, make, show, write} from '../dom.js';
 import {distance} from '../table/pen.js';
 
 /** Millimetres that the aim moves at the ball that it is on, for each pixel of the wheel. */
@@ -54,7 +54,7 @@ export class Controls {
         });
         field('elevation').oninput = () => aimOf()?.setElevation(field('elevation').valueAsNumber);
         for (const cue of cues)
-            button(`cue-${cue}`).onclick = () => aimOf()?.set({cue});
+            button(`cue-${cue}`).onclick = () => aimOf()?.setCue(cue);
         button('centre').onclick = () => aimOf()?.set({side: 0, height: 0, elevation: 0, hinted: false});
         button('open-spin').onclick = () => dialog('spin').showModal();
         button('call-ball').onclick = () => aimOf()?.callNextBall();
@@ -66,7 +66,7 @@ export class Controls {
     /** @param {Aim | undefined} aim */
     show(aim) {
         for (const id of ['power', 'wheel'])
-            element(id).ariaDisabled = String(!aim);
+            describe(id, 'disabled', !aim);
         button('open-spin').disabled = button('shoot').disabled = !aim;
         this.#showCalls(aim);
         if (!aim) {
@@ -74,8 +74,8 @@ export class Controls {
             return;
         }
         const {direction, power} = aim.stroke;
-        element('wheel').ariaValueNow = direction.toFixed(2);
-        element('power').ariaValueNow = (100 * power).toFixed(0);
+        describe('wheel', 'valuenow', direction.toFixed(2));
+        describe('power', 'valuenow', (100 * power).toFixed(0));
         element('power').style.setProperty('--power', String(power));
         if (!element('paces').hasChildNodes()) {
             element('paces').append(...aim.turn.paces.map(pace => {
@@ -96,10 +96,10 @@ export class Controls {
             mark.style.setProperty('--height', String(height));
         }
         element('dial').style.setProperty('--safe', String(aim.turn.safe_tip));
-        element('dial').ariaLabel = `The tip is ${side.toFixed(2)} radii right and ${height.toFixed(2)} up.`;
+        describe('dial', 'label', `The tip is ${side.toFixed(2)} radii right and ${height.toFixed(2)} up.`);
         const isRisky = Math.hypot(side, height) > aim.turn.safe_tip + 1e-6;
         write('spin-note',
-            isRisky ? 'Outside the ring, the tip may slip off the ball.' : 'Drag the dot to where the tip is to strike.');
+            isRisky ? 'Outside the ring, the tip may slip off.' : 'Drag the dot to where the tip will strike.');
         element('spin-note').classList.toggle('foul', isRisky);
         write('spin-label',
             aim.hold.cue === 'jump' ? 'Jump cue' : elevation >= steep ? `Spin ${elevation.toFixed(0)}°` : 'Spin');
@@ -107,7 +107,7 @@ export class Controls {
         write('elevation-label', `Cue raised ${elevation.toFixed(0)}°${isLifted ? ', to clear' : ''}`);
         field('elevation').value = String(aim.hold.elevation);
         for (const cue of cues)
-            button(`cue-${cue}`).ariaPressed = String(cue === aim.hold.cue);
+            describe(`cue-${cue}`, 'pressed', cue === aim.hold.cue);
         show('cue-jump', aim.turn.can_jump);
     }
 
@@ -121,9 +121,10 @@ export class Controls {
         if (!aim)
             return;
         write('call-ball', `Call: ${aim.scene.board.balls[aim.preview?.ball ?? -1]?.name ?? '…'}`);
-        write('call-pocket', `Pocket: ${aim.scene.table.pockets[aim.preview?.pocket ?? -1]?.name ?? '…'}`);
+        // The table may lie either way on the screen, so the ring shows the pocket better than its name would.
+        describe('call-pocket', 'label', `Pocket: ${aim.scene.table.pockets[aim.preview?.pocket ?? -1]?.name ?? '…'}`);
         write('declare', aim.turn.declaration);
-        button('declare').ariaPressed = String(Boolean(aim.hold.declared));
-        button('move-ball').ariaPressed = String(aim.isPlacing);
+        describe('declare', 'pressed', Boolean(aim.hold.declared));
+        describe('move-ball', 'pressed', aim.isPlacing);
     }
 }

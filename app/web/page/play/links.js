@@ -5,7 +5,7 @@ import {dialog, element, make, show, write} from '../dom.js';
 /** @param {Link} link */
 function rowFor({id, title, token, note}) {
     const url = `${location.origin}${location.pathname}#${token}`;
-    const text = Object.assign(make('input', ''), {id, value: url, readOnly: true, ariaLabel: title});
+    const text = Object.assign(make('input', ''), {id, value: url, readOnly: true, title});
     const copy = make('button', id === 'invite-link' ? 'primary' : '', 'Copy');
     copy.onclick = () => {
         text.select();

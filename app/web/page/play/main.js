@@ -1,7 +1,7 @@
 /** @import {Invitation} from '../types.js' */
 /** @import {Opening} from './connection.js' */
 import {element, field, make, show, write} from '../dom.js';
-import {Connection, newToken} from './connection.js';
+import {Connection, isPassing, newToken} from './connection.js';
 import {showFront} from './front.js';
 import {Match} from './match.js';
 import {forgetSeat, keepSeat, keptSeats, recall, remember} from './memory.js';
@@ -45,6 +45,7 @@ function showDoorway(invitation, invite) {
         connect({type: 'sit', ...seat});
     };
     turnTo('doorway');
+    element('sit').focus({preventScroll: true}); // and not the name, for which a phone would bring up its keyboard
 }
 
 /** @param {Opening} opening */
@@ -64,9 +65,10 @@ function connect(opening) {
         if (message.type === 'invitation') {
             showDoorway(message, token);
         } else if (message.type === 'refused') {
-            if (message.code === 'unknown_link' || message.code.startsWith('invitation_'))
+            if (message.code === 'unknown_link' || (opening.type === 'sit' && !match && !isPassing(message)))
                 forgetSeat(token);
-            showNotice(message.message, true);
+            const advice = message.code === 'invitation_used' ? ' Or open this link in the browser that you used.' : '';
+            showNotice(message.message + advice, true);
         } else if (message.type === 'welcome' && !match) {
             // People pass on what is in the address bar, so that only watches. The tab's history keeps the seat.
             history.replaceState({token}, '', `#${message.watch}`);

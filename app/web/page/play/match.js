@@ -25,6 +25,8 @@ export class Match {
     projector = new Projector(this.speaker, () => this.update());
     /** Whether an action is on its way. */
     isActing = false;
+    /** The step at which the player last said no to an offer. */
+    declinedAt = -1;
     /** @type {{text: string, isCalm: boolean} | undefined} */
     remark;
 
@@ -69,7 +71,16 @@ export class Match {
 
     /** The shot that the player is lining up, if they can play one now. */
     get aim() {
-        return this.projector.isCurrent && !this.isActing ? this.#aim : undefined;
+        return this.projector.isCurrent && this.hasBegun && !this.isActing ? this.#aim : undefined;
+    }
+
+    /** In a match over days, the host need not wait for the guest. */
+    get hasBegun() {
+        return Boolean(this.#state?.players[1].name) || this.welcome.terms.turn_days > 0;
+    }
+
+    get mayClaim() {
+        return this.seat !== null && (this.#state?.players[this.seat].claim_in ?? Infinity) <= this.stateAge;
     }
 
     /** Seconds since the server last said how the match stands. */
@@ -123,6 +134,11 @@ export class Match {
         if (!scene)
             return;
         if (scene.step !== this.#aim?.scene.step) {
+            // The player may have been looking away, and the other's shots would soon take the ruling's place.
+            if (this.#aim && scene.timed_out) {
+                clearTimeout(this.#remarkTimer);
+                this.remark = {text: 'You ran out of time, which is a foul.', isCalm: false};
+            }
             const send = this.connection.send.bind(this.connection);
             this.#aim = scene.turn && scene.board.up === this.seat
                 ? new Aim(scene, scene.turn, chosenGuide(), send, () => this.update())
@@ -165,7 +181,7 @@ export class Match {
             keepSeat({token: this.#token, name: state.players[this.seat].name ?? '', watch: this.welcome.watch, title});
         }
         // The link may have been down, or somebody may have come who has not seen the cue.
-        this.aim?.ask();
+        this.#aim?.ask();
         this.update();
     }
 

@@ -1,6 +1,6 @@
 /** @import {Scene} from '../types.js' */
 /** @import {Match} from './match.js' */
-import {button, dialog, field, picker, show, write} from '../dom.js';
+import {button, dialog, element, field, make, picker, show, write} from '../dom.js';
 import {recall, remember} from './memory.js';
 
 /** The guide that the player has chosen, which counts only in a casual match. */
@@ -13,11 +13,13 @@ export const chosenGuide = () => picker('guide').value;
 function fillMenu(match, scene) {
     const {board, turn} = scene;
     const isPlaying = match.seat !== null && match.projector.isCurrent;
-    write('menu-title', `${board.title} · ${board.race}`);
+    write('menu-title', [board.title, board.race, board.summary].filter(Boolean).join(' · '));
+    element('rulings').replaceChildren(...match.projector.rulings.map(ruling => make('p', '', ruling)));
     write('rules', scene.rules);
     show('replay', match.projector.lastShot && match.projector.isCurrent);
     show('undo', isPlaying && scene.may_undo);
     show('stalemate', isPlaying && scene.may_rack_again);
+    show('claim', isPlaying && match.mayClaim);
     show('concede', isPlaying && !board.is_won);
     show('resign', isPlaying && !board.is_over);
     show('guide-row', match.seat !== null && turn?.chooses_guide);
@@ -35,6 +37,8 @@ export function setUpMenu(match) {
         'replay': () => match.projector.replay(),
         'undo': () => match.act({undo: true}),
         'stalemate': () => match.act({stalemate: true}),
+        'leave': () => location.assign('./'),
+        'claim': () => match.act({claim: true}),
         'concede': () => confirm('Give up this rack?') && match.act({concede: true}),
         'resign': () => confirm('Give up the whole match?') && match.act({resign: true}),
     };

@@ -8,7 +8,7 @@ import {keptSeats, recall} from './memory.js';
 /** Seconds before a claim at which the players are told of it. */
 const claimWarning = 60;
 /** A newcomer is told how to aim for their first few shots. */
-const shotsWithTips = 5;
+const shotsWithTips = 6;
 const offers = {
     undo: {words: 'to undo the last move', action: {undo: true}},
     stalemate: {words: 'for a stalemate, and a new rack', action: {stalemate: true}},
@@ -32,14 +32,37 @@ function promptFor(match, {board}) {
 /** @param {Match} match */
 function tipFor({aim}) {
     if (aim?.isPlacing)
-        return 'Drag anywhere to move the cue ball, then press Move ball again.';
-    if (!aim || Number(recall('shots')) >= shotsWithTips)
+        return 'Drag anywhere to move it. Then press Move ball.';
+    const shots = Number(recall('shots'));
+    if (!aim || shots >= shotsWithTips)
         return '';
     if (aim.turn.is_break)
-        return 'Press Shoot to break. You may drag the cue ball first.';
-    return aim.turn.has_hint
-        ? 'Tap a ball, then drag until its line finds a pocket. Or press Hint.'
-        : 'Tap a ball, then drag to adjust your aim.';
+        return 'Press Shoot to break, or first drag the cue ball.';
+    if (aim.isInHand && !aim.hold.place)
+        return 'Drag the cue ball to where you want it.';
+    const hasKeys = matchMedia('(hover: hover)').matches;
+    if (!aim.preview?.ghost || !aim.scene.table.pockets.length)
+        return 'Drag to turn the cue, then press Shoot.';
+    if (aim.hold.pot)
+        return 'Not in yet. Drag the yellow line, or add power.';
+    if (shots % 3 === 2)
+        return hasKeys ? 'The wheel zooms. The menu lists every key.' : 'Pinch to zoom. Drag anywhere to turn the cue.';
+    return hasKeys
+        ? 'Click a ball, then a pocket, or press Hint. By keyboard: N, then P, the arrows and Space.'
+        : 'Tap a ball, then a pocket. Or press Hint.';
+}
+
+/**
+ * Says so if the guide shows the ball going in.
+ * @param {Match} match
+ */
+function promiseFor({aim}) {
+    const ball = aim?.scene.board.balls[aim.preview?.hit ?? -1];
+    if (!ball || !aim.preview || aim.preview.drops_in === null)
+        return '';
+    const {hit, drops_in: pocket, ...call} = aim.preview;
+    const isCalled = !aim.turn.calls_pocket || (call.ball === hit && call.pocket === pocket);
+    return isCalled ? `This pots ${ball.name}. Press Shoot.` : `This pots ${ball.name}, but you have not called that.`;
 }
 
 /**
@@ -47,7 +70,7 @@ function tipFor({aim}) {
  * @param {Match} match
  * @param {State} state
  */
-function troubleFor(match, {players}) {
+function troubleFor(match, {players, offer}) {
     if (!match.connection.isUp)
         return `The connection is lost. Reconnecting…${match.isActing ? ' Your move will be sent then.' : ''}`;
     const claims = players.map(player => Math.ceil((player.claim_in ?? Infinity) - match.stateAge));
@@ -56,8 +79,10 @@ function troubleFor(match, {players}) {
     if (match.seat === null)
         return players[1].name ? absence : 'The other seat is still free.';
     const [own, theirs] = [claims[match.seat], claims[1 - match.seat]];
-    if (own > 0 && own <= claimWarning)
-        return `${absence}You can claim the match in ${own} s.`;
+    if (own <= claimWarning)
+        return `${absence}You can claim the match ${own > 0 ? `in ${own} s` : 'from the menu'}.`;
+    if (offer?.seat === match.seat && match.aim)
+        return `You have asked ${offers[offer.kind].words}.`;
     const when = theirs > 0 ? `within ${theirs} s` : 'now';
     if (theirs <= claimWarning)
         return `Play ${when}, or ${players[1 - match.seat].name} can claim the match.`;
@@ -74,7 +99,7 @@ function troubleFor(match, {players}) {
  * @param {State} state
  * @returns {Card | undefined}
  */
-function cardFor(match, {board, options}, {offer, players}) {
+function cardFor(match, {step, board, options}, {offer, players}) {
     const {seat} = match;
     if (seat === null) {
         const own = keptSeats().find(each => each.watch === match.welcome.watch);
@@ -84,15 +109,26 @@ function cardFor(match, {board, options}, {offer, players}) {
     if (!match.projector.isCurrent || match.isActing)
         return undefined;
     const other = players[1 - seat].name;
-    const claim = () => match.act({claim: true});
-    const decline = () => match.act({decline: true});
-    if ((players[seat].claim_in ?? Infinity) <= match.stateAge && !match.aim)
-        return {question: `${other} has not played on.`, answers: [['Claim the match', claim]]};
-    if (offer?.seat === seat)
-        return {question: `You have asked ${offers[offer.kind].words}.`, answers: [['Take it back', decline]]};
-    if (offer) {
+    const decline = () => {
+        match.declinedAt = step;
+        return match.act({decline: true});
+    };
+    // A card may cover the controls, so one that came again and again could run the player's clock down.
+    if (offer && offer.seat !== seat && (match.declinedAt !== step || board.is_won)) {
         const {words, action} = offers[offer.kind];
         return {question: `${other} asks ${words}.`, answers: [['Agree', () => match.act(action)], ['No', decline]]};
+    }
+    if (match.hasBegun && options.length && (board.is_won || board.up === seat))
+        return {question: board.question, answers: options.map(each => [each.text, () => match.act(each.action)])};
+    if (match.aim)
+        return undefined;
+    if (match.mayClaim) {
+        const claim = () => match.act({claim: true});
+        return {question: `${other} has not played on.`, answers: [['Claim the match', claim]]};
+    }
+    if (offer?.seat === seat) {
+        const withdraw = () => match.act({decline: true});
+        return {question: `You have asked ${offers[offer.kind].words}.`, answers: [['Take it back', withdraw]]};
     }
     if (board.is_over) {
         const question = board.up === seat ? 'You win the match!' : board.question;
@@ -102,8 +138,6 @@ function cardFor(match, {board, options}, {offer, players}) {
     }
     if (!other)
         return {question: 'The other seat is still free.', answers: [['Invite a friend', () => match.showLinks()]]};
-    if (options.length && (board.is_won || board.up === seat))
-        return {question: board.question, answers: options.map(each => [each.text, () => match.act(each.action)])};
     return undefined;
 }
 
@@ -151,11 +185,14 @@ export function showNews(match, scene, state) {
     const card = cardFor(match, scene, state);
     const watchers = match.seat === null ? 'You are watching.' : '';
     write('prompt', promptFor(match, scene));
-    write('alert', remark?.text ?? warning);
-    element('alert').classList.toggle('is-calm', Boolean(remark?.isCalm));
-    write('ruling', match.projector.showing ? '' : board.ruling);
+    const alert = remark?.text ?? warning;
+    const promise = alert ? '' : promiseFor(match);
+    write('alert', alert || promise);
+    element('alert').className = promise ? 'is-good' : remark?.isCalm ? 'is-calm' : '';
+    // The ruling before a shot stays while that plays. A page that came in on the shot has only the one after it.
+    write('ruling', match.projector.showing?.next.step === scene.step ? '' : board.ruling);
     element('ruling').classList.toggle('foul', board.is_foul);
-    write('tip', watchers || (card ? '' : tipFor(match)));
+    write('tip', watchers || (card || alert || promise ? '' : tipFor(match)));
     showClock(match, state);
     showCard(card);
     document.title = `${match.aim ? 'Your shot · ' : ''}${board.names.join(' v ')} · Baize`;

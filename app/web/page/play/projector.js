@@ -5,6 +5,7 @@ import {Film, swingTime} from '../table/film.js';
 
 /** Seconds of rest between shots that have queued up. The server's clock waits for the same. */
 const restTime = 0.7;
+const keptRulings = 12;
 
 /** In seconds. Unlike the page's own timer, the wall clock runs on while a phone sleeps. */
 export const now = () => Date.now() / 1000;
@@ -25,12 +26,15 @@ export class Projector {
     turnings = new Map();
     /** @type {{scene: Scene, before: Map<string, Turning>} | undefined} */
     lastShot;
+    /** @type {string[]} the latest first */
+    rulings = [];
 
     #speaker;
     #onChange;
     /** @type {{scene: Scene, due: number}[]} */
     #queue = [];
     #lastStep = -1;
+    #ruledStep = -1;
     #freeAt = 0;
     #timer = 0;
 
@@ -102,6 +106,10 @@ export class Projector {
 
     /** @param {Scene} scene */
     #arriveAt(scene) {
+        if (!this.showing && scene.step !== this.#ruledStep) {
+            this.#ruledStep = scene.step;
+            this.rulings = [scene.board.ruling, ...this.rulings].slice(0, keptRulings);
+        }
         this.scene = scene;
         if (scene.turn?.is_break)
             this.turnings = new Map();

@@ -2,7 +2,8 @@
 /** @import {Hand} from '../table/gestures.js' */
 /** @import {Stage} from '../table/stage.js' */
 /** @import {Aim} from './aim.js' */
-import {bearing, distance} from '../table/pen.js';
+import {clamp} from '../dom.js';
+import {bearing, degree, distance} from '../table/pen.js';
 
 // Pixels within which a pointer has touched something.
 const [fingerReach, mouseReach] = [22, 4];
@@ -10,6 +11,17 @@ const [fingerReach, mouseReach] = [22, 4];
 const shortestLever = 90;
 /** A finger turns the cue by less than it goes round the ball, which makes aim finer and takes it off the line. */
 const fingerGearing = 0.5;
+/** Pixels in one move, below which a drag is taken for a careful one, and turns the cue by less still. */
+const carefulMove = 6;
+/** Degrees between the line to a ball and the way that it is sent. Much further, and the cue ball would miss it. */
+const widestCut = 75;
+
+/**
+ * The shorter way round, in degrees.
+ * @param {number} from
+ * @param {number} to
+ */
+const turnBetween = (from, to) => ((to - from) % 360 + 540) % 360 - 180;
 
 /**
  * What a pointer does on the table. A finger moves the cue and the ball from wherever it is, so it need never cover
@@ -21,6 +33,11 @@ export class TableHand {
     #aimOf;
     #isFinger = false;
     #holdsBall = false;
+    /**
+     * The ball whose line is held, and the way that it would be sent.
+     * @type {{at: Point, way: number} | undefined}
+     */
+    #line;
 
     /**
      * @param {Stage} stage
@@ -42,8 +59,33 @@ export class TableHand {
     press(at, isFinger) {
         const aim = this.#aimOf();
         this.#isFinger = isFinger;
-        this.#holdsBall = Boolean(aim?.isInHand && (aim.isPlacing
-            || distance(this.#stage.view.toTable(at), aim.place) < aim.cueBall.radius + this.#reach));
+        const point = this.#stage.view.toTable(at);
+        this.#holdsBall = Boolean(aim?.isInHand
+            && (aim.isPlacing || distance(point, aim.place) < aim.cueBall.radius + this.#reach));
+        this.#line = undefined;
+        const [ghost, hit] = [aim?.preview?.ghost, aim?.scene.board.balls[aim.preview?.hit ?? -1]?.at];
+        if (!ghost || !hit)
+            return;
+        const way = bearing(ghost, hit);
+        const aside = turnBetween(way, bearing(hit, point)) * degree;
+        const [along, across] = [Math.cos(aside), Math.sin(aside)].map(share => share * distance(hit, point));
+        if (along > this.#reach && Math.abs(across) < fingerReach * this.#stage.pixel)
+            this.#line = {at: hit, way};
+    }
+
+    /**
+     * Turns the cue so that the held line swings as the pointer does, which is the other way.
+     * @param {Aim} aim
+     * @param {{at: Point, way: number}} line
+     * @param {number} swept
+     */
+    #steer(aim, line, swept) {
+        const apart = 2 * aim.cueBall.radius;
+        const aimFor = () => bearing(aim.place,
+            [line.at[0] - apart * Math.cos(line.way * degree), line.at[1] - apart * Math.sin(line.way * degree)]);
+        const [before, straight] = [aimFor(), bearing(aim.place, line.at)];
+        line.way = straight + clamp(turnBetween(straight, line.way + swept), -widestCut, widestCut);
+        aim.turnBy(turnBetween(before, aimFor()));
     }
 
     /**
@@ -60,9 +102,13 @@ export class TableHand {
             return;
         }
         const [before, after] = [view.toTable(from), view.toTable(to)];
-        const swept = (bearing(aim.place, after) - bearing(aim.place, before) + 540) % 360 - 180;
-        const lever = Math.min(1, distance(aim.place, after) * view.scale / shortestLever);
-        aim.turnBy(swept * lever * (this.#isFinger ? fingerGearing : 1));
+        const pivot = this.#line?.at ?? aim.place;
+        const lever = Math.min(1, distance(pivot, after) * view.scale / shortestLever);
+        const swept = lever * turnBetween(bearing(pivot, before), bearing(pivot, after));
+        if (this.#line)
+            this.#steer(aim, this.#line, swept);
+        else
+            aim.turnBy(swept * clamp(distance(from, to) / carefulMove, 0.25, 1) * (this.#isFinger ? fingerGearing : 1));
     }
 
     /**
@@ -88,11 +134,11 @@ export class TableHand {
             .sort((one, other) => one.gap - other.gap);
         const pocketGaps = table.pockets.map(each => distance(point, each.center) - each.radius);
         const pocketGap = Math.min(...pocketGaps);
-        if (aim.turn.calls_pocket && pocketGap < Math.min(nearest.gap, this.#reach))
-            aim.call({pocket: pocketGaps.indexOf(pocketGap)});
-        else if (nearest.gap > this.#reach)
+        if (pocketGap < Math.min(nearest.gap, this.#reach) && aim.pickPocket(pocketGaps.indexOf(pocketGap)))
+            return;
+        if (nearest.gap > this.#reach)
             aim.aimAt(point);
         else if (nearest.ball !== aim.cueBall)
-            aim.aimAt(nearest.centre);
+            aim.pickBall(board.balls.indexOf(nearest.ball));
     }
 }

@@ -128,9 +128,10 @@ export class TablePicture {
             trace(pen, outline);
             fill(pen, aim.isPlacing ? '#ffffff24' : '#ffffff10');
         }
-        // A ring on every ball but the cue ball would say nothing.
-        const others = scene.board.balls.filter(ball => ball.at).length - 1;
-        for (const index of turn.balls_on.length < others - 1 || turn.balls_on.length === 1 ? turn.balls_on : []) {
+        // Rings tell a group, or the lowest number, from balls that look much the same when they are small.
+        const numbered = scene.board.balls.filter(ball => ball.at && ball.number > 0 && ball !== cueBall);
+        const on = turn.balls_on.filter(index => numbered.includes(scene.board.balls[index]));
+        for (const index of on.length < numbered.length - 1 || on.length === 1 ? on : []) {
             const {at, radius} = scene.board.balls[index];
             traceCircle(pen, at ?? place, radius + 2.5 * pixel);
             stroke(pen, `${gold}b0`, pixel);
@@ -144,6 +145,11 @@ export class TablePicture {
         if (pocket) {
             traceCircle(pen, pocket.center, 0.8 * pocket.radius);
             stroke(pen, gold, 2.5 * pixel);
+        }
+        const goal = scene.table.pockets[preview?.drops_in ?? -1];
+        if (goal && !preview?.warning) {
+            traceCircle(pen, goal.center, 0.62 * goal.radius);
+            fill(pen, '#7df5a0');
         }
         paintLines(pen, preview?.lines ?? [], Math.min(2.5 * pixel, Math.max(0.004, 1.5 * pixel)));
         stage.paintBalls(this.#posesIn(scene, cueBall, place));

@@ -6,9 +6,10 @@ import {axesOf} from './turning.js';
 
 const ivory = [247, 242, 226];
 const dotColour = [200, 40, 36];
-// In radii. The disc is a little larger than a real ball's, so that a number can be read on a phone.
+// In radii. The disc and the stripe are a little larger than a real ball's, so that on a phone a number can be read,
+// and a stripe that lies flat is not taken for the cue ball.
 const discRadius = 0.56;
-const stripeReach = 0.6;
+const stripeReach = 0.66;
 const dotRadius = 0.17;
 const valuesInPixel = 6;
 

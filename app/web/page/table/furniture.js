@@ -116,12 +116,15 @@ function paintCushions(pen, table, pixel) {
     pen.shadowColor = '#000000';
     pen.shadowBlur = 0.028 / pixel;
     for (const {nose, back} of table.cushions) {
-        // A cushion with no pocket at its end has no jaw to close its outline.
+        // A cushion with no pocket at its end has no jaw to close its outline, and is mitred.
         const depths = nose.map(([x, y]) => x * back[0] + y * back[1]);
         const rear = Math.min(...depths) + table.cushion_depth;
-        const behind = [nose.length - 1, 0].map(end =>
-            /** @type {Point} */ (nose[end].map((value, axis) => value + back[axis] * (rear - depths[end]))));
-        trace(pen, [...nose, ...behind]);
+        /** @type {(end: number, side: number) => Point} */
+        const behind = (end, side) => {
+            const [[x, y], way] = [nose[end], rear - depths[end]];
+            return [x + way * (back[0] - side * back[1]), y + way * (back[1] + side * back[0])];
+        };
+        trace(pen, [...nose, behind(nose.length - 1, 1), behind(0, -1)]);
         fill(pen, colour);
     }
     for (const wall of table.walls) {

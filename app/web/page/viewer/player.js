@@ -1,5 +1,5 @@
 /** @import {Reel, Table} from '../types.js' */
-import {button, clamp, element, field, picker, show, write} from '../dom.js';
+import {button, clamp, describe, element, field, picker, show, write} from '../dom.js';
 import {paintSwing} from '../table/cue.js';
 import {Film, stillPoses, swingTime} from '../table/film.js';
 import {watchGestures} from '../table/gestures.js';
@@ -20,6 +20,7 @@ export class Player {
     #reel = {};
     /** @type {Film | undefined} */
     #film;
+    #showsPaths = true;
     #time = 0;
     /**
      * When the last frame was drawn, in milliseconds, while the shot is playing.
@@ -35,7 +36,7 @@ export class Player {
         field('time').oninput = () => this.seek(field('time').valueAsNumber);
         picker('speed').onchange = () => this.#setPlaying(this.#drawnAt !== undefined);
         button('paths').onclick = () => {
-            button('paths').ariaPressed = String(button('paths').ariaPressed !== 'true');
+            describe('paths', 'pressed', this.#showsPaths = !this.#showsPaths);
             this.#stage.redraw();
         };
     }
@@ -111,7 +112,7 @@ export class Player {
             return;
         }
         // Before it has been played, a shot shows all of its paths, as a diagram would.
-        if (button('paths').ariaPressed === 'true')
+        if (this.#showsPaths)
             this.#paintPaths(pen, film, time <= -swingTime && this.#drawnAt === undefined ? Infinity : time);
         this.#stage.paintBalls(film.posesAt(time));
         paintSwing(pen, film.data, time);
