@@ -16,7 +16,11 @@ void Thinker::add(const std::string &address, Thought thought)
 
 void Thinker::finish(const Flag &isCancelled)
 {
-    std::erase_if(m_running, [&](const Running &running) { return running.isCancelled == isCancelled; });
+    const auto ended = std::ranges::find(m_running, isCancelled, &Running::isCancelled);
+    // Its address goes behind any that came while it was thinking.
+    if (const auto queue = std::ranges::find(m_queues, ended->address, &Queue::address); queue != m_queues.end())
+        m_queues.splice(m_queues.end(), m_queues, queue);
+    m_running.erase(ended);
     proceed();
 }
 
@@ -27,16 +31,16 @@ void Thinker::proceed()
         std::deque<Thought> &thoughts = m_queues.back().thoughts;
         const Thought thought = std::move(thoughts.front());
         thoughts.pop_front();
+        m_running.push_back({m_queues.back().address, std::make_shared<std::atomic<bool>>(false), m_services.now()});
         if (thoughts.empty())
             m_queues.pop_back();
-        m_running.push_back({std::make_shared<std::atomic<bool>>(false), m_services.now()});
         thought(m_running.back().isCancelled);
     }
 }
 
 void Thinker::tick()
 {
-    for (const auto &[isCancelled, since] : m_running) {
+    for (const auto &[address, isCancelled, since] : m_running) {
         if (m_services.now() - since >= thinkingLimit)
             *isCancelled = true;
     }

@@ -44,6 +44,7 @@ private:
     };
 
     struct Running {
+        std::string address;
         Flag isCancelled;
         Time since;
     };
