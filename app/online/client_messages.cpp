@@ -41,32 +41,31 @@ Join readJoin(const Node &node)
     return join;
 }
 
+Json opening(Json json, bool wantsScenes)
+{
+    json["protocol"] = protocolVersion;
+    if (wantsScenes)
+        json["scenes"] = true;
+    return json;
+}
+
 struct ClientWriter {
     Json operator()(const Create &create) const
     {
-        return {
-            {"protocol", protocolVersion},
-            {"token", create.token},
-            {"name", create.name},
-            {"terms", toJson(create.terms)},
-            {"computer", create.computer ? Json(levelNames.at(static_cast<std::size_t>(*create.computer))) : Json()},
-            {"scenes", create.wantsScenes}};
+        Json json{{"token", create.token}, {"name", create.name}, {"terms", toJson(create.terms)}};
+        if (create.computer)
+            json["computer"] = levelNames.at(static_cast<std::size_t>(*create.computer));
+        return opening(std::move(json), create.wantsScenes);
     }
     Json operator()(const Sit &sit) const
     {
-        return {{"protocol", protocolVersion},
-                {"invite", sit.invitation},
-                {"token", sit.token},
-                {"name", sit.name},
-                {"scenes", sit.wantsScenes}};
+        return opening({{"invite", sit.invitation}, {"token", sit.token}, {"name", sit.name}}, sit.wantsScenes);
     }
     Json operator()(const Join &join) const
     {
-        return {{"protocol", protocolVersion},
-                {"token", join.token},
-                {"after", join.after ? Json(*join.after) : Json()},
-                {"glance", join.isGlance},
-                {"scenes", join.wantsScenes}};
+        return opening(
+            {{"token", join.token}, {"after", join.after ? Json(*join.after) : Json()}, {"glance", join.isGlance}},
+            join.wantsScenes);
     }
     Json operator()(const Act &act) const { return {{"id", act.id}, {"after", act.after}, {"action", act.action}}; }
     Json operator()(const LineUp &lineUp) const { return {{"after", lineUp.after}, {"action", lineUp.action}}; }
