@@ -20,13 +20,13 @@ target_include_directories(engine_support PUBLIC .)
 target_link_libraries(engine_support PUBLIC baize_checks baize_fit baize_play Qt6::Network Qt6::Test)
 target_compile_definitions(engine_support PUBLIC
     BAIZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BAIZE_BUILD_DIR="${PROJECT_BINARY_DIR}"
-    BAIZE_CMAKE="${CMAKE_COMMAND}" BAIZE_GENERATOR="${CMAKE_GENERATOR}")
+    BAIZE_CMAKE="${CMAKE_COMMAND}" BAIZE_GENERATOR="${CMAKE_GENERATOR}" BAIZE_PYTHON="${BAIZE_PYTHON_EXECUTABLE}")
 target_precompile_headers(engine_support PRIVATE <Eigen/Core> <Eigen/Geometry> <QTest> <fmt/format.h> <nlohmann/json.hpp>)
 add_dependencies(engine_support baize_models)
 baize_lint_batch(engine_support)
 
 # Apart from the rest, so that the sanitizers' build need not compile the server.
-add_library(online_support STATIC support/hall_fixture.cpp support/online_fixtures.cpp)
+add_library(online_support STATIC support/browser.cpp support/hall_fixture.cpp support/online_fixtures.cpp)
 target_link_libraries(online_support PUBLIC engine_support baize_server Qt6::WebSockets)
 target_precompile_headers(online_support REUSE_FROM engine_support)
 add_dependencies(online_support baize-server)
@@ -83,8 +83,11 @@ baize_add_tool(fit_odds engine_support validation/fit_odds.cpp)
 baize_add_tool(validate_coach engine_support validation/validate_coach.cpp)
 baize_add_tool(server_benchmark engine_support benchmarks/server_benchmark.cpp)
 target_link_libraries(server_benchmark PRIVATE online_support)
+baize_add_tool(page_benchmark engine_support benchmarks/page_benchmark.cpp)
+target_link_libraries(page_benchmark PRIVATE online_support)
 
 if(BAIZE_PYTHON)
+    add_dependencies(app_tests baize_python)
     file(GLOB scripts CONFIGURE_DEPENDS app/python/test_*.py)
     foreach(script IN LISTS scripts)
         cmake_path(GET script STEM name)

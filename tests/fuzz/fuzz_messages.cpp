@@ -2,7 +2,9 @@
 
 #include "online/mirror.h"
 #include "server/changes.h"
+#include "server/scenes.h"
 #include "text/messages.h"
+#include "web/hold.h"
 
 #include <sstream>
 
@@ -54,6 +56,12 @@ public:
             lineUp && m_sitting->snapshot.standing().awaitsShot())
             std::ignore
                 = actionToJson(online::readLineUp(Node(lineUp->action), m_sitting->snapshot), m_sitting->snapshot);
+        if (const auto *tried = std::get_if<online::Try>(&message);
+            tried && m_sitting->snapshot.standing().awaitsShot()) {
+            const Snapshot &now = m_sitting->snapshot;
+            const web::Hold hold = web::readHold(Node(tried->hold), now);
+            std::ignore = web::previewOf(web::shootFor(hold, now), hold.guide, now);
+        }
         if (const auto *act = std::get_if<online::Act>(&message)) {
             for (const std::size_t seat : {0U, 1U})
                 std::ignore = attempt([&] { install(server::takeAction(*m_sitting, {}, seat, *act, 2, {})); });
@@ -66,6 +74,7 @@ private:
         m_sitting = change.next;
         if (!change.step.empty())
             send(change.step);
+        std::ignore = server::sceneOf(*m_sitting, {});
         send(toText(stateOf(*m_sitting, {}, 0, {})));
     }
 

@@ -1,12 +1,22 @@
 #include "hall_fixture.h"
 
 namespace baize::test {
+namespace {
+
+bool isOfType(const std::string &text, std::string_view type)
+{
+    return text.starts_with(fmt::format(R"({{"type":"{}")", type));
+}
+
+} // namespace
 
 void Caller::sendText(server::Text text)
 {
     if (isClosed)
         return;
     texts.push_back(*text);
+    if (isOfType(*text, "scene") || isOfType(*text, "preview") || isOfType(*text, "hint"))
+        return;
     const online::ServerMessage &message = messages.emplace_back(online::readServerMessage(*text));
     if (const auto *welcome = std::get_if<online::Welcome>(&message); welcome && !mirror)
         mirror.emplace(*welcome);
@@ -14,6 +24,16 @@ void Caller::sendText(server::Text text)
         mirror->take(*step);
     else if (const auto *state = std::get_if<online::State>(&message); state && mirror->lastStep())
         mirror->take(*state);
+}
+
+std::vector<Json> Caller::shown(std::string_view type) const
+{
+    std::vector<Json> found;
+    for (const std::string &text : texts) {
+        if (isOfType(text, type))
+            found.push_back(Json::parse(text));
+    }
+    return found;
 }
 
 Snapshot Caller::snapshot() const

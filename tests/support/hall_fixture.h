@@ -28,6 +28,9 @@ struct Caller : server::Peer {
     /// The code of the last message, if that was a refusal.
     [[nodiscard]] std::string refusal() const;
 
+    /// The messages of one type that are only for a page.
+    [[nodiscard]] std::vector<Json> shown(std::string_view type) const;
+
     std::string token;
     std::vector<std::string> texts;
     std::vector<online::ServerMessage> messages;

@@ -1,10 +1,12 @@
 // Plays the real game, and saves the manual's pictures in the folder that it is given.
 
+#include "browser.h"
 #include "player.h"
 #include "validation/coaching.h"
 
 #include <QDir>
 #include <QGuiApplication>
+#include <QPainter>
 
 namespace baize::test {
 namespace {
@@ -198,6 +200,35 @@ void takeOnline(const QString &folder)
     host.take("online");
 }
 
+/// One seat on two screens: a phone that is held upright, and a desk's.
+void takeBrowser(const QString &folder)
+{
+    constexpr int height = 720;
+    constexpr int gap = 24;
+
+    const ServerProcess server;
+    Browser browser;
+    Visitor phone(browser, uprightPhone);
+    Visitor desk(browser, deskScreen);
+    phone.start(server.address(), "Player", true);
+    desk.open(phone.link("own"));
+    phone.press("#shoot");
+    phone.placeOf("#skip");
+    std::vector<QImage> pictures;
+    for (Visitor *page : {&phone, &desk}) {
+        page->press("#hint");
+        page->waitForText("#alert", "Press Shoot.");
+        QTest::qWait(500);
+        pictures.push_back(QImage::fromData(page->picture()).scaledToHeight(height, Qt::SmoothTransformation));
+    }
+    QImage both(pictures[0].width() + gap + pictures[1].width(), height, QImage::Format_RGB32);
+    both.fill(Qt::black);
+    QPainter(&both).drawImage(0, 0, pictures[0]);
+    QPainter(&both).drawImage(pictures[0].width() + gap, 0, pictures[1]);
+    if (!both.save(QDir(folder).filePath("browser.jpg"), nullptr, 88))
+        throw std::runtime_error("cannot write browser.jpg");
+}
+
 } // namespace
 } // namespace baize::test
 
@@ -206,6 +237,7 @@ int main(int argc, char **argv)
     qputenv("XDG_DATA_HOME", "/home/you/.local/share"); // which the settings page shows
     const QGuiApplication application(argc, argv);
     const QString folder = QCoreApplication::arguments().value(1, ".");
+    baize::test::takeBrowser(folder);
     baize::test::takeAll(folder);
     baize::test::takeCoach(folder);
     baize::test::takeOnline(folder);

@@ -76,6 +76,11 @@ class Shots(unittest.TestCase):
         for drawn in (shot, replay):
             self.assertEqual(ElementTree.fromstring(drawn._repr_svg_()).tag, "{http://www.w3.org/2000/svg}svg")
 
+    def test_a_notebook_gets_the_whole_player_in_a_sandbox(self):
+        replay = baize.simulate(STRAIGHT_IN.with_stroke(1, 45))
+        frame = ElementTree.fromstring(replay._repr_html_().replace("\n", "&#10;"))
+        self.assertEqual((frame.get("srcdoc"), frame.get("sandbox")), (replay.to_html(), "allow-scripts"))
+
     def test_inspect_gives_the_game_the_replay(self):
         replay = baize.simulate(STRAIGHT_IN.with_stroke(1, 45))
         with tempfile.TemporaryDirectory() as folder:

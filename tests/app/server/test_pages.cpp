@@ -1,0 +1,203 @@
+#include "analysis/guide.h"
+#include "support/hall_fixture.h"
+
+#include <QFloat16> // which QCOMPARE must know whole, to rule it out for a Json
+
+namespace baize::test {
+
+using namespace std::chrono_literals;
+
+/// What a server does for a client that has no rules or physics.
+class TestPages : public QObject {
+    Q_OBJECT
+
+private:
+    static CallerPtr pageAt(TestHall &hall, const std::string &token, std::optional<std::size_t> after = {})
+    {
+        CallerPtr page = hall.connect();
+        hall.send(page, online::Join{token, after, false, true});
+        return page;
+    }
+
+    static Json previewOf(TestHall &hall, const CallerPtr &page, const Json &hold)
+    {
+        hall.now += online::politeGap;
+        const std::size_t before = page->shown("preview").size();
+        hall.send(page, online::Try{"1", page->shown("scene").back()["step"], hold});
+        return page->shown("preview").size() > before ? page->shown("preview").back() : Json();
+    }
+
+    static online::Terms termsWith(Aids aids)
+    {
+        online::Terms terms = termsFor("9-ball");
+        terms.setup.aids = aids;
+        return terms;
+    }
+
+private slots:
+    void whatIsPreviewedIsWhatIsPlayed_data()
+    {
+        QTest::addColumn<QString>("game");
+        for (const Game *game : twoPlayerGames())
+            QTest::newRow(std::string(game->info().id).c_str()) << QString::fromUtf8(game->info().id);
+    }
+
+    /// Whatever a player does with the cue, the referee takes it, and the guide's ghost ball is where the shot goes.
+    void whatIsPreviewedIsWhatIsPlayed()
+    {
+        const QFETCH(QString, game);
+        TestHall hall;
+        const auto seats = hall.seat(termsFor(game.toStdString(), 50, {.hasLag = true, .cueMustClear = true}));
+        const std::array pages{pageAt(hall, seats[0]->token), pageAt(hall, seats[1]->token)};
+        Random random(5);
+        for (int count = 0; count < 16; ++count) {
+            const std::size_t up = seats[0]->state().turn.value();
+            const Json scene = pages.at(up)->shown("scene").back();
+            QCOMPARE(scene["step"], seats[0]->state().step);
+            if (scene["turn"].is_null()) {
+                QCOMPARE(hall.act(seats.at(up), scene["options"].back()["action"]), "");
+                continue;
+            }
+            Json hold{{"direction", random.between(0, 360)},
+                      {"power", random.between(0, 0.9)},
+                      {"side", random.within(1)},
+                      {"height", random.within(1)},
+                      {"elevation", count % 5 == 0 ? 40 : 0},
+                      {"guide", "ghost_ball"}};
+            if (!scene["turn"]["hand"].empty())
+                hold["place"] = {random.between(0, 2), random.between(0, 1)};
+            const Json preview = previewOf(hall, pages.at(up), hold);
+            QVERIFY(!preview.is_null() && !seats.at(1 - up)->all<online::LineUp>().empty());
+            QCOMPARE(hall.act(seats.at(up), {{"play", hold}}), "");
+
+            const MatchStep step = seats[0]->snapshot().history.step();
+            const Strike strike = step.shot->shot.strike.value();
+            const Vec3 ghost = ghostBallOf(*step.shot, strike.ball).ball.state.position;
+            for (const int axis : {0, 1}) {
+                COMPARE_NEAR(preview["place"][axis].get<double>(), step.shot->shot.layout.position(strike.ball)[axis],
+                             1e-6);
+                COMPARE_NEAR(preview["ghost"][axis].get<double>(), ghost[axis], 1e-4);
+            }
+            QCOMPARE(preview["pocket"], step.call.pocket ? Json(*step.call.pocket) : Json());
+            const auto hit = ghostBallOf(*step.shot, strike.ball).hit;
+            QCOMPARE(!preview["drops_in"].is_null(),
+                     hit && step.shot->outcome.finalStates[*hit].motion == Motion::Pocketed);
+            QVERIFY(step.isAided);
+        }
+    }
+
+    void theGuideAndTheHintAreNoMoreThanTheMatchAllows()
+    {
+        const Json hold{{"power", 0.9}, {"guide", "full_paths"}};
+        const auto lengthOf = [](const Json &preview) {
+            double length = 0;
+            for (const Json &line : preview["lines"]) {
+                const auto points = line["points"].get<std::vector<std::array<double, 2>>>();
+                for (std::size_t at = 1; at < points.size(); ++at)
+                    length += std::hypot(points[at][0] - points[at - 1][0], points[at][1] - points[at - 1][1]);
+            }
+            return length;
+        };
+        for (const Aids aids : {Aids::Casual, Aids::Club, Aids::Tournament}) {
+            TestHall hall;
+            const auto seats = hall.seat(termsWith(aids));
+            const CallerPtr page = pageAt(hall, seats[0]->token);
+            const Json preview = previewOf(hall, page, hold);
+            QCOMPARE(preview["ghost"].is_null(), aids != Aids::Casual);
+            QCOMPARE(preview["hit"].is_null(), aids != Aids::Casual);
+            if (aids == Aids::Casual)
+                QVERIFY(lengthOf(preview) > 10);
+            else
+                COMPARE_NEAR(lengthOf(preview), aids == Aids::Club ? 0.45 : 0, 0.005);
+            hall.send(page, online::AskHint{"h", 0});
+            QCOMPARE(page->shown("hint").size(), aids == Aids::Casual ? 1 : 0);
+            QCOMPARE(page->refusal(), aids == Aids::Casual ? "" : "invalid");
+
+            for (const std::string &token : {seats[1]->token, seats[1]->mirror->welcome().watch}) {
+                const CallerPtr other = pageAt(hall, token);
+                QVERIFY(previewOf(hall, other, hold).is_null());
+                hall.send(other, online::AskHint{"h", 0});
+                QVERIFY(other->shown("hint").empty() && !other->refusal().empty());
+            }
+        }
+    }
+
+    void aPotIsAimedByGeometryOnlyInACasualMatch()
+    {
+        for (const Aids aids : {Aids::Casual, Aids::Club}) {
+            TestHall hall;
+            const auto seats = hall.seat(termsWith(aids));
+            const Layout layout = seats[0]->snapshot().layout();
+            const std::size_t ball = layout.find("1").value();
+            const auto &pockets = layout.table.geometry().pockets;
+            const auto corner = std::ranges::find(pockets, "foot-left", &Circle::id);
+            const Json preview
+                = previewOf(hall, pageAt(hall, seats[0]->token),
+                            {{"power", 0.5}, {"place", {0.5, 0.635}}, {"pot", {ball, corner - pockets.begin()}}});
+            // The ghost ball is two radii back along the line from the ball to the table's corner.
+            const Vec3 ghost = layout.position(ball)
+                               - 2 * poolRadius * flat(Vec3(2.54, 1.27, 0) - layout.position(ball)).normalized();
+            const double wanted
+                = directionOf((aids == Aids::Casual ? ghost : layout.position(ball)) - Vec3(0.5, 0.635, 0));
+            COMPARE_NEAR(std::remainder(preview["direction"].get<double>() - wanted / degree, 360), 0, 0.05);
+        }
+    }
+
+    void aBadHoldIsRefusedByName()
+    {
+        TestHall hall;
+        const auto seats = hall.seat(termsFor("9-ball"));
+        const Json wrongs{{"power", 7}, {"ball", 99}, {"cue", "mop"}, {"guide", "short_line"}, {"spin", 1}};
+        for (const auto &[key, value] : wrongs.items()) {
+            Json hold{{"power", 0.5}};
+            hold[key] = value;
+            QCOMPARE(hall.act(seats[0], {{"play", hold}}), "invalid");
+            VERIFY_MENTIONS(seats[0]->texts.back(), key);
+        }
+    }
+
+    void aPageIsSentOnlyTheScenesThatItCanUse()
+    {
+        TestHall hall;
+        const auto seats = hall.seat(termsFor("9-ball", 5));
+        for (int count = 0; count < 9; ++count)
+            hall.play(seats);
+        const auto stepsFor = [&](std::optional<std::size_t> after) {
+            std::vector<int> steps;
+            for (const Json &scene : pageAt(hall, seats[0]->mirror->welcome().watch, after)->shown("scene"))
+                steps.push_back(scene["step"]);
+            return steps;
+        };
+        QCOMPARE(stepsFor({}), std::vector{9});
+        QCOMPARE(stepsFor(9), std::vector{9});
+        QCOMPARE(stepsFor(7), (std::vector{8, 9}));
+        QCOMPARE(stepsFor(0), (std::vector{4, 5, 6, 7, 8, 9}));
+        QCOMPARE(stepsFor(50), std::vector{9});
+
+        // A page that comes back must not play old shots while its clock runs.
+        hall.now += 3min;
+        for (const Json &scene : pageAt(hall, seats[0]->token, 5)->shown("scene"))
+            COMPARE_NEAR(scene["age"].get<double>(), 180, 0.2);
+
+        // An undo goes back to a shot, which is not to be played again.
+        QCOMPARE(hall.act(seats[0], {{"undo", true}}), "");
+        QCOMPARE(hall.act(seats[1], {{"undo", true}}), "");
+        hall.restart();
+        QVERIFY(pageAt(hall, seats[0]->token)->shown("scene").back()["film"].is_null());
+    }
+
+    void theGuestsNameReachesAPageThatIsAlreadyThere()
+    {
+        TestHall hall;
+        const CallerPtr host = hall.create(termsFor("9-ball"));
+        const CallerPtr page = pageAt(hall, host->token);
+        hall.sit(host->mirror->welcome().invitation, "Newcomer");
+        QCOMPARE(page->shown("scene").back()["board"]["names"][1], "Newcomer");
+    }
+};
+
+BAIZE_TEST(TestPages)
+
+} // namespace baize::test
+
+#include "test_pages.moc"
