@@ -118,7 +118,7 @@ void Doorway::follow(const QString &text)
     if (!link) {
         show(AsksForLink, words(link.error()));
     } else if (const online::Mirror *mirror = m_table.mirror(); mirror && link->token == mirror->welcome().invitation) {
-        show(AsksForLink, tr("That is your own invitation. Send it to your guest, who pastes it into their Baize."));
+        show(AsksForLink, tr("That is your own invitation. Send it to your guest."));
     } else if (auto seat = m_seats.find(link->token)) {
         // A private link may give the server's new address. An invitation may not, since others know it, and could
         // have the seat's token sent to a server of their own.

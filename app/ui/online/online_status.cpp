@@ -188,7 +188,8 @@ QVariantList OnlineStatus::links() const
     const online::Welcome &welcome = m_table.mirror()->welcome();
     if (!welcome.invitation.empty() && !state().isFull()) {
         add("invite", tr("Invitation"), welcome.invitation,
-            tr("Send this to your guest, who pastes it into Baize. It seats one player, within 24 hours."));
+            tr("Send this to your guest, who can open it in a browser or in Baize. It seats one player, within 24 "
+               "hours."));
     }
     add("watch", tr("To watch"), welcome.watch,
         tr("Anyone with this link can watch, but cannot play or see the chat."));
