@@ -1,7 +1,8 @@
 // Plays many matches at once at a real baize-server on the loopback address, and times each shot from its sending to
 // its acknowledgement, which follows the stored step. Arguments: the number of matches, the seconds to measure, and a
 // variation. With "aiming", each player sends their cue for three seconds before a shot, as the game does. With
-// "abused", other clients flood the server and play on freakish physics meanwhile.
+// "abused", other clients flood the server and play on freakish physics meanwhile. With "thinking", pages ask
+// for more hints and guides than the server can give.
 
 #include "files/formats/match_file.h"
 #include "library/database.h"
@@ -170,6 +171,36 @@ private:
     QTimer m_timer;
 };
 
+/// A page at a match against the computer, which asks for one hint after another and never stops moving its cue.
+class Ponderer : public QObject {
+public:
+    Ponderer(const online::Address &server, Tally &tally)
+    {
+        connect(&m_socket, &QWebSocket::connected, this,
+                [this] { send(online::Create{online::freshToken(), "A", termsFor("8-ball"), Level::Champion, true}); });
+        connect(&m_socket, &QWebSocket::textMessageReceived, this, [this, &tally](const QString &text) {
+            const bool isAnswer = text.startsWith(uR"({"type":"done")");
+            tally.acknowledged += isAnswer ? 1 : 0;
+            if (isAnswer || text.startsWith(uR"({"type":"welcome")"))
+                send(online::AskHint{online::freshToken(), 0});
+            if (!m_timer.isActive())
+                m_timer.start(40);
+        });
+        connect(&m_timer, &QTimer::timeout, this,
+                [this] { send(online::Try{"1", 0, {{"power", 0.9}, {"guide", "ghost_ball"}}}); });
+        m_socket.open(server.socketUrl());
+    }
+
+private:
+    void send(const online::ClientMessage &message)
+    {
+        m_socket.sendTextMessage(QString::fromStdString(toText(message)));
+    }
+
+    QWebSocket m_socket;
+    QTimer m_timer;
+};
+
 void waitFor(Time span)
 {
     QEventLoop loop;
@@ -207,6 +238,9 @@ int benchmark(std::size_t matches, std::chrono::seconds length, const QString &v
         clients.push_back(std::make_unique<Pest>(server.address(), index % 3));
         clients.push_back(std::make_unique<Pair>(server.address(), freakishTerms(), 1s, pests, index));
     }
+    Tally hints;
+    for (int index = 0; variation == u"thinking" && index < 100; ++index)
+        clients.push_back(std::make_unique<Ponderer>(server.address(), hints));
     const double cpuBefore = cpuSecondsOf(server.pid());
     const double ownBefore = cpuSecondsOf(getpid());
     tally.isMeasuring = true;
@@ -232,6 +266,7 @@ int benchmark(std::size_t matches, std::chrono::seconds length, const QString &v
                at(0.999), waits.back());
     fmt::print("server: {:.0f} MB at most, {:.0f}% of one core\n", megabytes,
                100 * cpu / static_cast<double>(length.count()));
+    fmt::print("hints given: {}\n", hints.acknowledged);
     fmt::print("clients: {:.0f}% of one core\n", 100 * own / static_cast<double>(length.count()));
     fmt::print("a step: {:.0f} kB sent to each seat, {:.1f} kB on disk\n",
                static_cast<double>(tally.bytes) / shots / 1e3,

@@ -225,9 +225,10 @@ class Replay:
         return self.to_svg()
 
     def _repr_html_(self) -> str:
-        # The frame keeps the player's styles and scripts apart from the notebook's.
-        return (f'<iframe title="A replay" sandbox="allow-scripts" style="width: 100%; height: 520px; border: 0" '
-                f'srcdoc="{html.escape(self.to_html())}"></iframe>')
+        # The frame keeps the player's styles and scripts apart from the notebook's. An untrusted notebook drops it,
+        # and shows only the caption.
+        return (f'<div><iframe title="A replay" sandbox="allow-scripts" style="width: 100%; height: 520px; border: 0" '
+                f'srcdoc="{html.escape(self.to_html())}"></iframe><small>{html.escape(repr(self))}</small></div>')
 
 
 def simulate(shot: Shot | Mapping[str, Any]) -> Replay:

@@ -78,7 +78,7 @@ class Shots(unittest.TestCase):
 
     def test_a_notebook_gets_the_whole_player_in_a_sandbox(self):
         replay = baize.simulate(STRAIGHT_IN.with_stroke(1, 45))
-        frame = ElementTree.fromstring(replay._repr_html_().replace("\n", "&#10;"))
+        frame = ElementTree.fromstring(replay._repr_html_().replace("\n", "&#10;")).find("iframe")
         self.assertEqual((frame.get("srcdoc"), frame.get("sandbox")), (replay.to_html(), "allow-scripts"))
 
     def test_inspect_gives_the_game_the_replay(self):

@@ -238,11 +238,14 @@ private slots:
         if (std::string_view(BAIZE_PYTHON).empty())
             QSKIP("The Python module is not built.");
         Visitor page(*m_browser, deskScreen);
-        view(page,
-             runProgram(BAIZE_PYTHON,
-                        {"-B", "-c",
-                         "import baize; print(baize.simulate(baize.rack('9-ball').with_stroke(8, 0))._repr_html_())"},
-                        {}, {"PYTHONPATH=" BAIZE_BUILD_DIR "/lib/python3/dist-packages"}));
+        Finished cell = runProgram(
+            BAIZE_PYTHON,
+            {"-B", "-c", "import baize; print(baize.simulate(baize.rack('9-ball').with_stroke(8, 0))._repr_html_())"},
+            {}, {"PYTHONPATH=" BAIZE_BUILD_DIR "/lib/python3/dist-packages"});
+        // JupyterLab loads a cell before it shows it.
+        cell.out = "<body hidden>" + cell.out;
+        view(page, cell);
+        page.evaluate("document.body.hidden = false; probe.nextFrame()");
         const Json frame = page.call("Page.getFrameTree")["frameTree"]["childFrames"][0]["frame"]["id"];
         const Json world = page.call("Page.createIsolatedWorld", {{"frameId", frame}})["executionContextId"];
         const auto inFrame = [&](const char *script) {
@@ -253,7 +256,10 @@ private slots:
         const Json button = inFrame("document.getElementById('play').getBoundingClientRect().toJSON()");
         page.drag({button["x"].get<double>() + 30, button["y"].get<double>() + 30}, {});
         awaitThat([&] { return inFrame("document.getElementById('time').valueAsNumber") > 0.5; }, "the replay to play");
-        QCOMPARE(inFrame("document.getElementById('title').innerText"), "A shot");
+        const Json cloth = inFrame(
+            "(still => [...still.getContext('2d').getImageData(still.width / 2, still.height / 2, 1, 1).data])"
+            "(document.querySelector('.still'))");
+        QVERIFY2(cloth[1].get<int>() > 2 * cloth[0].get<int>(), toLine(cloth).c_str());
     }
 };
 

@@ -22,6 +22,8 @@ export class View {
      * @param {Table} table
      */
     fit(table) {
+        if (this.width === 0 || this.height === 0) // as in a notebook's cell that is not yet shown
+            return;
         const [long, short] = [table.length + 2 * shownRail, table.width + 2 * shownRail];
         const lying = Math.min(this.width / long, this.height / short);
         const standing = Math.min(this.height / long, this.width / short);
