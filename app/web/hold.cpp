@@ -7,6 +7,7 @@
 #include "rules/opening_aim.h"
 #include "table/aiming.h"
 #include "table/cueing.h"
+#include "table/first_hit.h"
 #include "text/advice.h"
 #include "text/balls.h"
 #include "text/events.h"
@@ -37,20 +38,30 @@ double openingDirection(const Snapshot &now, const Rack &rack)
     return turn.ballsOn.empty() ? 0 : openingAim(rack, ownBallsFirst(now.game(), rack, turn)).direction;
 }
 
-/// For a pot, it goes by geometry alone, so the player must still allow for throw.
-double directionFor(const Hold &hold, const Snapshot &now, const Rack &rack)
+/// Aims a ball at a pocket, and allows for the throw and the squirt that this stroke is found to have. A cut that is
+/// too thin to make leaves the cue on the ball's centre. `strokeAlong` gives the stroke for a direction.
+double directionToPot(const Snapshot &now, const Layout &layout, std::size_t ball, std::size_t pocket,
+                      const std::function<Stroke(double)> &strokeAlong)
 {
     constexpr double thinnestCut = 80 * degree;
+    constexpr int corrections = 2; // throw changes slowly with the cut, so each leaves a small part of the error
+    constexpr std::size_t eventsToFirstHit = 20; // which allows for a hopping cue ball
 
-    if (hold.direction)
-        return *hold.direction;
     const std::size_t cueBall = now.turn.cueBall;
-    if (!hold.pot || strikerMay(now).guide != Permissions::Guide::Any || hold.pot->first == cueBall
-        || !rack.layout.isUp(hold.pot->first))
-        return openingDirection(now, rack);
-    const auto [ball, pocket] = *hold.pot;
-    const double cut = cutForPocket(rack.layout, cueBall, ball, pocket);
-    return directionForCut(rack.layout, cueBall, ball, std::abs(cut) < thinnestCut ? cut : 0);
+    const Physics physics{now.physics->profile, now.physics->resolver, {}, eventsToFirstHit};
+    double cut = cutForPocket(layout, cueBall, ball, pocket);
+    if (std::abs(cut) > thinnestCut)
+        return directionForCut(layout, cueBall, ball, 0);
+    const Vec3 way
+        = lineToPocket(layout.table.geometry(), pocket, layout.position(ball), layout.balls[ball].params.radius).way;
+    for (int count = 0; count < corrections; ++count) {
+        const Strike strike{cueBall, strokeAlong(directionForCut(layout, cueBall, ball, cut))};
+        const auto meeting = firstContactOf(valueOf(simulateShot(layout, strike, physics, false)).outcome, cueBall);
+        if (!meeting || !meeting->other || meeting->other->ball != ball)
+            break;
+        cut = std::clamp(cut + turnBetween(meeting->other->after.velocity, way), -thinnestCut, thinnestCut);
+    }
+    return directionForCut(layout, cueBall, ball, cut);
 }
 
 std::size_t indexIn(const Node &node, std::size_t count)
@@ -161,12 +172,19 @@ action::Shoot shootFor(const Hold &hold, const Snapshot &now)
     const double scale = widest / std::max(std::hypot(stroke.side, stroke.height), widest);
     stroke.side *= scale;
     stroke.height *= scale;
-    stroke.direction = directionFor(hold, now, rack);
-    stroke = cleared(rack.layout, {ball, stroke}, hold.isHinted).stroke;
     stroke.speed = cueSpeedFor(ballSpeedFor(hold.power), rack.layout.balls[ball].params, resolver, stroke.cue);
+    const auto strokeAlong = [&rack, &hold, ball, held = stroke](double direction) {
+        Strike strike{ball, held};
+        strike.stroke.direction = direction;
+        return cleared(rack.layout, strike, hold.isHinted).stroke;
+    };
+    const bool hasAids = strikerMay(now).guide == Permissions::Guide::Any;
+    const bool isPot = hasAids && hold.pot && hold.pot->first != ball && rack.layout.isUp(hold.pot->first);
+    stroke = strokeAlong(hold.direction ? *hold.direction
+                         : isPot ? directionToPot(now, rack.layout, hold.pot->first, hold.pot->second, strokeAlong)
+                                 : openingDirection(now, rack));
 
-    const bool isAided = strikerMay(now).guide == Permissions::Guide::Any
-                         && (hold.isHinted || hold.pot || hold.guide != GuideMode::None);
+    const bool isAided = hasAids && (hold.isHinted || hold.pot || hold.guide != GuideMode::None);
     return {stroke, callWith(hold.call, rack.layout, turnIn(now.setup(), rack), stroke.direction),
             rack.layout.position(ball), isAided};
 }

@@ -1,5 +1,6 @@
 #include "analysis/guide.h"
 #include "support/hall_fixture.h"
+#include "web/hold.h"
 
 #include <QFloat16> // which QCOMPARE must know whole, to rule it out for a Json
 
@@ -122,24 +123,34 @@ private slots:
         }
     }
 
-    void aPotIsAimedByGeometryOnlyInACasualMatch()
+    /// Throw alone is about 3° on these cuts, which would miss the pocket from this far.
+    void aPotIsAimedOnlyInACasualMatch()
     {
+        const Vec3 one(1.27, 0.635, 0);
+        Random random(3);
         for (const Aids aids : {Aids::Casual, Aids::Club}) {
-            TestHall hall;
-            const auto seats = hall.seat(termsWith(aids));
-            const Layout layout = seats[0]->snapshot().layout();
-            const std::size_t ball = layout.find("1").value();
-            const auto &pockets = layout.table.geometry().pockets;
-            const auto corner = std::ranges::find(pockets, "foot-left", &Circle::id);
-            const Json preview
-                = previewOf(hall, pageAt(hall, seats[0]->token),
-                            {{"power", 0.5}, {"place", {0.5, 0.635}}, {"pot", {ball, corner - pockets.begin()}}});
-            // The ghost ball is two radii back along the line from the ball to the table's corner.
-            const Vec3 ghost = layout.position(ball)
-                               - 2 * poolRadius * flat(Vec3(2.54, 1.27, 0) - layout.position(ball)).normalized();
-            const double wanted
-                = directionOf((aids == Aids::Casual ? ghost : layout.position(ball)) - Vec3(0.5, 0.635, 0));
-            COMPARE_NEAR(std::remainder(preview["direction"].get<double>() - wanted / degree, 360), 0, 0.05);
+            const MatchSetup setup = termsWith(aids).setup;
+            Standing standing = startMatch(setup);
+            Rack &rack = standing.verdict.rack;
+            rack.isBreak = false;
+            rack.hand = Hand::Anywhere;
+            const std::size_t ball = rack.layout.find("1").value();
+            rack.layout.place(ball, one);
+            const Snapshot now = firstSnapshot(MatchHistory::from(setup, standing), physicsOf(preset("realistic")));
+            const auto &pockets = rack.layout.table.geometry().pockets;
+            const auto corner = std::ranges::find(pockets, "head-left", &Circle::id);
+            for (int count = 0; count < 10; ++count) {
+                const double cut = (count % 2 == 0 ? 1 : -1) * random.between(20, 45) * degree;
+                const Vec3 place = one - 0.4 * headingOf(directionOf(corner->center - one) + cut);
+                const Json hold{
+                    {"power", 0.5}, {"place", {place.x(), place.y()}}, {"pot", {ball, corner - pockets.begin()}}};
+                const action::Shoot shoot = web::shootFor(web::readHold(Node(hold), now), now);
+                const Json preview = web::previewOf(shoot, GuideMode::GhostBall, now);
+                if (aids == Aids::Casual)
+                    QCOMPARE(preview["drops_in"], corner - pockets.begin());
+                else
+                    COMPARE_NEAR(turnBetween(headingOf(shoot.stroke->direction), one - place), 0, 0.5 * degree);
+            }
         }
     }
 

@@ -211,6 +211,9 @@ private slots:
         page.drag(page.placeOf(target), {});
         const double atBall = numberAt(page, "wheel");
         COMPARE_NEAR(atBall, directionOf(target - wanted) / degree, 0.3);
+        page.drag(page.placeOf(Vec3(2.56, 1.29, 0)), {});
+        page.waitFor(fmt::format("Math.abs(wheel.ariaValueNow - {}) > 0.2", atBall)); // it now aims at that pocket
+        page.drag(page.placeOf(target), {});
         page.drag(page.placeOf("#wheel"), screen == 0 ? QPointF(20, 0) : QPointF(0, 20));
         const double aim = numberAt(page, "wheel");
         QVERIFY(aim < atBall - 0.1 && aim > atBall - 1);
@@ -241,6 +244,25 @@ private slots:
         COMPARE_NEAR(stroke.elevation / degree, 45, 2);
         QCOMPARE(stroke.cue, Cue::Jump);
         QCOMPARE(now.history.step().call.pocket, 0);
+    }
+
+    void aBallsLineFollowsTheFinger()
+    {
+        const ServerProcess server;
+        Visitor page(*m_browser, sidewaysPhone);
+        page.start(server.address(), "A", true, {{"choose-game", "three-cushion"}});
+        const Witness witness(page.link("watch"));
+        const Layout layout = witness.snapshot().layout();
+        const Vec3 white = layout.position(0);
+        const Vec3 red = layout.position(layout.find("red").value());
+        page.waitFor("!document.getElementById('loupe').matches('.is-empty')");
+
+        // To send the red 15° to the left, the cue must go to the right of its centre.
+        const double straight = directionOf(red - white);
+        const QPointF onLine = page.placeOf(red + 0.55 * headingOf(straight));
+        page.drag(onLine, page.placeOf(red + 0.55 * headingOf(straight + 15 * degree)) - onLine);
+        const Vec3 ghost = red - 2 * layout.balls[0].params.radius * headingOf(straight + 15 * degree);
+        COMPARE_NEAR(numberAt(page, "wheel"), directionOf(ghost - white) / degree, 0.05);
     }
 
     void noCardKeepsAPhoneFromItsShot()

@@ -1,6 +1,6 @@
 /** @import {Hold, Point, Preview, Scene, Stroke, Turn} from '../types.js' */
 import {clamp} from '../dom.js';
-import {bearing} from '../table/pen.js';
+import {bearing, degree, distance, turnBetween} from '../table/pen.js';
 
 /** Milliseconds between tries, which keeps well inside the server's limit on messages. */
 const tryGap = 40;
@@ -145,14 +145,48 @@ export class Aim {
         this.#picked = ball;
     }
 
-    /** Aims at the next ball on, going clockwise. */
+    /**
+     * Whether another ball lies in the way of a full hit on this one.
+     * @param {number} ball
+     */
+    #isHidden(ball) {
+        const {balls} = this.scene.board;
+        const target = balls[ball].at ?? this.place;
+        return balls.some(({at, radius}, other) => {
+            if (!at || other === ball || other === this.turn.cue_ball)
+                return false;
+            const aside = turnBetween(bearing(this.place, target), bearing(this.place, at)) * degree;
+            const range = distance(this.place, at);
+            return Math.cos(aside) > 0 && range < distance(this.place, target)
+                && range * Math.abs(Math.sin(aside)) < radius + this.cueBall.radius;
+        });
+    }
+
+    /**
+     * Roughly how far a ball must be cut to go to a pocket, in degrees.
+     * @param {number} ball
+     * @param {number} pocket
+     */
+    cutFor(ball, pocket) {
+        const at = this.scene.board.balls[ball].at ?? this.place;
+        return Math.abs(turnBetween(bearing(this.place, at), bearing(at, this.scene.table.pockets[pocket].center)));
+    }
+
+    /** The ball that picking a pocket would aim at that pocket. Only a casual match allows it. */
+    get #ballToPot() {
+        const ball = this.#picked ?? (this.#isOpening ? this.preview?.hit : undefined);
+        return this.turn.chooses_guide && !this.turn.is_break ? ball ?? undefined : undefined;
+    }
+
+    /** Aims at the next ball on that is in the open, going clockwise. */
     nextBall() {
         const alreadyThere = 0.5; // degrees
         /** @param {number} ball */
         const turnTo = ball =>
             (this.stroke.direction - bearing(this.place, this.scene.board.balls[ball].at ?? this.place)
                 + 720 - alreadyThere) % 360;
-        const [next] = [...this.turn.balls_on].sort((one, other) => turnTo(one) - turnTo(other));
+        const open = this.turn.balls_on.filter(ball => ball !== this.#picked && !this.#isHidden(ball));
+        const [next] = [...open.length ? open : this.turn.balls_on].sort((one, other) => turnTo(one) - turnTo(other));
         if (next !== undefined)
             this.pickBall(next);
     }
@@ -163,8 +197,8 @@ export class Aim {
      * @param {number} pocket
      */
     pickPocket(pocket) {
-        const ball = this.#picked ?? (this.#isOpening ? this.preview?.hit : undefined);
-        const aims = this.turn.chooses_guide && !this.turn.is_break && typeof ball === 'number';
+        const ball = this.#ballToPot;
+        const aims = ball !== undefined;
         if (aims) {
             this.#picked = ball;
             this.call({pot: [ball, pocket], direction: undefined, ball, pocket});
@@ -195,10 +229,14 @@ export class Aim {
 
     /** @param {string} cue */
     setCue(cue) {
-        const jumpElevation = 45; // degrees: a jump cue is of no use until it is raised
-        const isRaisedForJump = this.hold.cue === 'jump' && this.hold.elevation === jumpElevation;
-        const elevation = isRaisedForJump ? 0 : this.hold.elevation;
-        this.set({cue, elevation: cue === 'jump' && elevation === 0 ? jumpElevation : elevation});
+        // A jump cue is of no use until it is raised and struck firmly. These are what the manual advises.
+        const jump = {elevation: 45, power: 0.76};
+        if (cue === 'jump' && this.hold.elevation === 0)
+            this.set({cue, elevation: jump.elevation, power: Math.max(this.hold.power, jump.power)});
+        else if (cue !== 'jump' && this.hold.cue === 'jump' && this.hold.elevation === jump.elevation)
+            this.set({cue, elevation: 0});
+        else
+            this.set({cue});
     }
 
     nextCue() {
@@ -244,10 +282,15 @@ export class Aim {
             this.call({ball: callable[(callable.indexOf(called) + 1) % callable.length]});
     }
 
+    /** Where it also aims, the straightest pocket comes first. */
     callNextPocket() {
-        const {length} = this.scene.table.pockets;
-        if (length)
-            this.pickPocket(((this.hold.pocket ?? this.preview?.pocket ?? -1) + 1) % length);
+        const ball = this.#ballToPot;
+        const pockets = [...this.scene.table.pockets.keys()];
+        if (ball !== undefined)
+            pockets.sort((one, other) => this.cutFor(ball, one) - this.cutFor(ball, other));
+        const last = ball === undefined ? this.hold.pocket ?? this.preview?.pocket : this.hold.pot?.[1];
+        if (pockets.length)
+            this.pickPocket(pockets[(pockets.indexOf(last ?? -1) + 1) % pockets.length]);
     }
 
     toggleDeclaration() {

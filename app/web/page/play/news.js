@@ -9,6 +9,7 @@ import {keptSeats, recall} from './memory.js';
 const claimWarning = 60;
 /** A newcomer is told how to aim for their first few shots. */
 const shotsWithTips = 6;
+const thinnestCut = 70; // degrees
 const offers = {
     undo: {words: 'to undo the last move', action: {undo: true}},
     stalemate: {words: 'for a stalemate, and a new rack', action: {stalemate: true}},
@@ -33,6 +34,10 @@ function promptFor(match, {board}) {
 function tipFor({aim}) {
     if (aim?.isPlacing)
         return 'Drag anywhere to move it. Then press Move ball.';
+    if (aim?.hold.declared)
+        return `${aim.turn.declaration} is declared. The menu has its rules.`;
+    if (aim?.hold.pot && aim.cutFor(aim.hold.pot[0], aim.hold.pot[1]) > thinnestCut)
+        return 'That cut is too thin. Try another pocket or ball.';
     const shots = Number(recall('shots'));
     if (!aim || shots >= shotsWithTips)
         return '';
@@ -44,11 +49,11 @@ function tipFor({aim}) {
     if (!aim.preview?.ghost || !aim.scene.table.pockets.length)
         return 'Drag to turn the cue, then press Shoot.';
     if (aim.hold.pot)
-        return 'Not in yet. Drag the yellow line, or add power.';
+        return `Not in yet. Drag the yellow line${hasKeys ? ', use Shift with ← and →' : ''}, or add power.`;
     if (shots % 3 === 2)
         return hasKeys ? 'The wheel zooms. The menu lists every key.' : 'Pinch to zoom. Drag anywhere to turn the cue.';
     return hasKeys
-        ? 'Click a ball, then a pocket, or press Hint. By keyboard: N, then P, the arrows and Space.'
+        ? 'Click a ball, then a pocket, or press Hint. Keys: P aims at a pocket, N changes ball, Space shoots.'
         : 'Tap a ball, then a pocket. Or press Hint.';
 }
 
@@ -58,11 +63,14 @@ function tipFor({aim}) {
  */
 function promiseFor({aim}) {
     const ball = aim?.scene.board.balls[aim.preview?.hit ?? -1];
-    if (!ball || !aim.preview || aim.preview.drops_in === null)
-        return '';
+    if (!ball || !aim.preview || aim.preview.drops_in === null || aim.hold.declared)
+        return undefined;
     const {hit, drops_in: pocket, ...call} = aim.preview;
-    const isCalled = !aim.turn.calls_pocket || (call.ball === hit && call.pocket === pocket);
-    return isCalled ? `This pots ${ball.name}. Press Shoot.` : `This pots ${ball.name}, but you have not called that.`;
+    if (aim.turn.calls_pocket && call.ball !== hit)
+        return {text: `This pots ${ball.name}, which you have not called.`, isGood: false};
+    if (aim.turn.calls_pocket && call.pocket !== pocket)
+        return {text: 'You have called another pocket. Tap the green one.', isGood: false};
+    return {text: `This pots ${ball.name}. Press Shoot.`, isGood: true};
 }
 
 /**
@@ -181,17 +189,19 @@ function showClock(match, {clock, players, turn}) {
 export function showNews(match, scene, state) {
     const {board} = scene;
     const warning = (match.connection.isUp ? match.aim?.preview?.warning : '') || troubleFor(match, state);
-    const remark = match.connection.isUp ? match.remark : undefined;
+    const isRuled = scene.timed_out && board.up !== match.seat; // so the ruling says what the remark would
+    const remark = match.connection.isUp && !isRuled ? match.remark : undefined;
     const card = cardFor(match, scene, state);
     const watchers = match.seat === null ? 'You are watching.' : '';
     write('prompt', promptFor(match, scene));
     const alert = remark?.text ?? warning;
-    const promise = alert ? '' : promiseFor(match);
-    write('alert', alert || promise);
-    element('alert').className = promise ? 'is-good' : remark?.isCalm ? 'is-calm' : '';
+    const promise = alert ? undefined : promiseFor(match);
+    write('alert', promise?.text ?? alert);
+    element('alert').className = promise?.isGood ? 'is-good' : remark?.isCalm ? 'is-calm' : '';
     // The ruling before a shot stays while that plays. A page that came in on the shot has only the one after it.
-    write('ruling', match.projector.showing?.next.step === scene.step ? '' : board.ruling);
-    element('ruling').classList.toggle('foul', board.is_foul);
+    const {showing} = match.projector;
+    write('ruling', !showing ? board.ruling : showing.next.step === scene.step ? '' : `Before: ${board.ruling}`);
+    element('ruling').className = showing ? 'quiet' : board.is_foul ? 'foul' : '';
     write('tip', watchers || (card || alert || promise ? '' : tipFor(match)));
     showClock(match, state);
     showCard(card);

@@ -3,7 +3,7 @@
 /** @import {Stage} from '../table/stage.js' */
 /** @import {Aim} from './aim.js' */
 import {clamp} from '../dom.js';
-import {bearing, degree, distance} from '../table/pen.js';
+import {bearing, degree, distance, turnBetween} from '../table/pen.js';
 
 // Pixels within which a pointer has touched something.
 const [fingerReach, mouseReach] = [22, 4];
@@ -15,13 +15,6 @@ const fingerGearing = 0.5;
 const carefulMove = 6;
 /** Degrees between the line to a ball and the way that it is sent. Much further, and the cue ball would miss it. */
 const widestCut = 75;
-
-/**
- * The shorter way round, in degrees.
- * @param {number} from
- * @param {number} to
- */
-const turnBetween = (from, to) => ((to - from) % 360 + 540) % 360 - 180;
 
 /**
  * What a pointer does on the table. A finger moves the cue and the ball from wherever it is, so it need never cover

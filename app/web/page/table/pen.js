@@ -74,3 +74,10 @@ export const distance = (from, to) => Math.hypot(to[0] - from[0], to[1] - from[1
  * @param {Point} to
  */
 export const bearing = (from, to) => Math.atan2(to[1] - from[1], to[0] - from[0]) / degree;
+
+/**
+ * The shorter way round, in degrees.
+ * @param {number} from
+ * @param {number} to
+ */
+export const turnBetween = (from, to) => ((to - from) % 360 + 540) % 360 - 180;
