@@ -36,7 +36,10 @@ Browser::Browser()
         arguments << "--no-sandbox";
     const QString log = m_profile.filePath("log");
     m_process.setStandardErrorFile(log);
-    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); }); // in case a test aborts
+    m_process.setChildProcessModifier([] {
+        setpgid(0, 0);
+        prctl(PR_SET_PDEATHSIG, SIGTERM); // in case a test aborts
+    });
     m_process.start("chromium", arguments);
     if (!m_process.waitForStarted())
         throw std::runtime_error("chromium is not on the PATH");
@@ -62,7 +65,9 @@ Browser::Browser()
 
 Browser::~Browser()
 {
-    m_process.terminate();
+    // Its helpers too, which would go on writing in the profile while that is removed.
+    if (const auto group = static_cast<pid_t>(m_process.processId()); group > 0)
+        kill(-group, SIGKILL);
     m_process.waitForFinished();
 }
 
