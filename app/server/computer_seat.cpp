@@ -47,7 +47,7 @@ void ComputerSeat::think(const Sitting &sitting, Level level)
          plan = std::weak_ptr(m_plan)](const std::atomic<bool> &isCancelled) {
             return plan.expired() ? action::Concede() : valueOf(decide(snapshot, level, isCancelled)).action;
         },
-        [weak = std::weak_ptr(m_plan)](Result<Action> action) {
+        [weak = std::weak_ptr(m_plan)](const Result<Action> &action) {
             const auto plan = weak.lock();
             if (!plan)
                 return;

@@ -22,9 +22,9 @@ public:
         add(address, [this, work = std::move(work), done = std::move(done)](const Flag &isCancelled) {
             m_services.run(
                 Services::Lane::Thinking, [work, isCancelled] { return work(*isCancelled); },
-                [this, done, isCancelled](auto result) {
+                [this, done, isCancelled](auto &&result) {
                     finish(isCancelled);
-                    done(std::move(result));
+                    done(std::forward<decltype(result)>(result));
                 });
         });
     }

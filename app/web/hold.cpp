@@ -57,7 +57,8 @@ double directionToPot(const Snapshot &now, const Layout &layout, std::size_t bal
     for (int count = 0; count < corrections; ++count) {
         const Strike strike{cueBall, strokeAlong(directionForCut(layout, cueBall, ball, cut))};
         const auto meeting = firstContactOf(valueOf(simulateShot(layout, strike, physics, false)).outcome, cueBall);
-        if (!meeting || !meeting->other || meeting->other->ball != ball)
+        // A ball that is driven into others goes wherever they send it, which is no guide to the aim.
+        if (!meeting || !meeting->other || meeting->other->ball != ball || meeting->event.changeCount > 2)
             break;
         cut = std::clamp(cut + turnBetween(meeting->other->after.velocity, way), -thinnestCut, thinnestCut);
     }

@@ -19,6 +19,14 @@ Scroller {
         text: qsTr("The shot alone, to run or edit…")
     }
     MenuEntry {
+        command: root.commands.named("save/EventsCsv")
+        text: qsTr("Its events as CSV…")
+    }
+    MenuEntry {
+        command: root.commands.named("save/PathsCsv")
+        text: qsTr("Its paths as CSV…")
+    }
+    MenuEntry {
         command: root.commands.named("save/ShotPage")
         text: qsTr("A web page that plays it…")
     }
@@ -31,14 +39,6 @@ Scroller {
         command: root.commands.named("save/DrillPage")
         visible: root.table.isDrill
         text: qsTr("The drill, as a sheet to print…")
-    }
-    MenuEntry {
-        command: root.commands.named("save/EventsCsv")
-        text: qsTr("Its events as CSV…")
-    }
-    MenuEntry {
-        command: root.commands.named("save/PathsCsv")
-        text: qsTr("Its paths as CSV…")
     }
     MenuEntry {
         command: root.commands.named("save/Diagram")

@@ -308,6 +308,7 @@ void Visitor::sit(const QString &invitation, const std::string &name)
 void Visitor::playHint()
 {
     press("#hint");
+    waitForText("#hint", "Hint"); // which it does not say while the server thinks
     waitForText("#alert", "Press Shoot.");
     press("#shoot");
 }

@@ -204,7 +204,7 @@ private slots:
         const Layout layout = witness.snapshot().layout();
 
         // A ball is taken from beside it, and keeps that distance from the finger.
-        const Vec3 from = layout.position(0);
+        const Vec3 &from = layout.position(0);
         const Vec3 wanted(1.2, 0.3, 0);
         page.drag(page.placeOf(from) + QPointF(10, 10), page.placeOf(wanted) - page.placeOf(from));
         const Vec3 target = layout.position(layout.find("1").value());
@@ -253,7 +253,7 @@ private slots:
         page.start(server.address(), "A", true, {{"choose-game", "three-cushion"}});
         const Witness witness(page.link("watch"));
         const Layout layout = witness.snapshot().layout();
-        const Vec3 white = layout.position(0);
+        const Vec3 &white = layout.position(0);
         const Vec3 red = layout.position(layout.find("red").value());
         page.waitFor("!document.getElementById('loupe').matches('.is-empty')");
 
