@@ -1,4 +1,4 @@
-/** @import {Message, State, Welcome} from '../types.js' */
+/** @import {Hold, Message, State, Welcome} from '../types.js' */
 /** @import {Connection} from './connection.js' */
 import {button, dialog, element, show, write} from '../dom.js';
 import {showBoard} from '../scoreboard.js';
@@ -27,7 +27,7 @@ export class Match {
     isActing = false;
     /** The step at which the player last said no to an offer. */
     declinedAt = -1;
-    /** @type {{text: string, isCalm: boolean} | undefined} */
+    /** @type {{text: string, isCalm: boolean, hold?: Hold} | undefined} */
     remark;
 
     #token;
@@ -117,8 +117,8 @@ export class Match {
         } else if (message.type === 'preview' && isForAim) {
             this.#aim?.take(message);
         } else if (message.type === 'hint' && isForAim && this.aim) {
-            this.#say(`${message.advice} Press Shoot.`, true);
             this.aim.takeHint(message.hold);
+            this.#say(`${message.advice} Press Shoot.`, true);
         } else if (message.type === 'aim') {
             this.#picture.lineUp = message;
             this.#picture.redraw();
@@ -144,6 +144,9 @@ export class Match {
                 ? new Aim(scene, scene.turn, chosenGuide(), send, () => this.update())
                 : undefined;
         }
+        // Once the cue has moved, a hint's advice is stale, and would hide any warning about the new shot.
+        if (this.remark?.isCalm && this.remark.hold && this.remark.hold !== this.#aim?.hold)
+            this.remark = undefined;
         if (this.#shownBoard !== scene.board)
             showBoard(this.#shownBoard = scene.board, this.seat);
         const {stage} = this.#picture;
@@ -190,7 +193,7 @@ export class Match {
      * @param {boolean} isCalm
      */
     #say(text, isCalm) {
-        this.remark = {text, isCalm};
+        this.remark = {text, isCalm, hold: this.#aim?.hold};
         clearTimeout(this.#remarkTimer);
         this.#remarkTimer = setTimeout(() => this.remark = undefined, remarkTime);
     }
