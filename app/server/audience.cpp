@@ -1,6 +1,6 @@
 #include "audience.h"
 
-#include "scenes.h"
+#include "pages/scenes.h"
 
 namespace baize::server {
 

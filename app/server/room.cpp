@@ -1,7 +1,7 @@
 #include "room.h"
 
 #include "online/terms_words.h"
-#include "scenes.h"
+#include "pages/scenes.h"
 #include "secrets.h"
 #include "stored_match.h"
 

@@ -2,8 +2,8 @@
 
 #include "allowance.h"
 #include "changes.h"
-#include "computer_seat.h"
-#include "page_aids.h"
+#include "computer/computer_seat.h"
+#include "pages/page_aids.h"
 
 #include <deque>
 

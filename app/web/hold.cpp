@@ -9,9 +9,7 @@
 #include "table/cueing.h"
 #include "table/first_hit.h"
 #include "text/advice.h"
-#include "text/balls.h"
 #include "text/events.h"
-#include "text/messages.h"
 #include "text/rulings.h"
 
 #include <nlohmann/json.hpp>
@@ -25,11 +23,6 @@ constexpr auto guideNames = std::to_array<std::string_view>({"none", "ghost_ball
 Permissions strikerMay(const Snapshot &now)
 {
     return now.may(Seat::of(now.rack().turn));
-}
-
-Json orNull(std::optional<std::size_t> index)
-{
-    return index ? Json(*index) : Json();
 }
 
 double openingDirection(const Snapshot &now, const Rack &rack)
@@ -70,34 +63,6 @@ std::size_t indexIn(const Node &node, std::size_t count)
     return static_cast<std::size_t>(node.integer(0, static_cast<int>(count) - 1));
 }
 
-/// The pocket in which a ball ends the shot.
-std::optional<std::size_t> pocketOf(const Outcome &outcome, std::size_t ball)
-{
-    for (const Event &event : outcome.events) {
-        const BallChange &change = outcome.changesOf(event).front();
-        if (event.type == EventType::Pocket && change.ball == ball && !isInPlay(change.after.motion))
-            return event.feature;
-    }
-    return std::nullopt;
-}
-
-/// Adds what the guide's lines would take a practised eye to read: whether the ball drops, and whether it is a foul.
-void addOutcome(Json &preview, const PlayedShot &played, const Turn &turn)
-{
-    const GhostBall ghost = ghostBallOf(played, turn.cueBall);
-    const Layout &layout = played.shot.layout;
-    std::string warning = warningOf(played.outcome);
-    if (warning.empty() && ghost.hit && !contains(turn.ballsOn, ghost.hit))
-        warning = capitalised(
-            inWords(PHRASE("Preview", "{0} may not be hit first.").with(inWords(layout.labels[*ghost.hit]))));
-    if (warning.empty() && !isInPlay(played.outcome.finalStates[turn.cueBall].motion))
-        warning = translated(PHRASE("Preview", "You would lose the cue ball. Try another power."));
-    preview.update({{"ghost", pointToJson(ghost.ball.state.position)},
-                    {"hit", orNull(ghost.hit)},
-                    {"drops_in", orNull(ghost.hit ? pocketOf(played.outcome, *ghost.hit) : std::nullopt)},
-                    {"warning", warning}});
-}
-
 Json holdToJson(const Stroke &stroke, double power)
 {
     return {{"direction", wrappedDegrees(stroke.direction / degree)},
@@ -106,19 +71,6 @@ Json holdToJson(const Stroke &stroke, double power)
             {"height", stroke.height},
             {"elevation", stroke.elevation / degree},
             {"cue", cueNames.at(static_cast<std::size_t>(stroke.cue))}};
-}
-
-Json linesToJson(std::span<const GuideLine> lines)
-{
-    Json list = Json::array();
-    for (const auto &[colour, points] : lines) {
-        std::vector<Vec3> places;
-        std::ranges::transform(points, std::back_inserter(places), &GuideLine::Point::place);
-        list.push_back({{"colour", colourToText(colour)},
-                        {"opacity", {rounded(points.front().opacity, 2), rounded(points.back().opacity, 2)}},
-                        {"points", pointsToJson(places)}});
-    }
-    return list;
 }
 
 } // namespace
@@ -216,36 +168,6 @@ Json turnOf(const Snapshot &now)
         json["hand"].push_back(pointsToJson(outline));
     for (const double speed : {lagSpeed, mediumSpeed, firmSpeed, breakSpeed})
         json["paces"].push_back({{"name", inWords(paceOf(speed))}, {"power", powerFor(speed)}});
-    return json;
-}
-
-Json previewOf(const action::Shoot &shoot, GuideMode wanted, const Snapshot &now)
-{
-    const Strike strike{now.turn.cueBall, shoot.stroke.value()};
-    Rack rack = now.rack();
-    rack.layout.place(strike.ball, shoot.place.value());
-    const Turn turn = turnIn(now.setup(), rack);
-    Json json{{"direction", wrappedDegrees(strike.stroke.direction / degree)},
-              {"height", strike.stroke.height},
-              {"elevation", rounded(strike.stroke.elevation / degree, 2)},
-              {"place", {shoot.place->x(), shoot.place->y()}},
-              {"ball", orNull(shoot.call.ball)},
-              {"pocket", orNull(shoot.call.pocket)},
-              {"aimed_at", orNull(callFromAim(rack.layout, turn, strike.stroke.direction).ball)},
-              {"lines", Json::array()},
-              {"ghost", nullptr},
-              {"hit", nullptr},
-              {"drops_in", nullptr},
-              {"warning", ""}};
-
-    const GuideMode mode = guideModeFor(strikerMay(now).guide, wanted);
-    if (mode == GuideMode::None)
-        return json;
-    const PlayedShot played = valueOf(simulateShot(rack.layout, strike, *now.physics, false));
-    json["lines"] = linesToJson(guideFor(played, turn, mode));
-    // The ghost ball and the warnings tell where the shot goes, which a short line must not.
-    if (mode != GuideMode::ShortLine)
-        addOutcome(json, played, turn);
     return json;
 }
 

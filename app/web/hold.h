@@ -30,9 +30,6 @@ struct Hold {
 /// What the player at the table may do, and the hold with which they begin.
 [[nodiscard]] Json turnOf(const Snapshot &now);
 
-/// The cue as it would be for this shot, and as much of the guide as the match allows.
-[[nodiscard]] Json previewOf(const action::Shoot &shoot, GuideMode wanted, const Snapshot &now);
-
 /// The pro's choice of shot, as a hold and a sentence. It takes up to a second or so.
 [[nodiscard]] Json hintFor(const Snapshot &now, const std::atomic<bool> &isCancelled);
 

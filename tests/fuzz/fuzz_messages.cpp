@@ -2,9 +2,10 @@
 
 #include "online/mirror.h"
 #include "server/changes.h"
-#include "server/scenes.h"
+#include "server/pages/scenes.h"
 #include "text/messages.h"
 #include "web/hold.h"
+#include "web/preview.h"
 
 #include <sstream>
 

@@ -1,6 +1,7 @@
 #include "analysis/guide.h"
 #include "support/hall_fixture.h"
 #include "web/hold.h"
+#include "web/preview.h"
 
 #include <QFloat16> // which QCOMPARE must know whole, to rule it out for a Json
 

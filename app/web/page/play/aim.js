@@ -1,6 +1,7 @@
 /** @import {Hold, Point, Preview, Scene, Stroke, Turn} from '../types.js' */
 import {clamp} from '../dom.js';
-import {bearing, degree, distance, turnBetween} from '../table/pen.js';
+import {bearing} from '../table/pen.js';
+import {cutFor, isHidden} from './sight.js';
 
 /** Milliseconds between tries, which keeps well inside the server's limit on messages. */
 const tryGap = 40;
@@ -145,33 +146,6 @@ export class Aim {
         this.#picked = ball;
     }
 
-    /**
-     * Whether another ball lies in the way of a full hit on this one.
-     * @param {number} ball
-     */
-    #isHidden(ball) {
-        const {balls} = this.scene.board;
-        const target = balls[ball].at ?? this.place;
-        return balls.some(({at, radius}, other) => {
-            if (!at || other === ball || other === this.turn.cue_ball)
-                return false;
-            const aside = turnBetween(bearing(this.place, target), bearing(this.place, at)) * degree;
-            const range = distance(this.place, at);
-            return Math.cos(aside) > 0 && range < distance(this.place, target)
-                && range * Math.abs(Math.sin(aside)) < radius + this.cueBall.radius;
-        });
-    }
-
-    /**
-     * Roughly how far a ball must be cut to go to a pocket, in degrees.
-     * @param {number} ball
-     * @param {number} pocket
-     */
-    cutFor(ball, pocket) {
-        const at = this.scene.board.balls[ball].at ?? this.place;
-        return Math.abs(turnBetween(bearing(this.place, at), bearing(at, this.scene.table.pockets[pocket].center)));
-    }
-
     /** The ball that picking a pocket would aim at that pocket. Only a casual match allows it. */
     get #ballToPot() {
         const ball = this.#picked ?? (this.#isOpening ? this.preview?.hit : undefined);
@@ -185,7 +159,7 @@ export class Aim {
         const turnTo = ball =>
             (this.stroke.direction - bearing(this.place, this.scene.board.balls[ball].at ?? this.place)
                 + 720 - alreadyThere) % 360;
-        const open = this.turn.balls_on.filter(ball => ball !== this.#picked && !this.#isHidden(ball));
+        const open = this.turn.balls_on.filter(ball => ball !== this.#picked && !isHidden(this, ball));
         const [next] = [...open.length ? open : this.turn.balls_on].sort((one, other) => turnTo(one) - turnTo(other));
         if (next !== undefined)
             this.pickBall(next);
@@ -287,7 +261,7 @@ export class Aim {
         const ball = this.#ballToPot;
         const pockets = [...this.scene.table.pockets.keys()];
         if (ball !== undefined)
-            pockets.sort((one, other) => this.cutFor(ball, one) - this.cutFor(ball, other));
+            pockets.sort((one, other) => cutFor(this, ball, one) - cutFor(this, ball, other));
         const last = ball === undefined ? this.hold.pocket ?? this.preview?.pocket : this.hold.pot?.[1];
         if (pockets.length)
             this.pickPocket(pockets[(pockets.indexOf(last ?? -1) + 1) % pockets.length]);

@@ -2,6 +2,7 @@
 
 #include "match/shot_checks.h"
 #include "web/hold.h"
+#include "web/preview.h"
 
 namespace baize::server {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audience.h"
-#include "thinker.h"
+#include "server/audience.h"
+#include "server/computer/thinker.h"
 
 namespace baize::server {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sitting.h"
-#include "store.h"
+#include "server/sitting.h"
+#include "server/store.h"
 
 // A web page is sent a scene in place of each step. Any thread may call these, and they throw a Failure.
 namespace baize::server {

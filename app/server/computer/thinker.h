@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services.h"
+#include "server/services.h"
 
 #include <deque>
 #include <list>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audience.h"
+#include "server/audience.h"
 #include "thinker.h"
 
 namespace baize::server {
