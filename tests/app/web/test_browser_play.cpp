@@ -246,6 +246,28 @@ private slots:
         QCOMPARE(now.history.step().call.pocket, 0);
     }
 
+    void aWatcherKeepsUpWithPlayersWhoDoNotWait()
+    {
+        const ServerProcess server;
+        Client host(server.address(), online::Create{online::freshToken(), "A", freakishTerms()});
+        const online::Welcome welcome = host.ready().mirror().welcome();
+        Client guest(server.address(), online::Sit{welcome.invitation, online::freshToken(), "B"});
+        guest.ready();
+        Visitor watcher(*m_browser, sidewaysPhone);
+        watcher.open(online::Link{server.address(), welcome.watch}.text());
+        watcher.waitForText("#news", "You are watching");
+
+        // The first shot rolls for minutes. Behind it come an undo, the same shot again, and a concession.
+        const Json longRoll{{"shoot", {{"speed", 0.05}, {"direction", 90}}}};
+        QVERIFY(host.act(longRoll) && host.act({{"undo", true}}));
+        watcher.placeOf("#skip");
+        awaitThat([&] { return guest.mirror().state().offer.has_value(); }, "the offer");
+        QVERIFY(guest.act({{"undo", true}}));
+        awaitThat([&] { return host.mirror().isCurrent() && host.mirror().state().step == 2; }, "the undo");
+        QVERIFY(host.act(longRoll) && host.act({{"resign", true}}));
+        watcher.waitForText("#prompt", "B wins the match");
+    }
+
     void aBallsLineFollowsTheFinger()
     {
         const ServerProcess server;

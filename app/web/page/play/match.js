@@ -18,6 +18,8 @@ import {TablePicture} from './table_picture.js';
 
 /** Milliseconds for which a remark stays. */
 const remarkTime = 7000;
+/** Players who skip shots outrun a watcher, who jumps to the live table once this many scenes are waiting. */
+const watcherBacklog = 2;
 
 /** One seat at a match, or a watcher's place. It passes what the server says to the parts that show it. */
 export class Match {
@@ -111,6 +113,8 @@ export class Match {
     take(message) {
         const isForAim = 'after' in message && message.after === this.#aim?.scene.step;
         if (message.type === 'scene') {
+            if (this.seat === null && this.projector.backlog >= watcherBacklog)
+                this.projector.skip();
             this.projector.take(message);
         } else if (message.type === 'state') {
             this.#takeState(message);

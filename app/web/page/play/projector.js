@@ -52,6 +52,11 @@ export class Projector {
         return !this.showing && this.#queue.length === 0;
     }
 
+    /** How many scenes are waiting behind the one that is showing. */
+    get backlog() {
+        return this.#queue.length;
+    }
+
     /** The time into the shot that is playing. */
     get time() {
         return this.showing ? now() - this.showing.zero : 0;
