@@ -1,5 +1,6 @@
 #include "server_messages.h"
 
+#include "core/json_null.h"
 #include "fields.h"
 #include "files/formats/action_json.h"
 #include "files/io/storage.h"
@@ -109,12 +110,7 @@ Welcome readWelcome(const Node &node)
     return welcome;
 }
 
-template <class Value> Json orNull(const std::optional<Value> &value)
-{
-    return value ? Json(*value) : Json();
-}
-
-Json orNull(const std::string &text)
+Json textOrNull(const std::string &text)
 {
     return text.empty() ? Json() : Json(text);
 }
@@ -138,8 +134,9 @@ struct ServerWriter {
     }
     Json operator()(const Welcome &welcome) const
     {
-        return {{"protocol", protocolVersion},          {"match", welcome.match}, {"seat", orNull(welcome.seat)},
-                {"invite", orNull(welcome.invitation)}, {"watch", welcome.watch}, {"terms", toJson(welcome.terms)}};
+        return {{"protocol", protocolVersion},  {"match", welcome.match},
+                {"seat", orNull(welcome.seat)}, {"invite", textOrNull(welcome.invitation)},
+                {"watch", welcome.watch},       {"terms", toJson(welcome.terms)}};
     }
     Json operator()(const Step &step) const
     {
@@ -150,7 +147,7 @@ struct ServerWriter {
         Json json{{"step", state.step}, {"turn", orNull(state.turn)}, {"scores", state.scores},  {"clock", nullptr},
                   {"offer", nullptr},   {"watchers", state.watchers}, {"players", Json::array()}};
         for (const State::Player &player : state.players) {
-            json["players"].push_back({{"name", orNull(player.name)},
+            json["players"].push_back({{"name", textOrNull(player.name)},
                                        {"connected", player.isConnected},
                                        {"extended", player.hasExtended},
                                        {"claim_in", player.claimIn ? timeToJson(*player.claimIn) : Json()}});
@@ -172,7 +169,7 @@ struct ServerWriter {
     Json operator()(const Refused &refused) const
     {
         return {{"protocol", protocolVersion},
-                {"id", orNull(refused.id)},
+                {"id", textOrNull(refused.id)},
                 {"code", nameOf(refused.error.code)},
                 {"message", inWords(refused.error)}};
     }

@@ -1,5 +1,6 @@
 #include "preview.h"
 
+#include "core/json_null.h"
 #include "match/shooting.h"
 #include "picture.h"
 #include "rules/calling.h"
@@ -12,11 +13,6 @@
 
 namespace baize::web {
 namespace {
-
-Json orNull(std::optional<std::size_t> index)
-{
-    return index ? Json(*index) : Json();
-}
 
 Json linesToJson(std::span<const GuideLine> lines)
 {
