@@ -18,7 +18,8 @@ std::optional<Call> meaningOf(const ai::Choice &choice, const Rack &rack)
 
 } // namespace
 
-Result<Decision> decide(const Snapshot &snapshot, Level level, const std::atomic<bool> &isCancelled)
+Result<Decision> decide(const Snapshot &snapshot, Level level, const std::atomic<bool> &isCancelled,
+                        const Thinking &thinking)
 {
     const ai::Skill &skill = ai::skillOf(level);
     const MatchSetup &setup = snapshot.setup();
@@ -33,7 +34,7 @@ Result<Decision> decide(const Snapshot &snapshot, Level level, const std::atomic
     if (!snapshot.rack().isLag && ai::Appraiser(setup, ratings).isHopeless(snapshot.rack()))
         return Decision{action::Concede()};
 
-    Random random((setup.seed << 16U) + snapshot.history.cursor());
+    Random random(thinking.seed.value_or((setup.seed << 16U) + snapshot.history.cursor()));
     return ai::chooseShot(setup, snapshot.rack(), snapshot.physics->resolver, skill, random.nextSeed(), isCancelled)
         .map([&](const ai::Choice &choice) {
             const ai::Plan &plan = choice.plan;

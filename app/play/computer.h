@@ -11,8 +11,13 @@ struct Decision {
     std::optional<ai::Plan> plan = {}; ///< the shot as it was meant
 };
 
-/// Decides what the computer does for the player whose turn it is. The match's seed and the step fix the decision, so a
-/// match repeats. It takes up to a second or so, and any thread may call it.
-[[nodiscard]] Result<Decision> decide(const Snapshot &snapshot, Level level, const std::atomic<bool> &isCancelled);
+struct Thinking {
+    std::optional<std::uint64_t> seed = {}; ///< without one, the match's seed and the step give it, so a match repeats
+    int threads = 1;                        ///< which do not change the decision
+};
+
+/// Decides what the computer does for the player whose turn it is. Any thread may call it.
+[[nodiscard]] Result<Decision> decide(const Snapshot &snapshot, Level level, const std::atomic<bool> &isCancelled,
+                                      const Thinking &thinking = {});
 
 } // namespace baize
