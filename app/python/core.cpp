@@ -1,90 +1,10 @@
 // baize._core: the SDK as it is, in radians and JSON text. The package's Python gives it its manners.
-//
-// Arrays cross by Python's buffer protocol, and never by pybind11/numpy.h. That header reads NumPy's own structs, and
-// before pybind11 2.12 it misreads those of NumPy 2 without a word.
 
-#include <baize/sdk.h>
-
-#include <pybind11/pybind11.h>
-#include <pybind11/stl.h>
-#include <unistd.h>
-
-#include <numbers>
-
-namespace py = pybind11;
+#include "binding.h"
+#include "gil.h"
 
 namespace baize::sdk {
 namespace {
-
-/// One of a batch's arrays, as a buffer that keeps the batch alive.
-struct Column {
-    Batch owner;
-    void *values;
-    py::ssize_t count;
-    py::ssize_t itemSize;
-    std::string format; ///< as Python's struct module names it
-};
-
-template <class Value> Column columnOf(const Batch &batch, std::span<const Value> values)
-{
-    // Nothing else holds the batch, so Python may write to it.
-    return {batch, const_cast<Value *>(values.data()), std::ssize(values), sizeof(Value),
-            py::format_descriptor<Value>::format()};
-}
-
-/// The numbers of a flat, contiguous buffer of doubles. They last as long as `buffer` does.
-std::span<double> doublesIn(const py::buffer_info &buffer)
-{
-    const bool isPacked = buffer.ndim == 1 && (buffer.size < 2 || buffer.strides.front() == sizeof(double));
-    if (!isPacked || buffer.format != py::format_descriptor<double>::format())
-        throw py::type_error("expected a flat, contiguous array of float64");
-    return {static_cast<double *>(buffer.ptr), static_cast<std::size_t>(buffer.size)};
-}
-
-/// Lets other Python threads run while it lives.
-class Unlocked {
-public:
-    Unlocked() = default;
-    Unlocked(const Unlocked &) = delete;
-    Unlocked &operator=(const Unlocked &) = delete;
-    ~Unlocked() { lock(); }
-
-    /// Whether a signal's handler has raised an exception, as Ctrl-C's does.
-    [[nodiscard]] bool isInterrupted()
-    {
-        lock();
-        const bool hasRaised = PyErr_CheckSignals() != 0;
-        m_thread = PyEval_SaveThread();
-        return hasRaised;
-    }
-
-private:
-    void lock()
-    {
-        try {
-            PyEval_RestoreThread(m_thread);
-        } catch (...) {
-            // Python is exiting, and would end this daemon thread by unwinding it, which aborts in a destructor.
-            for (;;)
-                pause();
-        }
-    }
-
-    PyThreadState *m_thread = PyEval_SaveThread();
-};
-
-/// Runs `work(control)` with the GIL released, and raises what a signal's handler does.
-template <class Work> auto interruptibly(int threads, const Work &work)
-{
-    try {
-        Unlocked unlocked;
-        return work(Control{threads, [&] { return unlocked.isInterrupted(); }});
-    } catch (const Error &) {
-        if (PyErr_Occurred())
-            throw py::error_already_set();
-        throw;
-    }
-}
 
 void raiseAsPython(
     std::exception_ptr thrown) // NOLINT(performance-unnecessary-value-param): pybind11 asks for this type
@@ -97,39 +17,6 @@ void raiseAsPython(
         const py::object type = py::module_::import("baize._errors").attr(isInput ? "InputError" : "Error");
         PyErr_SetObject(type.ptr(), py::bytes(error.what()).attr("decode")("utf-8", "replace").ptr());
     }
-}
-
-/// From speed, direction, elevation, side and height, with the angles in degrees.
-Stroke strokeFrom(std::span<const double> row, Cue cue)
-{
-    constexpr double degree = std::numbers::pi / 180;
-    return {row[0], row[1] * degree, row[2] * degree, row[3], row[4], cue};
-}
-
-Cue cueOf(const Shot &shot)
-{
-    return shot.engineShot().strike.value_or(Strike()).stroke.cue;
-}
-
-py::dict simulateRows(const Shot &shot, const py::buffer &rows, int threads)
-{
-    constexpr std::size_t columns = 5;
-
-    const Cue cue = cueOf(shot);
-    const py::buffer_info buffer = rows.request();
-    const std::span<const double> numbers = doublesIn(buffer);
-    std::vector<Stroke> strokes(numbers.size() / columns);
-    for (std::size_t row = 0; row < strokes.size(); ++row)
-        strokes[row] = strokeFrom(numbers.subspan(columns * row, columns), cue);
-    const Batch batch
-        = interruptibly(threads, [&](const Control &control) { return simulateMany(shot, strokes, control); });
-
-    const auto view = [&](auto values) { return columnOf(batch, values); };
-    using namespace py::literals;
-    return py::dict("positions"_a = view(batch.positions()), "pockets"_a = view(batch.pockets()),
-                    "on_table"_a = view(batch.onTable()), "cushions"_a = view(batch.cushions()),
-                    "first_contact"_a = view(batch.firstContacts()), "durations"_a = view(batch.durations()),
-                    "at_rest"_a = view(batch.atRest()));
 }
 
 /// Fills `states` by time and ball with the position, velocity and spin.
@@ -152,12 +39,6 @@ void sample(const Replay &replay, const std::vector<double> &times, const py::bu
     }
 }
 
-// A file's name comes as bytes, which os.fsencode() has made.
-template <class Type> void save(const Type &object, const std::string &file)
-{
-    object.save(file);
-}
-
 void bindShots(py::module_ &module)
 {
     py::class_<Physics>(module, "Physics")
@@ -168,7 +49,6 @@ void bindShots(py::module_ &module)
         .def("warnings", &Physics::warnings);
 
     py::class_<Shot>(module, "Shot")
-        .def_static("rack", &Shot::rack)
         .def_static("from_json", &Shot::fromJson)
         .def_static("load", [](const std::string &file, const Physics &physics) { return Shot::load(file, physics); })
         .def_static("load_all",
@@ -225,42 +105,9 @@ void bindReplays(py::module_ &module)
         .def("to_csv", &Replay::toCsv)
         .def("save", &save<Replay>);
 
-    py::class_<Column>(module, "Column", py::buffer_protocol()).def_buffer([](const Column &column) {
-        return py::buffer_info(column.values, column.itemSize, column.format, column.count);
-    });
-    module.attr("MOST_RESULTS") = Batch::mostResults();
     module.def("simulate", [](const Shot &shot) {
         return interruptibly(1, [&](const Control &control) { return simulate(shot, control); });
     });
-    module.def("simulate_many", &simulateRows);
-}
-
-/// No match changes once Python has it, so threads need no lock.
-void bindMatches(py::module_ &module)
-{
-    py::class_<Match>(module, "Match")
-        .def(py::init([](std::string game, std::string table, std::optional<int> race, std::uint32_t seed,
-                         std::string rules, const Physics &physics) {
-            return Match({std::move(game), std::move(table), race, seed, std::move(rules), physics});
-        }))
-        .def_static("from_json", &Match::fromJson)
-        .def_static("load", [](const std::string &file,
-                               const std::optional<Physics> &physics) { return Match::load(file, physics); })
-        .def("after",
-             [](Match match, const std::string &action) {
-                 interruptibly(1, [&](const Control &control) { match.act(action, control); });
-                 return match;
-             })
-        .def("state_json", &Match::stateJson)
-        .def("shot", &Match::shot)
-        .def("last_replay", &Match::lastReplay)
-        .def("physics", &Match::physics)
-        .def("review_json",
-             [](const Match &match, int threads) {
-                 return interruptibly(threads, [&](const Control &control) { return match.review(control).toJson(); });
-             })
-        .def("to_json", &Match::toJson)
-        .def("save", &save<Match>);
 }
 
 } // namespace
@@ -276,7 +123,8 @@ PYBIND11_MODULE(_core, module)
     module.def("models_json", &modelsJson);
     bindShots(module);
     bindReplays(module);
-    bindMatches(module);
+    bindBatches(module.def_submodule("batches"));
+    bindMatches(module.def_submodule("matches"));
 }
 
 } // namespace baize::sdk

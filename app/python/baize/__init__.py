@@ -11,8 +11,9 @@ from ._environment import MatchEnv
 from ._errors import Error, InputError
 from ._match import Match
 from ._physics import models
+from ._rack import rack
 from ._replay import Contact, Event, Paths, Replay, State, simulate
-from ._shot import Shot, rack
+from ._shot import Shot
 
 __version__ = _version()
 

@@ -58,10 +58,10 @@ def simulate_many(shot: Shot | Mapping[str, Any], strokes: ArrayLike, threads: i
     rows = to_array("strokes", strokes)
     if rows.shape != (0,) and (rows.ndim != 2 or rows.shape[1] != 5):
         raise refusal("the shape of strokes", rows.shape, "N × 5: speed, direction, elevation, side and height")
-    if len(rows) * len(ids) > _core.MOST_RESULTS:
-        raise refusal("the number of strokes", len(rows), f"at most {_core.MOST_RESULTS // len(ids)}, so split them")
+    if len(rows) * len(ids) > _core.batches.MOST_RESULTS:
+        raise refusal("the number of strokes", len(rows), f"at most {_core.batches.MOST_RESULTS // len(ids)}, so split them")
 
-    columns = _core.simulate_many(start, np.require(rows, requirements=["C", "A"]).ravel(), to_threads(threads))
+    columns = _core.batches.simulate_many(start, np.require(rows, requirements=["C", "A"]).ravel(), to_threads(threads))
     flat = {name: np.asarray(column) for name, column in columns.items()}
     by_ball = (len(rows), len(ids))
     return Batch(ids, start.pocket_ids(), flat["positions"].reshape(*by_ball, 3), flat["pockets"].reshape(by_ball),

@@ -24,12 +24,12 @@ class Match:
     def __init__(self, game: str = "8-ball", race: int | None = None, seed: int = 1, *, table: str | None = None,
                  house_rules: Mapping[str, Any] | None = None, physics: Physics = None) -> None:
         """The defaults are the game's usual race and its largest table. The seed fixes the racks and the computer."""
-        self._core = _core.Match(to_name("game", game), to_name("table", table),
+        self._core = _core.matches.Match(to_name("game", game), to_name("table", table),
                                  None if race is None else to_whole("race", race, 1, 1_000_000), to_seed(seed),
                                  "" if house_rules is None else to_json(house_rules), to_physics(physics))
 
     @staticmethod
-    def _holding(core: _core.Match) -> Match:
+    def _holding(core: _core.matches.Match) -> Match:
         match = Match.__new__(Match)
         match._core = core
         return match
@@ -37,7 +37,7 @@ class Match:
     @staticmethod
     def load(file: File, physics: Physics = None) -> Match:
         """A match's file, to review or to play on. With no `physics`, it keeps its own."""
-        return Match._holding(_core.Match.load(to_path(file), None if physics is None else to_physics(physics)))
+        return Match._holding(_core.matches.Match.load(to_path(file), None if physics is None else to_physics(physics)))
 
     @property
     def state(self) -> Json:
@@ -96,7 +96,7 @@ class Match:
         return self._core.to_json(), self._core.physics().to_json()
 
     def __setstate__(self, texts: tuple[str, str]) -> None:
-        self._core = _core.Match.from_json(texts[0], physics_from_json(texts[1]))
+        self._core = _core.matches.Match.from_json(texts[0], physics_from_json(texts[1]))
 
     def __repr__(self) -> str:
         state = self.state

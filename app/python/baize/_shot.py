@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._arguments import (BallId, File, Json, from_json, refusal, to_array, to_json, to_name, to_number, to_path,
-                         to_seed, warn_of)
+                         warn_of)
 from ._core import Physics as CorePhysics, Shot as CoreShot
 from ._physics import Physics, to_physics
 
@@ -157,12 +157,6 @@ class Shot:
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
-
-
-def rack(game: str = "8-ball", seed: int = 1, table: str | None = None, physics: Physics = None) -> Shot:
-    """A game's opening position, by default on its largest table. The seed fixes the balls' order and gaps."""
-    core = _core.Shot.rack(to_name("game", game), to_seed(seed), to_name("table", table), to_physics(physics))
-    return Shot._holding(core)
 
 
 def to_shot(shot: Shot | Mapping[str, Any]) -> _core.Shot:

@@ -41,7 +41,8 @@ class Examples(unittest.TestCase):
         self.assertTrue(len(shares) == 4 and shares[0] < shares[-1])
 
     def test_the_manual_runs_as_it_is_written(self):
-        for page in ("README.md", "docs/reference/python.md", "docs/reference/pooltool.md"):
+        for page in ("README.md", "docs/reference/python.md", "docs/reference/learning.md",
+                     "docs/reference/pooltool.md"):
             blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
             script = self.folder / "page.py"
             script.write_text("\n".join(block for block in blocks if "gymnasium" not in block), encoding="utf-8")
