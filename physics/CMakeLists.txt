@@ -31,6 +31,6 @@ target_include_directories(baize_physics PUBLIC
 baize_lint_batch(baize_physics)
 
 baize_install_library(baize_physics physics)
-# Profiles, recorded legs and table plans serve only Baize's own programs, so their headers are no promise.
+# These four headers serve only Baize's own programs, so they are no promise.
 install(DIRECTORY include/ ${CMAKE_CURRENT_BINARY_DIR}/include/ DESTINATION include
-    PATTERN profile.h EXCLUDE PATTERN recorded_legs.h EXCLUDE PATTERN table_plan.h EXCLUDE)
+    PATTERN processor.h EXCLUDE PATTERN profile.h EXCLUDE PATTERN recorded_legs.h EXCLUDE PATTERN table_plan.h EXCLUDE)
