@@ -9,6 +9,8 @@
 #include "invariants.h"
 #include "search/schedule.h"
 
+#include <baize/physics/processor.h>
+
 namespace baize {
 
 /// Takes events from the schedule, has the models resolve them, and records the result.
@@ -19,8 +21,8 @@ public:
 private:
     End play(const RunOptions &options);
     [[nodiscard]] Schedule::Next nextEvent();
-    void resolve(const Schedule::Next &next, Event &event);
-    void changeMotion(const Schedule::Next &next);
+    void changeMotion(std::size_t index, Event &event, FlagCollector &flags);
+    void meet(const Schedule::Next &next, Event &event, FlagCollector &flags);
     [[nodiscard]] EventType collide(const Schedule::Next &next);
     void resolveAlone(const Schedule::Next &next, Event &event);
     void meetPocket(Ball &ball, Event &event) const;
@@ -37,13 +39,14 @@ private:
     {
         if (isInPlay(ball.state.motion))
             settle(ball);
-        m_outcome.changes.push_back({index, before, ball.state});
+        m_outcome.changes.emplace_back(index, before, ball.state);
     }
 
     const Shot *m_shot = nullptr;
     const Resolver *m_resolver = nullptr;
     BallOrder m_order;
     bool m_isSorted = false; ///< `m_shot` is the order's
+    std::size_t m_struck = 0;
     Schedule m_schedule;
     Cluster m_cluster;
     Cueing m_cueing;
@@ -73,7 +76,7 @@ const Outcome &Engine::run(const Shot &given, const Resolver &resolver, const Ru
     m_outcome.error.clear();
     m_outcome.eventCount = 0;
     m_outcome.duration = 0;
-    m_schedule.start(shot, resolver.constants, isSolid());
+    quickly([&] { m_schedule.start(shot, resolver.constants, isSolid()); });
     m_cluster.reset(shot);
     m_cueing.start(shot, resolver);
     m_jam.start(shot, resolver);
@@ -82,17 +85,17 @@ const Outcome &Engine::run(const Shot &given, const Resolver &resolver, const Ru
         expectEveryModel(resolver);
         if (!isLevel(resolver.cloth))
             m_schedule.layCloth(resolver.cloth);
-        m_outcome.end = play(options);
+        m_outcome.end = quickly([&] { return play(options); });
     } catch (const ModelFault &fault) {
         m_outcome.end = End::Failed;
         m_outcome.error = fault.message;
     }
     assert(m_outcome.end != End::Rest || !options.recordEvents || m_outcome.events.size() == m_outcome.eventCount);
     m_outcome.finalStates.resize(shot.balls.size());
-    for (std::size_t ball = 0; ball < shot.balls.size(); ++ball) {
+    const bool isStopped = m_outcome.end != End::Interrupted;
+    for (std::size_t ball = 0, count = shot.balls.size(); ball < count; ++ball) {
         BallState &state = m_outcome.finalStates[m_isSorted ? m_order.indexInShot(ball) : ball];
-        state = m_outcome.end == End::Interrupted ? m_schedule.ballAt(ball, m_outcome.duration).state
-                                                  : m_schedule.finalStateOf(ball, m_outcome.duration);
+        m_schedule.takeFinalState(ball, m_outcome.duration, isStopped, state);
         assert(m_outcome.end != End::Rest || state.motion == Motion::Stationary || !isInPlay(state.motion));
     }
     return m_outcome;
@@ -105,63 +108,77 @@ End Engine::play(const RunOptions &options)
         m_outcome.error = "the strike names no ball of the shot";
         return End::Failed;
     }
+    m_struck = strike ? strike->ball : 0;
     const std::size_t limit = options.eventLimit > 0 ? options.eventLimit : 100'000 + 200 * m_shot->balls.size();
     FlagCollector flags(m_outcome.flags);
-    auto next = strike ? Schedule::Next{0, EventType::Strike, strike->ball} : nextEvent();
-    for (; next.time != never; next = nextEvent()) {
+    for (Event event;;) {
+        const Schedule::Next next = nextEvent();
+        if (next.time == never)
+            return End::Rest;
         if (m_outcome.eventCount == limit)
             return End::EventLimit;
         assert(next.time >= m_outcome.duration && "events come in the order of their times");
-        Event event{.time = next.time, .type = next.type, .feature = next.feature};
-        flags.beginEvent();
-        resolve(next, event);
-        const auto changes = m_outcome.changesOf(event);
-        assertSound(changes, *m_shot);
-        if (std::ranges::any_of(changes, [](const BallChange &change) { return isRacing(change.after); })) [[unlikely]]
-            expectNoRunaway(event);
-        m_schedule.redirect(event, changes);
-        m_cueing.watch(m_schedule, event, changes);
-        if (m_isSorted)
-            m_order.restore(event, m_outcome);
+        event.time = next.time;
+        event.type = next.type;
+        event.feature = next.feature;
+        if (next.type == EventType::Transition)
+            changeMotion(next.ball, event, flags);
+        else
+            meet(next, event, flags);
         m_outcome.duration = event.time;
         ++m_outcome.eventCount;
 
         if (options.recordEvents)
             m_outcome.events.push_back(event);
         const bool stop = options.stopAfter && options.stopAfter(event, m_outcome);
-        if (!options.recordEvents)
+        if (options.recordEvents) {
+            event.firstChange += event.changeCount;
+            event.firstPair += event.pairCount;
+            event.firstTouch += event.touchCount;
+            event.firstFlag += event.flagCount;
+        } else {
             clearDetails();
+        }
         if (stop)
             return End::Interrupted;
     }
-    return End::Rest;
 }
 
 Schedule::Next Engine::nextEvent()
 {
     if (m_jam.isAboutToGrip()) [[unlikely]]
         return {m_outcome.duration, EventType::Cluster};
-    const double secondHit = m_cueing.catchesUpAt();
-    const Schedule::Next next = m_schedule.next(secondHit);
-    if (next.time == never && secondHit != never)
-        return {secondHit, EventType::Strike, m_shot->strike->ball};
-    return next;
+    if (m_outcome.eventCount == 0 && m_shot->strike) [[unlikely]]
+        return {0, EventType::Strike, m_struck, m_struck};
+    return m_schedule.nextBefore({m_cueing.catchesUpAt(), EventType::Strike, m_struck, m_struck});
 }
 
-void Engine::resolve(const Schedule::Next &next, Event &event)
+/// Half of all events are of this kind, which has one ball and no pairs or touches.
+[[gnu::flatten]] void Engine::changeMotion(std::size_t index, Event &event, FlagCollector &flags)
 {
-    const auto sizeOf = [](const auto &details) { return static_cast<std::uint32_t>(details.size()); };
-    event.firstChange = sizeOf(m_outcome.changes);
-    event.firstPair = sizeOf(m_outcome.pairs);
-    event.firstTouch = sizeOf(m_outcome.touches);
-    event.firstFlag = sizeOf(m_outcome.flags);
-    // Most events are of this kind, and it has no pairs or touches.
-    if (next.type == EventType::Transition) {
-        changeMotion(next);
-        event.changeCount = 1;
-        event.flagCount = sizeOf(m_outcome.flags) - event.firstFlag;
-        return;
-    }
+    Ball ball = m_schedule.ballAt(index, event.time);
+    const BallState before = ball.state;
+    if (m_schedule.isLevel() || endLeg(ball))
+        accept(ball, askModel({.type = EventType::Transition}, ball, Vec3::Zero()), *m_resolver);
+    settle(ball);
+    m_outcome.changes.emplace_back(index, before, ball.state);
+    event.changeCount = 1;
+    event.pairCount = event.touchCount = 0;
+    event.flagCount = flags.endEvent();
+
+    BallChange &change = m_outcome.changes.back();
+    assertSound({&change, 1}, *m_shot);
+    if (isRacing(ball.state)) [[unlikely]]
+        expectNoRunaway(event);
+    m_schedule.redirect(event.time, index, ball.state);
+    flags.dropSinceEvent();
+    m_cueing.watch(m_schedule, event, {&change, 1});
+    if (m_isSorted)
+        change.ball = m_order.indexInShot(index);
+}
+
+void Engine::meet(const Schedule::Next &next, Event &event, FlagCollector &flags)
+{
     if (const auto type
         = m_outcome.eventCount < Jam::patience ? std::nullopt : m_jam.resolve(m_schedule, next, m_outcome))
         event.type = *type;
@@ -169,22 +186,23 @@ void Engine::resolve(const Schedule::Next &next, Event &event)
         event.type = collide(next);
     else if (next.type == EventType::Strike && m_cueing.isFollowed())
         m_cueing.strike(m_schedule, next, m_outcome);
-    else if (!isCushion(next.type) || !m_cluster.resolveAtCushion(m_schedule, next, m_outcome))
+    else
         resolveAlone(next, event);
+    const auto sizeOf = [](const auto &details) { return static_cast<std::uint32_t>(details.size()); };
     event.changeCount = sizeOf(m_outcome.changes) - event.firstChange;
     event.pairCount = sizeOf(m_outcome.pairs) - event.firstPair;
     event.touchCount = sizeOf(m_outcome.touches) - event.firstTouch;
-    event.flagCount = sizeOf(m_outcome.flags) - event.firstFlag;
-}
+    event.flagCount = flags.endEvent();
 
-[[gnu::flatten]] void Engine::changeMotion(const Schedule::Next &next)
-{
-    Ball ball = m_schedule.ballAt(next.ball, next.time);
-    const BallState before = ball.state;
-    if (m_schedule.isLevel() || endLeg(ball))
-        accept(ball, askModel({.type = EventType::Transition}, ball, Vec3::Zero()), *m_resolver);
-    settle(ball);
-    m_outcome.changes.push_back({next.ball, before, ball.state});
+    const auto changes = m_outcome.changesOf(event);
+    assertSound(changes, *m_shot);
+    if (std::ranges::any_of(changes, [](const BallChange &change) { return isRacing(change.after); })) [[unlikely]]
+        expectNoRunaway(event);
+    m_schedule.redirect(event, changes);
+    flags.dropSinceEvent();
+    m_cueing.watch(m_schedule, event, changes);
+    if (m_isSorted)
+        m_order.restore(event, m_outcome);
 }
 
 [[gnu::noinline, gnu::cold]] void Engine::expectNoRunaway(const Event &event) const
@@ -206,6 +224,8 @@ void Engine::resolve(const Schedule::Next &next, Event &event)
 void Engine::resolveAlone(const Schedule::Next &next, Event &event)
 {
     Ball ball = m_schedule.ballAt(next.ball, next.time);
+    if (isCushion(next.type) && m_cluster.resolveAtCushion(m_schedule, next, ball, m_outcome))
+        return;
     const BallState before = ball.state;
     if (next.type == EventType::OffTable) {
         takeOut(ball, event, -1);
@@ -232,7 +252,7 @@ void Engine::resolveAlone(const Schedule::Next &next, Event &event)
     record(next.ball, before, ball);
 }
 
-void Engine::meetPocket(Ball &ball, Event &event) const
+[[gnu::noinline]] void Engine::meetPocket(Ball &ball, Event &event) const
 {
     const auto pocket = static_cast<std::size_t>(event.feature);
     const auto hasBack = [&] { return isSolid() && boundary().solid().hasBack(pocket); };
@@ -256,7 +276,7 @@ void Engine::meetPocket(Ball &ball, Event &event) const
     }
 }
 
-void Engine::meetSurface(std::size_t index, Ball &ball, Event &event)
+[[gnu::noinline]] void Engine::meetSurface(std::size_t index, Ball &ball, Event &event)
 {
     // Ten seconds of hopping. A ball that takes more is wedged, and has died where it is.
     constexpr int mostHits = 1000;
@@ -279,7 +299,7 @@ void Engine::meetSurface(std::size_t index, Ball &ball, Event &event)
 }
 
 /// Turns the event into the ball's last: into this pocket, or with -1 off the table.
-void Engine::takeOut(Ball &ball, Event &event, int pocket) const
+[[gnu::noinline]] void Engine::takeOut(Ball &ball, Event &event, int pocket) const
 {
     event.type = pocket < 0 ? EventType::OffTable : EventType::Pocket;
     event.feature = pocket;
@@ -330,7 +350,10 @@ EventType Engine::collide(const Schedule::Next &next)
     const double closing = std::max((first.state.velocity - second.state.velocity).dot(normal), leastSpeed);
     const double reach
         = guarded("cluster", resolver.cluster, [&](const ClusterModel &model) { return model.reach(closing); });
-    if (reach > 0 && m_cluster.resolve(m_schedule, next, reach, m_outcome))
+    const auto reachesOthers
+        = [&](const Ball &ball) { return Gathering::reachesOthers(m_schedule, next, ball, reach); };
+    if (reach > 0 && (reachesOthers(first) || reachesOthers(second))
+        && m_cluster.resolve(m_schedule, next, reach, m_outcome))
         return EventType::Cluster;
 
     const GuardedFriction friction(resolver.ballFriction);

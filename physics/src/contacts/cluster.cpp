@@ -8,7 +8,7 @@ namespace baize {
 void Cluster::start(const Resolver &resolver)
 {
     m_resolver = &resolver;
-    m_cushioned = dynamic_cast<const CushionedClusterModel *>(resolver.cluster.model.get());
+    m_cushioned = m_asCushioned(resolver.cluster.model.get());
     try {
         if (m_cushioned && m_cushioned->reachAtCushion(1) == 0)
             m_cushioned = nullptr;
@@ -70,7 +70,8 @@ void Cluster::record(Outcome &outcome)
     }
 }
 
-bool Cluster::resolve(const Schedule &schedule, const Schedule::Next &collision, double reach, Outcome &outcome)
+[[gnu::noinline]] bool Cluster::resolve(const Schedule &schedule, const Schedule::Next &collision, double reach,
+                                        Outcome &outcome)
 {
     const Resolver &resolver = *m_resolver;
     m_members.gather(schedule, collision, reach, nearestBalls + m_allowance);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "downcast.h"
 #include "gathering.h"
 
 namespace baize {
@@ -25,9 +26,9 @@ public:
 
     /// The same for a ball that meets a cushion, whose change is then the first. It also appends the touches of other
     /// cushions. It returns false when no other ball is pressed before this one is out of the rubber.
-    bool resolveAtCushion(const Schedule &schedule, const Schedule::Next &hit, Outcome &outcome)
+    bool resolveAtCushion(const Schedule &schedule, const Schedule::Next &hit, const Ball &ball, Outcome &outcome)
     {
-        return m_cushioned && gatherAtCushion(schedule, hit) && pressCushions(hit, outcome);
+        return m_cushioned && gatherAtCushion(schedule, hit, ball) && pressCushions(hit, outcome);
     }
 
 private:
@@ -41,13 +42,14 @@ private:
     void takeAnswer();
     void partPressedLinks();
     void record(Outcome &outcome);
-    [[nodiscard]] bool gatherAtCushion(const Schedule &schedule, const Schedule::Next &hit);
+    [[nodiscard]] bool gatherAtCushion(const Schedule &schedule, const Schedule::Next &hit, const Ball &ball);
     [[nodiscard]] bool pressCushions(const Schedule::Next &hit, Outcome &outcome);
     void forgetUnreachedLinks();
 
     const Shot *m_shot = nullptr;
     const Resolver *m_resolver = nullptr;
     const CushionedClusterModel *m_cushioned = nullptr;
+    Downcast<CushionedClusterModel> m_asCushioned;
     std::size_t m_allowance = 0; ///< how many more balls may join impacts beyond their nearest
     Gathering m_members;
     std::vector<Vec3> m_pushes;

@@ -32,21 +32,19 @@ private:
 
 } // namespace
 
-bool Cluster::gatherAtCushion(const Schedule &schedule, const Schedule::Next &hit)
+bool Cluster::gatherAtCushion(const Schedule &schedule, const Schedule::Next &hit, const Ball &ball)
 {
     const auto reachAt = [&](double speed) {
         return guarded("cluster", m_resolver->cluster,
                        [&](const auto &) { return m_cushioned->reachAtCushion(speed); });
     };
-    const auto speedOf = [](const Ball &ball) { return ball.state.velocity.norm(); };
+    const auto speedOf = [](const Ball &each) { return each.state.velocity.norm(); };
 
-    const double ownSpeed = speedOf(schedule.ballAt(hit.ball, hit.time));
+    const double ownSpeed = speedOf(ball);
     double reach = reachAt(ownSpeed);
-    if (reach == 0)
+    if (reach == 0 || !Gathering::reachesOthers(schedule, hit, ball, reach))
         return false;
     m_members.gather(schedule, hit, reach, nearestBalls + m_allowance);
-    if (m_members.balls.size() == 1)
-        return false;
     // Several balls can meet cushions at one instant, and the impact must be the same whichever is taken first.
     if (const double fastest = speedOf(std::ranges::max(m_members.balls, {}, speedOf)); fastest > ownSpeed) {
         reach = reachAt(fastest);
@@ -79,7 +77,7 @@ void Cluster::forgetUnreachedLinks()
     }
 }
 
-bool Cluster::pressCushions(const Schedule::Next &hit, Outcome &outcome)
+[[gnu::noinline]] bool Cluster::pressCushions(const Schedule::Next &hit, Outcome &outcome)
 {
     const Resolver &resolver = *m_resolver;
     Gathering &members = m_members;

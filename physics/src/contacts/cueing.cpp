@@ -9,7 +9,7 @@ void Cueing::start(const Shot &shot, const Resolver &resolver)
 {
     m_shot = &shot;
     m_resolver = &resolver;
-    m_model = shot.strike ? dynamic_cast<const StrokeModel *>(resolver.cueStrike.model.get()) : nullptr;
+    m_model = shot.strike ? m_asStroke(resolver.cueStrike.model.get()) : nullptr;
     if (m_model)
         m_members.reset(shot.balls.size());
     m_hits = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "downcast.h"
 #include "gathering.h"
 
 namespace baize {
@@ -34,6 +35,7 @@ private:
     const Shot *m_shot = nullptr;
     const Resolver *m_resolver = nullptr;
     const StrokeModel *m_model = nullptr;
+    Downcast<StrokeModel> m_asStroke;
     Gathering m_members;
 
     FollowThrough m_tip; ///< as of the last hit

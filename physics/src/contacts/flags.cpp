@@ -27,8 +27,10 @@ FlagCollector::~FlagCollector()
 
 void FlagCollector::add(std::string_view name)
 {
-    if (std::ranges::count(std::span(m_names).subspan(m_first), name) == 0)
-        m_names.emplace_back(name);
+    if (std::ranges::count(std::span(m_names).last(m_count), name) > 0)
+        return;
+    m_names.emplace_back(name);
+    ++m_count;
 }
 
 void flagEvent(std::string_view name)

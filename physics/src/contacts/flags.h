@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace baize {
@@ -13,12 +15,19 @@ public:
     FlagCollector &operator=(const FlagCollector &) = delete;
     ~FlagCollector();
 
-    void beginEvent() { m_first = m_names.size(); }
+    /// Returns how many names the event has, and begins the next.
+    std::uint32_t endEvent() { return std::exchange(m_count, 0); }
+    /// A cloth model is asked between events, so what it flags belongs to none.
+    void dropSinceEvent()
+    {
+        for (; m_count > 0; --m_count)
+            m_names.pop_back();
+    }
     void add(std::string_view name);
 
 private:
     std::vector<std::string> &m_names;
-    std::size_t m_first = 0;
+    std::uint32_t m_count = 0;
     FlagCollector *m_outer; ///< a model may run a simulator of its own
 };
 

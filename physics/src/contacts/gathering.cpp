@@ -24,7 +24,20 @@ void Gathering::link(std::size_t first, std::size_t second)
     metAt.push_back(-1);
 }
 
-void Gathering::gather(const Schedule &schedule, const Schedule::Next &event, double reach, std::size_t most)
+[[gnu::flatten]] bool Gathering::reachesOthers(const Schedule &schedule, const Schedule::Next &event, const Ball &ball,
+                                               double reach)
+{
+    const double within = ball.params.radius + std::max(reach, frozenGap);
+    bool isFound = false;
+    schedule.forEachNear(ball.state.position, within, [&](std::size_t index) {
+        if (index != event.ball && index != event.partner)
+            isFound = isFound || schedule.isNear(index, event.time, ball.state.position, within);
+    });
+    return isFound;
+}
+
+[[gnu::noinline]] void Gathering::gather(const Schedule &schedule, const Schedule::Next &event, double reach,
+                                         std::size_t most)
 {
     indices.clear();
     balls.clear();
@@ -46,12 +59,10 @@ void Gathering::gather(const Schedule &schedule, const Schedule::Next &event, do
                 return;
             if (m_memberOf[index] == outside && balls.size() >= most)
                 return;
-            const Ball other = schedule.ballAt(index, event.time);
-            const double limit = within + other.params.radius;
-            if ((other.state.position - centre).squaredNorm() >= limit * limit)
+            if (!schedule.isNear(index, event.time, centre, within))
                 return;
             if (m_memberOf[index] == outside)
-                join(index, other);
+                join(index, schedule.ballAt(index, event.time));
             link(member, m_memberOf[index]);
         });
     }

@@ -7,7 +7,12 @@ namespace baize {
 /// The balls that one impact can reach, and the links between them. Members are counted from zero.
 class Gathering {
 public:
-    void reset(std::size_t ballCount) { m_memberOf.assign(ballCount, outside); }
+    void reset(std::size_t ballCount) { m_memberOf.resize(ballCount, outside); }
+
+    /// Whether one of an event's balls has any ball from outside the event within `reach`. Most have none, and this is
+    /// far cheaper than gathering to find that out.
+    [[nodiscard]] static bool reachesOthers(const Schedule &schedule, const Schedule::Next &event, const Ball &ball,
+                                            double reach);
 
     /// Starts from the event's one ball, or from its two, which are then the first link. Of more than `most` balls,
     /// it takes those that are the fewest links away.
@@ -36,7 +41,7 @@ private:
     void join(std::size_t index, const Ball &ball);
     void link(std::size_t first, std::size_t second);
 
-    std::vector<std::size_t> m_memberOf; ///< by ball of the shot
+    std::vector<std::size_t> m_memberOf; ///< by ball of the shot; all are outside between gatherings
 };
 
 } // namespace baize

@@ -11,8 +11,10 @@ namespace baize {
 struct ModelFault : std::exception {
     std::string message;
 
-    ModelFault(std::string_view role, const std::string &id, const std::string &what)
-        : message("the " + std::string(role) + " model " + (id.empty() ? "" : "'" + id + "' ") + what)
+    [[gnu::noinline, gnu::cold]] ModelFault(std::string_view role, const std::string &id, std::string_view what,
+                                            std::string_view detail = {})
+        : message("the " + std::string(role) + " model " + (id.empty() ? "" : "'" + id + "' ") + std::string(what)
+                  + std::string(detail))
     {
     }
     [[nodiscard]] const char *what() const noexcept override { return message.c_str(); }
@@ -70,7 +72,7 @@ template <class Interface, class Call> auto guarded(const char *role, const Name
     } catch (const ModelFault &) {
         throw;
     } catch (const std::exception &error) {
-        throw ModelFault(role, named.id, std::string("threw an exception: ") + error.what());
+        throw ModelFault(role, named.id, "threw an exception: ", error.what());
     } catch (...) {
         throw ModelFault(role, named.id, "threw an exception");
     }

@@ -64,7 +64,8 @@ bool Jam::isRattling(std::size_t ball, double time)
     return rattle.count > mostExcess;
 }
 
-std::optional<EventType> Jam::resolve(const Schedule &schedule, const Schedule::Next &next, Outcome &outcome)
+[[gnu::noinline]] std::optional<EventType> Jam::resolve(const Schedule &schedule, const Schedule::Next &next,
+                                                        Outcome &outcome)
 {
     if (std::exchange(m_isAboutToGrip, false)) {
         for (std::size_t member = 0; member < m_members.balls.size(); ++member) {

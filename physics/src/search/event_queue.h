@@ -19,34 +19,47 @@ public:
 
     void reset(std::size_t balls)
     {
-        m_leaves = std::bit_ceil(std::max<std::size_t>(balls, 2));
-        m_times.assign(2 * m_leaves, never);
+        m_levels = std::max(static_cast<int>(std::bit_width(std::max<std::size_t>(balls, 1) - 1)), rackLevels);
+        m_times.assign(std::size_t{2} << m_levels, never);
     }
 
     void set(std::size_t ball, double time)
     {
-        for (std::size_t node = m_leaves + ball; node > 1; node /= 2) {
-            m_times[node] = time;
-            time = std::min(m_times[node ^ 1U], time);
-        }
-        m_times[1] = time;
+        if (m_levels == rackLevels)
+            set(ball, time, rackLevels);
+        else
+            set(ball, time, m_levels);
     }
 
-    [[nodiscard]] Entry earliest() const
-    {
-        const double time = m_times[1];
-        // Comparing the bits takes half the instructions.
-        const auto isOther = [&](std::size_t node) {
-            return std::bit_cast<std::uint64_t>(m_times[node]) != std::bit_cast<std::uint64_t>(time);
-        };
-        std::size_t node = isOther(2) ? 3 : 2;
-        while (node < m_leaves)
-            node = 2 * node + (isOther(2 * node) ? 1 : 0);
-        return {time, node - m_leaves};
-    }
+    [[nodiscard]] Entry earliest() const { return m_levels == rackLevels ? earliest(rackLevels) : earliest(m_levels); }
 
 private:
-    std::size_t m_leaves = 2;
+    /// Enough for a rack of pool. The compiler unrolls the loops for this case.
+    static constexpr int rackLevels = 4;
+
+    void set(std::size_t ball, double time, int levels)
+    {
+        double *times = m_times.data();
+        std::size_t node = (std::size_t{1} << levels) + ball;
+        for (int level = 0; level < levels; ++level, node /= 2) {
+            times[node] = time;
+            const double other = times[node ^ 1U];
+            time = time < other ? time : other;
+        }
+        times[1] = time;
+    }
+
+    [[nodiscard]] Entry earliest(int levels) const
+    {
+        // Comparing the bits takes half the instructions.
+        const auto bitsAt = [&](std::size_t node) { return std::bit_cast<std::uint64_t>(m_times[node]); };
+        std::size_t node = 1;
+        for (int level = 0; level < levels; ++level)
+            node = 2 * node + (bitsAt(2 * node) != bitsAt(1) ? 1 : 0);
+        return {m_times[1], node - (std::size_t{1} << levels)};
+    }
+
+    int m_levels = rackLevels;
     std::vector<double> m_times;
 };
 

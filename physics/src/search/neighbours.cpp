@@ -6,7 +6,7 @@ void Neighbours::reset(std::size_t balls, const Box &extent, double largestRadiu
 {
     m_stride = never;
     if (balls <= BoxSet::capacity) {
-        m_rack.reset(balls, extent);
+        m_rack.reset(extent);
         return;
     }
 

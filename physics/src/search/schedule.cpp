@@ -10,8 +10,24 @@ namespace baize {
     leg.begin(constants);
     plan = leg.path().plan();
     start = time;
-    radiusOnCloth = motion == Motion::Airborne ? std::numeric_limits<double>::quiet_NaN() : leg.ball.params.radius;
+    const bool isOnCloth = isInPlay(motion) && motion != Motion::Airborne;
+    radiusOnCloth = isOnCloth ? leg.ball.params.radius : std::numeric_limits<double>::quiet_NaN();
     isMoving = motion == Motion::Sliding || motion == Motion::Rolling || motion == Motion::Airborne;
+}
+
+[[gnu::always_inline]] inline void Schedule::Track::beginAtRest(const Ball &ball)
+{
+    leg.ball.state = {.position = ball.state.position};
+    leg.ball.params = ball.params;
+    leg.acceleration.setZero();
+    leg.drag.setZero();
+    leg.turning = leg.spinBraking = 0;
+    leg.duration = never;
+    plan = {ball.state.position.head<2>(), Vec2::Zero(), Vec2::Zero()};
+    start = 0;
+    radiusOnCloth = ball.params.radius;
+    isMoving = false;
+    own = {};
 }
 
 /// The usual cases, in a rack of balls: one that stays on the open cloth, or runs into a plain rail.
@@ -19,14 +35,14 @@ namespace baize {
 {
     Track &track = m_tracks[ball];
     const double radius = track.radiusOnCloth;
-    if (std::isnan(radius) || m_neighbours.stride() != never || !isInPlay(track.leg.ball.state.motion))
+    if (radius != m_usualRadius)
         return foreseeAnyMotion(ball, path, now);
 
     track.own = {now + track.leg.duration, EventType::Transition, -1};
     const double ahead = track.own.time - now;
     Box centres = track.isMoving ? Box::swept(path, ahead) : Box{path.position, path.position};
-    if (!m_boundary->openCloth(radius, false).holds(centres)) {
-        const auto hit = m_boundary->plainRailHit(path, centres, radius, ahead);
+    if (!m_openCloth.holds(centres)) {
+        const auto hit = m_boundary->plainRailHit(path, centres, m_openCloth, radius, ahead);
         if (!hit)
             return foreseeAnyMotion(ball, path, now);
         if (hit->time != never) {
@@ -51,26 +67,47 @@ namespace baize {
     m_queue.reset(count);
     m_neighbours.reset(count, m_boundary->extent(), largestRadius);
 
-    for (std::size_t ball = 0; ball < count; ++ball) {
-        Track &track = m_tracks[ball];
-        track.looksAgain = false;
-        track.sparedPocket = -1;
-        track.leg.ball = shot.balls[ball];
-        auto &[state, params] = track.leg.ball;
-        if (isInPlay(state.motion))
-            settle(track.leg.ball);
-        else
-            state.velocity = state.spin = Vec3::Zero();
-        if (params.friction < 0)
-            params.friction = constants.ballFriction;
-        track.begin(0, constants);
-        foreseeAlone(ball, track.plan, 0);
+    m_usualRadius = m_neighbours.stride() == never ? largestRadius : std::numeric_limits<double>::quiet_NaN();
+    m_openCloth = m_boundary->openCloth(largestRadius, false);
+
+    bool isAllAtRest = true;
+    Track *track = m_tracks.data();
+    for (std::size_t ball = 0; const Ball &given : shot.balls) {
+        const auto &[position, velocity, spin, motion] = given.state;
+        const Box centre{position.head<2>(), position.head<2>()};
+        track->looksAgain = false;
+        track->sparedPocket = -1;
+        if (motion == Motion::Stationary && position.z() == m_usualRadius && given.params.radius == m_usualRadius
+            && (velocity.cwiseAbs() + spin.cwiseAbs()).sum() == 0 && m_openCloth.holds(centre)) {
+            track->beginAtRest(given);
+            m_neighbours.place(ball, centre.grown(m_usualRadius + touchingGap));
+        } else {
+            startAnyMotion(ball, given);
+            isAllAtRest = isAllAtRest && track->own.time == never;
+        }
+        if (given.params.friction < 0)
+            track->leg.ball.params.friction = constants.ballFriction;
+        ++track;
+        ++ball;
     }
     // A ball at rest need not look: whatever will hit it is about to.
-    for (std::size_t ball = 0; ball < count; ++ball) {
+    for (std::size_t ball = 0; ball < count && !isAllAtRest; ++ball) {
         if (m_tracks[ball].own.time != never)
             foreseeCollision(ball, m_tracks[ball].plan, 0);
     }
+}
+
+[[gnu::flatten, gnu::noinline]] void Schedule::startAnyMotion(std::size_t ball, const Ball &given)
+{
+    Track &track = m_tracks[ball];
+    track.leg.ball = given;
+    BallState &state = track.leg.ball.state;
+    if (isInPlay(state.motion))
+        settle(track.leg.ball);
+    else
+        state.velocity = state.spin = Vec3::Zero();
+    track.begin(0, *m_constants);
+    foreseeAlone(ball, track.plan, 0);
 }
 
 [[gnu::noinline]] void Schedule::followCloth(Track &track) const
@@ -104,22 +141,31 @@ void Schedule::layCloth(const Named<ClothModel> &cloth)
     foreseeCollision(ball, path, now);
 }
 
+void Schedule::setOut(double time, std::size_t ball, const BallState &state, int sparedPocket)
+{
+    Track &track = m_tracks[ball];
+    track.leg.ball.state = state;
+    track.begin(time, *m_constants);
+    if (m_cloth) [[unlikely]]
+        followCloth(track);
+    track.sparedPocket = sparedPocket;
+    ++track.version;
+    foreseeAlone(ball, track.plan, time);
+    foreseeCollision(ball, track.plan, time);
+}
+
+[[gnu::flatten]] void Schedule::redirect(double time, std::size_t ball, const BallState &state)
+{
+    setOut(time, ball, state, -1);
+}
+
 [[gnu::flatten]] void Schedule::redirect(const Event &event, std::span<const BallChange> changes)
 {
     // Each then looks only at those before it, which is enough for any two to find each other.
     for (const BallChange &change : changes.subspan(1))
         m_neighbours.remove(change.ball);
-    for (const BallChange &change : changes) {
-        Track &track = m_tracks[change.ball];
-        track.leg.ball.state = change.after;
-        track.begin(event.time, *m_constants);
-        if (m_cloth) [[unlikely]]
-            followCloth(track);
-        track.sparedPocket = event.type == EventType::Pocket ? event.feature : -1;
-        ++track.version;
-        foreseeAlone(change.ball, track.plan, event.time);
-        foreseeCollision(change.ball, track.plan, event.time);
-    }
+    for (const BallChange &change : changes)
+        setOut(event.time, change.ball, change.after, event.type == EventType::Pocket ? event.feature : -1);
 }
 
 [[gnu::flatten, gnu::noinline]] void Schedule::foreseeAnyMotion(std::size_t ball, const PlanPath &path, double now)
@@ -152,8 +198,8 @@ void Schedule::layCloth(const Named<ClothModel> &cloth)
 
     const double radius = leg.ball.params.radius;
     Box centres = track.isMoving ? Box::swept(path, ahead) : Box{path.position, path.position};
-    if (!m_boundary->openCloth(radius, airborne).holds(centres)) {
-        auto hit = airborne ? std::nullopt : m_boundary->plainRailHit(path, centres, radius, ahead);
+    if (const Box open = m_boundary->openCloth(radius, airborne); !open.holds(centres)) {
+        auto hit = airborne ? std::nullopt : m_boundary->plainRailHit(path, centres, open, radius, ahead);
         if (!hit) {
             const Path full = now == track.start ? leg.path() : leg.path().after(now - track.start);
             hit = m_boundary->firstHit({full, radius, airborne, ahead, track.sparedPocket, isSolid});

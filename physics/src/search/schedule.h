@@ -16,7 +16,7 @@ public:
         double time = never;
         EventType type = EventType::Transition;
         std::size_t ball = 0;
-        std::size_t partner = 0; ///< of a collision
+        std::size_t partner = 0; ///< of a collision; otherwise the ball itself
         int feature = -1;
     };
 
@@ -27,13 +27,13 @@ public:
     void layCloth(const Named<ClothModel> &cloth);
     [[nodiscard]] bool isLevel() const { return m_cloth == nullptr; }
 
-    /// The earliest event of all; its time is `never` if none comes before `limit`.
-    [[nodiscard]] Next next(double limit)
+    /// The earliest event of all, or `other` if none comes before that.
+    [[nodiscard]] Next nextBefore(const Next &other)
     {
         for (;;) {
             const auto [time, ball] = m_queue.earliest();
-            if (time >= limit)
-                return {};
+            if (time >= other.time)
+                return other;
             const Track &track = m_tracks[ball];
             if (!track.collides && !track.looksAgain)
                 return {time, track.own.type, ball, ball, track.own.feature};
@@ -52,18 +52,36 @@ public:
     /// The ball's way from its last event.
     [[nodiscard]] Path pathOf(std::size_t ball) const { return m_tracks[ball].leg.path(); }
 
-    /// Of a ball in play that has stopped, and the state of any other.
-    [[nodiscard]] BallState finalStateOf(std::size_t ball, double time) const
+    /// Sets `state` to the ball's at the end of a run. With `isStopped`, one in play is stopped where it is.
+    void takeFinalState(std::size_t ball, double time, bool isStopped, BallState &state) const
     {
         const Track &track = m_tracks[ball];
-        const BallState &state = track.leg.ball.state;
-        if (!isInPlay(state.motion))
-            return ballAt(ball, time).state;
-        return {.position = track.isMoving ? track.leg.path().positionAt(time - track.start) : state.position};
+        const BallState &last = track.leg.ball.state;
+        if (last.motion == Motion::Stationary)
+            state = last;
+        else if (isStopped && isInPlay(last.motion))
+            state = {.position = positionAt(ball, time)};
+        else
+            state = track.leg.stateAt(time - track.start);
     }
 
     /// Sets the balls of an event, of which there is at least one, on their new ways.
     void redirect(const Event &event, std::span<const BallChange> changes);
+
+    /// The same for a ball whose motion has changed with nothing touching it.
+    void redirect(double time, std::size_t ball, const BallState &state);
+
+    [[nodiscard]] Vec3 positionAt(std::size_t ball, double time) const
+    {
+        return pathOf(ball).positionAt(time - m_tracks[ball].start);
+    }
+
+    /// Whether a ball's surface is within `distance` of the point at this time.
+    [[nodiscard]] bool isNear(std::size_t ball, double time, const Vec3 &point, double distance) const
+    {
+        const double limit = distance + m_tracks[ball].leg.ball.params.radius;
+        return (positionAt(ball, time) - point).squaredNorm() < limit * limit;
+    }
 
     /// Calls `visit(ball)` for at least every ball whose surface is now within `distance` of the point.
     template <class Visitor> void forEachNear(const Vec3 &point, double distance, const Visitor &visit) const
@@ -76,7 +94,7 @@ private:
         Leg leg;
         PlanPath plan; ///< of the leg
         double start = 0;
-        /// Its radius, or in the air NaN, so that two balls with equal ones can be followed in plan.
+        /// Its radius, or NaN off the cloth, so that two balls with equal ones can be followed in plan.
         double radiusOnCloth = 0;
         bool isMoving = false;
         std::uint32_t version = 0;
@@ -91,10 +109,14 @@ private:
 
         /// Sets out from the state in `leg`.
         void begin(double time, const Constants &constants);
+        /// The same at time zero for a ball that has no motion, with no event of its own to come.
+        void beginAtRest(const Ball &ball);
         [[nodiscard]] PlanPath planAt(double time) const { return plan.after(time - start); }
     };
 
     [[nodiscard]] static double meetInSpace(const Track &one, const Track &other, double now, double limit);
+    void startAnyMotion(std::size_t ball, const Ball &given);
+    void setOut(double time, std::size_t ball, const BallState &state, int sparedPocket);
     void followCloth(Track &track) const;
     /// For a ball whose partner has changed its way, or that has come to the end of its stride.
     void lookAgain(std::size_t ball, double now);
@@ -107,6 +129,8 @@ private:
     const Constants *m_constants = nullptr;
     const Named<ClothModel> *m_cloth = nullptr;
     bool m_isSolid = false;
+    double m_usualRadius = 0; ///< of the balls that foreseeAlone() deals with itself; NaN in a crowd
+    Box m_openCloth;          ///< for a ball of that radius
     std::vector<Track> m_tracks;
     EventQueue m_queue;
     Neighbours m_neighbours;

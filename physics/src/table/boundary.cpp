@@ -19,12 +19,6 @@ double crossInPlan(const Vec3 &first, const Vec3 &second)
 
 } // namespace
 
-Separation Boundary::Cushion::inPlanFrom(const Vec3 &point, double reach) const
-{
-    const Vec3 offset = inPlan(point - from);
-    return separation(offset - std::clamp(offset.dot(along), 0.0, length) * along, radius + reach);
-}
-
 Boundary::Boundary(TableGeometry geometry)
     : m_geometry(std::move(geometry))
     , m_extent(Box::bedOf(m_geometry))
@@ -51,11 +45,9 @@ Boundary::Boundary(TableGeometry geometry)
         m_extent = m_extent.united(Box::around(pocket.center, pocket.radius));
     }
     m_extent = m_extent.grown(0.01);
-    if (m_cushions.size() <= BoxSet::capacity) {
-        m_cushionBoxes.reset(m_cushions.size(), m_extent);
-        for (std::size_t index = 0; const Cushion &cushion : m_cushions)
-            m_cushionBoxes.set(index++, cushion.box);
-    }
+    m_cushionBoxes = {m_cushions, &Cushion::box};
+    m_pocketBoxes
+        = {m_geometry.pockets, [](const Circle &pocket) { return Box::around(pocket.center, pocket.radius); }};
 }
 
 void Boundary::addCushion(const Vec3 &from, const Vec3 &to, double radius, EventType type, int feature)
@@ -136,16 +128,28 @@ Clearance Boundary::nearestCushion(const Ball &ball) const
     const double radius = ball.params.radius;
     const double below = m_geometry.noseHeight - ball.state.position.z();
     const double reach = noseSetback(radius) + std::sqrt(std::max(0.0, radius * radius - below * below));
-    Clearance nearest{never, Vec3::Zero(), {}};
-    for (const Cushion &cushion : m_cushions) {
-        const auto [gap, away] = cushion.inPlanFrom(ball.state.position, reach);
-        if (gap < nearest.gap) {
-            const auto index = static_cast<std::size_t>(cushion.feature);
-            const bool isLine = cushion.type == EventType::LinearCushion;
-            nearest = {gap, away, isLine ? m_geometry.lines[index].id : m_geometry.arcs[index].id};
+    const Vec2 centre = ball.state.position.head<2>();
+    const Cushion *nearest = nullptr;
+    SeparationIn<Vec2> least{never, Vec2::Zero()};
+    const auto consider = [&](const Cushion &cushion) {
+        if (const auto apart = cushion.inPlanFrom(centre, reach); apart.gap < least.gap) {
+            nearest = &cushion;
+            least = apart;
         }
+    };
+    // The usual ball to ask about is against a cushion, and no further one can then be nearer.
+    forEachCushionIn(Box::around(ball.state.position, reach + radius), consider);
+    if (!(least.gap < radius)) {
+        least.gap = never;
+        std::ranges::for_each(m_cushions, consider);
     }
-    return nearest;
+    if (!nearest)
+        return {never, Vec3::Zero(), {}};
+    const auto index = static_cast<std::size_t>(nearest->feature);
+    const bool isLine = nearest->type == EventType::LinearCushion;
+    return {least.gap,
+            {least.away.x(), least.away.y(), 0},
+            isLine ? m_geometry.lines[index].id : m_geometry.arcs[index].id};
 }
 
 const Solid &Boundary::solid() const

@@ -67,10 +67,10 @@ public:
         return Box::bedOf(m_geometry).grown(-inset);
     }
 
-    /// The usual end of a path on the cloth that sweeps `centres` and leaves the open cloth: a plain rail, or nothing.
-    /// Empty if it takes firstHit() to tell.
-    [[nodiscard]] std::optional<BoundaryHit> plainRailHit(const PlanPath &path, const Box &centres, double radius,
-                                                          double limit) const;
+    /// The usual end of a path on the cloth that sweeps `centres` and leaves the `open` cloth: a plain rail, or
+    /// nothing. Empty if it takes firstHit() to tell.
+    [[nodiscard]] std::optional<BoundaryHit> plainRailHit(const PlanPath &path, const Box &centres, const Box &open,
+                                                          double radius, double limit) const;
 
     /// A ball to follow. Times count from the start of the path.
     struct Query {
@@ -96,7 +96,18 @@ private:
         int feature;
         Box box;
 
-        [[nodiscard]] Separation inPlanFrom(const Vec3 &point, double reach) const;
+        [[nodiscard]] SeparationIn<Vec2> inPlanFrom(const Vec2 &point, double reach) const
+        {
+            const Vec2 offset = point - from.head<2>();
+            const Vec2 way = along.head<2>();
+            return separation(offset - std::min(std::max(offset.dot(way), 0.0), length) * way, radius + reach);
+        }
+
+        [[nodiscard]] Separation inPlanFrom(const Vec3 &point, double reach) const
+        {
+            const auto [gap, away] = inPlanFrom(Vec2(point.head<2>()), reach);
+            return {gap, {away.x(), away.y(), 0}};
+        }
     };
 
     /// A stretch of straight cushion that lies on an edge of the playing surface.
@@ -116,10 +127,7 @@ private:
     /// Calls `visit(cushion)`, in order, for at least those whose boxes meet this one.
     template <class Visitor> void forEachCushionIn(const Box &box, const Visitor &visit) const
     {
-        if (m_cushions.size() > BoxSet::capacity)
-            std::ranges::for_each(m_cushions, visit);
-        else
-            forEachBit(m_cushionBoxes.meeting(box), [&](std::size_t index) { visit(m_cushions[index]); });
+        m_cushionBoxes.forEachMeeting(box, [&](std::size_t index) { visit(m_cushions[index]); });
     }
 
     [[nodiscard]] BoundaryHit searchEverything(const Query &query, double from) const;
@@ -130,8 +138,9 @@ private:
     [[nodiscard]] BoundaryHit meetSolid(const Query &query, double from, double limit) const;
 
     TableGeometry m_geometry;
-    std::vector<Cushion> m_cushions;          ///< the lines, then the arcs
-    BoxSet m_cushionBoxes;                    ///< unless there are too many
+    std::vector<Cushion> m_cushions; ///< the lines, then the arcs
+    BoxList m_cushionBoxes;
+    BoxList m_pocketBoxes;
     std::array<std::vector<Rail>, 4> m_rails; ///< by side: the least x, the greatest x, and the same for y
     double m_cushionIntrusion = 0;            ///< how far any cushion reaches into the playing surface
     double m_pocketIntrusion = 0;

@@ -1,5 +1,7 @@
 #include "boundary.h"
 
+#include <baize/physics/processor.h>
+
 namespace baize {
 namespace {
 
@@ -25,17 +27,17 @@ constexpr double placedInside = -1e-7; // m
 }
 
 /// As firstTouch, for a region that a ball need only be in.
-template <class Region> double firstEntry(const Path &path, double from, double limit, const Region &separationAt)
+template <class Vector, class Region>
+double firstEntry(const PathIn<Vector> &path, double from, double limit, const Region &separationAt)
 {
     return separationAt(path.positionAt(from)).gap < placedInside ? from : firstTouch(path, from, limit, separationAt);
 }
 
 } // namespace
 
-std::optional<BoundaryHit> Boundary::plainRailHit(const PlanPath &path, const Box &centres, double radius,
-                                                  double limit) const
+std::optional<BoundaryHit> Boundary::plainRailHit(const PlanPath &path, const Box &centres, const Box &open,
+                                                  double radius, double limit) const
 {
-    const Box open = openCloth(radius, false);
     const Vec2 aboveLow = path.position - open.low;
     const Vec2 belowHigh = open.high - path.position;
     if (open.low.x() != radius || aboveLow.cwiseMin(belowHigh).minCoeff() <= placedInside)
@@ -76,8 +78,10 @@ std::optional<BoundaryHit> Boundary::plainRailHit(const PlanPath &path, const Bo
 
 [[gnu::noinline]] BoundaryHit Boundary::firstHit(const Query &query) const
 {
-    const double leaves = firstExit(query.path, openCloth(query.radius, query.airborne));
-    return leaves < query.limit ? searchEverything(query, leaves) : BoundaryHit();
+    return quickly([&] {
+        const double leaves = firstExit(query.path, openCloth(query.radius, query.airborne));
+        return leaves < query.limit ? searchEverything(query, leaves) : BoundaryHit();
+    });
 }
 
 [[gnu::flatten]] BoundaryHit Boundary::searchEverything(const Query &query, double from) const
@@ -100,11 +104,11 @@ std::optional<BoundaryHit> Boundary::plainRailHit(const PlanPath &path, const Bo
         = query.isSolid ? m_extent.united(Box::bedOf(m_geometry).grown(railWidth)) : m_extent.grown(query.radius);
     consider({from + firstExit(onward, bounds), EventType::OffTable, -1});
 
-    for (int index = 0; index < std::ssize(m_geometry.pockets); ++index) {
-        const Circle &pocket = m_geometry.pockets[static_cast<std::size_t>(index)];
+    m_pocketBoxes.forEachMeeting(swept, [&](std::size_t index) {
+        const Circle &pocket = m_geometry.pockets[index];
         if (swept.meets(Box::around(pocket.center, pocket.radius)))
-            consider(meetPocket(query, index, from, limit));
-    }
+            consider(meetPocket(query, static_cast<int>(index), from, limit));
+    });
     forEachCushionIn(swept, [&](const Cushion &cushion) {
         if (swept.meets(cushion.box))
             consider(meetCushion(query, cushion, from, limit));
@@ -123,15 +127,15 @@ BoundaryHit Boundary::meetPocket(const Query &query, int index, double from, dou
     if (query.airborne)
         return flyOverPocket(query, index, from);
     const Circle &pocket = m_geometry.pockets[static_cast<std::size_t>(index)];
-    const auto rim = [&](const Vec3 &point) { return separation(inPlan(point - pocket.center), pocket.radius); };
-    return {firstEntry(query.path, from, limit, rim), EventType::Pocket, index};
+    const auto rim = [&](const Vec2 &point) { return separation(point - pocket.center.head<2>(), pocket.radius); };
+    return {firstEntry(query.path.plan(), from, limit, rim), EventType::Pocket, index};
 }
 
 BoundaryHit Boundary::meetCushion(const Query &query, const Cushion &cushion, double from, double limit) const
 {
     if (!query.airborne) {
-        const auto face = [&](const Vec3 &point) { return cushion.inPlanFrom(point, query.radius); };
-        return {firstTouch(query.path, from, limit, face), cushion.type, cushion.feature};
+        const auto face = [&](const Vec2 &point) { return cushion.inPlanFrom(point, query.radius); };
+        return {firstTouch(query.path.plan(), from, limit, face), cushion.type, cushion.feature};
     }
     const auto nose = [&](const Vec3 &point) { return fromNose(cushion, point, query.radius); };
     if (query.isSolid) {

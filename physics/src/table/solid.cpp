@@ -64,6 +64,7 @@ Solid::Solid(const TableGeometry &geometry)
         addTop(cushion);
     for (const TablePlan::Throat &throat : plan.throats)
         addBack(throat);
+    m_facetBoxes = {m_facets, &Facet::box};
 }
 
 void Solid::addTop(const TablePlan::Cushion &cushion)

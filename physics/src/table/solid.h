@@ -1,7 +1,7 @@
 #pragma once
 
 #include "search/approach.h"
-#include "search/box.h"
+#include "search/box_set.h"
 
 #include <baize/physics/table_plan.h>
 
@@ -32,6 +32,7 @@ public:
 
     [[nodiscard]] std::span<const Surface> surfaces() const { return m_surfaces; }
     [[nodiscard]] std::span<const Facet> facets() const { return m_facets; }
+    [[nodiscard]] const BoxList &facetBoxes() const { return m_facetBoxes; }
     [[nodiscard]] int rimPiece(std::size_t pocket) const { return static_cast<int>(m_firstRim + pocket); }
     [[nodiscard]] int railPiece() const { return static_cast<int>(m_rail); }
     [[nodiscard]] int facetPiece(std::size_t facet) const { return static_cast<int>(m_rail + 1 + facet); }
@@ -65,6 +66,7 @@ private:
     const TableGeometry &m_geometry;
     std::vector<Surface> m_surfaces;
     std::vector<Facet> m_facets;
+    BoxList m_facetBoxes;
     std::vector<Circle> m_cuts;  ///< out of the rail
     std::vector<Vec3> m_outward; ///< by pocket: the unit vector towards its back, or zero
     std::size_t m_firstRim = 0;

@@ -99,18 +99,19 @@ BoundaryHit Boundary::meetSolid(const Query &query, double from, double limit) c
     if (const double time = timeToFall(path, shape.railTop() + query.radius);
         time < limit && shape.isOverRail(path.positionAt(time)) && !isEnclosed(m_geometry, path.positionAt(time)))
         consider(time, shape.railPiece());
-    for (std::size_t index = 0; const Solid::Facet &facet : shape.facets()) {
-        const int piece = shape.facetPiece(index++);
-        if (!swept.meets(facet.box) || (isLow && facet.lowest > apex))
-            continue;
+    int buriedIn = -1;
+    shape.facetBoxes().forEachMeeting(swept, [&](std::size_t index) {
+        const Solid::Facet &facet = shape.facets()[index];
+        if ((isLow && facet.lowest > apex) || !swept.meets(facet.box) || buriedIn >= 0)
+            return;
         const auto face = [&](const Vec3 &point) { return facet.from(point, query.radius); };
         const double time = firstTouch(path, from, limit, face);
-        // A ball that was put over a hole may have no room there, and can only drop.
-        if (time == from && face(path.positionAt(from)).gap < buried && pocketUnder(path.positionAt(from), 0) >= 0)
-            return {from, EventType::Pocket, pocketUnder(path.positionAt(from), 0)};
-        consider(time, piece);
-    }
-    return first;
+        if (time == from && face(path.positionAt(from)).gap < buried)
+            buriedIn = pocketUnder(path.positionAt(from), 0);
+        consider(time, shape.facetPiece(index));
+    });
+    // A ball that was put over a hole may have no room there, and can only drop.
+    return buriedIn < 0 ? first : BoundaryHit{from, EventType::Pocket, buriedIn};
 }
 
 } // namespace baize
