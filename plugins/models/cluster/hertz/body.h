@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/split_vector.h"
+
 #include <baize/plugin/model.h>
 
 namespace baize {
@@ -13,16 +15,21 @@ struct Body {
         : mobility(1 / params.mass)
     {
         speeds << state.velocity, params.radius * state.spin;
-        gain << Vec3::Constant(mobility), Vec3::Constant(2.5 * mobility);
     }
 
     [[nodiscard]] Vec3 velocity() const { return speeds.head<3>(); }
     [[nodiscard]] Vec3 rim() const { return speeds.tail<3>(); }
     [[nodiscard]] double energy() const { return (velocity().squaredNorm() / 2 + rim().squaredNorm() / 5) / mobility; }
 
+    void add(const SplitVector &toVelocity, const SplitVector &toRim)
+    {
+        speeds.head<2>() += toVelocity.xy;
+        speeds[2] += toVelocity.z;
+        speeds.segment<2>(3) += toRim.xy;
+        speeds[5] += toRim.z;
+    }
+
     Speeds speeds;
-    Speeds gain;                  ///< in speeds, for a unit of impulse
-    Speeds push = Speeds::Zero(); ///< the impulses of this step, and their moment over the radius
     double mobility;
 };
 

@@ -3,6 +3,8 @@
 #include "common/hertz.h"
 #include "rubber_spring.h"
 
+#include <baize/physics/processor.h>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -17,12 +19,20 @@ constexpr double longestHold = 6;
 struct Spring {
     Body *first;
     Body *second;
-    Vec3 normal;
+    SplitVector normal;
     double depth;         ///< negative while there is a gap
     double stiffness = 0; ///< zero until the balls meet
     double opening = 1;   ///< the share of the force that is left while the contact opens
     double friction = 0;
     double gripping = 0; ///< the impulse that stops a unit of slip
+};
+
+/// What one spring does in one step.
+struct Push {
+    Body *first;
+    Body *second;
+    SplitVector impulse; ///< on the second
+    SplitVector twist;   ///< on each: 5/2 of the moment over the radius
 };
 
 /// The direction between two balls that are `way` apart, when a ball with a head start has come as near as that.
@@ -48,14 +58,17 @@ public:
         // Scratch space for each thread, so that an impact allocates nothing and the model stays const.
         thread_local std::vector<Body> bodies;
         thread_local std::vector<Spring> springs;
+        thread_local std::vector<Push> pushes;
         bodies.clear();
         springs.clear();
         for (const auto &[state, params] : impact.balls)
             bodies.emplace_back(state, params);
         for (const ClusterLink &link : impact.links)
-            springs.push_back({&bodies[link.first], &bodies[link.second], link.normal, -link.gap});
+            springs.push_back({&bodies[link.first], &bodies[link.second], SplitVector::of(link.normal), -link.gap});
+        pushes.resize(springs.size());
         m_bodies = bodies;
         m_springs = springs;
+        m_pushes = pushes;
     }
 
     void run(double step)
@@ -134,9 +147,10 @@ private:
             const double reach = m_impact.balls[first].params.radius + m_impact.balls[second].params.radius;
             const Vec3 way = (reach + gap) * normal + shifts[second] - shifts[first];
             const Vec3 parting = spring.second->velocity() - spring.first->velocity();
-            spring.normal = lineOfCentres(way, headStarts[second] - headStarts[first], parting);
+            const Vec3 line = lineOfCentres(way, headStarts[second] - headStarts[first], parting);
+            spring.normal = SplitVector::of(line);
             spring.depth = std::min(reach - way.norm(), 0.0);
-            if (const double closing = -parting.dot(spring.normal); closing > 0)
+            if (const double closing = -parting.dot(line); closing > 0)
                 soonest = std::min(soonest, -spring.depth / closing);
         }
         return soonest;
@@ -172,41 +186,44 @@ private:
     }
 
     /// Returns whether any contact carried force.
-    [[gnu::noinline]] bool advance(double step, double time)
+    bool advance(double step, double time)
     {
-        bool isPressed = false;
+        // Every push is worked out before any is given, so that the order of the links does not matter.
+        auto next = m_pushes.begin();
+        double hardest = 0;
+#pragma GCC unroll 4
         for (Spring &spring : m_springs) {
-            Body &one = *spring.first;
-            Body &other = *spring.second;
-            const Vec3 normal = spring.normal;
-            const Vec3 relative = one.velocity() - other.velocity();
-            const double closing = relative.dot(normal);
+            const Body::Speeds &one = spring.first->speeds;
+            const Body::Speeds &other = spring.second->speeds;
+            const auto relative = [&] { return SplitVector::of(one) - SplitVector::of(other); };
+            double closing = relative().dot(spring.normal);
             spring.depth += closing * step;
             // A depth of rounding's size is not a touch: a ball that merely lies alongside is not pressed.
             if (spring.depth <= 1e-15)
                 continue;
-            if (spring.stiffness == 0)
+            if (spring.stiffness == 0) [[unlikely]] {
                 meet(spring, time);
+                closing = relative().dot(spring.normal); // cheaper than keeping it over the call
+            }
+            const SplitVector &normal = spring.normal;
             const double share = closing < 0 ? spring.opening : 1;
             const double push = share * spring.stiffness * spring.depth * std::sqrt(spring.depth) * step;
-            isPressed = isPressed || push > 0;
+            hardest = std::max(hardest, push);
 
-            const Vec3 slip = relative - closing * normal + (one.rim() + other.rim()).cross(normal);
-            const double slipSpeed = std::sqrt(slip.squaredNorm());
-            const double limit = spring.friction * push;
-            const Vec3 drag = (limit >= spring.gripping * slipSpeed ? spring.gripping : limit / slipSpeed) * slip;
-            const Vec3 impulse = push * normal + drag;
-            const Vec3 twist = drag.cross(normal);
-            one.push.head<3>() -= impulse;
-            other.push.head<3>() += impulse;
-            one.push.tail<3>() += twist;
-            other.push.tail<3>() += twist;
+            const SplitVector rims = SplitVector::of(one.tail<3>()) + SplitVector::of(other.tail<3>());
+            const SplitVector slip = relative() - closing * normal + rims.cross(normal);
+            // A slip of zero gives NaN here, and then grips.
+            const double grip = std::min(spring.gripping, spring.friction * push / std::sqrt(slip.squaredNorm()));
+            const SplitVector drag = grip * slip;
+            *next++ = {spring.first, spring.second, push * normal + drag, 2.5 * drag.cross(normal)};
         }
-        for (Body &body : m_bodies) {
-            body.speeds += body.gain.cwiseProduct(body.push);
-            body.push.setZero();
+        for (const Push &push : std::span(m_pushes.begin(), next)) {
+            const double first = push.first->mobility;
+            const double second = push.second->mobility;
+            push.first->add(-first * push.impulse, first * push.twist);
+            push.second->add(second * push.impulse, second * push.twist);
         }
-        return isPressed;
+        return hardest > 0;
     }
 
     [[gnu::noinline]] void meet(Spring &spring, double time)
@@ -220,7 +237,7 @@ private:
         const Ball first = ballNow(link.first);
         const Ball second = ballNow(link.second);
         const ContactLaw law
-            = m_impact.ballBall.law(first, second, {m_impact.constants, m_impact.friction, spring.normal});
+            = m_impact.ballBall.law(first, second, {m_impact.constants, m_impact.friction, spring.normal.whole()});
         const double mass = reducedMass(first.params, second.params);
         spring.stiffness = m_stiffnessPerMass * mass;
         spring.opening = law.restitution * law.restitution;
@@ -276,6 +293,7 @@ private:
     const ClusterResult &m_result;
     std::span<Body> m_bodies;
     std::span<Spring> m_springs;
+    std::span<Push> m_pushes; ///< room for one from each spring
     double m_stiffnessPerMass;
 };
 
@@ -283,7 +301,8 @@ private:
 
 void pressBalls(const ClusterImpact &impact, const ClusterResult &result, double contactTime, double step)
 {
-    Impact(impact, result, contactTime).run(step);
+    Impact pressed(impact, result, contactTime);
+    quickly([&] { pressed.run(step); });
 }
 
 void pressAtCushions(const ClusterImpact &impact, const ClusterResult &result, double contactTime, double step,

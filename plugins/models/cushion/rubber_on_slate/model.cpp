@@ -1,5 +1,7 @@
 #include "common/rubber.h"
+#include "common/split_vector.h"
 
+#include <baize/physics/processor.h>
 #include <baize/plugin/model.h>
 
 #include <algorithm>
@@ -23,8 +25,6 @@ struct Pressed {
     [[nodiscard]] double energy() const { return velocity.squaredNorm() / 2 + rim.squaredNorm() / 5; }
 };
 
-using Vec2 = Eigen::Vector2d;
-
 /// The same in the axes of the contact: into the rubber, up its face, and level along it. The members come in pairs
 /// that the processor works on together, so a step takes a third of the work.
 class PressedOnFace {
@@ -32,14 +32,19 @@ public:
     PressedOnFace(const Pressed &ball, const Vec3 &normal)
         : m_cosine(normal.head<2>().norm())
         , m_sine(normal.z())
+        , m_byAxial(pairOf(m_cosine, 2.5 * m_cosine))
+        , m_byGliding(pairOf(-m_sine, 1))
+        , m_byRolling(pairOf(1, -m_sine))
+        , m_liftsAxial(pairOf(m_sine, 0))
+        , m_liftsGliding(pairOf(m_cosine, 0))
     {
         const Vec3 along = m_cosine > 0 ? Vec3(Vec3::UnitZ().cross(normal) / m_cosine) : Vec3::UnitY();
         m_axes << normal, normal.cross(along), along;
         const Vec3 velocity = m_axes.transpose() * ball.velocity;
         const Vec3 rim = m_axes.transpose() * ball.rim;
-        m_axial = {velocity.x(), rim.x()};
+        m_axial = pairOf(velocity.x(), rim.x());
         m_gliding = velocity.tail<2>();
-        m_rolling = {-rim.z(), rim.y()};
+        m_rolling = pairOf(-rim.z(), rim.y());
     }
 
     [[nodiscard]] double closing() const { return m_axial.x(); }
@@ -53,7 +58,7 @@ public:
 
     void take(double push, const Vec2 &drag)
     {
-        m_axial -= Vec2(push, 0);
+        m_axial -= pairOf(push, 0);
         m_gliding -= drag;
         m_rolling -= 2.5 * drag;
     }
@@ -64,20 +69,25 @@ public:
         const double support = -m_sine * m_axial.x() - m_cosine * m_gliding.x();
         if (support <= 0)
             return;
-        // The slip on the cloth is towards the cushion, and along it.
-        const Vec2 byGliding(-m_sine, 1);
-        const Vec2 byRolling(1, -m_sine);
-        const Vec2 slip = m_cosine * m_axial + byGliding.cwiseProduct(m_gliding) + byRolling.cwiseProduct(m_rolling);
+        const Vec2 slip
+            = m_cosine * m_axial + m_byGliding.cwiseProduct(m_gliding) + m_byRolling.cwiseProduct(m_rolling);
         const Vec2 drag = std::min(2.0 / 7, friction * support / (slip.norm() + 1e-12)) * slip;
-        m_axial += Vec2(m_sine * support, 0) - Vec2(m_cosine, 2.5 * m_cosine).cwiseProduct(drag);
-        m_gliding += Vec2(m_cosine * support, 0) - byGliding.cwiseProduct(drag);
-        m_rolling -= (2.5 * byRolling).cwiseProduct(drag);
+        m_axial += support * m_liftsAxial - m_byAxial.cwiseProduct(drag);
+        m_gliding += support * m_liftsGliding - m_byGliding.cwiseProduct(drag);
+        m_rolling -= m_byRolling.cwiseProduct(2.5 * drag);
     }
 
 private:
     // Of the normal's rise.
     double m_cosine;
     double m_sine;
+    // How each pair below answers to the slip on the cloth, which is towards the cushion and along it.
+    Vec2 m_byAxial;
+    Vec2 m_byGliding;
+    Vec2 m_byRolling;
+    // And to the slate's support.
+    Vec2 m_liftsAxial;
+    Vec2 m_liftsGliding;
     Eigen::Matrix3d m_axes;
     Vec2 m_axial;   ///< the closing speed, and radius × spin about the normal
     Vec2 m_gliding; ///< of the centre over the face
@@ -99,6 +109,12 @@ public:
     }
 
     [[nodiscard]] BallState rebound(const Ball &ball, const SurfaceContact &contact) const override
+    {
+        return quickly([&] { return reboundOf(ball, contact); });
+    }
+
+private:
+    [[nodiscard]] BallState reboundOf(const Ball &ball, const SurfaceContact &contact) const
     {
         const double hold = holdOn(contact.normal);
         const Vec3 normal = m_rubber.wrapped(contact.normal, hold);
@@ -126,7 +142,6 @@ public:
         return after;
     }
 
-private:
     /// 1 for a ball that meets the nose about level, falling to 0 for one that meets it from well above.
     static double holdOn(const Vec3 &normal)
     {
@@ -152,7 +167,7 @@ private:
             const double phase = stage * phaseStep;
             double stretch = stiffness * (std::exchange(lastPhase, phase) + phase) / 2;
             for (const double share : shares) {
-                const double push = std::max(0.0, ball.closing() - stage * speed * share);
+                const double push = std::max(ball.closing() - stage * speed * share, 0.0);
                 shear += std::exchange(stretch, stiffness * phase) * ball.slip();
                 if (const double wanted = shear.norm() * phase; wanted > law.friction * push)
                     shear *= law.friction * push / wanted;
