@@ -68,6 +68,13 @@ Verdict judgeLagIn(const MatchSetup &setup, const Rack &rack, const ShotRecord &
 
 } // namespace
 
+Layout MatchSetup::emptyTable() const
+{
+    if (ownTable)
+        return {table, ownTable->table, {}, {}, ownTable->name};
+    return {table, presetTable(*table, pocketSize), {}, {}};
+}
+
 std::optional<KnownRating> knownRatingOf(const MatchSetup &setup, std::size_t player)
 {
     if (const auto level = setup.computers.at(player))
@@ -78,8 +85,7 @@ std::optional<KnownRating> knownRatingOf(const MatchSetup &setup, std::size_t pl
 
 Rack rackFor(const MatchSetup &setup, std::uint64_t seed, std::size_t breaker)
 {
-    Rack rack = setup.game->rackUp(*setup.table, seed, breaker, setup.rules.racking);
-    rack.layout.table = presetTable(*setup.table, setup.pocketSize);
+    Rack rack = setup.game->rackOn(setup.emptyTable(), seed, breaker, setup.rules.racking);
     rack.rules = setup.rules;
     if (setup.game->info().scoring != Scoring::Racks)
         rack.points = setup.rules.headStart;

@@ -8,6 +8,17 @@ namespace baize {
 
 using PlayerNames = std::array<std::string, 2>;
 
+/// A table with a size, a shape or a name of its own.
+struct OwnTable {
+    Table table;
+    std::string name = {};
+
+    bool operator==(const OwnTable &other) const
+    {
+        return table.geometry() == other.table.geometry() && name == other.name;
+    }
+};
+
 struct MatchSetup {
     const Game *game;
     const TablePreset *table;
@@ -20,6 +31,10 @@ struct MatchSetup {
     Aids aids = Aids::Casual;
     std::array<std::optional<PlayerRating>, 2> ratings = {}; ///< a person's, as the match began, if it was known
     std::array<bool, 2> remote = {}; ///< the players who are at other machines, which is both of them for a watcher
+    std::optional<OwnTable> ownTable = {}; ///< in place of the preset's, which still gives the balls and the look
+
+    /// The match's table, with no balls on it.
+    [[nodiscard]] Layout emptyTable() const;
 
     /// Whether a server referees the match, or did until it was over.
     [[nodiscard]] bool isOnline() const { return remote[0] || remote[1]; }

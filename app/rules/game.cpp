@@ -10,8 +10,8 @@ namespace baize {
 
 Rack Game::rackAgain(const Rack &old, std::size_t breaker) const
 {
-    Rack fresh = rackUp(*old.layout.preset, old.seed + 1, breaker, old.rules.racking);
-    fresh.layout.table = old.layout.table;
+    const Layout table{old.layout.preset, old.layout.table, {}, {}, old.layout.tableName};
+    Rack fresh = rackOn(table, old.seed + 1, breaker, old.rules.racking);
     fresh.rules = old.rules;
     return fresh;
 }

@@ -129,8 +129,8 @@ public:
 
     [[nodiscard]] virtual Info info() const = 0;
 
-    /// Racks the balls of the game's set, with the cue ball first.
-    [[nodiscard]] virtual Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+    /// Racks the balls of the game's set on an empty table, with the cue ball first.
+    [[nodiscard]] virtual Rack rackOn(const Layout &table, std::uint64_t seed, std::size_t breaker,
                                       Racking racking) const
         = 0;
     [[nodiscard]] virtual BreakStyle breakStyle(const Rack &rack) const = 0;
@@ -147,6 +147,18 @@ public:
 
     /// Returns false if the player at the table has no fair shot at all, and the game's book makes that a stalemate.
     [[nodiscard]] virtual bool allowsFairShot(const Rack &) const { return true; }
+
+    /// The balls that are never off the table while a rack is still to be won, apart from the cue ball.
+    [[nodiscard]] virtual std::vector<std::size_t> essentialBalls(const Rack &) const { return {}; }
+
+    /// What the player at the table could be on that the balls alone do not tell, such as a group. Each comes by its
+    /// name, with the rack in which that is so.
+    [[nodiscard]] virtual std::map<std::string_view, Rack> possibleTargets(const Rack &) const { return {}; }
+
+    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker, Racking racking) const
+    {
+        return rackOn(emptyLayout(table), seed, breaker, racking);
+    }
 
     [[nodiscard]] bool isHardBreak(const Rack &rack) const
     {

@@ -139,10 +139,10 @@ public:
     }
 
     /// A drill brings its own racks.
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+    [[nodiscard]] Rack rackOn(const Layout &table, std::uint64_t seed, std::size_t breaker,
                               Racking racking) const override
     {
-        return usualGameOn(table.kind).rackUp(table, seed, breaker, racking);
+        return usualGameOn(table.preset->kind).rackOn(table, seed, breaker, racking);
     }
 
     [[nodiscard]] BreakStyle breakStyle(const Rack &rack) const override

@@ -31,7 +31,7 @@ public:
             .allowsJump = false};
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+    [[nodiscard]] Rack rackOn(const Layout &table, std::uint64_t seed, std::size_t breaker,
                               Racking racking) const override
     {
         // Row by row from the apex, as places in the set: the reds are 1 to 7, and the black is 8.
@@ -51,6 +51,16 @@ public:
     [[nodiscard]] std::vector<std::vector<std::size_t>> clearances(const Rack &rack) const override
     {
         return groups.clearances(rack);
+    }
+
+    [[nodiscard]] std::vector<std::size_t> essentialBalls(const Rack &rack) const override
+    {
+        return {groups.lastBall(rack)};
+    }
+
+    [[nodiscard]] std::map<std::string_view, Rack> possibleTargets(const Rack &rack) const override
+    {
+        return groups.eachGiven(rack, {"reds", "yellows"});
     }
 
     [[nodiscard]] Turn turn(const Rack &rack) const override

@@ -33,7 +33,7 @@ public:
                 .houseRules = {&barRules, 1}};
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+    [[nodiscard]] Rack rackOn(const Layout &table, std::uint64_t seed, std::size_t breaker,
                               Racking racking) const override
     {
         std::vector<BallLabel> order(info().balls.begin() + 1, info().balls.end());
@@ -51,6 +51,16 @@ public:
     [[nodiscard]] std::vector<std::vector<std::size_t>> clearances(const Rack &rack) const override
     {
         return groups.clearances(rack);
+    }
+
+    [[nodiscard]] std::vector<std::size_t> essentialBalls(const Rack &rack) const override
+    {
+        return {groups.lastBall(rack)};
+    }
+
+    [[nodiscard]] std::map<std::string_view, Rack> possibleTargets(const Rack &rack) const override
+    {
+        return groups.eachGiven(rack, {"solids", "stripes"});
     }
 
     [[nodiscard]] Turn turn(const Rack &rack) const override

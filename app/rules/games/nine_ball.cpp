@@ -33,7 +33,7 @@ public:
                 .houseRules = {&threeBallRule, 1}};
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+    [[nodiscard]] Rack rackOn(const Layout &table, std::uint64_t seed, std::size_t breaker,
                               Racking racking) const override
     {
         return pool::rackUp(table, rackingOrder(seed), std::array{1, 2, 3, 2, 1}, pool::OnSpot::CentreBall, seed,

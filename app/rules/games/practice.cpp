@@ -3,6 +3,15 @@
 namespace baize::games {
 namespace {
 
+Rack rackedAs(const Game &game, const Layout &table, std::uint64_t seed, Racking racking)
+{
+    const Rack racked = game.rackOn(table, seed, 0, racking);
+    Rack rack = practiceRack(racked.layout, game.turn(racked).cueBall);
+    rack.isBreak = true;
+    rack.memory[Memo::HardBreak] = game.isHardBreak(racked) ? 1 : 0;
+    return rack;
+}
+
 class Practice final : public Game {
 public:
     [[nodiscard]] Info info() const override
@@ -16,9 +25,9 @@ public:
                 .isFreePlay = true};
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t, Racking racking) const override
+    [[nodiscard]] Rack rackOn(const Layout &table, std::uint64_t seed, std::size_t, Racking racking) const override
     {
-        return practiceRack(usualGameOn(table.kind), table, seed, {}, racking);
+        return rackedAs(usualGameOn(table.preset->kind), table, seed, racking);
     }
 
     [[nodiscard]] BreakStyle breakStyle(const Rack &rack) const override
@@ -91,11 +100,8 @@ Rack practiceRack(Layout layout, std::size_t cueBall)
 
 Rack practiceRack(const Game &game, const TablePreset &table, std::uint64_t seed, PocketSize pockets, Racking racking)
 {
-    const Rack racked = game.rackUp(table, seed, 0, racking);
-    Rack rack = practiceRack(racked.layout, game.turn(racked).cueBall);
+    Rack rack = games::rackedAs(game, emptyLayout(table), seed, racking);
     rack.layout.table = presetTable(table, pockets);
-    rack.isBreak = true;
-    rack.memory[Memo::HardBreak] = game.isHardBreak(racked) ? 1 : 0;
     return rack;
 }
 

@@ -30,7 +30,7 @@ public:
                 .isContinuous = true};
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+    [[nodiscard]] Rack rackOn(const Layout &table, std::uint64_t seed, std::size_t breaker,
                               Racking racking) const override
     {
         std::vector<BallLabel> order(info().balls.begin() + 1, info().balls.end());

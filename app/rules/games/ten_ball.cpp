@@ -23,7 +23,7 @@ public:
                 .rank = 3};
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+    [[nodiscard]] Rack rackOn(const Layout &table, std::uint64_t seed, std::size_t breaker,
                               Racking racking) const override
     {
         return pool::rackUp(table, rackingOrder(seed), std::array{1, 2, 3, 4}, pool::OnSpot::HeadBall, seed, breaker,

@@ -34,9 +34,9 @@ public:
                 .houseRules = {&equalisingInning, 1}};
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker, Racking) const override
+    [[nodiscard]] Rack rackOn(const Layout &table, std::uint64_t seed, std::size_t breaker, Racking) const override
     {
-        Rack rack{emptyLayout(table), seed, breaker};
+        Rack rack{table, seed, breaker};
         for (const BallLabel &ball : caromBalls())
             rack.layout.add(ball, Vec3::Zero());
         setUpFor(rack, breaker);
@@ -47,6 +47,8 @@ public:
     [[nodiscard]] BreakStyle breakStyle(const Rack &) const override { return BreakStyle::Soft; }
 
     [[nodiscard]] bool isFinishAnswered(const Rack &rack) const override { return rack.rules.has(equalisingInning); }
+
+    [[nodiscard]] std::vector<std::size_t> essentialBalls(const Rack &) const override { return {white, yellow, red}; }
 
     [[nodiscard]] Turn turn(const Rack &rack) const override
     {

@@ -15,6 +15,14 @@ void Groups::give(Rack &rack, std::size_t player, BallKind group) const
     rack.memory[Memo::Group] = (group == m_kinds[0]) == (player == 0) ? 1 : 2;
 }
 
+std::map<std::string_view, Rack> Groups::eachGiven(const Rack &rack, const std::array<std::string_view, 2> &names) const
+{
+    std::map<std::string_view, Rack> racks;
+    for (const std::size_t group : {0U, 1U})
+        give(racks.emplace(names.at(group), rack).first->second, rack.turn, m_kinds.at(group));
+    return racks;
+}
+
 std::size_t Groups::lastBall(const Rack &rack) const
 {
     const auto &labels = rack.layout.labels;

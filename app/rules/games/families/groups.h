@@ -17,6 +17,10 @@ public:
     [[nodiscard]] std::optional<BallKind> of(const Rack &rack, std::size_t player) const;
     void give(Rack &rack, std::size_t player, BallKind group) const;
 
+    /// Returns the rack with each group given to the player at the table, under the group's name.
+    [[nodiscard]] std::map<std::string_view, Rack> eachGiven(const Rack &rack,
+                                                             const std::array<std::string_view, 2> &names) const;
+
     [[nodiscard]] std::size_t lastBall(const Rack &rack) const;
 
     /// Returns the balls of a group that are still up, or those of both groups if none is given.

@@ -8,10 +8,10 @@ namespace baize::pool {
 
 using enum Fact::Kind;
 
-Rack rackUp(const TablePreset &table, BallSet order, std::span<const int> rows, OnSpot onSpot, std::uint64_t seed,
+Rack rackUp(const Layout &table, BallSet order, std::span<const int> rows, OnSpot onSpot, std::uint64_t seed,
             std::size_t breaker, Racking racking)
 {
-    Rack rack{emptyLayout(table), seed, breaker, breaker};
+    Rack rack{table, seed, breaker, breaker};
     Layout &layout = rack.layout;
     layout.add(poolBalls(0).front(), Vec3::Zero());
     addRack(layout, order, rows, Vec3::Zero(), seed, racking);

@@ -11,7 +11,7 @@ constexpr std::size_t cueBall = 0;
 enum class OnSpot : std::uint8_t { HeadBall = 1, CentreBall = 5 };
 
 /// Racks the numbered balls in the given order, and leaves the cue ball in hand in the kitchen.
-[[nodiscard]] Rack rackUp(const TablePreset &table, BallSet order, std::span<const int> rows, OnSpot onSpot,
+[[nodiscard]] Rack rackUp(const Layout &table, BallSet order, std::span<const int> rows, OnSpot onSpot,
                           std::uint64_t seed, std::size_t breaker, Racking racking);
 
 /// Finds a foul that counts on any shot, even a push-out: the clock run out, a double hit, a scoop, the cue ball

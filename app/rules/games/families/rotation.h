@@ -10,6 +10,7 @@ class RotationGame : public Game {
 public:
     [[nodiscard]] BreakStyle breakStyle(const Rack &) const final { return BreakStyle::Hard; }
     [[nodiscard]] std::vector<std::vector<std::size_t>> clearances(const Rack &rack) const final;
+    [[nodiscard]] std::vector<std::size_t> essentialBalls(const Rack &rack) const final { return {highestIn(rack)}; }
     [[nodiscard]] Turn turn(const Rack &rack) const override;
     [[nodiscard]] Verdict judge(const Rack &rack, const Call &call, const ShotRecord &shot, int) const final;
 

@@ -253,9 +253,9 @@ private:
 
 namespace baize {
 
-Rack SnookerGame::rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker, Racking racking) const
+Rack SnookerGame::rackOn(const Layout &table, std::uint64_t seed, std::size_t breaker, Racking racking) const
 {
-    Rack rack{emptyLayout(table), seed, breaker, breaker, true, Hand::D};
+    Rack rack{table, seed, breaker, breaker, true, Hand::D};
     Layout &layout = rack.layout;
     const BallSet balls = info().balls;
     std::vector<int> rows;
@@ -265,12 +265,25 @@ Rack SnookerGame::rackUp(const TablePreset &table, std::uint64_t seed, std::size
         reds += static_cast<std::size_t>(row);
     }
     layout.add(balls.front(), Vec3::Zero());
-    const Vec3 apex = colourSpot(layout.table.geometry(), 6) + Vec3(2 * table.ball.radius + 0.001, 0, 0);
+    const Vec3 apex = colourSpot(layout.table.geometry(), 6) + Vec3(2 * table.preset->ball.radius + 0.001, 0, 0);
     addRack(layout, balls.subspan(1, reds), rows, apex, seed, racking);
     for (const BallLabel &colour : balls.subspan(1 + reds))
         layout.add(colour, colourSpot(layout.table.geometry(), colour.points));
     takeInHand(layout, snooker::white, Hand::D);
     return rack;
+}
+
+std::vector<std::size_t> SnookerGame::essentialBalls(const Rack &rack) const
+{
+    const auto &labels = rack.layout.labels;
+    return {static_cast<std::size_t>(std::ranges::find(labels, BallKind::Black, &BallLabel::kind) - labels.begin())};
+}
+
+std::map<std::string_view, Rack> SnookerGame::possibleTargets(const Rack &rack) const
+{
+    Rack afterRed = rack;
+    afterRed.memory[Memo::OnColour] = 1;
+    return {{"colour", afterRed}};
 }
 
 Turn SnookerGame::turn(const Rack &rack) const

@@ -26,9 +26,11 @@ public:
     {
     }
 
-    [[nodiscard]] Rack rackUp(const TablePreset &table, std::uint64_t seed, std::size_t breaker,
+    [[nodiscard]] Rack rackOn(const Layout &table, std::uint64_t seed, std::size_t breaker,
                               Racking racking) const final;
     [[nodiscard]] BreakStyle breakStyle(const Rack &) const final { return BreakStyle::Thin; }
+    [[nodiscard]] std::vector<std::size_t> essentialBalls(const Rack &rack) const final;
+    [[nodiscard]] std::map<std::string_view, Rack> possibleTargets(const Rack &rack) const final;
     [[nodiscard]] Turn turn(const Rack &rack) const final;
     [[nodiscard]] Verdict judge(const Rack &rack, const Call &call, const ShotRecord &shot, int) const final;
 
