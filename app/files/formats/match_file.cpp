@@ -2,6 +2,7 @@
 
 #include "action_json.h"
 #include "house_rules_json.h"
+#include "match_table_json.h"
 #include "profile_file.h"
 #include "replay_file.h"
 #include "ruling_json.h"
@@ -127,7 +128,7 @@ private:
 
     [[nodiscard]] Layout layout(const Node &list) const
     {
-        Layout layout{m_setup.table, m_fresh.table, {}, {}};
+        Layout layout = m_setup.emptyTable();
         for (const Node &ball : list.items(m_fresh.labels.size())) {
             ball.allowOnly({"id", "position", "out"});
             layout.add(labelFor(ball["id"].id(), m_setup.table->kind), ball["position"].vector(2, 2, 100, "m"));
@@ -154,7 +155,7 @@ private:
                   readIndex(node["breaker"], 2),
                   readIndex(node["turn"], 2),
                   node["is_break"].flag(),
-                  static_cast<Hand>(node["hand"].oneOf(handNames)),
+                  readHand(node["hand"]),
                   readScores(node["points"], -largestScore)};
         rack.rules = m_setup.rules;
         if (const auto isLag = node.find("is_lag"))
@@ -209,6 +210,11 @@ Json rackToJson(const Rack &rack)
 
 } // namespace
 
+Hand readHand(const Node &node)
+{
+    return static_cast<Hand>(node.oneOf(handNames));
+}
+
 std::string_view nameOf(Hand hand)
 {
     return handNames.at(static_cast<std::size_t>(hand));
@@ -227,8 +233,6 @@ MatchSetup readSetup(const Node &node)
     const auto names = node["players"].pair();
     const Node table = node["table"];
     const bool isSized = table.json().is_object();
-    if (isSized)
-        table.allowOnly({"preset", "pocket_size"});
     const Node preset = isSized ? table["preset"] : table;
     MatchSetup setup{findGame(node["game"].text()), findTablePreset(preset.text()),
                      PlayerNames{names[0].text(), names[1].text()}, node["race_to"].integer(1, largestScore),
@@ -238,8 +242,8 @@ MatchSetup readSetup(const Node &node)
     const Game::Info game = setup.game->info();
     if (!setup.table || (setup.table->kind != game.table && !game.isFreePlay))
         preset.refuse(PHRASE("Files", "a table preset for that game"));
-    if (const auto size = isSized ? table.find("pocket_size") : std::nullopt)
-        setup.pocketSize = readPocketSize(*size, *setup.table);
+    if (isSized)
+        readTableInto(setup, table);
     if (const auto rules = node.find("house_rules"))
         setup.rules = readHouseRules(*rules, setup);
     if (const auto aids = node.find("aids"))
@@ -341,16 +345,16 @@ Json stepToJson(const MatchStep &step, const PlayerNames &names)
 
 Json headingToJson(const MatchHistory &history)
 {
-    const auto &[game, table, names, raceTo, seed, computers, pocketSize, rules, aids, ratings, remote] = history.setup;
-    Json json
-        = {{"format", "baize-match"},
-           {"version", 1},
-           {"game", game->info().id},
-           {"table", pocketSize ? Json{{"preset", table->name}, {"pocket_size", *pocketSize}} : Json(table->name)},
-           {"players", Json::array({names[0], names[1]})},
-           {"race_to", raceTo},
-           {"seed", seed},
-           {"cursor", history.cursor()}};
+    const auto &[game, table, names, raceTo, seed, computers, pocketSize, rules, aids, ratings, remote, ownTable]
+        = history.setup;
+    Json json = {{"format", "baize-match"},
+                 {"version", 1},
+                 {"game", game->info().id},
+                 {"table", matchTableToJson(history.setup)},
+                 {"players", Json::array({names[0], names[1]})},
+                 {"race_to", raceTo},
+                 {"seed", seed},
+                 {"cursor", history.cursor()}};
     if (rules != HouseRules())
         json["house_rules"] = toJson(rules);
     if (aids != Aids::Casual)

@@ -23,6 +23,7 @@ void readIdAndPhysics(const Node &node, MatchHistory &history);
 [[nodiscard]] Json headingToJson(const MatchHistory &history);
 [[nodiscard]] Json stepToJson(const MatchStep &step, const PlayerNames &names);
 
+[[nodiscard]] Hand readHand(const Node &node);
 [[nodiscard]] std::string_view nameOf(Hand hand);
 
 } // namespace baize
