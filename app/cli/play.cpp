@@ -2,7 +2,6 @@
 #include "context.h"
 #include "files/formats/match_stream.h"
 #include "files/io/storage.h"
-#include "play/computer.h"
 #include "play/match_recorder.h"
 #include "play/protocol.h"
 #include "text/messages.h"
@@ -39,10 +38,8 @@ std::shared_ptr<const Physics> physicsFor(const MatchHistory &history, const Opt
 Result<Snapshot> obey(const Snapshot &now, const Document &line)
 {
     return attempt([&] {
-        const auto [what, time] = readRequest(Node(parse(line)), now);
-        const Level *level = std::get_if<Level>(&what);
-        const Action action = level ? valueOf(decide(now, *level, false)).action : std::get<Action>(what);
-        return valueOf(apply(now, Seat::both(), action, time));
+        const Request request = readRequest(Node(parse(line)), now);
+        return valueOf(apply(now, Seat::both(), valueOf(actionFor(request, now, false)), request.time));
     });
 }
 

@@ -5,7 +5,6 @@
 #include "online/fields.h"
 #include "online/protocol_limits.h"
 #include "online/session.h"
-#include "play/computer.h"
 #include "play/match_recorder.h"
 
 #include <QDateTime>
@@ -191,9 +190,9 @@ private:
         Snapshot now = *m_now;
         now.history.setup.seed = m_options.matchSeed.value_or(1);
         m_job.start(
-            [now, level = std::get<Level>(request.what)](const std::atomic<bool> &isCancelled) {
-                return decide(now, level, isCancelled).map([&](const Decision &decision) {
-                    return actionToJson(decision.action, now).value();
+            [now, request](const std::atomic<bool> &isCancelled) {
+                return actionFor(request, now, isCancelled).map([&](const Action &decided) {
+                    return actionToJson(decided, now).value();
                 });
             },
             [this](const Result<Json> &chosen) {

@@ -1,5 +1,6 @@
 #include "protocol.h"
 
+#include "computer.h"
 #include "files/formats/action_json.h"
 #include "files/formats/match_file.h"
 #include "files/formats/shot_file.h"
@@ -120,6 +121,17 @@ Json clockToJson(const Snapshot &snapshot)
             {"may_extend", snapshot.may(Seat::both()).extendClock}};
 }
 
+/// It is empty for a table with no pockets, or with pockets of a shape of its own.
+PocketSize pocketSizeIn(const MatchSetup &setup)
+{
+    const TablePreset &preset = *setup.table;
+    if (preset.kind == TableKind::Carom)
+        return std::nullopt;
+    if (setup.ownTable && !isCutAs(preset, setup.ownTable->table.geometry()))
+        return pocketSizeOf(preset, setup.ownTable->table.geometry());
+    return setup.pocketSize.value_or(preset.corner.mouth);
+}
+
 Json idsToJson(const Layout &layout, std::span<const std::size_t> balls)
 {
     Json ids = Json::array();
@@ -133,9 +145,18 @@ Json idsToJson(const Layout &layout, std::span<const std::size_t> balls)
 Request readRequest(const Node &node, const Snapshot &snapshot)
 {
     node.allowOnly({"shoot", "place", "call", "aided", "choose", "computer", "undo", "concede", "resign", "stalemate",
-                    "extend", "time"});
+                    "extend", "time", "seed"});
     const auto given = node.find("time");
     const Time time = given ? readTime(*given) : snapshot.time;
+    if (const auto seed = node.find("seed")) {
+        if (!node.find("computer"))
+            seed->refuse(PHRASE("Files", "none, since only the computer takes a seed"));
+        node.allowOnly({"computer", "seed", "time"});
+        const double number = seed->number(0, std::numeric_limits<std::uint32_t>::max());
+        if (number != std::floor(number))
+            seed->refuse(PHRASE("Files", "a whole number"));
+        return {static_cast<Level>(node["computer"].oneOf(levelNames)), time, static_cast<std::uint64_t>(number)};
+    }
     if (node.find("shoot") || node.find("place") || node.find("call") || node.find("aided"))
         return {readShoot(node, snapshot), time};
     if (node.json().size() != (node.json().contains("time") ? 2U : 1U))
@@ -155,6 +176,21 @@ Request readRequest(const Node &node, const Snapshot &snapshot)
     if (key == "extend")
         return {action::Extend(), time};
     return {key == "undo" ? Action(action::Undo()) : Action(action::Concede()), time};
+}
+
+Result<Action> actionFor(const Request &request, const Snapshot &snapshot, const std::atomic<bool> &isCancelled,
+                         int threads, bool isExact)
+{
+    const Level *level = std::get_if<Level>(&request.what);
+    if (!level)
+        return std::get<Action>(request.what);
+    return decide(snapshot, *level, isCancelled, {request.seed, threads}).map([&](Decision decision) {
+        if (auto *shoot = std::get_if<action::Shoot>(&decision.action)) {
+            const Stroke stroke = isExact ? decision.plan.value().strike.stroke : shoot->stroke.value();
+            shoot->stroke = checkedStroke(stroke, [] { return "shoot"; });
+        }
+        return decision.action;
+    });
 }
 
 std::optional<Json> actionToJson(const Action &action, const Snapshot &snapshot)
@@ -223,8 +259,8 @@ Json stateToJson(const Snapshot &snapshot)
                  {"table", layout.preset->name},
                  {"pocket_size", nullptr},
                  {"pockets", Json::array()}};
-    if (layout.preset->kind != TableKind::Carom)
-        json["pocket_size"] = snapshot.setup().pocketSize.value_or(layout.preset->corner.mouth);
+    if (const PocketSize size = pocketSizeIn(snapshot.setup()))
+        json["pocket_size"] = *size;
     for (std::size_t index = 0; const std::string &id : optionIds(verdict))
         json["options"].push_back({{"id", id}, {"text", inWords(verdict.options[index++].choice, names)}});
     for (const Circle &pocket : layout.table.geometry().pockets)
