@@ -6,6 +6,7 @@
 #include "table/angles.h"
 #include "table/ball_set.h"
 #include "table/cloth_marks.h"
+#include "table_colours.h"
 #include "text/events.h"
 #include "text/messages.h"
 
@@ -18,7 +19,6 @@ namespace {
 
 constexpr double pageWidth = 1200; // px
 constexpr double margin = 24;
-constexpr double shownRail = 0.14; // m
 constexpr const char *ink = "#1d2125";
 constexpr const char *ghostDashes = "3 3.5";
 
@@ -104,26 +104,26 @@ private:
 
     void drawTable()
     {
-        const bool isCarom = m_layout.preset->kind == TableKind::Carom;
-        const auto slab = [&](double beyond, const char *fill, double round) {
+        const TableColours colours = coloursOf(m_layout.preset->kind);
+        const auto slab = [&](double beyond, std::uint32_t fill, double round) {
             const Point corner = at({-beyond, m_table.width + beyond, 0});
             m_svg.add("rect", {{"x", corner.x},
                                {"y", corner.y},
                                {"width", m_scale * (m_table.length + 2 * beyond)},
                                {"height", m_scale * (m_table.width + 2 * beyond)},
                                {"rx", m_scale * round},
-                               {"fill", fill}});
+                               {"fill", hex(fill)}});
         };
-        slab(shownRail, "#5c3823", 0.06);
-        slab(cushionDepth, isCarom ? "#1d5388" : "#13694a", 0);
-        slab(0, isCarom ? "#2468ac" : "#1a835b", 0);
+        slab(shownRail, colours.rail, 0.06);
+        slab(cushionDepth, colours.cushion, 0);
+        slab(0, colours.cloth, 0);
         for (const Circle &pocket : m_table.pockets)
-            m_svg.disc(at(pocket.center), m_scale * pocket.radius, "#121212");
+            m_svg.disc(at(pocket.center), m_scale * pocket.radius, hex(colours.pocket));
         for (const Line &cushion : m_table.lines)
-            m_svg.line({at(cushion.from), at(cushion.to)}, "#0c3a34", 1.5);
+            m_svg.line({at(cushion.from), at(cushion.to)}, hex(colours.nose), 1.5);
         for (const Circle &arc : m_table.arcs) {
             if (m_layout.table.isOverBed(arc.center))
-                m_svg.disc(at(arc.center), m_scale * arc.radius, "#0c3a34");
+                m_svg.disc(at(arc.center), m_scale * arc.radius, hex(colours.nose));
         }
         drawMarks();
     }
