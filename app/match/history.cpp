@@ -92,6 +92,15 @@ void MatchHistory::amend(MatchStep step)
     m_held[m_cursor - m_firstHeld] = std::make_shared<const MatchStep>(std::move(step));
 }
 
+void MatchHistory::forgetTheRest()
+{
+    StepPtr kept = at(m_cursor);
+    m_held.assign(1, kept);
+    m_archive.reset();
+    m_firstHeld = m_cursor = 0;
+    m_size = 1;
+}
+
 std::vector<std::size_t> MatchHistory::unarchived() const
 {
     std::vector<std::size_t> indices;

@@ -84,6 +84,9 @@ public:
     /// Changes the step at the cursor.
     void amend(MatchStep step);
 
+    /// Drops every step but the one at the cursor, which becomes the first.
+    void forgetTheRest();
+
     /// Gives an archive to a history that has all its steps in memory.
     void keepIn(std::shared_ptr<const StepArchive> archive) { m_archive = std::move(archive); }
     [[nodiscard]] const std::shared_ptr<const StepArchive> &archive() const { return m_archive; }

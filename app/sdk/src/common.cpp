@@ -1,4 +1,3 @@
-#include "files/formats/match_choice_json.h"
 #include "files/formats/profile_file.h"
 #include "inside.h"
 #include "text/messages.h"
@@ -99,10 +98,14 @@ std::vector<std::string> allInWords(std::span<const Message> messages)
     return namesOf(messages, [](const Message &message) { return inWords(message); });
 }
 
-MatchSetup setupFor(std::string_view game, std::string_view table)
+Json tableJson(std::string_view table)
 {
-    const Game &chosen = readGame(Node(Json(game), "game"), allGames());
-    return {&chosen, table.empty() ? tablesFor(chosen).front() : &readTableFor(chosen, Node(Json(table), "table"))};
+    return table.find('{') == std::string_view::npos ? Json(table) : parseText(std::string(table));
+}
+
+Level levelNamed(const char *name, std::string_view level)
+{
+    return static_cast<Level>(Node(Json(level), name).oneOf(levelNames));
 }
 
 std::size_t readIndex(const char *name, std::size_t index, std::size_t count)

@@ -2,7 +2,7 @@
 
 #include "core/node.h"
 #include "files/io/storage.h"
-#include "match/match.h"
+#include "match/referee.h"
 #include "setup/shot_preparer.h"
 #include "table/contacts.h"
 
@@ -44,6 +44,14 @@ struct ShotData {
     [[nodiscard]] const Layout &layout() const { return job.file.layout; }
 };
 
+struct MatchData {
+    Physics physics;
+    SnapshotPtr snapshot;
+    Json state;
+
+    [[nodiscard]] const MatchHistory &history() const { return snapshot->history; }
+};
+
 struct ReviewData {
     Json document;
 };
@@ -63,8 +71,21 @@ struct ReviewData {
 /// stroke of no speed does.
 void markCueBall(ShotSetup &shot, std::size_t ball);
 
-/// The game and table that these name, with nothing else set.
-[[nodiscard]] MatchSetup setupFor(std::string_view game, std::string_view table);
+/// From a preset's name, or from the text of an object.
+[[nodiscard]] Json tableJson(std::string_view table);
+
+/// If the options name no table, it is that of the position, if there is one.
+[[nodiscard]] MatchSetup setupFor(const MatchOptions &options, const Position *position = nullptr);
+[[nodiscard]] const Layout &layoutOf(const Position &position);
+/// How a match stands that begins from this position. Throws an InputError if its game could not.
+[[nodiscard]] Standing standingAt(const Position &position, const MatchSetup &setup);
+
+[[nodiscard]] Match matchAt(Snapshot snapshot, const Physics &physics);
+[[nodiscard]] Level levelNamed(const char *name, std::string_view level);
+
+/// Has the referee rule on an action for whoever is up, and throws a refusal.
+[[nodiscard]] Snapshot afterAction(const Snapshot &now, const Action &action, Time time,
+                                   const std::atomic<bool> &isCancelled = false);
 
 [[nodiscard]] std::size_t readIndex(const char *name, std::size_t index, std::size_t count);
 

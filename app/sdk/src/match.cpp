@@ -1,11 +1,11 @@
 #include "files/formats/house_rules_json.h"
+#include "files/formats/match_choice_json.h"
 #include "files/formats/match_file.h"
 #include "files/formats/match_stream.h"
+#include "files/formats/match_table_json.h"
 #include "files/formats/review_file.h"
 #include "files/formats/shot_file.h"
 #include "inside.h"
-#include "play/computer.h"
-
 #include "play/protocol.h"
 #include "play/reviewing.h"
 #include "text/messages.h"
@@ -13,43 +13,36 @@
 #include <QThreadPool>
 
 namespace baize::sdk {
-
-struct MatchData {
-    Physics physics;
-    SnapshotPtr snapshot;
-    Json state;
-
-    [[nodiscard]] const MatchHistory &history() const { return snapshot->history; }
-};
-
 namespace {
-
-Match matchAt(Snapshot snapshot, const Physics &physics)
-{
-    Json state = stateToJson(snapshot);
-    return Inside::make<Match>(std::make_shared<const MatchData>(
-        MatchData{physics, std::make_shared<const Snapshot>(std::move(snapshot)), std::move(state)}));
-}
 
 Match matchFrom(const MatchHistory &history, const Physics &physics)
 {
     return matchAt(snapshotForProgram(history, dataOf(physics).preparer.physics(history.setup.table->kind)), physics);
 }
 
+Action decided(const Request &request, const Snapshot &now, const Control &control, bool isExact = false)
+{
+    if (const Action *given = std::get_if<Action>(&request.what))
+        return *given;
+    const int threads = threadsFor(control);
+    Action action;
+    runWatched(1, control, [&](const std::atomic<bool> &isStopped) {
+        action = valueOf(actionFor(request, now, isStopped, threads, isExact));
+    });
+    return action;
+}
+
+Action computersMove(const Snapshot &now, std::string_view level, const MoveOptions &move, const Control &control)
+{
+    return decided({levelNamed("computer", level), now.time, move.seed}, now, control, move.isExact);
+}
+
 Match obeyed(const Match &match, const Json &line, const Control &control = {})
 {
     return atEdge([&] {
         const Snapshot &now = *dataOf(match).snapshot;
-        Request request = readRequest(Node(line), now);
-        if (const Level *level = std::get_if<Level>(&request.what))
-            runWatched(1, control, [&](const std::atomic<bool> &isStopped) {
-                request.what = valueOf(decide(now, *level, isStopped)).action;
-            });
-        auto next = apply(now, Seat::both(), std::get<Action>(request.what), request.time);
-        if (!next && next.error().code == baize::Error::Code::BadPlace)
-            throw Error(Error::Kind::Refused, fmt::format("place is {}, and the hand is {}. {}", toLine(line["place"]),
-                                                          quote(match.hand()), inWords(next.error())));
-        return matchAt(valueOf(std::move(next)), dataOf(match).physics);
+        const Request request = readRequest(Node(line), now);
+        return matchAt(afterAction(now, decided(request, now, control), request.time), dataOf(match).physics);
     });
 }
 
@@ -65,23 +58,58 @@ Match resumed(const MatchHistory &history, const std::optional<Physics> &physics
     return matchFrom(history, own ? Physics::fromJson(toLine(toJson(*own))) : physics.value_or(Physics()));
 }
 
-Match opened(const MatchOptions &options)
+Match opened(const MatchOptions &options, const Position *position = nullptr)
 {
-    constexpr int longestRace = 1'000'000;
-
-    MatchSetup setup = setupFor(options.game, options.table);
-    setup.names = {"Player 1", "Player 2"};
-    setup.raceTo = Node(Json(options.race.value_or(setup.game->info().usualRace)), "race").integer(1, longestRace);
-    setup.seed = options.seed;
-    if (!options.houseRules.empty())
-        setup.rules = readChosenHouseRules(Node(parseText(options.houseRules), "house_rules"), setup);
-    return matchFrom(MatchHistory::from(setup, startMatch(setup)), options.physics);
+    const MatchSetup setup = setupFor(options, position);
+    return matchFrom(MatchHistory::from(setup, position ? standingAt(*position, setup) : startMatch(setup)),
+                     options.physics);
 }
 
 } // namespace
 
+MatchSetup setupFor(const MatchOptions &options, const Position *position)
+{
+    constexpr int longestRace = 1'000'000;
+
+    const Game &game = readGame(Node(Json(options.game), "game"), allGames());
+    MatchSetup setup{&game, tablesFor(game).front(), PlayerNames{"Player 1", "Player 2"}};
+    if (!options.table.empty())
+        readTableInto(setup, Node(tableJson(options.table), "table"));
+    else if (position)
+        takeTableOf(layoutOf(*position), setup);
+    setup.raceTo = Node(Json(options.race.value_or(game.info().usualRace)), "race").integer(1, longestRace);
+    setup.seed = options.seed;
+    if (!options.houseRules.empty())
+        setup.rules = readChosenHouseRules(Node(parseText(options.houseRules), "house_rules"), setup);
+    return setup;
+}
+
+Match matchAt(Snapshot snapshot, const Physics &physics)
+{
+    Json state = stateToJson(snapshot);
+    return Inside::make<Match>(std::make_shared<const MatchData>(
+        MatchData{physics, std::make_shared<const Snapshot>(std::move(snapshot)), std::move(state)}));
+}
+
+Snapshot afterAction(const Snapshot &now, const Action &action, Time time, const std::atomic<bool> &isCancelled)
+{
+    auto next = apply(now, Seat::both(), action, time, isCancelled);
+    if (!next && next.error().code == baize::Error::Code::BadPlace) {
+        const Vec3 place = std::get<action::Shoot>(action).place.value();
+        throw Error(Error::Kind::Refused,
+                    fmt::format("place is {}, and the hand is {}. {}", toLine(Json{place.x(), place.y()}),
+                                quote(nameOf(now.rack().hand)), inWords(next.error())));
+    }
+    return valueOf(std::move(next));
+}
+
 Match::Match(const MatchOptions &options)
     : Match(atEdge([&] { return opened(options); }))
+{
+}
+
+Match::Match(const MatchOptions &options, const Position &position)
+    : Match(atEdge([&] { return opened(options, &position); }))
 {
 }
 
@@ -117,7 +145,23 @@ void Match::choose(std::string_view option)
 
 void Match::letComputerAct(std::string_view level, const Control &control)
 {
-    *this = obeyed(*this, {{"computer", level}}, control);
+    letComputerAct(level, {}, control);
+}
+
+void Match::letComputerAct(std::string_view level, const MoveOptions &move, const Control &control)
+{
+    *this = atEdge([&] {
+        const Snapshot &now = *data().snapshot;
+        return matchAt(afterAction(now, computersMove(now, level, move, control), now.time), data().physics);
+    });
+}
+
+std::string Match::suggest(std::string_view level, const MoveOptions &move, const Control &control) const
+{
+    return atEdge([&] {
+        const Snapshot &now = *data().snapshot;
+        return toLine(actionToJson(computersMove(now, level, move, control), now).value());
+    });
 }
 
 void Match::act(std::string_view json, const Control &control)

@@ -124,8 +124,9 @@ Shot Shot::rack(std::string_view game, std::uint32_t seed, std::string_view tabl
 Shot Shot::cueBallAt(double x, double y, std::string_view table, const Physics &physics)
 {
     const Json ball = {{"id", "cue"}, {"position", {x, y}}};
-    return atEdge(
-        [&] { return shotOf(dataOf(physics).preparer.prepare({{"table", table}, {"balls", Json::array({ball})}})); });
+    return atEdge([&] {
+        return shotOf(dataOf(physics).preparer.prepare({{"table", tableJson(table)}, {"balls", Json::array({ball})}}));
+    });
 }
 
 Shot Shot::fromJson(std::string_view text, const Physics &physics)

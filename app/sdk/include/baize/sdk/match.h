@@ -8,7 +8,7 @@ namespace baize::sdk {
 
 struct MatchOptions {
     std::string game = "8-ball";
-    std::string table = {};       ///< empty for the game's largest
+    std::string table = {};       ///< a name, or JSON such as {"length": 2}; empty for the game's largest
     std::optional<int> race = {}; ///< empty for the game's usual number
     std::uint32_t seed = 1;       ///< fixes the racks and the computer's play
     std::string houseRules = {};  ///< as JSON, such as {"lag": true}
@@ -21,6 +21,36 @@ struct Intent {
     std::string ball = {};
     std::string pocket = {};
     bool isDeclared = false; ///< a safety or a push-out
+};
+
+/// How the computer makes one move.
+struct MoveOptions {
+    std::optional<std::uint32_t> seed = {}; ///< without one, the match's seed and the number of the step give it
+    bool isExact = false;                   ///< the stroke is as the level meant it, with no error of the hand
+};
+
+/// What the balls alone do not tell of a position.
+struct Situation {
+    std::size_t turn = 0;
+    std::string hand = "none";                     ///< as Match::hand() names it
+    std::optional<std::array<int, 2>> points = {}; ///< in a game that counts them
+    /// What the player at the table is on: `solids`, `stripes`, `reds`, `yellows` or, after a red in snooker, `colour`.
+    std::string on = {};
+    bool isBreak = false;
+};
+
+class Match;
+struct PositionData;
+
+/// Where a match or an episode begins. It is checked against the game when it is used.
+class BAIZE_SDK_EXPORT Position : public Handle<PositionData> {
+public:
+    using Handle::Handle;
+
+    /// The shot's table and balls, which have the game's ids. Those that it lacks have been potted.
+    explicit Position(const Shot &shot, const Situation &situation = {});
+    /// The rack that a match is in, with all that its rules remember, such as fouls in a row.
+    explicit Position(const Match &match);
 };
 
 struct ReviewData;
@@ -53,6 +83,8 @@ public:
     using Handle::Handle;
 
     explicit Match(const MatchOptions &options = {});
+    /// Begins the first rack from a position, and plays every rack on its table.
+    Match(const MatchOptions &options, const Position &position);
 
     /// If no `physics` is given, the match goes on under its own.
     [[nodiscard]] static Match fromJson(std::string_view text, const std::optional<Physics> &physics = {});
@@ -62,6 +94,10 @@ public:
     void choose(std::string_view option);
     /// Has the computer take this one shot or choice, at a level from levels().
     void letComputerAct(std::string_view level, const Control &control = {});
+    void letComputerAct(std::string_view level, const MoveOptions &move, const Control &control);
+    /// Returns what letComputerAct() would do, as a line that act() takes. The threads do not change it.
+    [[nodiscard]] std::string suggest(std::string_view level, const MoveOptions &move = {},
+                                      const Control &control = {}) const;
     /// Acts on any line that `baize-sim play` takes, such as {"undo": true}.
     void act(std::string_view json, const Control &control = {});
 

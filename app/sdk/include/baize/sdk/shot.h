@@ -11,7 +11,8 @@ namespace baize::sdk {
 struct ShotData;
 
 /// A table, named balls, physics and perhaps a stroke. It is checked as a file is, so it is always fit to simulate.
-/// `physics` serves a shot that names none. An empty `table` is the game's largest.
+/// `physics` serves a shot that names none. A `table` is a preset's name, or JSON as a file has it. An empty one is the
+/// game's largest.
 class BAIZE_SDK_EXPORT Shot : public Handle<ShotData> {
 public:
     using Handle::Handle;
