@@ -11,17 +11,24 @@ from ._environment import MatchEnv
 from ._errors import Error, InputError
 from ._match import Match
 from ._physics import models
+from ._position import Position
 from ._rack import rack
+from ._registry import register as _register
 from ._replay import Contact, Event, Paths, Replay, State, simulate
 from ._shot import Shot
+from ._vector_environment import MatchVectorEnv
 
 __version__ = _version()
 
 __all__ = [
-    "Batch", "Contact", "Error", "Event", "InputError", "Match", "MatchEnv", "Paths", "Replay", "Shot", "State",
+    "Batch", "Contact", "Error", "Event", "InputError", "Match", "MatchEnv", "MatchVectorEnv", "Paths", "Position",
+    "Replay", "Shot", "State",
     "games", "levels", "models", "presets", "rack", "simulate", "simulate_many", "tables",
 ]
 
 # Pickles and tracebacks then give the public names, which stay when the private ones change.
-for _public in (Batch, Contact, Error, Event, InputError, Match, MatchEnv, Paths, Replay, Shot, State):
+for _public in (Batch, Contact, Error, Event, InputError, Match, MatchEnv, MatchVectorEnv, Paths, Position, Replay,
+                Shot, State):
     _public.__module__ = __name__
+
+_register()

@@ -19,6 +19,7 @@ from ._errors import InputError
 Json = dict[str, Any]
 File = str | bytes | os.PathLike[str]
 BallId = str | int
+Table = str | Mapping[str, Any] | None
 
 
 def refusal(name: str, value: object, expected: str) -> InputError:
@@ -79,6 +80,16 @@ def to_whole(name: str, value: int, least: int, most: int) -> int:
 
 def to_seed(seed: int) -> int:
     return to_whole("seed", seed, 0, 2**32 - 1)
+
+
+def to_table(table: Table) -> str:
+    return to_json(table) if isinstance(table, Mapping) else to_name("table", table)
+
+
+def to_flag(name: str, value: bool) -> bool:
+    if not isinstance(value, (bool, np.bool_)):
+        raise refusal(name, value, "True or False")
+    return bool(value)
 
 
 def to_threads(threads: int | None) -> int:

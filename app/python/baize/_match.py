@@ -7,10 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._arguments import File, Json, from_json, to_json, to_name, to_path, to_seed, to_threads, to_whole
+from ._arguments import File, Json, Table, from_json, to_flag, to_json, to_name, to_path, to_seed, to_threads
 from ._physics import Physics, physics_from_json, to_physics
+from ._position import Start, Terms
 from ._replay import Replay
 from ._shot import Shot
+
+
+def _thinking(level: str, seed: int | None, exact: bool, threads: int | None) -> tuple[str, int | None, bool, int]:
+    return (to_name("level", level), None if seed is None else to_seed(seed), to_flag("exact", exact),
+            to_threads(threads))
 
 
 class Match:
@@ -21,12 +27,16 @@ class Match:
 
     __slots__ = ("_core", "__weakref__")
 
-    def __init__(self, game: str = "8-ball", race: int | None = None, seed: int = 1, *, table: str | None = None,
-                 house_rules: Mapping[str, Any] | None = None, physics: Physics = None) -> None:
-        """The defaults are the game's usual race and its largest table. The seed fixes the racks and the computer."""
-        self._core = _core.matches.Match(to_name("game", game), to_name("table", table),
-                                 None if race is None else to_whole("race", race, 1, 1_000_000), to_seed(seed),
-                                 "" if house_rules is None else to_json(house_rules), to_physics(physics))
+    def __init__(self, game: str = "8-ball", race: int | None = None, seed: int = 1, *, table: Table = None,
+                 house_rules: Mapping[str, Any] | None = None, physics: Physics = None,
+                 position: Start | None = None) -> None:
+        """The defaults are the game's usual race and its largest table. The seed fixes the racks and the computer.
+
+        The first rack begins from `position`, if there is one. A Shot or a Match there also gives the default table and
+        physics.
+        """
+        terms = Terms(game, race, table, house_rules, physics, position)
+        self._core = terms.match(seed, position)
 
     @staticmethod
     def _holding(core: _core.matches.Match) -> Match:
@@ -71,9 +81,20 @@ class Match:
         """The `id` of one of the state's `options`."""
         return self.act({"choose": option})
 
-    def let_computer_act(self, level: str = "club") -> Json:
-        """Has one of levels() take this one shot or choice."""
-        return self.act({"computer": level})
+    def let_computer_act(self, level: str = "club", *, seed: int | None = None, threads: int | None = None,
+                         exact: bool = False) -> Json:
+        """Has one of levels() take this one shot or choice, as suggest() gives it."""
+        self._core = self._core.after_computer(*_thinking(level, seed, exact, threads))
+        return self.state
+
+    def suggest(self, level: str = "club", *, seed: int | None = None, threads: int | None = None,
+                exact: bool = False) -> Json:
+        """The action that one of levels() would take, in the form that act() takes. The match does not change.
+
+        With no `seed`, the match's own seed and the number of the step give one. The threads, by default every core, do
+        not change the action. With `exact`, the stroke is the one that the level means, with no error of the hand.
+        """
+        return from_json(self._core.suggest(*_thinking(level, seed, exact, threads)))
 
     def review(self, threads: int | None = None) -> Json:
         """The coach's judgement of the `players` and their `shots`, as `baize-sim review` prints it."""
