@@ -7,6 +7,7 @@
 #include "table/table_marks.h"
 
 #include <baize/physics/recorded_legs.h>
+#include <baize/physics/table_plan.h>
 
 #include <utility>
 
@@ -23,6 +24,7 @@ public:
         , m_outcome(outcome)
         , m_record(record)
     {
+        m_legs.reserve(before.balls.size());
         for (const Ball &ball : before.balls)
             m_legs.push_back({ball});
         m_paths.start(before.balls, constants, outcome);
@@ -41,11 +43,11 @@ public:
             note(Fact::Kind::Hit, ball, changes.back().ball);
         // The balls of a cushion's event meet while the first is in the rubber.
         if (infoOf(event.type).group == EventGroup::Cushion)
-            watchCushion(ball, changes.front().before, event.time, index);
+            watchCushion({ball, event.type, event.feature}, changes.front().before, event.time, index);
         for (const BallPair &pair : m_outcome.pairsOf(event))
             note(Fact::Kind::Hit, pair.first, pair.second);
         for (const CushionTouch &touch : m_outcome.touchesOf(event))
-            watchCushion(touch.ball, m_paths.stateAt(touch.ball, event.time), event.time, index);
+            watchCushion(touch, m_paths.stateAt(touch.ball, event.time), event.time, index);
         if (event.type == EventType::Strike && m_outcome.hasFlag(event, miscueFlag))
             note(Fact::Kind::Miscue, ball, 0);
         if (event.type == EventType::Strike && m_outcome.hasFlag(event, doubleHitFlag))
@@ -85,10 +87,24 @@ private:
         std::optional<Leaning> leaning = {}; ///< until it is seen to leave that cushion
     };
 
-    void watchCushion(std::size_t ball, const BallState &state, double time, std::size_t event)
+    /// The horizontal unit vector from a cushion to the ball that touches it.
+    [[nodiscard]] Vec3 awayFrom(const CushionTouch &touch, const BallState &state) const
     {
+        // A search of every cushion would take as long as the rebound did.
+        if (touch.type == EventType::LinearCushion && touch.feature >= 0) {
+            const Line &line = m_before.table.geometry().lines.at(static_cast<std::size_t>(touch.feature));
+            const Vec3 along = line.to - line.from;
+            const Vec3 offset = flat(state.position - line.from);
+            return (offset - std::clamp(offset.dot(along) / along.squaredNorm(), 0.0, 1.0) * along).normalized();
+        }
+        return m_before.table.nearestCushion({state, m_legs[touch.ball].ball.params}).away;
+    }
+
+    void watchCushion(const CushionTouch &touch, const BallState &state, double time, std::size_t event)
+    {
+        const std::size_t ball = touch.ball;
         Leg &leg = m_legs[ball];
-        const Vec3 away = m_before.table.nearestCushion({state, leg.ball.params}).away;
+        const Vec3 away = awayFrom(touch, state);
         const auto last = std::exchange(leg.leaning, Leaning{state.position, away});
         const bool isFresh = !leg.isOnRail && (!last || last->away.dot(away) < std::cos(20 * degree));
         const Rail end = away.x() > 0 ? HeadRail : FootRail;
@@ -101,7 +117,9 @@ private:
     {
         constexpr double visibleGap = 5e-4; // m
         Leg &leg = m_legs[change.ball];
-        if (!std::exchange(leg.hasMoved, true)) {
+        const auto isPlainlyClear
+            = [&] { return isOverOpenCloth(m_before.table, {leg.ball.state, {.radius = 2 * leg.ball.params.radius}}); };
+        if (!std::exchange(leg.hasMoved, true) && !isPlainlyClear()) {
             if (const Clearance nearest = m_before.table.nearestCushion(leg.ball); nearest.gap < frozenWithin)
                 leg.leaning = {leg.ball.state.position, nearest.away};
         }
@@ -205,6 +223,7 @@ double strengthOf(const Layout &before, std::size_t cueBall, const Constants &co
 ShotRecord recordShot(const Layout &before, std::size_t cueBall, const Constants &constants, const Outcome &outcome)
 {
     ShotRecord record{cueBall, {}, before, strengthOf(before, cueBall, constants, outcome)};
+    record.facts.reserve(2 * outcome.events.size());
     Referee referee(before, constants, outcome, record);
     for (std::size_t index = 0; index < outcome.events.size(); ++index)
         referee.watch(outcome.events[index], index);

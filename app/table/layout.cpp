@@ -2,6 +2,8 @@
 
 #include "angles.h"
 
+#include <baize/physics/table_plan.h>
+
 #include <algorithm>
 
 namespace baize {
@@ -59,8 +61,9 @@ bool Layout::hasRoom(std::size_t ball, const Vec3 &point, double margin) const
     const BallParams &params = balls[ball].params;
     const Ball placed{{.position = {point.x(), point.y(), params.radius}}, params};
     const auto swallows = [&](const Circle &pocket) { return (flat(point) - pocket.center).norm() <= pocket.radius; };
-    if (!table.isOverBed(point) || table.nearestCushion(placed).gap < -rounding
-        || std::ranges::any_of(table.geometry().pockets, swallows))
+    if (!isOverOpenCloth(table, placed)
+        && (!table.isOverBed(point) || table.nearestCushion(placed).gap < -rounding
+            || std::ranges::any_of(table.geometry().pockets, swallows)))
         return false;
     for (std::size_t other = 0; other < balls.size(); ++other) {
         const double least = params.radius + balls[other].params.radius + margin - rounding;

@@ -27,6 +27,7 @@ struct Layout {
     template <class Test> [[nodiscard]] std::vector<std::size_t> ballsUp(const Test &test) const
     {
         std::vector<std::size_t> found;
+        found.reserve(balls.size());
         for (std::size_t ball = 0; ball < balls.size(); ++ball) {
             if (isUp(ball) && test(labels[ball]))
                 found.push_back(ball);

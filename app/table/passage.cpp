@@ -47,6 +47,10 @@ struct Obstacle {
     /// A ball that is frozen to it is not in it.
     [[nodiscard]] bool blocks(const Segment &path) const
     {
+        const Vec3 apart = (core.from.cwiseMin(core.to) - path.from.cwiseMax(path.to))
+                               .cwiseMax(path.from.cwiseMin(path.to) - core.from.cwiseMax(core.to));
+        if (apart.maxCoeff() > reach) // their boxes are, which is so of most and far quicker to tell
+            return false;
         return core.crosses(path) || core.bridgeTo(path).length() < reach - frozenWithin;
     }
 };
@@ -54,6 +58,7 @@ struct Obstacle {
 std::vector<Obstacle> obstaclesOf(const TableGeometry &table, double radius)
 {
     std::vector<Obstacle> obstacles;
+    obstacles.reserve(table.lines.size() + table.arcs.size() + table.pockets.size());
     for (const Line &line : table.lines)
         obstacles.push_back({{line.from, line.to}, radius});
     for (const Circle &arc : table.arcs)

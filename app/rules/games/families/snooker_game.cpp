@@ -30,7 +30,7 @@ public:
         m_value = m_ballsOn.empty() ? blackValue : pointsOf(rack.layout, m_ballsOn.front());
     }
 
-    Verdict judge()
+    Verdict judge() &&
     {
         const bool isOutOfTime = m_shot.first(Fact::Kind::OutOfTime, white).has_value();
         if (isOutOfTime)
@@ -57,7 +57,7 @@ public:
             reward(scored);
         if (worth(m_rack.layout, 1, blackValue).size() == 1 && !m_onColour && (m_penalty > 0 || scored > 0))
             endFrame();
-        return m_verdict;
+        return std::move(m_verdict);
     }
 
 private:
@@ -169,7 +169,7 @@ private:
         m_verdict.isFoul = true;
         m_verdict.ruling
             = {m_foul->statedAs(isMiss ? Code::FoulAndMiss : Code::Foul), {Code::Penalty, opponent(), {}, {m_penalty}}};
-        const Rack again = next;
+        Rack again = next;
         next.turn = m_rack.opponent();
         if (misses >= 3) {
             next.winner = next.turn;
@@ -180,10 +180,10 @@ private:
         const bool isFreeBall = isSnookered(next);
         next.memory[Memo::FreeBall] = isFreeBall ? 1 : 0;
         auto &options = m_verdict.options;
-        options = {{{isFreeBall ? Code::TakeFreeBall : Code::PlayOn},
-                    next,
-                    {{isFreeBall ? Code::HasFreeBall : Code::PlaysOn, opponent()}}},
-                   {{Code::MakePlayAgain, striker()}, again, {{Code::MustPlayAgain, striker()}}}};
+        options.push_back({{isFreeBall ? Code::TakeFreeBall : Code::PlayOn},
+                           next,
+                           {{isFreeBall ? Code::HasFreeBall : Code::PlaysOn, opponent()}}});
+        options.push_back({{Code::MakePlayAgain, striker()}, std::move(again), {{Code::MustPlayAgain, striker()}}});
         if (isMiss)
             offerAfterMiss(misses);
     }

@@ -69,10 +69,13 @@ bool isSnookered(const Rack &rack)
 {
     const auto ballsOn = ballsOnIn(rack);
     const auto blockers = allBut(rack.layout, ballsOn);
-    return std::ranges::none_of(startsIn(rack), [&](const Vec3 &from) {
+    const auto hasSight = [&](const Vec3 &from) {
         return std::ranges::any_of(ballsOn,
                                    [&](std::size_t ball) { return seesBothEdges(rack.layout, from, ball, blockers); });
-    });
+    };
+    // Where the ball lies is tried first, since that seldom fails and the rest of the D takes long to list.
+    return !hasSight(rack.layout.position(white))
+           && (rack.hand != Hand::D || std::ranges::none_of(startsIn(rack), hasSight));
 }
 
 bool isSnookeringBall(const Rack &rack, std::size_t suspect)
@@ -117,9 +120,10 @@ int pointsLeft(const Rack &rack, std::size_t player)
     };
     // The colour after a red, and a free ball, are the striker's alone.
     int remaining = player == rack.turn && rack.recall(Memo::OnColour) != 0 ? blackValue : 0;
-    if (const auto ballsOn = ballsOnIn(rack);
-        player == rack.turn && rack.recall(Memo::FreeBall) != 0 && !ballsOn.empty())
-        remaining += withColour(ballsOn.front());
+    if (player == rack.turn && rack.recall(Memo::FreeBall) != 0) {
+        const auto ballsOn = ballsOnIn(rack);
+        remaining += ballsOn.empty() ? 0 : withColour(ballsOn.front());
+    }
     for (const std::size_t ball : worth(rack.layout, 1, blackValue))
         remaining += withColour(ball);
     return remaining;
@@ -133,10 +137,12 @@ bool needsPenaltyPoints(const Rack &rack)
 int snookersNeeded(const Rack &rack, std::size_t player)
 {
     const int lacking = rack.points.at(1 - player) - rack.points.at(player) - pointsLeft(rack, player);
+    if (lacking <= 0)
+        return 0;
     int penalty = blackValue;
     for (const std::size_t ball : worth(rack.layout, 1, blackValue))
         penalty = std::min(penalty, std::max(leastPenalty, pointsOf(rack.layout, ball)));
-    return lacking > 0 ? (lacking + penalty - 1) / penalty : 0;
+    return (lacking + penalty - 1) / penalty;
 }
 
 void respot(Layout &layout, std::vector<std::size_t> colours)
