@@ -87,6 +87,12 @@ private:
         std::optional<Leaning> leaning = {}; ///< until it is seen to leave that cushion
     };
 
+    /// The balls that the cue ball must not pass over.
+    struct Hurdles {
+        std::vector<std::size_t> balls;
+        double margin = 0; ///< m: beyond a ball's radius, within which the cue ball's centre is over it
+    };
+
     /// The horizontal unit vector from a cushion to the ball that touches it.
     [[nodiscard]] Vec3 awayFrom(const CushionTouch &touch, const BallState &state) const
     {
@@ -130,17 +136,19 @@ private:
         // A roll is straight or nearly so, and its ends tell all. A slide can curve out and back, and a flight pass
         // over a ball.
         const bool mayJump = change.ball == m_record.cueBall && change.before.motion == Motion::Airborne;
+        const Hurdles hurdles = mayJump ? hurdlesNow() : Hurdles();
         const double span = end - leg.start;
         const int looks = mayJump ? static_cast<int>(std::min(span / lookEvery, 250.0)) + 1
                           : change.before.motion == Motion::Sliding ? 3
                                                                     : 1;
-        for (int look = 1; look <= looks; ++look) {
+        bool watchesJump = !hurdles.balls.empty();
+        for (int look = 1; look <= looks && (leg.leaning || watchesJump); ++look) {
             const double time = leg.start + span * look / looks;
             const BallState state = look == looks ? change.before : m_paths.stateAt(change.ball, time);
             if (leg.leaning && (state.position - leg.leaning->position).dot(leg.leaning->away) > visibleGap)
                 leg.leaning.reset();
-            if (mayJump && state.position.z() > 1.05 * leg.ball.params.radius)
-                watchJump(state, time, event);
+            if (watchesJump && state.position.z() > 1.05 * leg.ball.params.radius)
+                watchesJump = !noteJumps(hurdles, state, time, event);
         }
     }
 
@@ -177,25 +185,36 @@ private:
     }
 
     /// A jump is over a ball before any hit, or on over the first ball hit before any other impact.
-    void watchJump(const BallState &cue, double time, std::size_t event)
+    [[nodiscard]] Hurdles hurdlesNow() const
     {
         const auto hits = m_record.cueHits();
         const auto cushion = m_record.first(Fact::Kind::Cushion, m_record.cueBall);
         if (m_record.first(Fact::Kind::Jump, m_record.cueBall)
             || (cushion && !hits.empty() && cushion->time > hits.front().time)
             || std::ranges::any_of(hits, [&](const Fact &hit) { return hit.other != hits.front().other; }))
-            return;
-        for (std::size_t other = 0; other < m_before.balls.size(); ++other) {
-            if (other == m_record.cueBall || !m_before.isUp(other) || (!hits.empty() && other != hits.front().other))
-                continue;
-            const BallState its = m_paths.stateAt(other, time);
-            const Vec3 ahead = flat(its.position - cue.position);
-            // After a hit the two are still in touch, and only passing over the ball's top is a jump.
-            const double reach = m_before.balls[other].params.radius
-                                 + (hits.empty() ? m_before.balls[m_record.cueBall].params.radius - frozenWithin : 0);
-            if (isInPlay(its.motion) && ahead.norm() < reach && ahead.dot(cue.velocity) < 0)
+            return {};
+        // After a hit the two are still in touch, and only passing over the ball's top is a jump.
+        if (!hits.empty())
+            return {{hits.front().other}, 0};
+        Hurdles all{m_before.ballsUp(), m_before.balls[m_record.cueBall].params.radius - frozenWithin};
+        std::erase(all.balls, m_record.cueBall);
+        return all;
+    }
+
+    /// Returns whether the cue ball is passing over any of them.
+    bool noteJumps(const Hurdles &hurdles, const BallState &cue, double time, std::size_t event)
+    {
+        const std::size_t before = m_record.facts.size();
+        for (const std::size_t other : hurdles.balls) {
+            const auto &[last, params] = m_legs[other].ball;
+            const auto isUnder = [&, reach = params.radius + hurdles.margin](const BallState &its) {
+                const Vec3 ahead = flat(its.position - cue.position);
+                return ahead.squaredNorm() < reach * reach && isInPlay(its.motion) && ahead.dot(cue.velocity) < 0;
+            };
+            if (last.motion == Motion::Stationary ? isUnder(last) : isUnder(m_paths.stateAt(other, time)))
                 m_record.facts.push_back({Fact::Kind::Jump, time, m_record.cueBall, other, event});
         }
+        return m_record.facts.size() > before;
     }
 
     const Layout &m_before;

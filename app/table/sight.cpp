@@ -27,7 +27,10 @@ Approach approachTo(const Layout &layout, std::size_t moving, const Vec3 &from, 
 {
     const Vec3 line = flat(layout.position(target) - from);
     const double reach = layout.balls[moving].params.radius + layout.balls[target].params.radius;
-    const Vec3 heading = headingOf(directionOf(line) + std::asin(offset * std::min(reach / line.norm(), 1.0)));
+    const double distance = line.norm();
+    const Vec3 full = distance > 0 ? Vec3(line / distance) : Vec3::UnitX();
+    const double sine = offset * std::min(reach / distance, 1.0);
+    const Vec3 heading = std::sqrt(1 - sine * sine) * full + sine * Vec3(-full.y(), full.x(), 0);
     return {heading, wayTo(layout, moving, from, heading, target).value_or(line.dot(heading))};
 }
 
