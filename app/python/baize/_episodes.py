@@ -120,7 +120,7 @@ class Episodes:
         return Box(-ones, ones, np.float32), Box(self._bounds[0], self._bounds[1], np.float32)
 
     def _results(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """The observations, and a row each for reward, terminated, truncated, foul, success, player, turn and winner."""
+        """The observations, and rows of reward, terminated, truncated, foul, success, player, turn and winner."""
         observations, reports = np.empty((self._count, self._bounds.shape[1])), np.empty((8, self._count))
         self._core.copy_results(observations.reshape(-1), reports.reshape(-1))
         return observations, reports

@@ -43,7 +43,7 @@ def _match_in(position: object) -> _core.matches.Match | None:
 def _to_points(points: Sequence[int] | None) -> list[int] | None:
     if points is None:
         return None
-    if not isinstance(points, (list, tuple, np.ndarray)) or np.shape(points) != (2,):
+    if not isinstance(points, (list, tuple, np.ndarray)) or np.array(points, object).shape != (2,):
         raise refusal("position.points", points, "one number for each player")
     return [to_whole("position.points", each, -100_000, 100_000) for each in points]
 
@@ -84,7 +84,9 @@ class Terms:
         given: Any = position
         whole = given if isinstance(given, Position) else Position(given)
         if not isinstance(whole.balls, (Shot, Mapping)):
-            raise refusal("position", whole.balls, "a Shot, a place for each ball, a Position or a Match")
+            if whole is given:
+                raise refusal("position.balls", whole.balls, "a Shot, or a place for each ball")
+            raise refusal("position", given, "a Shot, a place for each ball, a Position or a Match")
         shot = whole.balls if isinstance(whole.balls, Shot) else Shot(whole.balls, self._whole_table)
         return _core.matches.Position(shot._core, to_whole("position.turn", whole.turn, 0, 1),
                                       to_name("position.hand", whole.hand), _to_points(whole.points),

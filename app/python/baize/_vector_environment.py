@@ -82,11 +82,11 @@ class MatchVectorEnv(Episodes):
         self._core.step_all(rows.reshape(-1), self._threads, self._ask_opponent)
         observations, rewards, is_over, is_cut_short, info = self._outcome()
         if self._autoreset == "SameStep" and self._has_ended.any():
-            has_ended, last, last_info = self._has_ended, np.full(self.num_envs, None), info
+            has_ended, last = self._has_ended, np.full(self.num_envs, None)
+            last_info = {key: values * has_ended for key, values in info.items()}
             for index in np.flatnonzero(has_ended):
                 last[index] = observations[index]
             observations, info = MatchVectorEnv.reset(self, options={"reset_mask": has_ended})
-            last_info.update({key: has_ended for key in last_info if key.startswith("_")})
             info.update(final_obs=last, _final_obs=has_ended, final_info=last_info, _final_info=has_ended)
         return observations, rewards, is_over, is_cut_short, info
 
