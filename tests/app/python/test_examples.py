@@ -15,12 +15,13 @@ class Examples(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
-    def run_script(self, script):
+    def run_script(self, script, *arguments):
         environment = os.environ | {"MPLBACKEND": "agg", "MPLCONFIGDIR": str(self.folder), "PYTHONUTF8": "1"}
-        return subprocess.check_output([sys.executable, script], cwd=self.folder, env=environment, encoding="utf-8")
+        command = [sys.executable, script, *arguments]
+        return subprocess.check_output(command, cwd=self.folder, env=environment, encoding="utf-8")
 
-    def figures(self, example, unit):
-        printed = self.run_script(ROOT / "app/python/examples" / example)
+    def figures(self, example, unit, *arguments):
+        printed = self.run_script(ROOT / "app/python/examples" / example, *arguments)
         return [float(figure) for figure in re.findall(rf"([\d.]+){unit}", printed)]
 
     def test_a_half_ball_hit_turns_the_cue_ball_as_theory_says(self):
@@ -35,6 +36,11 @@ class Examples(unittest.TestCase):
 
     def test_the_bot_plays_a_rack_to_its_end(self):
         self.assertIn("wins the match", self.run_script(ROOT / "app/python/examples/nine_ball_bot.py"))
+
+    def test_a_policy_learns_to_pot_in_a_few_rounds(self):
+        first, last = self.figures("learn_to_pot.py", "%", "plot.png", "100")
+        self.assertGreater(last, first + 25)
+        self.assertTrue((self.folder / "plot.png").read_bytes().startswith(b"\x89PNG"))
 
     def test_a_local_cluster_finds_that_a_harder_break_pots_more(self):
         shares = self.figures("dask_study.py", "%")
