@@ -145,6 +145,45 @@ private slots:
         QVERIFY(!review.succeeded(0));
         QVERIFY(review.succeeded(review.shotCount() - 1));
     }
+
+    void aMatchBeginsFromAPositionAndTakesASuggestion()
+    {
+        const sdk::Shot shot = sdk::Shot::cueBallAt(1.4, 0.4, R"({"length": 2, "width": 1})").withBall("9", 1.7, 0.7);
+        sdk::Match match({.game = "9-ball", .race = 1}, sdk::Position(shot, {.turn = 1}));
+        QCOMPARE_EQ(match.ballsOn(), std::vector<std::string>{"9"});
+        sdk::Match other = sdk::Match::fromJson(match.toJson());
+        QCOMPARE_EQ(other.shot().engineShot().table.geometry().length, 2);
+
+        match.act(match.suggest("pro", {.seed = 3}));
+        other.letComputerAct("pro", {.seed = 3}, {.threads = 2});
+        QCOMPARE_EQ(match.stateJson(), other.stateJson());
+        QCOMPARE_EQ(match.wins()[1], 1);
+        VERIFY_MENTIONS(errorOf([&] { return sdk::Match({.game = "8-ball"}, sdk::Position(shot)); }),
+                        "position lacks ball \"8\"");
+    }
+
+    void environmentsRewardTheAgentAndAskThePolicy()
+    {
+        // Both balls lie on the diagonal to a corner. The first agent pots the 9 with draw, and the second plays a
+        // touch the other way, which is a foul. The policy then pots it.
+        const sdk::ActionNumbers pot{-0.7, 0.25, 0, 0, -0.6};
+        const sdk::Shot shot = sdk::Shot::cueBallAt(1.94, 0.67).withBall("9", 2.24, 0.97);
+        std::vector<double> seats;
+        const sdk::Policy policy = [&](std::span<const double> observation) {
+            seats.push_back(observation.last(6).front());
+            return pot;
+        };
+        sdk::Environments environments(2, {.opponent = policy, .positions = {sdk::Position(shot)}});
+        const std::array<sdk::ActionNumbers, 2> actions{pot, {-1, -0.75}};
+        VERIFY_MENTIONS(errorOf([&] { environments.step(actions); }), "call reset()");
+        environments.reset();
+        environments.step(actions);
+        const auto reports = environments.reports();
+        QVERIFY(reports[0].isTerminated && reports[0].isSuccess && reports[1].isTerminated && reports[1].isFoul);
+        QCOMPARE_EQ(reports[0].reward, 1);
+        QCOMPARE_EQ(reports[1].reward, -1);
+        QCOMPARE_EQ(seats, std::vector{1.0});
+    }
 };
 
 BAIZE_TEST(TestApi)
