@@ -1,7 +1,7 @@
 #include "checks/laws.h"
 #include "checks/lost_balls.h"
 #include "context.h"
-#include "files/formats/profile_file.h"
+#include "setup/trial_shots.h"
 #include "supervised.h"
 
 #include <fmt/format.h>
@@ -10,16 +10,9 @@ namespace baize::cli {
 namespace {
 
 /// It is no failure: the model may be lawful, and just as it was published.
-void reportLostBalls(const ModelInfo &model, const Catalog &catalog, Profile profile, const TrialBegins &trialBegins)
+void reportLostBalls(int lost)
 {
-    if (!model.worksIn(profile.dimensions))
-        return;
-    for (const Role &role : roles()) {
-        if (role.kind == model.kind)
-            profile.models[std::string(role.key)] = {model.id, {}};
-    }
-    const Physics physics = valueOf(resolve(profile, catalog));
-    if (const int lost = countLostBalls(physics.resolver, defaultTablePreset(), false, trialBegins); lost > 0)
+    if (lost > 0)
         printOut("  WARN  loses balls: in 3D, {} of {} level strokes at 6 to 16 mph leave an empty table\n", lost,
                  levelStrokes);
     else
@@ -37,17 +30,13 @@ int examine(const Options &options, const TrialBegins &trialBegins)
 
     const ModelInfo &model = catalog.models().front();
     std::ignore = valueOf(catalog.create(model, model.defaults()));
-    const std::array surroundings{findPhysicsPreset("classic-2d")->profiles.on(TableKind::Pool),
-                                  defaultProfiles().on(TableKind::Pool)};
+    const std::vector<Profile> surroundings = trialSurroundings();
     const LawReport report
         = valueOf(checkLaws(model, catalog, surroundings, {.seed = options.seed, .trialBegins = trialBegins}));
     printOut("{} model {}: {} single events and {} whole shots\n", model.kind, model.id, report.events, report.shots);
-    for (int index = 0; index <= static_cast<int>(Law::Termination); ++index) {
-        const auto law = static_cast<Law>(index);
-        if (!bindsKind(law, model.kind))
-            continue;
-        const auto failure = std::ranges::find(report.failures, law, [](const auto &one) { return one.breach.law; });
-        if (failure == report.failures.end()) {
+    for (const Law law : lawsFor(model.kind)) {
+        const Counterexample *failure = report.failureOf(law);
+        if (!failure) {
             printOut("  ok    {}\n", nameOf(law));
         } else {
             printOut("  FAIL  {}: {}\n        input: {}\n", nameOf(law), failure->breach.detail,
@@ -55,7 +44,8 @@ int examine(const Options &options, const TrialBegins &trialBegins)
         }
     }
     std::fflush(stdout); // or a crash would take the report with it
-    reportLostBalls(model, catalog, surroundings.back(), trialBegins);
+    if (const auto lost = countBallsLostBy(model, catalog, surroundings.back(), defaultTablePreset(), trialBegins))
+        reportLostBalls(*lost);
     return report.failures.empty() ? done : badInput;
 }
 

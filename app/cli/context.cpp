@@ -88,14 +88,6 @@ std::string errorLine(std::size_t line, const std::string &message)
     return toLine({{"format", "baize-error"}, {"line", line}, {"message", message}});
 }
 
-std::string toRunnableLine(const Shot &shot, const Profile &profile)
-{
-    Layout layout{&defaultTablePreset(), shot.table, {}, shot.balls};
-    for (std::size_t ball = 0; ball < shot.balls.size(); ++ball)
-        layout.labels.push_back({std::to_string(ball)});
-    return shotToLine({std::move(layout), shot.strike, profile});
-}
-
 Simulator &simulator()
 {
     thread_local Simulator own;

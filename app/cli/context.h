@@ -44,9 +44,6 @@ void refuseReplacing(const std::string &path, const Options &options);
 /// What stands in the output for a document that could not be run.
 [[nodiscard]] std::string errorLine(std::size_t line, const std::string &message);
 
-/// The shot as a document that `run` takes, with its balls named by their indices.
-[[nodiscard]] std::string toRunnableLine(const Shot &shot, const Profile &profile);
-
 /// Puts the place that the remarks are about before each of them, for standard error.
 [[nodiscard]] std::vector<std::string> placed(std::string_view place, std::span<const Message> remarks);
 

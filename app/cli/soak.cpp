@@ -2,6 +2,7 @@
 #include "checks/random_shots.h"
 #include "context.h"
 #include "progress.h"
+#include "setup/trial_shots.h"
 
 #include <QtConcurrentMap>
 

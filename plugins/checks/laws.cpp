@@ -37,8 +37,7 @@ public:
     void tryShot(const Physics &physics)
     {
         // A model that never lets the balls rest would take every further shot to the event limit.
-        const auto lawOf = [](const Counterexample &known) { return known.breach.law; };
-        if (std::ranges::count(m_report.failures, Law::Termination, lawOf) > 0)
+        if (m_report.failureOf(Law::Termination))
             return;
         ++m_report.shots;
         const Shot shot = randomShot(m_random);
@@ -114,8 +113,7 @@ private:
 
     void note(const std::optional<Breach> &breach, const Shot &shot, const Physics &physics)
     {
-        const auto isSameLaw = [&](const Counterexample &known) { return known.breach.law == breach->law; };
-        if (breach && std::ranges::none_of(m_report.failures, isSameLaw))
+        if (breach && !m_report.failureOf(breach->law))
             m_report.failures.push_back({*breach, shot, physics.profile});
     }
 
@@ -126,9 +124,18 @@ private:
 
 } // namespace
 
-bool bindsKind(Law law, std::string_view kind)
+const Counterexample *LawReport::failureOf(Law law) const
 {
-    return kind != "cloth" || (law != Law::Mirror && law != Law::Rotation);
+    const auto found = std::ranges::find(failures, law, [](const Counterexample &each) { return each.breach.law; });
+    return found == failures.end() ? nullptr : &*found;
+}
+
+std::vector<Law> lawsFor(std::string_view kind)
+{
+    using enum Law;
+    if (kind == "cloth")
+        return {Answers, Energy, Momentum, Containment, Termination};
+    return {Answers, Energy, Momentum, Mirror, Rotation, Containment, Termination};
 }
 
 ParameterValues randomParameters(const ModelInfo &model, Random &random)

@@ -17,6 +17,9 @@ struct LawReport {
     std::size_t events = 0;               ///< single events tried
     std::size_t shots = 0;                ///< whole shots tried
     std::vector<Counterexample> failures; ///< the first counterexample for each law that was broken
+
+    /// Returns null if the law was kept.
+    [[nodiscard]] const Counterexample *failureOf(Law law) const;
 };
 
 struct LawOptions {
@@ -26,8 +29,8 @@ struct LawOptions {
     std::function<void()> trialBegins = [] {};
 };
 
-/// Whether the law is asked of models of this kind. A slope or a nap has a direction, so a cloth owes no symmetry.
-[[nodiscard]] bool bindsKind(Law law, std::string_view kind);
+/// The laws that are asked of models of this kind. A slope or a nap has a direction, so a cloth owes no symmetry.
+[[nodiscard]] std::vector<Law> lawsFor(std::string_view kind);
 
 /// Draws random values from the model's ranges, their ends included.
 [[nodiscard]] ParameterValues randomParameters(const ModelInfo &model, Random &random);

@@ -34,6 +34,18 @@ int countLostBalls(const Resolver &resolver, const TablePreset &table, const std
     return lost;
 }
 
+std::optional<int> countBallsLostBy(const ModelInfo &model, const Catalog &catalog, Profile profile,
+                                    const TablePreset &table, const std::function<void()> &trialBegins)
+{
+    if (!model.worksIn(profile.dimensions))
+        return std::nullopt;
+    for (const Role &role : roles()) {
+        if (role.kind == model.kind)
+            profile.models[std::string(role.key)] = {model.id, {}};
+    }
+    return countLostBalls(valueOf(resolve(profile, catalog)).resolver, table, false, trialBegins);
+}
+
 LostBalls findLostBalls(const Physics &physics, const Profile &sound, const Catalog &catalog, const TablePreset &table,
                         const std::atomic<bool> &isCancelled)
 {

@@ -4,6 +4,7 @@
 #include "host/resolve.h"
 
 #include <atomic>
+#include <optional>
 
 // A model can keep every law and still throw balls off the table, as no real table does.
 namespace baize {
@@ -15,6 +16,11 @@ constexpr int levelStrokes = 500;
 [[nodiscard]] int countLostBalls(
     const Resolver &resolver, const TablePreset &table, const std::atomic<bool> &isCancelled = false,
     const std::function<void()> &trialBegins = [] {});
+
+/// Counts them with the model in every role of the profile that it can fill. The count is empty if the model does not
+/// work in the profile's dimensions. Throws a Failure.
+[[nodiscard]] std::optional<int> countBallsLostBy(const ModelInfo &model, const Catalog &catalog, Profile profile,
+                                                  const TablePreset &table, const std::function<void()> &trialBegins);
 
 struct LostBalls {
     int count = 0;
