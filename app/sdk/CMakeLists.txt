@@ -4,7 +4,7 @@ add_library(Baize::sdk ALIAS baize_sdk)
 set_target_properties(baize_sdk PROPERTIES UNITY_BUILD ${BAIZE_UNITY} UNITY_BUILD_BATCH_SIZE 0 DEFINE_SYMBOL "")
 target_include_directories(baize_sdk PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 target_compile_definitions(baize_sdk PRIVATE BAIZE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(baize_sdk PUBLIC baize_physics PRIVATE baize_web)
+target_link_libraries(baize_sdk PUBLIC baize_physics PRIVATE baize_web baize_checks)
 # So that a program with its own fmt or nlohmann-json never gets a part of ours.
 target_link_options(baize_sdk PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
 target_precompile_headers(baize_sdk REUSE_FROM baize_core)

@@ -1,5 +1,7 @@
 #include "resolve.h"
 
+#include "own_models.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -15,6 +17,13 @@ struct BadPhysics : Failure {
 
 Message whyUnknown(const Catalog &catalog, const Role &role, const std::string &id)
 {
+    if (const auto own = findOwnModel(id))
+        return PHRASE("Plugins", "physics.models.{0} is {1}, which is a {2} model; expected a {3} model")
+            .with(role.key, own->info.title, own->info.kind, role.kind);
+    if (isOwnModelId(id))
+        return PHRASE("Plugins", "physics.models.{0}.id is \"{1}\", a model such as a Python class that existed only "
+                                 "in the program that made it; put a model in its place")
+            .with(role.key, id);
     std::vector<std::string_view> ids;
     for (const ModelInfo *info : catalog.ofKind(role.kind))
         ids.emplace_back(info->id);
@@ -66,8 +75,9 @@ void fill(const Role &role, Physics &physics, const Catalog &catalog)
     ModelChoice &choice = profile.models[std::string(key)];
     if (choice.id.empty())
         choice.id = role.assumedId;
-    const ModelInfo *info = catalog.find(role.kind, choice.id);
-    if (!info)
+    const auto own = findOwnModel(choice.id);
+    const ModelInfo *info = own ? &own->info : catalog.find(role.kind, choice.id);
+    if (!info || info->kind != role.kind)
         throw BadPhysics(whyUnknown(catalog, role, choice.id));
     if (!info->worksIn(profile.dimensions)) {
         throw BadPhysics(
@@ -76,12 +86,12 @@ void fill(const Role &role, Physics &physics, const Catalog &catalog)
                 .with(key, info->id, info->dimensions.front(), profile.dimensions));
     }
     choice = {info->id, completeParameters(*info, role, choice.parameters)};
-    const auto model = catalog.create(*info, choice.parameters);
+    const auto model = own ? own->model : catalog.create(*info, choice.parameters);
     if (!model)
         throw BadPhysics(
             PHRASE("Plugins", "physics.models.{0}.id is \"{1}\", but {2}").with(key, info->id, model.error().detail));
     role.fill(physics.resolver, *model, info->id);
-    if (!info->isBuiltIn)
+    if (!own && !info->isBuiltIn)
         physics.userPlugins.files.insert(info->file);
 }
 
