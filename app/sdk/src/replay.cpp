@@ -1,9 +1,12 @@
+#include "analysis/paths.h"
 #include "files/export/csv.h"
 #include "files/export/diagram.h"
 #include "files/formats/replay_file.h"
+#include "files/formats/state_json.h"
 #include "inside.h"
 #include "table/overlaps.h"
 #include "table/placing.h"
+#include "web/picture.h"
 #include "web/viewer.h"
 
 #include <mutex>
@@ -146,6 +149,11 @@ BallState Replay::stateAt(std::size_t ball, double time) const
     });
 }
 
+std::string Replay::physicsJson() const
+{
+    return toLine(baize::toJson(data().played.shot.physics));
+}
+
 Shot Replay::shot() const
 {
     return atEdge([&] { return withPlugins(data().played.shot); });
@@ -184,6 +192,21 @@ std::string Replay::toHtml() const
 std::string Replay::toCsv() const
 {
     return atEdge([&] { return eventsToCsv(data().played); });
+}
+
+std::string Replay::drawingJson() const
+{
+    return atEdge([&] {
+        Json stretches = Json::array();
+        for (const Stretch &stretch : tracePaths(data().motion())) {
+            stretches.push_back({{"ball", stretch.ball},
+                                 {"motion", nameOf(stretch.motion)},
+                                 {"points", web::pointsToJson(stretch.points)}});
+        }
+        const Layout &layout = data().played.shot.layout;
+        return toLine(
+            {{"table", web::tableOf(layout)}, {"balls", web::ballsOf(layout)}, {"stretches", std::move(stretches)}});
+    });
 }
 
 void Replay::save(const std::filesystem::path &file) const

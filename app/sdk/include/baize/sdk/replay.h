@@ -36,6 +36,9 @@ public:
     /// A time outside the shot gives the state at the shot's start or end.
     [[nodiscard]] BallState stateAt(std::size_t ball, double time) const;
 
+    /// The models and constants that the shot ran under, as a profile.
+    [[nodiscard]] std::string physicsJson() const;
+
     // shot() and after() need the plugins.
     [[nodiscard]] Shot shot() const;
     /// Returns the balls where they stopped, ready for another stroke.
@@ -46,6 +49,9 @@ public:
     /// One web page that plays the shot, and needs no network.
     [[nodiscard]] std::string toHtml() const;
     [[nodiscard]] std::string toCsv() const;
+    /// What it takes to draw the shot from above: the `table`, the `balls` with their looks, and the `stretches` of
+    /// their paths, each with one motion. Its form may change between releases.
+    [[nodiscard]] std::string drawingJson() const;
     void save(const std::filesystem::path &file) const;
 };
 
