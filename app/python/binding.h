@@ -45,5 +45,7 @@ template <class Type> void save(const Type &object, const std::string &file)
 
 void bindBatches(py::module_ module);
 void bindMatches(py::module_ module);
+void bindModels(py::module_ module);
+void bindMotion(py::module_ module);
 
 } // namespace baize::sdk

@@ -2,6 +2,7 @@
 
 #include "binding.h"
 #include "gil.h"
+#include "numbers.h"
 
 namespace baize::sdk {
 namespace {
@@ -19,16 +20,16 @@ void raiseAsPython(
     }
 }
 
-/// Fills `states` by time and ball with the position, velocity and spin.
+/// Fills `states` by time and ball with the position, the velocity, the spin and the number of the motion.
 void sample(const Replay &replay, const std::vector<double> &times, const py::buffer &states)
 {
     constexpr std::size_t betweenLooks = 10'000; // states, which take about a millisecond
-    constexpr std::size_t perState = 9;
+    constexpr std::size_t perState = 10;
 
     const std::size_t balls = replay.outcome().finalStates.size();
     const py::buffer_info buffer = states.request(true);
     if (doublesIn(buffer).size() != times.size() * balls * perState)
-        throw py::value_error("expected room for nine numbers for each ball at each time");
+        throw py::value_error("expected room for ten numbers for each ball at each time");
     double *next = doublesIn(buffer).data();
     for (std::size_t index = 0; index < times.size() * balls; ++index) {
         if (index % betweenLooks == 0 && PyErr_CheckSignals() != 0)
@@ -36,6 +37,7 @@ void sample(const Replay &replay, const std::vector<double> &times, const py::bu
         const BallState state = replay.stateAt(index % balls, times[index / balls]);
         for (const Vec3 *vector : {&state.position, &state.velocity, &state.spin})
             next = std::copy_n(vector->data(), 3, next);
+        *next++ = static_cast<double>(state.motion);
     }
 }
 
@@ -46,9 +48,11 @@ void bindShots(py::module_ &module)
         .def_static("from_json", &Physics::fromJson)
         .def_static("load", [](const std::string &file) { return Physics::load(file); })
         .def("to_json", &Physics::toJson)
+        .def("constants", [](const Physics &physics,
+                             std::string_view table) { return numbersOf(physics.resolver(table).constants); })
         .def("warnings", &Physics::warnings);
 
-    py::class_<Shot>(module, "Shot")
+    py::class_<Shot>(module, "Shot", py::dynamic_attr())
         .def_static("from_json", &Shot::fromJson)
         .def_static("load", [](const std::string &file, const Physics &physics) { return Shot::load(file, physics); })
         .def_static("load_all",
@@ -87,7 +91,7 @@ void bindReplays(py::module_ &module)
         .def_readonly("ball", &Contact::ball)
         .def_readonly("feature", &Contact::feature);
 
-    py::class_<Replay>(module, "Replay")
+    py::class_<Replay>(module, "Replay", py::dynamic_attr())
         .def_static("from_json", &Replay::fromJson)
         .def_static("load", [](const std::string &file) { return Replay::load(file); })
         .def("ids", &Replay::ids)
@@ -97,6 +101,8 @@ void bindReplays(py::module_ &module)
         .def("cushions", &Replay::cushions)
         .def("pots", &Replay::pots)
         .def("sample", &sample)
+        .def("physics_json", &Replay::physicsJson)
+        .def("drawing_json", &Replay::drawingJson)
         .def("shot", &Replay::shot)
         .def("after", &Replay::after)
         .def("to_json", &Replay::toJson)
@@ -125,6 +131,8 @@ PYBIND11_MODULE(_core, module)
     bindReplays(module);
     bindBatches(module.def_submodule("batches"));
     bindMatches(module.def_submodule("matches"));
+    bindModels(module.def_submodule("models"));
+    bindMotion(module.def_submodule("motion"));
 }
 
 } // namespace baize::sdk

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "binding.h"
+#include "model_calls.h"
 
 #include <unistd.h>
 
@@ -19,6 +20,8 @@ public:
     {
         lock();
         const bool hasRaised = PyErr_CheckSignals() != 0;
+        if (hasRaised)
+            ModelCalls::interrupt();
         m_thread = PyEval_SaveThread();
         return hasRaised;
     }
@@ -38,14 +41,15 @@ private:
     PyThreadState *m_thread = PyEval_SaveThread();
 };
 
-/// Runs `work(control)` with the GIL released, and raises what a signal's handler does.
+/// Runs `work(control)` with the GIL released, and raises what a signal's handler or a Python model does.
 template <class Work> auto interruptibly(int threads, const Work &work)
 {
+    const ModelCalls calls;
     try {
         Unlocked unlocked;
         return work(Control{threads, [&] { return unlocked.isInterrupted(); }});
-    } catch (const Error &) {
-        if (PyErr_Occurred())
+    } catch (const Error &error) {
+        if (PyErr_Occurred() || ModelCalls::raiseCauseOf(error))
             throw py::error_already_set();
         throw;
     }

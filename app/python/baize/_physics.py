@@ -5,9 +5,13 @@ from typing import Any
 
 from . import _core
 from ._arguments import File, Json, from_json, refusal, to_json, to_path, warn_of
+from ._model_classes import Model
+from ._model_ids import is_model, with_ids
 
-Physics = File | Mapping[str, Any] | None
-"""A preset's name, a profile as a dict, or the file of a profile or of pooltool's resolver. None is `realistic`."""
+Physics = File | Mapping[str, Any] | Model | type[Model] | None
+"""A preset's name, a profile as a dict, or the file of a profile or of pooltool's resolver. None is `realistic`, and a
+model of baize.custom is `realistic` with that model.
+"""
 
 
 def models() -> Json:
@@ -31,14 +35,16 @@ def _expect_friction_to_be_read(profile: Mapping[str, Any]) -> None:
 def to_physics(physics: Physics) -> _core.Physics:
     if physics is None:
         return _core.Physics()
-    if isinstance(physics, Mapping):
-        core = physics_from_json(to_json(physics))
-        _expect_friction_to_be_read(physics)
+    if isinstance(physics, Mapping) or is_model(physics):
+        profile = with_ids(physics)
+        core = physics_from_json(to_json(profile))
+        _expect_friction_to_be_read(profile)
         return core
     if isinstance(physics, str) and physics.lower().replace("_", "-") in _core.presets():
         return physics_from_json(to_json({"preset": physics}))
     if not isinstance(physics, (str, bytes, os.PathLike)) or not os.path.exists(physics):
-        raise refusal("physics", physics, f"a dict, a file, or one of {', '.join(_core.presets())}")
+        raise refusal("physics", physics, "a dict, a file, a model that derives from a class of baize.custom, or one "
+                                          f"of {', '.join(_core.presets())}")
     loaded = _core.Physics.load(to_path(physics))
     warn_of(loaded.warnings())
     return loaded

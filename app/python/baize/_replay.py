@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import html
+import importlib.util
 import math
 import subprocess
 from collections.abc import Iterable, Mapping
@@ -12,15 +13,18 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._arguments import BallId, File, Json, from_json, refusal, to_array, to_json, to_name, to_number, to_path
+from ._errors import Error
 from ._inspector import open_in_game
+from ._model_ids import Packed, models_named_in, pack, unpack
 from ._shot import Shot, to_shot
+from ._state import MOTIONS, Ball, Constants, State as State, ball_from  # noqa: F401
 
 EVENT_TYPES = ("strike", "ball_ball", "cluster", "linear_cushion", "circular_cushion", "pocket", "table", "surface",
                "off_table", "transition")
 # What a player would call one kind of event.
 EVENT_GROUPS = {"cushion": ("linear_cushion", "circular_cushion"), "collision": ("ball_ball", "cluster")}
 USUAL_STEP = 0.01  # s
-MOST_SAMPLES = 10_000_000  # times × balls, which is 720 MB
+MOST_SAMPLES = 10_000_000  # times × balls, which is 1.2 GB
 
 
 class Contact(NamedTuple):
@@ -28,15 +32,6 @@ class Contact(NamedTuple):
     ball: str
     feature: str
     """The id of the cushion or the pocket."""
-
-
-@dataclass(frozen=True, eq=False)
-class State:
-    position: NDArray[np.float64]
-    velocity: NDArray[np.float64]
-    spin: NDArray[np.float64]
-    """In rad/s."""
-    motion: str
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -47,8 +42,8 @@ class Event:
     feature: str | None
     """The id of the cushion, pocket or surface that was hit."""
     flags: tuple[str, ...]
-    before: dict[str, State]
-    after: dict[str, State]
+    before: dict[str, Ball]
+    after: dict[str, Ball]
 
     def __repr__(self) -> str:
         where = f" on {self.feature}" if self.feature else ""
@@ -57,19 +52,28 @@ class Event:
 
 @dataclass(frozen=True, eq=False)
 class Paths:
-    """The balls at some times. The last three arrays are times × balls × 3."""
+    """The balls at some times. The positions, velocities and spins are times × balls × 3."""
 
     ids: list[str]
     times: NDArray[np.float64]
     positions: NDArray[np.float64]
     velocities: NDArray[np.float64]
     spins: NDArray[np.float64]
+    motions: NDArray[np.str_]
+    """Times × balls: a state's `motion`, such as "rolling"."""
 
 
-def _event_from(event: Json) -> Event:
-    def states(when: str) -> dict[str, State]:
-        return {ball["id"]: State(np.array(ball[when]["position"]), np.array(ball[when]["velocity"]),
-                                  np.array(ball[when]["spin"]), ball[when]["motion"]) for ball in event["balls"]}
+Sizes = dict[str, tuple[float, float]]
+"""The mass and the radius of each ball."""
+
+
+def _event_from(event: Json, sizes: Sizes) -> Event:
+    def ball(state: Json, name: str) -> Ball:
+        vectors = map(float, state["position"] + state["velocity"] + state["spin"])
+        return ball_from([*vectors, MOTIONS.index(state["motion"]), *sizes[name]])
+
+    def states(when: str) -> dict[str, Ball]:
+        return {each["id"]: ball(each[when], each["id"]) for each in event["balls"]}
 
     return Event(event["time"], event["type"], tuple(ball["id"] for ball in event["balls"]), event.get("feature"),
                  tuple(event.get("flags", ())), states("before"), states("after"))
@@ -87,13 +91,30 @@ def _types_meant_by(given: str | Iterable[str]) -> set[str]:
 class Replay:
     """A shot and what came of it, from simulate(), load() or from_dict(). A notebook shows it as a diagram."""
 
-    __slots__ = ("_core", "_events", "__weakref__")
+    __slots__ = ("_core", "_recorded", "__weakref__")
 
     def __init__(self, core: _core.Replay) -> None:
         if not isinstance(core, _core.Replay):
             raise TypeError("a Replay comes from simulate(), Replay.load() or Replay.from_dict()")
+        self._hold(core)
+
+    def _hold(self, core: _core.Replay) -> None:
+        core.models = models_named_in(core.physics_json)
         self._core = core
-        self._events: list[Json] | None = None
+        self._recorded: tuple[list[Json], Sizes] | None = None
+
+    def _events_and_sizes(self) -> tuple[list[Json], Sizes]:
+        if self._recorded is None:
+            document = self.to_dict()
+            sizes = {ball["id"]: (float(ball["mass"]), float(ball["radius"])) for ball in document["shot"]["balls"]}
+            self._recorded = document["events"], sizes
+        return self._recorded
+
+    def _id_of(self, ball: BallId) -> str:
+        name = to_name("ball", ball)
+        if name not in self.ids:
+            raise refusal("ball", ball, f"the id of one of the balls, such as {self.ids[0]!r}")
+        return name
 
     @staticmethod
     def from_dict(document: Mapping[str, Any]) -> Replay:
@@ -115,7 +136,7 @@ class Replay:
     @property
     def positions(self) -> NDArray[np.float64]:
         """Where the balls end: balls × 3."""
-        return self._sample([math.inf])[0, :, 0].copy()
+        return self._sample([math.inf])[0, :, :3].copy()
 
     @property
     def at_rest(self) -> bool:
@@ -138,6 +159,11 @@ class Replay:
         return [Contact(each.time, each.ball, each.feature) for each in self._core.pots()]
 
     @property
+    def constants(self) -> Constants:
+        """For the laws of baize.motion."""
+        return Constants(**from_json(self._core.physics_json())["constants"])
+
+    @property
     def shot(self) -> Shot:
         return Shot._holding(self._core.shot())
 
@@ -154,19 +180,22 @@ class Replay:
         `cluster`.
         """
         types = None if type is None else _types_meant_by(type)
-        name = to_name("ball", ball)
-        if ball is not None and name not in self.ids:
-            raise refusal("ball", ball, f"the id of one of the balls, such as {self.ids[0]!r}")
+        name = None if ball is None else self._id_of(ball)
         start, end = to_number("after", after), to_number("before", before)
-        if self._events is None:
-            self._events = list(self.to_dict()["events"])
-        return [_event_from(event) for event in self._events
+        events, sizes = self._events_and_sizes()
+        return [_event_from(event, sizes) for event in events
                 if (types is None or event["type"] in types) and start < event["time"] < end
                 and (ball is None or any(each["id"] == name for each in event["balls"]))]
 
+    def ball_at(self, ball: BallId, time: float) -> Ball:
+        """At the time of an event, the ball after it. A time outside the shot gives its start or its end."""
+        name = self._id_of(ball)
+        state = self._sample([to_number("time", time)])[0, self.ids.index(name)]
+        return ball_from([*state.tolist(), *self._events_and_sizes()[1][name]])
+
     def _sample(self, times: list[float]) -> NDArray[np.float64]:
-        """Times × balls × (position, velocity, spin) × 3."""
-        states = np.empty((len(times), len(self.ids), 3, 3))
+        """Times × balls × 10: the position, the velocity, the spin and the number of the motion."""
+        states = np.empty((len(times), len(self.ids), 10))
         self._core.sample(times, states.reshape(-1))
         return states
 
@@ -186,7 +215,25 @@ class Replay:
             if moments.ndim != 1 or len(moments) > most:
                 raise refusal("the shape of times", moments.shape, f"a list of at most {most}")
         states = self._sample(moments.tolist())
-        return Paths(self.ids, moments, states[:, :, 0], states[:, :, 1], states[:, :, 2])
+        motions = np.array(MOTIONS)[states[:, :, 9].astype(np.uint8)]
+        return Paths(self.ids, moments, states[:, :, :3], states[:, :, 3:6], states[:, :, 6:9], motions)
+
+    def plot(self, ax: Any = None, *, balls: BallId | Iterable[BallId] | None = None, motion: bool = True,
+             table: bool = True) -> Any:
+        """Draws the shot from above, in metres, on Matplotlib's Axes or on a new figure. Returns the Axes.
+
+        Each of `balls`, by default all, is solid where it starts and a ring where it ends. With `motion`, its path is
+        dashed while it slides and dotted while it flies. Leave out the `table` to draw over another plot.
+        """
+        if isinstance(balls, Iterable) and not isinstance(balls, str):
+            shown = {self._id_of(ball) for ball in balls}
+        else:
+            shown = set(self.ids) if balls is None else {self._id_of(balls)}
+        if not importlib.util.find_spec("matplotlib"):
+            raise Error("plot() needs Matplotlib: install it, or use to_svg(), which needs nothing")
+        from ._plot import plot
+
+        return plot(from_json(self._core.drawing_json()), self.positions, ax, shown, motion, table)
 
     def inspect(self) -> subprocess.Popen[bytes]:
         """Opens it in the game's inspector, and returns the game's process without waiting for it to end."""
@@ -211,12 +258,11 @@ class Replay:
         """As JSON, whatever the file's name."""
         self._core.save(to_path(file))
 
-    def __getstate__(self) -> str:
-        return self._core.to_json()
+    def __getstate__(self) -> Packed:
+        return pack(self._core.to_json())
 
-    def __setstate__(self, text: str) -> None:
-        self._core = _core.Replay.from_json(text)
-        self._events = None
+    def __setstate__(self, packed: Packed) -> None:
+        self._hold(_core.Replay.from_json(unpack(packed)))
 
     def __repr__(self) -> str:
         return f"<baize.Replay of {self.duration:.2f} s, potting {', '.join(p.ball for p in self.pots) or 'nothing'}>"

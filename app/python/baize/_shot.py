@@ -11,9 +11,19 @@ from . import _core
 from ._arguments import (BallId, File, Json, from_json, refusal, to_array, to_json, to_name, to_number, to_path,
                          warn_of)
 from ._core import Physics as CorePhysics, Shot as CoreShot
+from ._model_ids import Packed, anonymous, models_named_in, pack, unpack, with_ids
 from ._physics import Physics, to_physics
+from ._state import Constants
 
 CUES = ("play", "break", "jump")
+
+
+def _with_model_ids(document: Any, may_be_replay: bool = True) -> Any:
+    if isinstance(document, Mapping) and "physics" in document:
+        return {**document, "physics": with_ids(document["physics"])}
+    if isinstance(document, Mapping) and "shot" in document and may_be_replay:
+        return {**document, "shot": _with_model_ids(document["shot"], may_be_replay=False)}
+    return document
 
 
 class Shot:
@@ -33,9 +43,13 @@ class Shot:
     @staticmethod
     def _holding(core: CoreShot) -> Shot:
         shot = Shot.__new__(Shot)
-        shot._core = core
+        shot._hold(core)
         warn_of(core.warnings())
         return shot
+
+    def _hold(self, core: CoreShot) -> None:
+        core.models = models_named_in(core.to_json)
+        self._core = core
 
     @staticmethod
     def _read(read: Callable[[CorePhysics], list[CoreShot]], physics: Physics) -> list[Shot]:
@@ -50,7 +64,8 @@ class Shot:
     @staticmethod
     def from_dict(document: Mapping[str, Any], physics: Physics = None) -> Shot:
         """A shot, a replay's shot or a pooltool system, in its file's form. `physics` serves one that names none."""
-        return Shot._read(lambda given: [_core.Shot.from_json(to_json(document), given)], physics)[0]
+        text = to_json(_with_model_ids(document))
+        return Shot._read(lambda given: [_core.Shot.from_json(text, given)], physics)[0]
 
     @staticmethod
     def load(file: File, physics: Physics = None) -> Shot:
@@ -80,6 +95,11 @@ class Shot:
     @property
     def radii(self) -> NDArray[np.float64]:
         return np.array([ball["radius"] for ball in self.to_dict()["balls"]])
+
+    @property
+    def constants(self) -> Constants:
+        """For the laws of baize.motion."""
+        return Constants(**self.to_dict()["physics"]["constants"])
 
     @property
     def table_size(self) -> tuple[float, float]:
@@ -140,17 +160,22 @@ class Shot:
         """As JSON, whatever the file's name."""
         self._core.save(to_path(file))
 
-    def __getstate__(self) -> str:
-        return self._core.to_json()
+    def _anonymous(self) -> str:
+        return anonymous(self._core.to_json(), self._core.models)
 
-    def __setstate__(self, text: str) -> None:
-        self._core = _core.Shot.from_json(text, _core.Physics())
+    def __getstate__(self) -> Packed:
+        return pack(self._core.to_json())
+
+    def __setstate__(self, packed: Packed) -> None:
+        self._hold(_core.Shot.from_json(unpack(packed), _core.Physics()))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Shot) and self._core.to_json() == other._core.to_json()
+        """Models in Python are compared by their own `==`."""
+        return (isinstance(other, Shot) and self._anonymous() == other._anonymous()
+                and list(self._core.models.values()) == list(other._core.models.values()))
 
     def __hash__(self) -> int:
-        return hash(self._core.to_json())
+        return hash(self._anonymous())
 
     def __repr__(self) -> str:
         return f"<baize.Shot of {len(self.ids)} balls on {self.to_dict()['table']['preset']}>"
