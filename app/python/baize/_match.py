@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._arguments import File, Json, Table, from_json, to_flag, to_json, to_name, to_path, to_seed, to_threads
+from ._model_ids import Packed, models_named_in, pack, unpack
 from ._physics import Physics, physics_from_json, to_physics
 from ._position import Start, Terms
 from ._replay import Replay
@@ -25,7 +26,7 @@ class Match:
     An action that is refused raises InputError and changes nothing. To try one out, give it to a copy().
     """
 
-    __slots__ = ("_core", "__weakref__")
+    __slots__ = ("_core", "_models", "__weakref__")
 
     def __init__(self, game: str = "8-ball", race: int | None = None, seed: int = 1, *, table: Table = None,
                  house_rules: Mapping[str, Any] | None = None, physics: Physics = None,
@@ -37,11 +38,16 @@ class Match:
         """
         terms = Terms(game, race, table, house_rules, physics, position)
         self._core = terms.match(seed, position)
+        self._keep_models()
+
+    def _keep_models(self) -> None:
+        self._models = models_named_in(self._core.physics().to_json)
 
     @staticmethod
     def _holding(core: _core.matches.Match) -> Match:
         match = Match.__new__(Match)
         match._core = core
+        match._keep_models()
         return match
 
     @staticmethod
@@ -113,11 +119,12 @@ class Match:
     def __deepcopy__(self, memo: object) -> Match:
         return self.copy()
 
-    def __getstate__(self) -> tuple[str, str]:
-        return self._core.to_json(), self._core.physics().to_json()
+    def __getstate__(self) -> tuple[Packed, Packed]:
+        return pack(self._core.to_json()), pack(self._core.physics().to_json())
 
-    def __setstate__(self, texts: tuple[str, str]) -> None:
-        self._core = _core.matches.Match.from_json(texts[0], physics_from_json(texts[1]))
+    def __setstate__(self, texts: tuple[Packed, Packed]) -> None:
+        self._core = _core.matches.Match.from_json(unpack(texts[0]), physics_from_json(unpack(texts[1])))
+        self._keep_models()
 
     def __repr__(self) -> str:
         state = self.state
