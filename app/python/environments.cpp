@@ -9,8 +9,8 @@ namespace {
 /// Environments that Python's threads and an opponent's function cannot use at the same time. The GIL guards its state.
 class SharedEnvironments {
 public:
-    SharedEnvironments(std::size_t count, EnvironmentOptions options, bool hasFunction)
-        : m_inner(count, hasFunction ? withFunction(std::move(options)) : std::move(options))
+    SharedEnvironments(std::size_t count, const EnvironmentOptions &options, bool hasFunction)
+        : m_inner(count, hasFunction ? withFunction(options) : options)
     {
     }
 
@@ -138,7 +138,7 @@ void bindEnvironments(py::module_ &module)
                                        std::move(positions), mostSteps, keepsShots};
             if (level)
                 options.opponent = *level;
-            return std::make_unique<Shared>(count, std::move(options), hasFunction);
+            return std::make_unique<Shared>(count, options, hasFunction);
         }))
         .def("ids", [](const Shared &shared) { return shared.toRead().ids(); })
         .def("observation_bounds", [](const Shared &shared) { return shared.toRead().observationBounds(); })
