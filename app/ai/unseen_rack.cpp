@@ -37,7 +37,7 @@ std::vector<Layout> racksLike(const MatchSetup &setup, const Rack &rack, std::ui
     Random random(seed);
     const std::size_t cueBall = setup.game->turn(rack).cueBall;
     for (int index = 0; index < count; ++index) {
-        const Layout fresh = setup.game->rackUp(*rack.layout.preset, random.nextSeed(), 0, rack.rules.racking).layout;
+        const Layout fresh = setup.game->rackOn(setup.emptyTable(), random.nextSeed(), 0, rack.rules.racking).layout;
         auto layout = reseated(rack.layout, fresh, cueBall);
         if (!layout && layouts.empty())
             break;
