@@ -25,7 +25,8 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS
 add_compile_options(-fPIC -Wall -Wextra $<$<BOOL:${BAIZE_WERROR}>:-Werror>)
 
 # For all but the engine and the models. None of it gains from more than -O2, and it builds faster.
-set(BAIZE_APP_OPTIONS $<$<CONFIG:Release>:-O2> $<$<BOOL:${BAIZE_ASSERTIONS}>:-D_GLIBCXX_ASSERTIONS>)
+# Nothing reads errno after a square root, which can then be one instruction.
+set(BAIZE_APP_OPTIONS $<$<CONFIG:Release>:-O2> -fno-math-errno $<$<BOOL:${BAIZE_ASSERTIONS}>:-D_GLIBCXX_ASSERTIONS>)
 
 # The build tree has the layout of an install, so the plugins are found the same way in both.
 set(BAIZE_PLUGIN_DIR lib/baize/plugins)

@@ -1,6 +1,5 @@
 #include "pattern.h"
 
-#include "shot_finder.h"
 #include "table/triangle.h"
 #include "weights.h"
 
@@ -8,48 +7,51 @@
 
 namespace baize::ai {
 
-Pattern patternOf(Rack rack, const Turn &turn, std::span<const std::size_t> balls)
+Pattern patternOf(const Rack &rack, const Turn &turn, std::span<const std::size_t> balls)
 {
     using namespace weights::pattern;
-    const ShotFinder finder(rack, turn, weights::lie::leastScatter, true);
+    ShotFinder finder(rack, turn, weights::lie::leastScatter, true);
     Pattern pattern;
+    pattern.parts.reserve(balls.size());
     const auto add = [&](std::size_t ball, double ease) {
         pattern.parts.push_back({ball, ease});
         pattern.ease *= ease;
     };
-    const auto takeOff = [&](std::span<const std::size_t> some) {
-        for (const std::size_t ball : some)
-            rack.layout.balls[ball].state.motion = Motion::Pocketed;
-    };
 
     // The balls with room go first, which may open the way for the rest.
     const std::size_t last = balls.back();
-    double key = balls.size() == 1 ? 1 : 0;
-    std::vector<std::size_t> free;
-    std::vector<std::size_t> waiting;
-    for (const std::size_t ball : balls.first(balls.size() - 1)) {
-        const double room = finder.roomFor(ball);
-        (room > enoughRoom ? free : waiting).push_back(ball);
-        if (room > enoughRoom)
-            add(ball, std::lerp(blockedEarly, 1.0, room));
-        key = std::max(key, room * finder.linkBetween(ball, last));
+    const auto others = balls.first(balls.size() - 1);
+    std::vector<double> rooms(others.size());
+    std::ranges::transform(others, rooms.begin(), [&](std::size_t ball) { return finder.roomFor(ball); });
+    double key = others.empty() ? 1 : 0;
+    for (std::size_t index = 0; index < others.size(); ++index) {
+        if (rooms[index] > key)
+            key = std::max(key, rooms[index] * finder.linkBetween(others[index], last));
     }
-    takeOff(free);
+    std::vector<std::size_t> waiting;
+    for (std::size_t index = 0; index < others.size(); ++index) {
+        if (rooms[index] > enoughRoom) {
+            add(others[index], std::lerp(blockedEarly, 1.0, rooms[index]));
+            finder.takeOff(others[index]);
+        } else {
+            waiting.push_back(others[index]);
+        }
+    }
     // Each free ball is a chance to knock a blocked one out.
     const double blocked
-        = std::lerp(blockedLate, blockedEarly, std::min(1.0, static_cast<double>(free.size()) / manyChances));
+        = std::lerp(blockedLate, blockedEarly, std::min(1.0, static_cast<double>(pattern.parts.size()) / manyChances));
     for (const std::size_t ball : waiting)
         add(ball, std::lerp(blocked, openedLater, finder.roomFor(ball)));
-    takeOff(waiting);
+    for (const std::size_t ball : waiting)
+        finder.takeOff(ball);
     add(last, std::lerp(blocked, 1.0, finder.roomFor(last)));
     pattern.ease *= std::lerp(noKeyBall, 1.0, key);
     return pattern;
 }
 
-Clearing clearingOf(const Pattern &pattern, const Rack &rack, const Turn &turn, double scatter)
+Clearing clearingOf(const Pattern &pattern, const Rack &rack, const Turn &turn, const ShotFinder &finder)
 {
     using namespace weights::pattern;
-    const ShotFinder finder(rack, turn, scatter, true);
     const Pattern::Part &worst = *std::ranges::min_element(pattern.parts, {}, &Pattern::Part::ease);
     Clearing best{0, pattern.ease};
     std::array<double, 2> pots{};
@@ -62,7 +64,9 @@ Clearing clearingOf(const Pattern &pattern, const Rack &rack, const Turn &turn, 
         if (pot <= 0)
             continue;
         double rest = pattern.ease / ease;
-        if (worst.ease < troublesome && ball != worst.ball) {
+        // The carom is worth working out only if a perfect one would make this the best start.
+        const double mostRest = rest * std::lerp(worst.ease, 1.0, knockedOut) / worst.ease;
+        if (worst.ease < troublesome && ball != worst.ball && pot * mostRest > best.next * best.rest) {
             const double carom
                 = finder.caromTowards(ball, flat(rack.layout.position(worst.ball)), rack.hand == Hand::Anywhere);
             rest *= std::lerp(worst.ease, 1.0, knockedOut * carom) / worst.ease;

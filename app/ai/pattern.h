@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skill.h"
+#include "shot_finder.h"
 
 // What a player sees in the lie of the balls beyond the next pot. Each figure is from 0 to 1.
 namespace baize::ai {
@@ -17,7 +17,7 @@ struct Pattern {
 };
 
 /// Reads the pattern of these balls. The ball that must be potted last comes last in `balls`.
-[[nodiscard]] Pattern patternOf(Rack rack, const Turn &turn, std::span<const std::size_t> balls);
+[[nodiscard]] Pattern patternOf(const Rack &rack, const Turn &turn, std::span<const std::size_t> balls);
 
 struct Clearing {
     double next; ///< the chance of the next pot
@@ -26,7 +26,7 @@ struct Clearing {
 
 /// Finds the best way to start a clearance. A hard ball is no trouble if the cue ball is already on it, and is less
 /// trouble if the cue ball has the angle to knock it out.
-[[nodiscard]] Clearing clearingOf(const Pattern &pattern, const Rack &rack, const Turn &turn, double scatter);
+[[nodiscard]] Clearing clearingOf(const Pattern &pattern, const Rack &rack, const Turn &turn, const ShotFinder &finder);
 
 /// Rates the break ball in straight pool: how good a ball is being kept to open the next rack or, once the balls are
 /// racked, how well the cue ball lies on it. Returns nothing while it is too early to need a break ball.

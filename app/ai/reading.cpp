@@ -4,6 +4,8 @@
 #include "shot_finder.h"
 #include "weights.h"
 
+#include <cstring>
+
 namespace baize::ai {
 namespace {
 
@@ -90,17 +92,16 @@ FrameScore frameScoreOf(const Rack &rack)
     return score;
 }
 
-/// The balls to clear, and where every object ball is to the millimetre.
+/// The balls to clear, and exactly where every object ball is. So a pattern is the same whoever read it first.
 std::string keyOf(const Layout &layout, std::size_t cueBall, std::span<const std::size_t> clearance)
 {
-    std::vector<std::int16_t> numbers;
-    for (const std::size_t ball : clearance)
-        numbers.push_back(static_cast<std::int16_t>(ball));
+    std::string key(clearance.size_bytes() + layout.balls.size() * sizeof(Vec2), '\0');
+    std::memcpy(key.data(), clearance.data(), clearance.size_bytes());
     for (std::size_t ball = 0; ball < layout.balls.size(); ++ball) {
-        for (int axis = 0; axis < 2 && ball != cueBall && layout.isUp(ball); ++axis)
-            numbers.push_back(static_cast<std::int16_t>(1000 * layout.position(ball)[axis]));
+        if (ball != cueBall && layout.isUp(ball))
+            std::memcpy(&key[clearance.size_bytes() + ball * sizeof(Vec2)], layout.position(ball).data(), sizeof(Vec2));
     }
-    return {reinterpret_cast<const char *>(numbers.data()), std::span(numbers).size_bytes()};
+    return key;
 }
 
 } // namespace
@@ -159,8 +160,13 @@ void Reader::readScore(const Rack &rack, Reading &reading)
 }
 
 /// The next pot and the rest of its clearance, in a game that has one.
-std::optional<Clearing> Reader::plannedClearing(const Rack &rack, const Turn &turn, double scatter)
+std::optional<Clearing> Reader::plannedClearing(const Rack &rack, const Turn &turn, const ShotFinder &finder)
 {
+    // A pattern is seldom met again once the search has moved on, so this many are plenty.
+    constexpr std::size_t mostPatterns = 256;
+
+    if (m_patterns.size() > mostPatterns)
+        m_patterns.clear();
     std::optional<Clearing> best;
     for (const std::vector<std::size_t> &clearance : m_setup.game->clearances(rack)) {
         if (clearance.empty()) // a drill may go on after its game would have ended
@@ -168,7 +174,7 @@ std::optional<Clearing> Reader::plannedClearing(const Rack &rack, const Turn &tu
         const auto [known, isNew] = m_patterns.try_emplace(keyOf(rack.layout, turn.cueBall, clearance));
         if (isNew)
             known->second = patternOf(rack, turn, clearance);
-        const Clearing clearing = clearingOf(known->second, rack, turn, scatter);
+        const Clearing clearing = clearingOf(known->second, rack, turn, finder);
         if (!best || clearing.next * clearing.rest > best->next * best->rest)
             best = clearing;
     }
@@ -187,7 +193,7 @@ void Reader::readLie(const Rack &rack, double scatter, Reading &reading)
         readSnookerLie(rack.layout, turn, finder, reading);
         return;
     }
-    const auto planned = m_sight.readsPatterns ? plannedClearing(rack, turn, scatter) : std::nullopt;
+    const auto planned = m_sight.readsPatterns ? plannedClearing(rack, turn, finder) : std::nullopt;
     const auto [next, rest] = planned ? *planned : potsAmong(finder, turn.ballsOn);
     reading.next = next;
     reading.ease = rest;

@@ -65,7 +65,7 @@ private:
     void readScore(const Rack &rack, Reading &reading);
     [[nodiscard]] const Clearance &clearanceIn(const Rack &rack);
     void readLie(const Rack &rack, double scatter, Reading &reading);
-    [[nodiscard]] std::optional<Clearing> plannedClearing(const Rack &rack, const Turn &turn, double scatter);
+    [[nodiscard]] std::optional<Clearing> plannedClearing(const Rack &rack, const Turn &turn, const ShotFinder &finder);
 
     const MatchSetup &m_setup;
     Sight m_sight;

@@ -10,11 +10,46 @@ namespace baize::ai {
 
 namespace sight = weights::sight;
 
+namespace {
+
+/// Whether a ball at this offset is in the way of one that goes `length` along a unit vector.
+bool blocks(const Vec2 &offset, const Vec2 &way, double length, double reach)
+{
+    const double along = offset.dot(way);
+    return along > 0 && (offset - std::min(along, length) * way).squaredNorm() < reach * reach;
+}
+
+/// The chance that a normal error is within this many of its standard deviations. It is erf(x / √2) by Abramowitz and
+/// Stegun's formula 7.1.28, which is good to 3e-7 at a quarter of the cost.
+double chanceWithin(double deviations)
+{
+    const double x = deviations * (1 / std::numbers::sqrt2);
+    double power
+        = 1
+          + x
+                * (0.0705230784
+                   + x
+                         * (0.0422820123
+                            + x * (0.0092705272 + x * (0.0001520143 + x * (0.0002765672 + x * 0.0000430638)))));
+    for (int squaring = 0; squaring < 4; ++squaring)
+        power *= power;
+    return 1 - 1 / power;
+}
+
+double cutFactor(double fullness)
+{
+    return std::min(1.0, sight::thinCut + sight::perFullness * fullness);
+}
+
+} // namespace
+
 ShotFinder::ShotFinder(const Rack &rack, const Turn &turn, double scatter, bool seesGaps)
     : m_layout(rack.layout)
     , m_table(rack.layout.table.geometry())
     , m_turn(turn)
     , m_ballsOn(turn.ballsOn)
+    , m_obstacles(rack.layout, turn.cueBall)
+    , m_known(m_table.pockets.size())
     , m_cue(flat(rack.layout.position(turn.cueBall)))
     , m_radius(rack.layout.balls[turn.ballsOn.empty() ? turn.cueBall : turn.ballsOn.front()].params.radius)
     , m_scatter(scatter)
@@ -27,11 +62,13 @@ ShotFinder::ShotFinder(const Rack &rack, const Turn &turn, double scatter, bool 
                           [&](std::size_t ball) { return (m_layout.position(ball) - m_cue).squaredNorm(); });
         m_ballsOn.resize(sight::mostBalls);
     }
-    m_obstacles.reserve(m_layout.balls.size());
-    for (std::size_t ball = 0; ball < m_layout.balls.size(); ++ball) {
-        if (ball != turn.cueBall && m_layout.isUp(ball))
-            m_obstacles.push_back({m_layout.position(ball).head<2>(), ball});
-    }
+}
+
+void ShotFinder::takeOff(std::size_t ball)
+{
+    m_obstacles.remove(ball);
+    for (Known &known : m_known)
+        known.ball.reset();
 }
 
 Vec3 ShotFinder::ghostFor(std::size_t ball, const Vec3 &send) const
@@ -42,18 +79,16 @@ Vec3 ShotFinder::ghostFor(std::size_t ball, const Vec3 &send) const
 
 bool ShotFinder::isClear(const Vec3 &from, const Vec3 &to, std::size_t mover, std::size_t target) const
 {
-    const Eigen::Vector2d way = (to - from).head<2>();
-    const double squaredLength = way.squaredNorm() + 1e-12;
-    const double squaredReach = 4 * m_radius * m_radius;
-    return std::ranges::none_of(m_obstacles, [&](const Obstacle &other) {
-        const Eigen::Vector2d offset = other.place - from.head<2>();
-        const double across = way.x() * offset.y() - way.y() * offset.x();
-        if (across * across >= squaredReach * squaredLength || other.ball == mover || other.ball == target
-            || !m_layout.isUp(other.ball))
-            return false;
-        const double along = offset.dot(way) / squaredLength;
-        return along > 0 && (offset - std::min(along, 1.0) * way).squaredNorm() < squaredReach;
+    const Vec2 span = (to - from).head<2>();
+    const double length = std::sqrt(span.squaredNorm() + 1e-12);
+    const Vec2 way = span * (1 / length);
+    const double reach = 2 * m_radius;
+    bool isClear = true;
+    m_obstacles.forEachIn(from.head<2>(), way, 0, length + reach, reach, [&](std::size_t ball, const Vec2 &offset) {
+        if (ball != mover && ball != target && blocks(offset, way, length, reach))
+            isClear = false;
     });
+    return isClear;
 }
 
 std::optional<ShotFinder::Line> ShotFinder::lineTo(const Vec3 &from, std::size_t pocket) const
@@ -67,36 +102,42 @@ std::optional<ShotFinder::Line> ShotFinder::lineTo(const Vec3 &from, std::size_t
                                  : mouth / 2 * squareness - sight::sideJaw * m_radius;
     if (room <= 0 || squareness <= 0)
         return std::nullopt;
-    return Line{flat(from) + way, way / distance, room / distance};
+    return Line{flat(from) + way, way / distance, distance, room / distance};
 }
 
-std::optional<ShotFinder::Line> ShotFinder::clearLine(std::size_t ball, std::size_t pocket) const
+const std::optional<ShotFinder::Line> &ShotFinder::clearLine(std::size_t ball, std::size_t pocket) const
+{
+    Known &known = m_known[pocket];
+    if (known.ball != ball)
+        known = {ball, findClearLine(ball, pocket)};
+    return known.line;
+}
+
+/// For a player who sees gaps, the balls on either side of the line narrow its tolerance.
+std::optional<ShotFinder::Line> ShotFinder::findClearLine(std::size_t ball, std::size_t pocket) const
 {
     auto line = lineTo(m_layout.position(ball), pocket);
-    if (!line || !isClear(m_layout.position(ball), line->target, ball, ball))
-        return std::nullopt;
-    if (m_seesGaps)
-        line->tolerance = narrowed(m_layout.position(ball), line->target, ball, line->tolerance);
-    return line;
-}
-
-/// How far a ball on a clear line may stray, once the balls on either side of that are allowed for.
-double ShotFinder::narrowed(const Vec3 &from, const Vec3 &to, std::size_t ball, double tolerance) const
-{
-    const double length = (to - from).head<2>().norm();
-    const Eigen::Vector2d way = (to - from).head<2>() / length;
-    std::array<double, 2> sides{tolerance, tolerance};
-    for (const Obstacle &other : m_obstacles) {
-        const Eigen::Vector2d offset = other.place - from.head<2>();
-        const double along = offset.dot(way);
-        const double across = way.x() * offset.y() - way.y() * offset.x();
-        if (std::abs(across) - 2 * m_radius < tolerance * along && along > 0 && along < length && other.ball != ball
-            && m_layout.isUp(other.ball)) {
-            double &side = sides.at(across > 0 ? 0 : 1);
-            side = std::min(side, (std::abs(across) - 2 * m_radius) / along);
+    if (!line)
+        return line;
+    const Vec2 way = line->send.head<2>();
+    const double length = line->length;
+    const double reach = 2 * m_radius;
+    const double aside = reach + (m_seesGaps ? line->tolerance * length : 0);
+    std::array<double, 2> sides{line->tolerance, line->tolerance};
+    bool isClear = true;
+    const auto pass = [&](std::size_t other, const Vec2 &offset) {
+        if (other == ball)
+            return;
+        isClear = isClear && !blocks(offset, way, length, reach);
+        if (const double along = offset.dot(way); m_seesGaps && along > 0 && along < length) {
+            const double across = way.x() * offset.y() - way.y() * offset.x();
+            double &side = across > 0 ? sides[0] : sides[1];
+            side = std::min(side, (std::abs(across) - reach) / along);
         }
-    }
-    return (sides[0] + sides[1]) / 2;
+    };
+    m_obstacles.forEachIn(m_layout.position(ball).head<2>(), way, 0, length + reach, aside, pass);
+    line->tolerance = (sides[0] + sides[1]) / 2;
+    return isClear ? line : std::nullopt;
 }
 
 double ShotFinder::chanceOf(std::size_t ball, const Vec3 &send, double tolerance, bool isInHand) const
@@ -107,27 +148,33 @@ double ShotFinder::chanceOf(std::size_t ball, const Vec3 &send, double tolerance
     return chance > 0 && isClear(from, ghost, ball, ball) ? chance : 0;
 }
 
+bool ShotFinder::isOnBed(const Vec3 &ghost) const
+{
+    return beyondBed(m_table, ghost) <= -sight::railMargin * m_radius;
+}
+
+/// An error at the cue grows over the way to the ghost ball, and again by the cut. Throw adds a little.
+double ShotFinder::strayOver(double range, double fullness) const
+{
+    return (range + 2 * m_radius) * (m_scatter / (2 * m_radius * fullness)) + sight::throwError;
+}
+
 /// Whatever is in the way.
 double ShotFinder::chanceFrom(const Vec3 &from, double range, std::size_t ball, const Vec3 &send,
                               double tolerance) const
 {
     const Vec3 ghost = ghostFor(ball, send);
     const double fullness = (ghost - from).dot(send) / ((ghost - from).norm() + 1e-9);
-    const double margin = sight::railMargin * m_radius;
-    if (fullness < sight::thinnest || ghost.x() < margin || ghost.y() < margin || ghost.x() > m_table.length - margin
-        || ghost.y() > m_table.width - margin)
+    if (fullness < sight::thinnest || !isOnBed(ghost))
         return 0;
-    // An error at the cue grows over the way to the ghost ball, and again by the cut. Throw adds a little.
-    const double stray = m_scatter * (range + 2 * m_radius) / (2 * m_radius * fullness) + sight::throwError;
-    return std::erf(tolerance / stray / std::numbers::sqrt2)
-           * std::min(1.0, sight::thinCut + sight::perFullness * fullness);
+    return chanceWithin(tolerance / strayOver(range, fullness)) * cutFactor(fullness);
 }
 
 ShotFinder::Prospect ShotFinder::prospectOf(std::size_t ball) const
 {
     Prospect prospect;
     for (std::size_t pocket = 0; pocket < m_table.pockets.size(); ++pocket) {
-        const auto line = clearLine(ball, pocket);
+        const auto &line = clearLine(ball, pocket);
         if (!line)
             continue;
         prospect.now = std::max(prospect.now, chanceOf(ball, line->send, line->tolerance, m_isInHand));
@@ -142,7 +189,9 @@ double ShotFinder::chanceNow(std::size_t ball) const
     for (std::size_t pocket = 0; pocket < m_table.pockets.size(); ++pocket) {
         const bool isAhead
             = (m_table.pockets[pocket].center - m_layout.position(ball)).dot(m_layout.position(ball) - m_cue) > 0;
-        if (const auto line = isAhead || m_isInHand ? clearLine(ball, pocket) : std::nullopt)
+        if (!isAhead && !m_isInHand)
+            continue;
+        if (const auto &line = clearLine(ball, pocket))
             best = std::max(best, chanceOf(ball, line->send, line->tolerance, m_isInHand));
     }
     return best;
@@ -154,7 +203,7 @@ double ShotFinder::chanceAtBest(std::size_t ball) const
 
     double best = 0;
     for (std::size_t pocket = 0; pocket < m_table.pockets.size() && best < sure; ++pocket) {
-        if (const auto line = clearLine(ball, pocket))
+        if (const auto &line = clearLine(ball, pocket))
             best = std::max(best, chanceOf(ball, line->send, line->tolerance, true));
     }
     return best;
@@ -164,23 +213,57 @@ double ShotFinder::roomFor(std::size_t ball) const
 {
     double room = 0;
     for (std::size_t pocket = 0; pocket < m_table.pockets.size() && room < sight::ampleRoom; ++pocket) {
-        const auto line = clearLine(ball, pocket);
-        if (!line)
-            continue;
-        const Vec3 ghost = ghostFor(ball, line->send);
-        for (const double cut : sight::zoneCuts) {
-            const Vec3 back = -headingOf(directionOf(line->send) + cut);
-            for (const double range : sight::zoneRanges) {
-                const Vec3 from = ghost + range * back;
-                if (beyondBed(m_table, from) > -m_radius || !isClear(from, ghost, ball, ball))
-                    break;
-                // To the fourth power, so that only near-certain pots count.
-                const double chance = chanceFrom(from, range, ball, line->send, line->tolerance);
-                room += chance * chance * chance * chance;
-            }
-        }
+        if (const auto &line = clearLine(ball, pocket))
+            room += roomBehind(ball, *line);
     }
     return 1 - std::exp(-std::min(room, sight::ampleRoom) / sight::zonePlaces);
+}
+
+/// Counts the sure places for one pot, on a fan of lines back from its ghost ball.
+double ShotFinder::roomBehind(std::size_t ball, const Line &line) const
+{
+    constexpr std::size_t cuts = sight::zoneCuts.size();
+    static const auto turns = [] {
+        std::array<Vec2, cuts> all;
+        std::ranges::transform(sight::zoneCuts, all.begin(),
+                               [](double cut) { return headingOf(cut).head<2>().eval(); });
+        return all;
+    }();
+
+    const Vec3 ghost = ghostFor(ball, line.send);
+    if (!isOnBed(ghost))
+        return 0;
+    // Along each line, the distance of the nearest ball that is in its way.
+    std::array<double, cuts> clear{};
+    clear.fill(HUGE_VAL);
+    const Vec2 back = -line.send.head<2>();
+    const double reach = 2 * m_radius;
+    const double furthest = sight::zoneRanges.back();
+    const auto block = [&](std::size_t other, const Vec2 &offset) {
+        if (other == ball)
+            return;
+        const Vec2 place(offset.dot(back), back.x() * offset.y() - back.y() * offset.x());
+        for (std::size_t cut = 0; cut < cuts; ++cut) {
+            const double along = place.dot(turns.at(cut));
+            if (place.squaredNorm() - std::max(along, 0.0) * along < reach * reach)
+                clear.at(cut) = std::min(clear.at(cut), along);
+        }
+    };
+    m_obstacles.forEachIn(ghost.head<2>(), back, -reach, furthest + reach, furthest * turns.back().y() + reach, block);
+
+    double room = 0;
+    for (std::size_t cut = 0; cut < cuts; ++cut) {
+        const Vec2 &turn = turns.at(cut);
+        const Vec3 way(turn.x() * back.x() - turn.y() * back.y(), turn.x() * back.y() + turn.y() * back.x(), 0);
+        for (const double range : sight::zoneRanges) {
+            if (clear.at(cut) < range || beyondBed(m_table, ghost + range * way) > -m_radius)
+                break;
+            // To the fourth power, so that only near-certain pots count.
+            const double chance = chanceWithin(line.tolerance / strayOver(range, turn.x())) * cutFactor(turn.x());
+            room += chance * chance * chance * chance;
+        }
+    }
+    return room;
 }
 
 double ShotFinder::linkBetween(std::size_t ball, std::size_t next) const
@@ -188,7 +271,7 @@ double ShotFinder::linkBetween(std::size_t ball, std::size_t next) const
     const Vec3 from = flat(m_layout.position(ball));
     double best = 0;
     for (std::size_t pocket = 0; pocket < m_table.pockets.size(); ++pocket) {
-        if (const auto line = clearLine(next, pocket)) {
+        if (const auto &line = clearLine(next, pocket)) {
             const Vec3 ghost = ghostFor(next, line->send);
             if (isClear(from, ghost, ball, next))
                 best = std::max(best, chanceFrom(from, (ghost - from).norm(), next, line->send, line->tolerance));
@@ -201,7 +284,7 @@ double ShotFinder::caromTowards(std::size_t ball, const Vec3 &point, bool isFrom
 {
     double best = 0;
     for (std::size_t pocket = 0; pocket < m_table.pockets.size(); ++pocket) {
-        const auto line = clearLine(ball, pocket);
+        const auto &line = clearLine(ball, pocket);
         if (!line)
             continue;
         // The cue ball leaves square to the pot, with the sine of the cut for its share of the speed.
@@ -281,7 +364,7 @@ std::vector<Idea> ShotFinder::attacks() const
             const bool isOn = contains(m_ballsOn, ball);
             if (isOn)
                 addBanks(ball, pocket, ideas);
-            const auto line = clearLine(ball, pocket);
+            const auto &line = clearLine(ball, pocket);
             if (!line)
                 continue;
             addCombinations(ball, pocket, *line, ideas);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "obstacles.h"
 #include "skill.h"
 
 namespace baize::ai {
@@ -51,6 +52,9 @@ public:
         double atBest = 0;
     };
 
+    /// From now on, this ball is in nobody's way.
+    void takeOff(std::size_t ball);
+
     [[nodiscard]] Prospect prospectOf(std::size_t ball) const;
 
     /// Returns the chance of the ball's likeliest straight pot from where the cue ball is now.
@@ -89,21 +93,20 @@ private:
     struct Line {
         Vec3 target;
         Vec3 send;
+        double length;
         double tolerance;
     };
 
-    struct Obstacle {
-        Eigen::Vector2d place;
-        std::size_t ball;
-    };
-
     [[nodiscard]] std::optional<Line> lineTo(const Vec3 &from, std::size_t pocket) const;
-    [[nodiscard]] std::optional<Line> clearLine(std::size_t ball, std::size_t pocket) const;
-    [[nodiscard]] double narrowed(const Vec3 &from, const Vec3 &to, std::size_t ball, double tolerance) const;
+    [[nodiscard]] const std::optional<Line> &clearLine(std::size_t ball, std::size_t pocket) const;
+    [[nodiscard]] std::optional<Line> findClearLine(std::size_t ball, std::size_t pocket) const;
+    [[nodiscard]] double roomBehind(std::size_t ball, const Line &line) const;
     [[nodiscard]] bool isClear(const Vec3 &from, const Vec3 &to, std::size_t mover, std::size_t target) const;
     [[nodiscard]] double chanceOf(std::size_t ball, const Vec3 &send, double tolerance, bool isInHand) const;
     [[nodiscard]] double chanceFrom(const Vec3 &from, double range, std::size_t ball, const Vec3 &send,
                                     double tolerance) const;
+    [[nodiscard]] bool isOnBed(const Vec3 &ghost) const;
+    [[nodiscard]] double strayOver(double range, double fullness) const;
     [[nodiscard]] Vec3 mirrored(Vec3 point, int side) const;
     void addBanks(std::size_t ball, std::size_t pocket, std::vector<Idea> &ideas) const;
     void addCombinations(std::size_t ball, std::size_t pocket, const Line &line, std::vector<Idea> &ideas) const;
@@ -112,7 +115,13 @@ private:
     const TableGeometry &m_table;
     const Turn &m_turn;
     std::vector<std::size_t> m_ballsOn; ///< only the nearest balls on, if there are very many
-    std::vector<Obstacle> m_obstacles;  ///< packed for speed; a ball may since have been taken off, but none moved
+    Obstacles m_obstacles;
+    /// The clear lines of the ball that was last asked about, by pocket, since most questions come back to it.
+    struct Known {
+        std::optional<std::size_t> ball;
+        std::optional<Line> line;
+    };
+    mutable std::vector<Known> m_known;
     Vec3 m_cue;
     double m_radius; ///< the radius of an object ball
     double m_scatter;
