@@ -1,1 +1,1 @@
-baize_add_layer(PUBLIC baize_match)
+baize_add_layer(PUBLIC baize_match PRIVATE Qt6::Concurrent)

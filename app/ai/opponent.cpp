@@ -38,18 +38,23 @@ Choice chooseLag(SearchContext &context, const Rack &rack)
 } // namespace
 
 Result<Choice> chooseShot(const MatchSetup &setup, const Rack &rack, const Resolver &resolver, const Skill &skill,
-                          std::uint64_t seed, const std::atomic<bool> &isCancelled,
-                          const std::optional<std::array<double, 2>> &givenRatings)
+                          std::uint64_t seed, const std::atomic<bool> &isCancelled, const SearchOptions &options)
 {
-    const auto ratings = givenRatings.value_or(ratingsSeenBy(setup, rack.turn, skill));
+    const auto ratings = options.ratings.value_or(ratingsSeenBy(setup, rack.turn, skill));
     // Less where each simulation costs more.
     const double breakShare = 1 / weights::budget::hardBreak;
     const double crowdShare
         = static_cast<double>(weights::sight::mostBalls) / static_cast<double>(rack.layout.balls.size());
     const double simulations
         = skill.simulations * (setup.game->isHardBreak(rack) ? breakShare : 1) * std::min(1.0, crowdShare);
-    SearchContext context{setup, resolver, skill, isCancelled, Random(seed), Appraiser(setup, ratings, skill.sight())};
     return attempt([&] {
+        // Copies share the race to the end of a frame, which takes some milliseconds to work out.
+        Appraiser appraiser(setup, ratings, skill.sight());
+        if (options.threads > 1 && !rack.isLag && setup.game->info().players == 2)
+            std::ignore = appraiser.prospectsIn(rack);
+        Crew crew(options.threads);
+        std::vector<Appraiser> appraisers(crew.size(), appraiser);
+        SearchContext context{setup, resolver, skill, isCancelled, Random(seed), crew, appraisers};
         if (rack.isLag)
             return chooseLag(context, rack);
         const std::vector<Layout> unseen = racksLike(setup, rack, seed);

@@ -110,18 +110,18 @@ Plan Proposer::planFor(const Idea &idea)
     return plan;
 }
 
-void Proposer::allowForSpin(Plan &plan, const Idea &idea)
+void Proposer::allowForSpin(Plan &plan, const Idea &idea, Rehearsal &rehearsal) const
 {
     const Vec3 line = m_finder.ghostFor(idea.ball, idea.send) - flat(plan.place);
     const double leverage = 2 * m_cueBall.params.radius
                             * std::max(line.normalized().dot(idea.send), strokes::leastLeverage) / (line.norm() + 1e-3);
     plan.strike.stroke.direction = directionOf(line);
-    m_rehearsal.address(plan);
-    if (!m_rehearsal.isLevel())
-        plan.strike.stroke.direction -= m_rehearsal.bendAt(plan, line.norm());
-    const double send = directionOf(idea.send) - m_rehearsal.driftOf(plan, idea.ball, runOf(m_rack.layout, idea));
+    rehearsal.address(plan);
+    if (!rehearsal.isLevel())
+        plan.strike.stroke.direction -= rehearsal.bendAt(plan, line.norm());
+    const double send = directionOf(idea.send) - rehearsal.driftOf(plan, idea.ball, runOf(m_rack.layout, idea));
     for (int round = 0; round < strokes::aimingRounds; ++round) {
-        const auto push = m_rehearsal.firstPush(plan, idea.ball);
+        const auto push = rehearsal.firstPush(plan, idea.ball);
         const double miss = push ? std::remainder(directionOf(*push) - send, 360 * degree) : 0;
         plan.strike.stroke.direction += std::min(leverage, 1.0) * miss;
         if (std::abs(miss) < strokes::aimedWell)

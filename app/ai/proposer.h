@@ -16,8 +16,9 @@ public:
     /// Draws a plan for the idea. The plan for a pot has no direction until allowForSpin() aims it.
     [[nodiscard]] Plan planFor(const Idea &idea);
 
-    /// Aims at the ghost ball, then allows for squirt, swerve, throw and drift by what the simulator shows.
-    void allowForSpin(Plan &plan, const Idea &idea);
+    /// Aims at the ghost ball, then allows for squirt, swerve, throw and drift by what the simulator shows. Any
+    /// thread may call this, with a rehearsal of its own.
+    void allowForSpin(Plan &plan, const Idea &idea, Rehearsal &rehearsal) const;
 
     /// Changes a stroke and its idea a little.
     void vary(Plan &plan, Idea &idea);

@@ -12,11 +12,22 @@ Search::Search(SearchContext &context, const Rack &rack, double budget, std::spa
     , m_rack(rack)
     , m_budget(budget)
     , m_unseenRacks(unseenRacks)
-    , m_worth(context.setup, context.appraiser, rack)
     , m_rehearsal(context.setup, rack, context.resolver, context.isCancelled)
     , m_finder(rack, m_rehearsal.turn(), context.skill)
     , m_proposer(*context.setup.game, rack, context.resolver, context.skill, m_finder, m_rehearsal, context.random)
 {
+    m_benches.reserve(context.appraisers.size());
+    for (Appraiser &appraiser : context.appraisers)
+        m_benches.push_back({Rehearsal(context.setup, rack, context.resolver, context.isCancelled),
+                             Worth(context.setup, appraiser, rack)});
+}
+
+int Search::simulations() const
+{
+    int total = m_rehearsal.simulations();
+    for (const Bench &bench : m_benches)
+        total += bench.rehearsal.simulations();
+    return total;
 }
 
 Choice Search::run()
@@ -78,10 +89,10 @@ void Search::proposeAll()
 /// A player must try to hit the ball on, so the search for a way to do that is on top of the budget.
 void Search::seekFairStroke()
 {
-    const int start = m_rehearsal.simulations();
+    const int start = simulations();
     for (int extra = budget::escapeStep; extra <= budget::escape && !hasFairStroke(); extra += budget::escapeStep)
         propose(m_finder.contacts(), (start + extra) / m_budget);
-    m_budget += (m_rehearsal.simulations() - start) / budget::firstRace;
+    m_budget += (simulations() - start) / budget::firstRace;
 }
 
 void Search::propose(std::vector<Idea> ideas, double until)
@@ -95,37 +106,63 @@ void Search::propose(std::vector<Idea> ideas, double until)
         shares.push_back(idea.pocket ? chance * std::sqrt(chance) : chance);
     }
 
-    while (!ideas.empty() && (!hasUsed(until) || m_candidates.empty())) {
+    if (ideas.empty())
+        return;
+    considerUntil(until, [&] {
         Idea idea = ideas[m_context.random.weighted(shares)];
         if (idea.kind == Idea::Kind::Bank)
             idea.send = headingOf(directionOf(idea.send) + m_context.random.within(weights::strokes::bankSpread));
-        consider({m_proposer.planFor(idea), idea});
+        return Candidate{m_proposer.planFor(idea), idea};
+    });
+}
+
+/// Adds candidates until a share of the budget is used, and until there is one at least.
+void Search::considerUntil(double until, const std::function<Candidate()> &draw)
+{
+    // Drawing as many at once as are sure to fit spends the budget just as drawing them one by one would.
+    constexpr double mostForOne = weights::strokes::aimingRounds + 4; // simulations
+
+    while (!hasUsed(until) || m_candidates.empty()) {
+        const bool heedsFouls = !hasFairStroke();
+        const double fitting = (until * m_budget - simulations()) / mostForOne;
+        std::vector<std::size_t> racks(static_cast<std::size_t>(std::clamp<double>(fitting, 1, budget::mostAtOnce)));
+        const std::size_t first = m_candidates.size();
+        for (std::size_t &rack : racks) {
+            m_candidates.push_back(draw());
+            rack = drawRack();
+        }
+        m_context.crew.share(racks.size(), [&](std::size_t index, std::size_t member) {
+            consider(m_candidates[first + index], benchAt(member, racks[index]), heedsFouls);
+        });
     }
 }
 
-void Search::consider(Candidate candidate)
+/// Once there is a fair stroke, no foul will be chosen, so without `heedsFouls` a foul's worth is not worked out.
+void Search::consider(Candidate &candidate, Bench &bench, bool heedsFouls) const
 {
     Plan &plan = candidate.plan;
     const Idea &idea = candidate.idea;
-    imagineRack();
+    Rehearsal &rehearsal = bench.rehearsal;
     if (idea.pocket)
-        m_proposer.allowForSpin(plan, idea);
-    m_rehearsal.address(plan);
-    const auto record = m_rehearsal.play(plan);
+        m_proposer.allowForSpin(plan, idea, rehearsal);
+    rehearsal.address(plan);
+    const auto record = rehearsal.play(plan);
     candidate.promise = guess::endless;
     if (record && !record->first(Fact::Kind::Miscue, plan.strike.ball)) {
         // A ball that drops where no pot was planned is a kick or a carom worth calling.
         for (const Fact &pot : record->all(Fact::Kind::Pot)) {
             if (pot.ball != plan.strike.ball && candidate.potted != idea.potted)
                 candidate.potted = pot.ball;
-            if (!idea.pocket && m_rehearsal.turn().callsPocket && contains(m_rehearsal.turn().callable, pot.ball))
+            if (!idea.pocket && rehearsal.turn().callsPocket && contains(rehearsal.turn().callable, pot.ball))
                 plan.call = {pot.ball, pot.other, false, Call::Source::Chosen};
         }
-        const Verdict verdict = m_rehearsal.judge(plan.call, *record);
-        const bool isSuccess = m_rehearsal.isSuccess(verdict);
+        const Verdict verdict = rehearsal.judge(plan.call, *record);
+        const bool isSuccess = rehearsal.isSuccess(verdict);
         candidate.isFair = !verdict.isFoul;
+        if (!candidate.isFair && !heedsFouls)
+            return;
         plan.cushions = cushionsJudgedIn(*record);
-        const double worth = m_worth.of(verdict);
+        const double worth = bench.worth.of(verdict);
         const double likelihood = idea.pocket ? idea.chance : isSuccess ? guess::fluke : guess::safety;
         candidate.promise = std::min(worth, std::lerp(weights::worth::failing, worth, likelihood));
         const Manner &manner = m_context.skill.manner;
@@ -138,32 +175,40 @@ void Search::consider(Candidate candidate)
             candidate.liking += (opensRack && isSuccess ? 1 : -1) * weights::worth::effort * stroke.speed;
         candidate.liking -= manner.plain * ((stroke.side == 0 ? 0 : 1) + std::abs(stroke.height));
     }
-    m_candidates.push_back(std::move(candidate));
 }
 
-void Search::imagineRack()
+std::size_t Search::drawRack()
 {
+    return m_unseenRacks.empty() ? 0 : m_context.random.below(m_unseenRacks.size());
+}
+
+Search::Bench &Search::benchAt(std::size_t member, std::size_t rack)
+{
+    Bench &bench = m_benches[member];
     if (!m_unseenRacks.empty())
-        m_rehearsal.reseat(m_unseenRacks[m_context.random.below(m_unseenRacks.size())]);
+        bench.rehearsal.reseat(m_unseenRacks[rack]);
+    return bench;
 }
 
-std::optional<Verdict> Search::playWithError(const Plan &plan)
+Search::Try Search::drawTry(Candidate &candidate)
 {
-    imagineRack();
-    return m_rehearsal.verdictOn(m_rehearsal.slipped(plan, m_context.skill, m_context.random));
+    return {&candidate, drawRack(), m_rehearsal.slipped(candidate.plan, m_context.skill, m_context.random)};
 }
 
-double Search::worthOf(const std::optional<Verdict> &verdict) const
+void Search::play(std::vector<Try> tries)
 {
-    return verdict ? m_worth.of(*verdict) : guess::endless;
-}
-
-void Search::tryWithError(Candidate &candidate)
-{
-    ++candidate.tries;
-    const auto verdict = playWithError(candidate.plan);
-    candidate.total += worthOf(verdict);
-    candidate.successes += verdict && m_rehearsal.isSuccess(*verdict) ? 1 : 0;
+    m_context.crew.share(tries.size(), [&](std::size_t index, std::size_t member) {
+        Try &each = tries[index];
+        auto &[rehearsal, worth] = benchAt(member, each.rack);
+        const auto verdict = rehearsal.verdictOn(each.plan);
+        each.worth = verdict ? worth.of(*verdict) : guess::endless;
+        each.isSuccess = verdict && rehearsal.isSuccess(*verdict);
+    });
+    for (const Try &each : tries) {
+        ++each.candidate->tries;
+        each.candidate->total += each.worth;
+        each.candidate->successes += each.isSuccess ? 1 : 0;
+    }
 }
 
 /// Nobody fouls on purpose, even where it would pay. A player who plans keeps other balls in the running, since a look
@@ -190,13 +235,16 @@ void Search::keepBest(std::size_t count)
 
 void Search::race(double until)
 {
-    const auto perRound
-        = static_cast<std::size_t>(std::max(until * m_budget - m_rehearsal.simulations(), 0.0) / budget::rounds);
+    const auto perRound = static_cast<std::size_t>(std::max(until * m_budget - simulations(), 0.0) / budget::rounds);
     std::size_t field = std::max<std::size_t>(perRound / budget::firstTries, 2);
     for (int round = 0; round < budget::rounds; ++round) {
         keepBest(field);
-        for (std::size_t count = 0; count < perRound; ++count)
-            tryWithError(m_candidates[count % m_candidates.size()]);
+        for (std::size_t count = 0; count < perRound;) {
+            std::vector<Try> tries;
+            for (; count < perRound && tries.size() < budget::mostAtOnce; ++count)
+                tries.push_back(drawTry(m_candidates[count % m_candidates.size()]));
+            play(std::move(tries));
+        }
         field = std::max<std::size_t>(field * budget::survivors / 100, 2);
     }
     std::ranges::stable_sort(m_candidates, std::greater(), &Candidate::worth);
@@ -205,11 +253,13 @@ void Search::race(double until)
 void Search::vary(double until)
 {
     const std::size_t parents = std::min<std::size_t>(m_candidates.size(), budget::parents);
-    for (std::size_t count = 0; !hasUsed(until); ++count) {
-        Candidate child{m_candidates[count % parents].plan, m_candidates[count % parents].idea};
+    std::size_t count = 0;
+    considerUntil(until, [&] {
+        const Candidate &parent = m_candidates[count++ % parents];
+        Candidate child{parent.plan, parent.idea};
         m_proposer.vary(child.plan, child.idea);
-        consider(std::move(child));
-    }
+        return child;
+    });
 }
 
 /// How much better than its appraisal a short search finds the position, for the player at the table.
@@ -223,11 +273,11 @@ double Search::glance()
         propose(pots, budget::glanceProposing);
     race(1);
     const Candidate &best = m_candidates.front();
-    return best.worth() - best.liking - m_worth.of(m_rack);
+    return best.worth() - best.liking - m_benches.front().worth.of(m_rack);
 }
 
 /// Plays the stroke at even steps to either side in one respect, and moves it to where its error costs least.
-void Search::centre(Plan &plan, double Stroke::*respect, double error)
+void Search::centre(Plan &plan, double Stroke::*respect, double error, Bench &bench)
 {
     constexpr int perError = 2; // steps
     constexpr int widestMove = 2 * perError;
@@ -239,7 +289,8 @@ void Search::centre(Plan &plan, double Stroke::*respect, double error)
     for (int step = -widestMove - tail; step <= widestMove + tail; ++step) {
         plan.strike.stroke.*respect = valueAt(step);
         const bool isStroke = plan.strike.stroke.speed > 0;
-        worths[step] = worthOf(isStroke ? m_rehearsal.verdictOn(plan) : std::nullopt);
+        const auto verdict = isStroke ? bench.rehearsal.verdictOn(plan) : std::nullopt;
+        worths[step] = verdict ? bench.worth.of(*verdict) : guess::endless;
     }
     const auto blurred = [&](int move) {
         double total = 0;
@@ -257,37 +308,67 @@ void Search::polish()
 {
     const Skill &skill = m_context.skill;
     keepBest(budget::finals.front().field);
-    for (Candidate &candidate : m_candidates) {
-        if (m_rack.isBreak && !m_unseenRacks.empty()) // it would be fitted to the gaps of one rack
-            continue;
+    if (m_rack.isBreak && !m_unseenRacks.empty()) // it would be fitted to the gaps of one rack
+        return;
+    m_context.crew.share(m_candidates.size(), [&](std::size_t index, std::size_t member) {
+        Candidate &candidate = m_candidates[index];
+        Bench &bench = benchAt(member, 0);
         const Stroke &stroke = candidate.plan.strike.stroke;
-        centre(candidate.plan, &Stroke::direction, skill.scatterOf(stroke));
-        centre(candidate.plan, &Stroke::speed, skill.speed * stroke.speed);
-        centre(candidate.plan, &Stroke::direction, skill.scatterOf(stroke));
-        m_rehearsal.address(candidate.plan);
+        centre(candidate.plan, &Stroke::direction, skill.scatterOf(stroke), bench);
+        centre(candidate.plan, &Stroke::speed, skill.speed * stroke.speed, bench);
+        centre(candidate.plan, &Stroke::direction, skill.scatterOf(stroke), bench);
+        bench.rehearsal.address(candidate.plan);
         candidate.promise = candidate.worth();
         candidate.total = 0;
         candidate.tries = candidate.successes = 0;
-    }
+    });
+}
+
+/// What a glance at the shot after this try adds to the try's worth.
+double Search::surpriseAfter(const Try &tried, std::uint64_t seed, std::size_t member)
+{
+    auto &[rehearsal, worth] = benchAt(member, tried.rack);
+    const auto verdict = rehearsal.verdictOn(tried.plan);
+    if (!verdict || verdict->rack.winner || !verdict->options.empty() || verdict->rack.isBreak)
+        return 0;
+    Crew alone;
+    SearchContext context{m_context.setup,
+                          m_context.resolver,
+                          m_context.skill,
+                          m_context.isCancelled,
+                          Random(seed),
+                          alone,
+                          m_context.appraisers.subspan(member, 1)};
+    const Rack &next = verdict->rack;
+    Search following(context, next, budget::glance);
+    const double gain = following.glance() * following.m_benches.front().worth.unitIn(worth);
+    return budget::trustInGlance * (next.turn == m_rack.turn ? gain : -gain);
 }
 
 void Search::lookAhead()
 {
-    for (const auto &[field, tries, looks] : budget::finals) {
-        keepBest(field);
+    struct Look {
+        Try tried;
+        std::uint64_t seed;
+        double surprise = 0;
+    };
+    for (const budget::Final &round : budget::finals) {
+        keepBest(round.field);
+        std::vector<Try> tries;
+        std::vector<Look> looks;
         for (Candidate &candidate : m_candidates) {
-            for (int count = 0; count < tries; ++count)
-                tryWithError(candidate);
-            for (int count = 0; count < looks && !m_rack.isBreak; ++count) {
-                ++candidate.looks;
-                const auto verdict = playWithError(candidate.plan);
-                if (!verdict || verdict->rack.winner || !verdict->options.empty() || verdict->rack.isBreak)
-                    continue;
-                const Rack &next = verdict->rack;
-                Search following(m_context, next, budget::glance);
-                const double gain = following.glance() * following.m_worth.unitIn(m_worth);
-                candidate.surprise += budget::trustInGlance * (next.turn == m_rack.turn ? gain : -gain);
-            }
+            for (int count = 0; count < round.tries; ++count)
+                tries.push_back(drawTry(candidate));
+            for (int count = 0; count < round.looks && !m_rack.isBreak; ++count)
+                looks.push_back({drawTry(candidate), m_context.random.nextSeed()});
+        }
+        play(std::move(tries));
+        m_context.crew.share(looks.size(), [&](std::size_t index, std::size_t member) {
+            looks[index].surprise = surpriseAfter(looks[index].tried, looks[index].seed, member);
+        });
+        for (const Look &look : looks) {
+            ++look.tried.candidate->looks;
+            look.tried.candidate->surprise += look.surprise;
         }
     }
     std::ranges::stable_sort(m_candidates, std::greater(), &Candidate::worth);

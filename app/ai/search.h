@@ -1,24 +1,29 @@
 #pragma once
 
+#include "crew.h"
 #include "opponent.h"
 #include "proposer.h"
 #include "worth.h"
 
 namespace baize::ai {
 
-/// What all the searches of one move share. The context must outlive those searches.
+/// What the threads of one search share. The context must outlive the search.
 struct SearchContext {
     const MatchSetup &setup;
     const Resolver &resolver;
     const Skill &skill;
     const std::atomic<bool> &isCancelled;
     Random random;
-    Appraiser appraiser;
+    Crew &crew;
+    std::span<Appraiser> appraisers; ///< one for each of the crew
 };
 
 /// Proposes strokes for the ideas that geometry gives, tries each once as meant, then races the best under the
 /// player's own error, halving the field each round. The winners are varied a little and raced again. A player who
 /// plans then polishes each finalist's aim and speed, and searches the shot that follows it.
+///
+/// One thread draws every random number, and results are added up in the order of the draws. So the choice is the same
+/// for any size of crew.
 class Search {
 public:
     /// The rack must outlive it. The budget is in simulations. If the balls stand in a rack, each try is of one of the
@@ -48,23 +53,41 @@ private:
         }
     };
 
-    [[nodiscard]] bool hasUsed(double share) const { return m_rehearsal.simulations() >= share * m_budget; }
+    /// What one of the crew works with.
+    struct Bench {
+        Rehearsal rehearsal;
+        Worth worth;
+    };
+
+    /// A stroke of a candidate's, as it came off the cue.
+    struct Try {
+        Candidate *candidate;
+        std::size_t rack; ///< which of the unseen ones
+        Plan plan;
+        double worth = 0;
+        bool isSuccess = false;
+    };
+
+    [[nodiscard]] int simulations() const;
+    [[nodiscard]] bool hasUsed(double share) const { return simulations() >= share * m_budget; }
     [[nodiscard]] std::vector<Idea> attacks() const;
     [[nodiscard]] std::vector<Idea> contacts() const;
     [[nodiscard]] bool hasFairStroke() const { return std::ranges::any_of(m_candidates, &Candidate::isFair); }
     void proposeAll();
     void seekFairStroke();
     void propose(std::vector<Idea> ideas, double until);
-    void consider(Candidate candidate);
-    void imagineRack();
-    [[nodiscard]] std::optional<Verdict> playWithError(const Plan &plan);
-    [[nodiscard]] double worthOf(const std::optional<Verdict> &verdict) const;
-    void tryWithError(Candidate &candidate);
+    void considerUntil(double until, const std::function<Candidate()> &draw);
+    void consider(Candidate &candidate, Bench &bench, bool heedsFouls) const;
+    [[nodiscard]] std::size_t drawRack();
+    [[nodiscard]] Bench &benchAt(std::size_t member, std::size_t rack);
+    [[nodiscard]] Try drawTry(Candidate &candidate);
+    void play(std::vector<Try> tries);
     void keepBest(std::size_t count);
     void race(double until);
     void vary(double until);
     [[nodiscard]] double glance();
-    void centre(Plan &plan, double Stroke::*respect, double error);
+    static void centre(Plan &plan, double Stroke::*respect, double error, Bench &bench);
+    [[nodiscard]] double surpriseAfter(const Try &tried, std::uint64_t seed, std::size_t member);
     void polish();
     void lookAhead();
 
@@ -72,8 +95,8 @@ private:
     const Rack &m_rack;
     double m_budget;
     std::span<const Layout> m_unseenRacks;
-    Worth m_worth;
-    Rehearsal m_rehearsal;
+    std::vector<Bench> m_benches;
+    Rehearsal m_rehearsal; ///< for drawing strokes
     ShotFinder m_finder;
     Proposer m_proposer;
     std::vector<Candidate> m_candidates;

@@ -173,6 +173,9 @@ constexpr double hardBreak = 6; ///< divides a hard break's budget: each try cos
 constexpr int escape = 2000;    ///< further simulations while every stroke fouls, which find most ways out of a snooker
 constexpr int escapeStep = 100; ///< of those, between looks at what has been found
 
+constexpr std::size_t mostAtOnce
+    = 512; ///< strokes that are drawn and then shared out, which is some milliseconds of work
+
 constexpr int rounds = 4;             ///< in a race
 constexpr std::size_t firstTries = 4; ///< for each stroke in its first round
 constexpr std::size_t survivors = 40; ///< per cent of the field, after each round

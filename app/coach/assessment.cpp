@@ -69,8 +69,8 @@ public:
         if (intent.tried == Tried::Break) // what comes of one is mostly luck
             return found;
 
-        const ai::Choice best = valueOf(
-            ai::chooseShot(m_shot.setup, m_shot.rack, m_resolver, m_skill, m_shot.rack.seed, m_isCancelled, m_ratings));
+        const ai::Choice best = valueOf(ai::chooseShot(m_shot.setup, m_shot.rack, m_resolver, m_skill, m_shot.rack.seed,
+                                                       m_isCancelled, {m_ratings}));
         found.best = describe(best, intent);
         const auto [scores, holds, fair, withBest] = trialOf(best.plan, std::nullopt, {1, 1});
         if (found.best)

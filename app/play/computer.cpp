@@ -35,7 +35,8 @@ Result<Decision> decide(const Snapshot &snapshot, Level level, const std::atomic
         return Decision{action::Concede()};
 
     Random random(thinking.seed.value_or((setup.seed << 16U) + snapshot.history.cursor()));
-    return ai::chooseShot(setup, snapshot.rack(), snapshot.physics->resolver, skill, random.nextSeed(), isCancelled)
+    return ai::chooseShot(setup, snapshot.rack(), snapshot.physics->resolver, skill, random.nextSeed(), isCancelled,
+                          {.threads = thinking.threads})
         .map([&](const ai::Choice &choice) {
             const ai::Plan &plan = choice.plan;
             const double radius = snapshot.layout().balls[plan.strike.ball].params.radius;
