@@ -21,6 +21,17 @@ public:
 
         [[nodiscard]] Separation from(const Vec3 &point, double reach) const;
 
+        /// A ball on this path cannot touch it any sooner, since it must first come within reach of its plane.
+        [[nodiscard]] double soonestTouch(const Path &path, double reach) const
+        {
+            constexpr double rounding = 1e-8; // m
+
+            const double ahead = (path.position - corners.front()).dot(normal);
+            const double gap = std::abs(ahead) - reach - rounding;
+            const Vec3 away = std::copysign(1.0, ahead) * normal;
+            return gap <= 0 ? 0 : timeToClose(gap, path.velocity.dot(away), path.acceleration.dot(away));
+        }
+
         std::vector<Vec3> corners;
         Vec3 normal = Vec3::Zero(); ///< the corners run counter-clockwise about it
         Box box;

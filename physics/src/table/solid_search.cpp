@@ -99,19 +99,34 @@ BoundaryHit Boundary::meetSolid(const Query &query, double from, double limit) c
     if (const double time = timeToFall(path, shape.railTop() + query.radius);
         time < limit && shape.isOverRail(path.positionAt(time)) && !isEnclosed(m_geometry, path.positionAt(time)))
         consider(time, shape.railPiece());
-    int buriedIn = -1;
+    // The back of a pocket is many facets, of which the one whose plane comes first is nearly always the one that is
+    // hit.
+    struct Near {
+        double soonest;
+        std::size_t facet;
+    };
+    thread_local std::vector<Near> scratch;
+    std::vector<Near> &near = scratch;
+    near.clear();
+    const Path onward = path.after(from);
     shape.facetBoxes().forEachMeeting(swept, [&](std::size_t index) {
         const Solid::Facet &facet = shape.facets()[index];
-        if ((isLow && facet.lowest > apex) || !swept.meets(facet.box) || buriedIn >= 0)
-            return;
-        const auto face = [&](const Vec3 &point) { return facet.from(point, query.radius); };
-        const double time = firstTouch(path, from, limit, face);
-        if (time == from && face(path.positionAt(from)).gap < buried)
-            buriedIn = pocketUnder(path.positionAt(from), 0);
-        consider(time, shape.facetPiece(index));
+        if (!(isLow && facet.lowest > apex) && swept.meets(facet.box))
+            near.emplace_back(from + facet.soonestTouch(onward, query.radius), index);
     });
-    // A ball that was put over a hole may have no room there, and can only drop.
-    return buriedIn < 0 ? first : BoundaryHit{from, EventType::Pocket, buriedIn};
+    while (!near.empty()) {
+        const auto next = std::ranges::min_element(near, {}, &Near::soonest);
+        if (next->soonest >= limit)
+            break;
+        next->soonest = never;
+        const auto face = [&](const Vec3 &point) { return shape.facets()[next->facet].from(point, query.radius); };
+        const double time = firstTouch(path, from, limit, face);
+        // A ball that was put over a hole may have no room there, and can only drop.
+        if (time == from && face(onward.position).gap < buried && pocketUnder(onward.position, 0) >= 0)
+            return {from, EventType::Pocket, pocketUnder(onward.position, 0)};
+        consider(time, shape.facetPiece(next->facet));
+    }
+    return first;
 }
 
 } // namespace baize
