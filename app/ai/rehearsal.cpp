@@ -1,6 +1,7 @@
 #include "rehearsal.h"
 
 #include "table/angles.h"
+#include "table/contacts.h"
 #include "table/cueing.h"
 #include "table/event_types.h"
 #include "weights.h"
@@ -110,8 +111,29 @@ double Rehearsal::driftOf(const Plan &plan, std::size_t ball, double distance)
 
 std::optional<ShotRecord> Rehearsal::play(const Plan &plan)
 {
-    const Outcome &outcome
-        = run(plan, {.eventLimit = weights::budget::mostEvents + weights::budget::eventsPerBall * m_shot.balls.size()});
+    return playOut(plan, {});
+}
+
+std::optional<ShotRecord> Rehearsal::playIfOn(const Plan &plan)
+{
+    // Which ball comes first does not decide a push-out, or a stroke away from a touching ball.
+    if (plan.call.declared || m_turn.mustPlayAway)
+        return play(plan);
+    bool hasHit = false;
+    const auto isWrongFirst = [this, &hasHit](const Event &event, const Outcome &soFar) {
+        const auto met
+            = hasHit || event.type == EventType::Transition ? std::nullopt : ballMetIn(soFar, event, m_turn.cueBall);
+        hasHit = hasHit || met;
+        // Where several balls meet at once, only the rules can say which was first.
+        return met && event.type == EventType::BallBall && !contains(m_turn.ballsOn, met);
+    };
+    return playOut(plan, {.stopAfter = isWrongFirst});
+}
+
+std::optional<ShotRecord> Rehearsal::playOut(const Plan &plan, RunOptions options)
+{
+    options.eventLimit = weights::budget::mostEvents + weights::budget::eventsPerBall * m_shot.balls.size();
+    const Outcome &outcome = run(plan, options);
     if (outcome.end != End::Rest)
         return std::nullopt;
     return recordShot(m_rack.layout, m_turn.cueBall, m_resolver.constants, outcome);

@@ -56,6 +56,9 @@ public:
     /// Plays the plan's stroke. The result is empty if the balls take too long to settle.
     [[nodiscard]] std::optional<ShotRecord> play(const Plan &plan);
 
+    /// The same, but the result is also empty, and far sooner, if the cue ball first hits a ball that is not on.
+    [[nodiscard]] std::optional<ShotRecord> playIfOn(const Plan &plan);
+
     /// Has the rules judge a shot. In a game for one, a shot that fails counts as a loss, and the next shot is played
     /// from where the cue ball stops.
     [[nodiscard]] Verdict judge(const Call &call, const ShotRecord &record) const;
@@ -73,6 +76,7 @@ public:
 
 private:
     const Outcome &run(const Plan &plan, const RunOptions &options);
+    [[nodiscard]] std::optional<ShotRecord> playOut(const Plan &plan, RunOptions options);
     /// From where a lone ball sets out to where it is after going `distance`, or to where it stops short of that.
     [[nodiscard]] Vec3 wayAlone(Ball ball, const std::optional<Stroke> &stroke, double distance);
 

@@ -137,7 +137,7 @@ void Search::considerUntil(double until, const std::function<Candidate()> &draw)
     }
 }
 
-/// Once there is a fair stroke, no foul will be chosen, so without `heedsFouls` a foul's worth is not worked out.
+/// Once there is a fair stroke, no foul will be chosen, so without `heedsFouls` a foul is dropped as soon as it shows.
 void Search::consider(Candidate &candidate, Bench &bench, bool heedsFouls) const
 {
     Plan &plan = candidate.plan;
@@ -146,7 +146,7 @@ void Search::consider(Candidate &candidate, Bench &bench, bool heedsFouls) const
     if (idea.pocket)
         m_proposer.allowForSpin(plan, idea, rehearsal);
     rehearsal.address(plan);
-    const auto record = rehearsal.play(plan);
+    const auto record = heedsFouls ? rehearsal.play(plan) : rehearsal.playIfOn(plan);
     candidate.promise = guess::endless;
     if (record && !record->first(Fact::Kind::Miscue, plan.strike.ball)) {
         // A ball that drops where no pot was planned is a kick or a carom worth calling.
