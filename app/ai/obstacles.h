@@ -16,11 +16,11 @@ public:
 
     void remove(std::size_t ball) { m_blocks[ball / lanes].x[ball % lanes] = nowhere; }
 
-    /// Calls `visit(ball, offset)` for at least each ball whose centre is in a rectangle, with its offset from `from`.
+    /// Asks `test(ball, offset)` of at least each ball whose centre is in a rectangle, with its offset from `from`, and
+    /// returns true as soon as that does.
     /// The rectangle runs from `behind` to `ahead` along the unit vector `way`, and is `aside` wide on each side.
-    template <class Visitor>
-    void forEachIn(const Vec2 &from, const Vec2 &way, double behind, double ahead, double aside,
-                   const Visitor &visit) const
+    template <class Test>
+    bool anyIn(const Vec2 &from, const Vec2 &way, double behind, double ahead, double aside, const Test &test) const
     {
         constexpr double rounding = 1e-4; // m, which is far more than a float loses on any table
 
@@ -45,9 +45,11 @@ public:
             const std::uint64_t both = halves[0] | halves[1];
             for (auto left = static_cast<std::uint32_t>(both | both >> 32U); left != 0; left &= left - 1) {
                 const std::size_t ball = first * lanes + static_cast<std::size_t>(std::countr_zero(left));
-                visit(ball, Vec2(m_layout.position(ball).head<2>() - from));
+                if (test(ball, Vec2(m_layout.position(ball).head<2>() - from)))
+                    return true;
             }
         }
+        return false;
     }
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "obstacles.h"
+#include "sight_lines.h"
 #include "skill.h"
 
 namespace baize::ai {
@@ -46,6 +46,9 @@ public:
     {
     }
 
+    ShotFinder(const ShotFinder &) = delete;
+    ShotFinder &operator=(const ShotFinder &) = delete;
+
     /// The chance of a ball's likeliest straight pot, from where the cue ball is now and from the best place for it.
     struct Prospect {
         double now = 0;
@@ -53,7 +56,7 @@ public:
     };
 
     /// From now on, this ball is in nobody's way.
-    void takeOff(std::size_t ball);
+    void takeOff(std::size_t ball) { m_lines.takeOff(ball); }
 
     [[nodiscard]] Prospect prospectOf(std::size_t ball) const;
 
@@ -89,43 +92,27 @@ public:
     [[nodiscard]] Vec3 ghostFor(std::size_t ball, const Vec3 &send) const;
 
 private:
-    /// A ball's way into a pocket, and by how many radians it may stray.
-    struct Line {
-        Vec3 target;
-        Vec3 send;
-        double length;
-        double tolerance;
-    };
-
-    [[nodiscard]] std::optional<Line> lineTo(const Vec3 &from, std::size_t pocket) const;
-    [[nodiscard]] const std::optional<Line> &clearLine(std::size_t ball, std::size_t pocket) const;
-    [[nodiscard]] std::optional<Line> findClearLine(std::size_t ball, std::size_t pocket) const;
-    [[nodiscard]] double roomBehind(std::size_t ball, const Line &line) const;
-    [[nodiscard]] bool isClear(const Vec3 &from, const Vec3 &to, std::size_t mover, std::size_t target) const;
-    [[nodiscard]] double chanceOf(std::size_t ball, const Vec3 &send, double tolerance, bool isInHand) const;
-    [[nodiscard]] double chanceFrom(const Vec3 &from, double range, std::size_t ball, const Vec3 &send,
-                                    double tolerance) const;
-    [[nodiscard]] bool isOnBed(const Vec3 &ghost) const;
-    [[nodiscard]] double strayOver(double range, double fullness) const;
-    [[nodiscard]] Vec3 mirrored(Vec3 point, int side) const;
+    [[nodiscard]] Vec2 placeOf(std::size_t ball) const { return m_layout.position(ball).head<2>(); }
+    [[nodiscard]] Vec2 ghostOf(std::size_t ball, const Vec2 &send) const;
+    [[nodiscard]] bool isOnBed(const Vec2 &point, double margin) const;
+    [[nodiscard]] bool seesStraight(std::size_t ball) const;
+    [[nodiscard]] double roomBehind(std::size_t ball, const PotLine &line) const;
+    [[nodiscard]] double chanceOf(std::size_t ball, const Vec2 &send, double tolerance, bool isInHand,
+                                  double toBeat = 0) const;
+    [[nodiscard]] double chanceFrom(const Vec2 &from, const Vec2 &ghost, const Vec2 &send, double tolerance) const;
+    [[nodiscard]] Vec2 mirrored(Vec2 point, int side) const;
     void addBanks(std::size_t ball, std::size_t pocket, std::vector<Idea> &ideas) const;
-    void addCombinations(std::size_t ball, std::size_t pocket, const Line &line, std::vector<Idea> &ideas) const;
+    void addCombinations(std::size_t ball, std::size_t pocket, const PotLine &line, std::vector<Idea> &ideas) const;
 
     const Layout &m_layout;
-    const TableGeometry &m_table;
     const Turn &m_turn;
-    std::vector<std::size_t> m_ballsOn; ///< only the nearest balls on, if there are very many
-    Obstacles m_obstacles;
-    /// The clear lines of the ball that was last asked about, by pocket, since most questions come back to it.
-    struct Known {
-        std::optional<std::size_t> ball;
-        std::optional<Line> line;
-    };
-    mutable std::vector<Known> m_known;
-    Vec3 m_cue;
+    std::vector<std::size_t> m_nearestOn;   ///< empty unless there are very many balls on
+    std::span<const std::size_t> m_ballsOn; ///< or only the nearest of them
+    Vec2 m_size;                            ///< of the table
+    Vec2 m_cue;
     double m_radius; ///< the radius of an object ball
+    SightLines m_lines;
     double m_scatter;
-    bool m_seesGaps;
     bool m_isInHand;
     Hand m_hand;
 };

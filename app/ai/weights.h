@@ -147,8 +147,8 @@ constexpr double curve = 0.12;
 constexpr double jumpPot = 0.4; ///< the share of a straight pot's chance, since a raised cue aims more roughly
 
 // The places round a ball from which its pots are sampled, to measure the room for position on it.
-inline constexpr std::array zoneCuts{-40 * degree, -20 * degree, 0.0, 20 * degree, 40 * degree};
-inline constexpr std::array zoneRanges{0.2, 0.45, 0.75}; ///< m
+inline constexpr std::array zoneCuts{0.0, 20 * degree, 40 * degree}; ///< to either side
+inline constexpr std::array zoneRanges{0.2, 0.45, 0.75};             ///< m
 constexpr double zonePlaces = 2.5; ///< this many sure places give about two thirds of all the room needed
 constexpr double ampleRoom = 12;   ///< places, beyond which more make no difference
 

@@ -11,20 +11,22 @@ bool isCornerPocket(const TableGeometry &table, std::size_t pocket)
     return std::abs(table.pockets[pocket].center.x() - table.length / 2) > table.length / 4;
 }
 
-PocketLine lineToPocket(const TableGeometry &table, std::size_t pocket, const Vec3 &from, double radius)
+PocketMark::PocketMark(const TableGeometry &table, std::size_t pocket, double ballRadius)
+    : centre(table.pockets[pocket].center.head<2>())
+    , radius(ballRadius)
 {
     constexpr double cornerInset = 0.75; // radii: near where the lines of balls along the two rails cross
-    constexpr double hanging = 2.5;      // radii from that point within which a ball is aimed at the hole itself
 
     // At a side, the target is the middle of the mouth.
-    const Vec3 &centre = table.pockets[pocket].center;
     const double inset = isCornerPocket(table, pocket) ? cornerInset * radius : 0;
-    const Vec3 target(std::max(std::min(centre.x(), table.length - inset), inset),
-                      std::max(std::min(centre.y(), table.width - inset), inset), 0);
-    const Vec3 inward = (centre - target).normalized();
-    const Vec3 way = target - flat(from);
-    const bool isInJaws = way.dot(inward) < radius && way.norm() < hanging * radius;
-    return {isInJaws ? Vec3(centre - flat(from)) : way, inward};
+    target = centre.cwiseMin(Eigen::Vector2d(table.length - inset, table.width - inset)).cwiseMax(inset);
+    inward = (centre - target).normalized();
+}
+
+PocketLine lineToPocket(const TableGeometry &table, std::size_t pocket, const Vec3 &from, double radius)
+{
+    const PocketMark mark(table, pocket, radius);
+    return {fromPlan(mark.wayFrom(from.head<2>())), fromPlan(mark.inward)};
 }
 
 double directionForCut(const Layout &layout, std::size_t cueBall, std::size_t ball, double cut)

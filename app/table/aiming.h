@@ -7,6 +7,26 @@ namespace baize {
 
 [[nodiscard]] bool isCornerPocket(const TableGeometry &table, std::size_t pocket);
 
+/// Where a ball of some radius is aimed to go into a pocket, in plan.
+struct PocketMark {
+    PocketMark(const TableGeometry &table, std::size_t pocket, double ballRadius);
+
+    /// From a ball to the point at which to aim it.
+    [[nodiscard]] Eigen::Vector2d wayFrom(const Eigen::Vector2d &from) const
+    {
+        constexpr double hanging = 2.5; // radii from the target within which a ball is aimed at the hole itself
+
+        const Eigen::Vector2d way = target - from;
+        const bool isInJaws = way.squaredNorm() < hanging * hanging * radius * radius && way.dot(inward) < radius;
+        return isInJaws ? Eigen::Vector2d(centre - from) : way;
+    }
+
+    Eigen::Vector2d centre;
+    Eigen::Vector2d target;
+    Eigen::Vector2d inward; ///< the unit vector into the pocket
+    double radius;
+};
+
 /// The line that sends a ball into a pocket.
 struct PocketLine {
     Vec3 way;    ///< from the ball to the point at which to aim it

@@ -44,4 +44,9 @@ constexpr double degree = std::numbers::pi / 180;
     return {vector.x(), vector.y(), 0};
 }
 
+[[nodiscard]] inline Vec3 fromPlan(const Eigen::Vector2d &vector)
+{
+    return {vector.x(), vector.y(), 0};
+}
+
 } // namespace baize
