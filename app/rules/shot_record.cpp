@@ -26,7 +26,7 @@ public:
     {
         m_legs.reserve(before.balls.size());
         for (const Ball &ball : before.balls)
-            m_legs.push_back({ball});
+            m_legs.emplace_back(ball);
         m_paths.start(before.balls, constants, outcome);
     }
 

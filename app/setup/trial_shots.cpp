@@ -13,7 +13,7 @@ std::string toRunnableLine(const Shot &shot, const Profile &profile)
 {
     Layout layout{&defaultTablePreset(), shot.table, {}, shot.balls};
     for (std::size_t ball = 0; ball < shot.balls.size(); ++ball)
-        layout.labels.push_back({std::to_string(ball)});
+        layout.labels.add({std::to_string(ball)});
     return shotToLine({std::move(layout), shot.strike, profile});
 }
 

@@ -17,6 +17,16 @@ double cueRadiusAt(double fromTip)
     return std::lerp(cueTipRadius, cueButtRadius, fromTip / cueLength);
 }
 
+/// `ahead` is the heading of the stroke.
+CueLine cueLineAlong(const Vec3 &ahead, const Ball &ball, const Stroke &stroke)
+{
+    const Vec3 back = std::sin(stroke.elevation) * Vec3::UnitZ() - std::cos(stroke.elevation) * ahead;
+    const Vec3 right = ahead.cross(Vec3::UnitZ());
+    const double depth = std::sqrt(std::max(0.0, 1 - stroke.side * stroke.side - stroke.height * stroke.height));
+    const Vec3 offset = stroke.side * right + stroke.height * back.cross(right) + depth * back;
+    return {ball.state.position + ball.params.radius * offset, back};
+}
+
 bool clearsRails(const TableGeometry &table, const CueLine &cue)
 {
     // The cue rises from the tip, so it is lowest over a rail where it first crosses the nose or the wood.
@@ -57,7 +67,7 @@ double leastElevation(const Layout &layout, const Strike &strike, bool heedsRail
     const auto clears = [&](double elevation) {
         Stroke stroke = strike.stroke;
         stroke.elevation = elevation;
-        const CueLine cue = cueLine(cueBall, stroke);
+        const CueLine cue = cueLineAlong(ahead, cueBall, stroke);
         return (!heedsRails || clearsRails(layout.table.geometry(), cue))
                && std::ranges::all_of(behind, [&](const Ball &ball) { return clearsBall(ball, cue); });
     };
@@ -110,12 +120,7 @@ double barSpeedOf(const Stroke &stroke, const BallParams &ball, const Resolver &
 
 CueLine cueLine(const Ball &ball, const Stroke &stroke)
 {
-    const Vec3 ahead = headingOf(stroke.direction);
-    const Vec3 back = std::sin(stroke.elevation) * Vec3::UnitZ() - std::cos(stroke.elevation) * ahead;
-    const Vec3 right = ahead.cross(Vec3::UnitZ());
-    const double depth = std::sqrt(std::max(0.0, 1 - stroke.side * stroke.side - stroke.height * stroke.height));
-    const Vec3 offset = stroke.side * right + stroke.height * back.cross(right) + depth * back;
-    return {ball.state.position + ball.params.radius * offset, back};
+    return cueLineAlong(headingOf(stroke.direction), ball, stroke);
 }
 
 double clearingElevation(const Layout &layout, const Strike &strike)

@@ -44,13 +44,13 @@ void Layout::place(std::size_t ball, const Vec3 &point)
 void Layout::add(BallLabel label, const Vec3 &point)
 {
     balls.push_back({{}, ballOn(*preset, label)});
-    labels.push_back(std::move(label));
+    labels.add(std::move(label));
     place(balls.size() - 1, point);
 }
 
 void Layout::remove(std::size_t ball)
 {
-    labels.erase(labels.begin() + static_cast<std::ptrdiff_t>(ball));
+    labels.remove(ball);
     balls.erase(balls.begin() + static_cast<std::ptrdiff_t>(ball));
 }
 

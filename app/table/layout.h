@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ball_set.h"
+#include "labels.h"
 
 #include <baize/physics/simulator.h>
 
@@ -10,7 +10,7 @@ namespace baize {
 struct Layout {
     const TablePreset *preset; ///< gives the table its look and markings, and new balls their size
     Table table;
-    std::vector<BallLabel> labels; ///< one for each ball
+    Labels labels; ///< one for each ball
     std::vector<Ball> balls;
     std::string tableName = {}; ///< what a file calls its own table
 
@@ -26,12 +26,13 @@ struct Layout {
     [[nodiscard]] std::vector<std::size_t> ballsUp() const;
     template <class Test> [[nodiscard]] std::vector<std::size_t> ballsUp(const Test &test) const
     {
-        std::vector<std::size_t> found;
-        found.reserve(balls.size());
-        for (std::size_t ball = 0; ball < balls.size(); ++ball) {
-            if (isUp(ball) && test(labels[ball]))
-                found.push_back(ball);
+        std::vector<std::size_t> found(balls.size());
+        std::size_t count = 0;
+        for (std::size_t ball = 0; const BallLabel &label : labels) {
+            found[count] = ball;
+            count += isUp(ball++) && test(label) ? 1 : 0;
         }
+        found.resize(count);
         return found;
     }
 

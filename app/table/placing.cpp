@@ -74,7 +74,9 @@ void takeInHand(Layout &layout, std::size_t ball, Hand area)
 
 void setDown(Layout &layout)
 {
-    for (const std::size_t ball : layout.ballsUp()) {
+    for (std::size_t ball = 0; ball < layout.balls.size(); ++ball) {
+        if (!layout.isUp(ball))
+            continue;
         const Vec3 place = layout.position(ball);
         const bool isOnCloth = std::abs(place.z() - layout.balls[ball].params.radius) < frozenWithin;
         layout.place(ball, isOnCloth ? place : nearestPlace(layout, ball, Hand::Anywhere, place).value_or(place));

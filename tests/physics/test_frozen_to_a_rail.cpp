@@ -97,7 +97,7 @@ private slots:
         const Shot shot = railCut(2, 45, 0.001);
         Layout layout = emptyLayout(defaultTablePreset());
         layout.table = shot.table;
-        layout.labels = {poolBalls(1)[0], poolBalls(1)[1]};
+        layout.labels = std::vector{poolBalls(1)[0], poolBalls(1)[1]};
         layout.balls = shot.balls;
         const Outcome outcome = Simulator().run(shot, m_resolver);
         const ShotRecord record = recordShot(layout, 0, m_resolver.constants, outcome);

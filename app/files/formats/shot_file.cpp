@@ -88,7 +88,6 @@ void readBalls(const Node &list, const Profile &physics, Layout &layout)
     constexpr std::size_t few = 32; // which are quicker to look through than to sort
 
     const std::vector<Node> items = list.items(mostBalls);
-    layout.labels.reserve(layout.labels.size() + items.size());
     layout.balls.reserve(layout.balls.size() + items.size());
     std::set<std::string> ids; // in a crowd
     for (const Node &item : items) {
@@ -96,7 +95,7 @@ void readBalls(const Node &list, const Profile &physics, Layout &layout)
         const std::string id = item["id"].id();
         if (items.size() <= few ? layout.find(id).has_value() : !ids.insert(id).second)
             item["id"].refuse(PHRASE("Files", "an id that no other ball has"));
-        layout.labels.push_back(labelFor(id, layout.preset->kind));
+        layout.labels.add(labelFor(id, layout.preset->kind));
         layout.balls.push_back(readBall(item.byId(), layout, physics));
     }
     if (layout.balls.empty())

@@ -128,7 +128,7 @@ private slots:
             const Shot shot = randomShot(random);
             ShotSetup made{{&defaultTablePreset(), shot.table, {}, shot.balls}, shot.strike, preset("realistic")};
             while (made.layout.labels.size() < shot.balls.size())
-                made.layout.labels.push_back(oddBall(std::to_string(made.layout.labels.size())));
+                made.layout.labels.add(oddBall(std::to_string(made.layout.labels.size())));
             const ShotSetup file = readShot(Node(toJson(made)), defaultProfiles());
             const Outcome outcome = simulate(file.shot(), file.physics);
             const PlayedShot replay = readReplay(Node(parseText(toIndented(replayToJson(file, outcome)))));

@@ -40,7 +40,9 @@ void Groups::noteBallsLeft(const Rack &rack, const std::array<Code, 3> &codes, T
 {
     for (const std::size_t player : {0U, 1U}) {
         if (const auto group = of(rack, player)) {
-            const auto count = static_cast<int>(left(rack, group).size());
+            int count = 0;
+            for (std::size_t ball = 0; const BallLabel &label : rack.layout.labels)
+                count += rack.layout.isUp(ball++) && label.kind == group ? 1 : 0;
             const Code some = group == m_kinds[0] ? codes[0] : codes[1];
             turn.notes.at(player) = {{.code = count == 0 ? codes[2] : some, .numbers = {count}}};
         }
