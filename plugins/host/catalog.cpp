@@ -1,5 +1,7 @@
 #include "catalog.h"
 
+#include "loading.h"
+
 #include <baize/plugin/interface.h>
 
 #include <QDir>
@@ -66,20 +68,6 @@ Result<std::shared_ptr<const Model>> instantiate(const ModelPlugin &plugin, cons
     } catch (...) {
         return fail(Error::Code::BadPlugin, PHRASE("Plugins", "it failed to start: it threw an exception"));
     }
-}
-
-Result<const ModelPlugin *> load(const std::string &file)
-{
-    // A missing symbol must fail here, with a reason, and not in the middle of a shot.
-    QPluginLoader loader(QString::fromStdString(file));
-    loader.setLoadHints(QLibrary::ResolveAllSymbolsHint | QLibrary::PreventUnloadHint);
-    QObject *instance = loader.instance();
-    if (!instance)
-        return fail(Error::Code::BadPlugin,
-                    PHRASE("Plugins", "it could not be loaded ({0})").with(loader.errorString().toStdString()));
-    if (const auto *plugin = qobject_cast<ModelPlugin *>(instance))
-        return plugin;
-    return fail(Error::Code::BadPlugin, PHRASE("Plugins", "it does not implement baize::ModelPlugin"));
 }
 
 using Created = Result<std::shared_ptr<const Model>>;
@@ -224,7 +212,7 @@ Result<std::shared_ptr<const Model>> Catalog::create(const ModelInfo &info, cons
     if (!own)
         return fail(Error::Code::BadPlugin, PHRASE("Plugins", "no plugin provides it"));
     const auto make = [plugin = m_plugins[static_cast<std::size_t>(own - m_models.data())], model = *own, values] {
-        return (*plugin ? plugin->load() : load(model.file)).and_then([&](const ModelPlugin *loaded) {
+        return (*plugin ? plugin->load() : loadPlugin(model)).and_then([&](const ModelPlugin *loaded) {
             *plugin = loaded;
             return instantiate(*loaded, model, values);
         });
