@@ -23,7 +23,6 @@ endif()
 install(FILES man/baize-server.1 man/baize-sim.1 DESTINATION share/man/man1)
 install(FILES systemd/baize-server.service DESTINATION lib/systemd/system)
 install(DIRECTORY examples DESTINATION share/baize)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/plugins/example/ DESTINATION share/baize/example-plugin)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/baize)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/baize)
 

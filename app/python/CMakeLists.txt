@@ -25,6 +25,6 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 # ./run build leaves the module out, and what it has built must still install.
-install(TARGETS baize_python LIBRARY DESTINATION ${folder} COMPONENT engine OPTIONAL)
-install(DIRECTORY baize/ DESTINATION ${folder} COMPONENT engine PATTERN __pycache__ EXCLUDE)
+install(TARGETS baize_python LIBRARY DESTINATION ${folder} OPTIONAL)
+install(DIRECTORY baize/ DESTINATION ${folder} PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY examples/ DESTINATION share/baize/python-examples FILES_MATCHING PATTERN *.py PATTERN __pycache__ EXCLUDE)
