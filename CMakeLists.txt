@@ -35,6 +35,11 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_INSTALL_RPATH $ORIGIN/../lib)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # for a Qt outside the system's folders
 
+if(SKBUILD)
+    # CMake looks for libraries beside each folder of the PATH. An active conda environment would then give the wheel
+    # the Qt of its PySide6, which needs a later C++ runtime than the system's.
+    set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
+endif()
 find_package(Eigen3 REQUIRED NO_MODULE) # asked for 3.4, Eigen 5 would decline
 if(Eigen3_VERSION VERSION_LESS 3.4)
     message(FATAL_ERROR "Baize needs Eigen 3.4 or later, and this is ${Eigen3_VERSION}.")
