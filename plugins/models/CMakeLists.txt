@@ -20,7 +20,7 @@ foreach(description IN LISTS descriptions)
     target_precompile_headers(${target} REUSE_FROM baize_models_common)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${BAIZE_UNITY}
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${BAIZE_PLUGIN_DIR} INSTALL_RPATH $ORIGIN/../..)
-    install(TARGETS ${target} LIBRARY DESTINATION ${BAIZE_PLUGIN_DIR} COMPONENT engine)
+    install(TARGETS ${target} LIBRARY DESTINATION ${BAIZE_PLUGIN_DIR})
     add_dependencies(baize_models ${target})
     cmake_path(GET folder PARENT_PATH kind)
     list(APPEND kinds ${kind})
