@@ -90,8 +90,9 @@ std::optional<BoundaryHit> Boundary::plainRailHit(const PlanPath &path, const Bo
     BoundaryHit first;
     double limit = query.limit;
     Box swept;
-    const auto sweep
-        = [&] { swept = Box::swept(onward.plan(), limit == never ? 0 : limit - from).grown(2 * query.radius); };
+    // Nothing further off than this can be touched: a nose stands out from its line, and a search allows for rounding.
+    const double margin = query.radius + noseSetback(query.radius) + 1e-5;
+    const auto sweep = [&] { swept = Box::swept(onward.plan(), limit == never ? 0 : limit - from).grown(margin); };
     const auto consider = [&](const BoundaryHit &hit) {
         if (hit.time < limit) {
             first = hit;
