@@ -8,6 +8,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <QThread>
+
 #include <csignal>
 #include <iostream>
 
@@ -39,7 +41,8 @@ Result<Snapshot> obey(const Snapshot &now, const Document &line)
 {
     return attempt([&] {
         const Request request = readRequest(Node(parse(line)), now);
-        return valueOf(apply(now, Seat::both(), valueOf(actionFor(request, now, false)), request.time));
+        return valueOf(apply(now, Seat::both(), valueOf(actionFor(request, now, false, QThread::idealThreadCount())),
+                             request.time));
     });
 }
 

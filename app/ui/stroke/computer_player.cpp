@@ -2,6 +2,8 @@
 
 #include "table/angles.h"
 
+#include <QThread>
+
 namespace baize::ui {
 
 ComputerPlayer::ComputerPlayer(MatchController &match, const TableState &table, Aim &aim, Calls &calls,
@@ -55,7 +57,8 @@ void ComputerPlayer::think(Level level)
     m_job.start(
         m_table.physics()->userPlugins,
         [level, snapshot = m_table.snapshot()](const std::atomic<bool> &isCancelled) {
-            return decide(*snapshot, level, isCancelled);
+            // One core is left for drawing.
+            return decide(*snapshot, level, isCancelled, {.threads = QThread::idealThreadCount() - 1});
         },
         [this](const Result<Decision> &decision) {
             if (decision)
