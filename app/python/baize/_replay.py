@@ -17,7 +17,7 @@ from ._errors import Error
 from ._inspector import open_in_game
 from ._model_ids import Packed, models_named_in, pack, unpack
 from ._shot import Shot, to_shot
-from ._state import MOTIONS, Ball, Constants, State as State, ball_from  # noqa: F401
+from ._state import MOTIONS, Ball, Constants, ball_from
 
 EVENT_TYPES = ("strike", "ball_ball", "cluster", "linear_cushion", "circular_cushion", "pocket", "table", "surface",
                "off_table", "transition")

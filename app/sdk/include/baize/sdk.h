@@ -5,5 +5,6 @@
 #include "sdk/batch.h"
 #include "sdk/environments.h"
 #include "sdk/match.h"
+#include "sdk/own_model.h"
 #include "sdk/replay.h"
 #include "sdk/shot.h"
