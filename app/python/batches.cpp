@@ -19,7 +19,9 @@ template <class Value> Column columnOf(const Batch &batch, std::span<const Value
             py::format_descriptor<Value>::format()};
 }
 
-py::dict simulateRows(const Shot &shot, const py::buffer &rows, int threads)
+/// Returns the arrays by name, and the warnings.
+std::pair<py::dict, std::vector<std::string>> simulateRows(const Shot &shot, const py::buffer &rows, int threads,
+                                                           const py::buffer &layouts, int until, double time)
 {
     constexpr std::size_t columns = 5;
 
@@ -29,15 +31,19 @@ py::dict simulateRows(const Shot &shot, const py::buffer &rows, int threads)
     std::vector<Stroke> strokes(numbers.size() / columns);
     for (std::size_t row = 0; row < strokes.size(); ++row)
         strokes[row] = strokeFrom(numbers.subspan(columns * row, columns), cue);
+    const py::buffer_info places = layouts.request();
+    const BatchOptions options{doublesIn(places), static_cast<Until>(until), time};
     const Batch batch
-        = interruptibly(threads, [&](const Control &control) { return simulateMany(shot, strokes, control); });
+        = interruptibly(threads, [&](const Control &control) { return simulateMany(shot, strokes, control, options); });
 
     const auto view = [&](auto values) { return columnOf(batch, values); };
     using namespace py::literals;
-    return py::dict("positions"_a = view(batch.positions()), "pockets"_a = view(batch.pockets()),
-                    "on_table"_a = view(batch.onTable()), "cushions"_a = view(batch.cushions()),
-                    "first_contact"_a = view(batch.firstContacts()), "durations"_a = view(batch.durations()),
-                    "at_rest"_a = view(batch.atRest()));
+    return {py::dict("positions"_a = view(batch.positions()), "velocities"_a = view(batch.velocities()),
+                     "spins"_a = view(batch.spins()), "pockets"_a = view(batch.pockets()),
+                     "on_table"_a = view(batch.onTable()), "cushions"_a = view(batch.cushions()),
+                     "first_contact"_a = view(batch.firstContacts()), "durations"_a = view(batch.durations()),
+                     "at_rest"_a = view(batch.atRest())),
+            batch.warnings()};
 }
 
 } // namespace

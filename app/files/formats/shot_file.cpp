@@ -154,9 +154,12 @@ std::optional<Message> checkRoomForCue(const Layout &layout, Strike strike)
 double exactDegrees(double radians)
 {
     const double degrees = radians / degree;
-    for (const double candidate : {std::round(degrees * 1e9) / 1e9, degrees, std::nextafter(degrees, -HUGE_VAL),
-                                   std::nextafter(degrees, HUGE_VAL)}) {
+    for (const double candidate : {std::round(degrees * 1e9) / 1e9, degrees}) {
         if (candidate * degree == radians)
+            return candidate;
+    }
+    for (const double towards : {-HUGE_VAL, HUGE_VAL}) {
+        if (const double candidate = std::nextafter(degrees, towards); candidate * degree == radians)
             return candidate;
     }
     return degrees;

@@ -1,3 +1,4 @@
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -6,22 +7,24 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._arguments import refusal, to_array, to_threads
+from ._arguments import refusal, to_array, to_threads, warn_of
 from ._shot import Shot, to_shot
+
+STOPS = ("rest", "first_contact", "first_pot")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Batch:
-    """What came of N strokes from one position."""
+    """What came of N strokes."""
 
     ids: list[str]
     pocket_ids: list[str]
     positions: NDArray[np.float64]
-    """N × balls × 3: where each ends."""
+    """N × balls × 3: where each ends, or NaN for one that was left out."""
     pockets: NDArray[np.int32]
     """N × balls: the index in `pocket_ids` of the pocket that each dropped in during the shot, or -1."""
     on_table: NDArray[np.bool_]
-    """N × balls: false for one in a pocket or on the floor."""
+    """N × balls: false for one in a pocket, on the floor or left out."""
     cushions: NDArray[np.int32]
     """N × balls: how often each met a cushion."""
     first_contact: NDArray[np.int32]
@@ -29,7 +32,11 @@ class Batch:
     durations: NDArray[np.float64]
     """N."""
     at_rest: NDArray[np.bool_]
-    """N: false where the balls were stopped at the event limit."""
+    """N: false where the balls were stopped early, or at the event limit."""
+    velocities: NDArray[np.float64] | None = None
+    """N × balls × 3: how each was moving when its shot was stopped. None without `until`."""
+    spins: NDArray[np.float64] | None = None
+    """N × balls × 3, likewise."""
 
     @property
     def potted(self) -> NDArray[np.bool_]:
@@ -43,8 +50,26 @@ class Batch:
         return f"<baize.Batch of {len(self)} strokes with {len(self.ids)} balls>"
 
 
-def simulate_many(shot: Shot | Mapping[str, Any], strokes: ArrayLike, threads: int | None = None) -> Batch:
+def _to_stop(until: str | float | None) -> tuple[int, float]:
+    """The index in STOPS, and the time."""
+    name = "rest" if until is None else until.lower().replace("-", "_") if isinstance(until, str) else None
+    if name in STOPS:
+        return STOPS.index(name), math.inf
+    if isinstance(until, bool) or not isinstance(until, (int, float, np.integer, np.floating)) or not 0 <= until < 1e300:
+        raise refusal("until", until, '"first_contact", "first_pot" or a time of 0 s or more')
+    return 0, float(until)
+
+
+def _flat(array: NDArray[np.float64]) -> NDArray[np.float64]:
+    return np.require(array, requirements=["C", "A"]).ravel()
+
+
+def simulate_many(shot: Shot | Mapping[str, Any], strokes: ArrayLike, threads: int | None = None, *,
+                  positions: ArrayLike | None = None, until: str | float | None = None) -> Batch:
     """Plays each row of speed, direction, elevation, side and height on the shot's cue ball.
+
+    `positions` is N × balls × 2, and gives each stroke a layout of its own; a ball whose x and y are NaN is left out.
+    `until` stops each shot at its "first_contact", at its "first_pot", or at a time in seconds.
 
     The results are those of simulate(), on any number of threads; by default it uses every core. Other Python threads
     run meanwhile, and Ctrl-C stops it.
@@ -58,12 +83,21 @@ def simulate_many(shot: Shot | Mapping[str, Any], strokes: ArrayLike, threads: i
     rows = to_array("strokes", strokes)
     if rows.shape != (0,) and (rows.ndim != 2 or rows.shape[1] != 5):
         raise refusal("the shape of strokes", rows.shape, "N × 5: speed, direction, elevation, side and height")
-    if len(rows) * len(ids) > _core.batches.MOST_RESULTS:
-        raise refusal("the number of strokes", len(rows), f"at most {_core.batches.MOST_RESULTS // len(ids)}, so split them")
-
-    columns = _core.batches.simulate_many(start, np.require(rows, requirements=["C", "A"]).ravel(), to_threads(threads))
-    flat = {name: np.asarray(column) for name, column in columns.items()}
+    stop, time = _to_stop(until)
+    stops_early = stop > 0 or time < math.inf
+    most = _core.batches.MOST_RESULTS // len(ids) // (2 if stops_early else 1)
+    if len(rows) > most:
+        raise refusal("the number of strokes", len(rows), f"at most {most}, so split them")
     by_ball = (len(rows), len(ids))
+    layouts = np.empty(0) if positions is None else to_array("positions", positions)
+    if positions is not None and layouts.shape != (*by_ball, 2) and (len(rows) or layouts.shape != (0,)):
+        raise refusal("the shape of positions", layouts.shape,
+                      f"{(*by_ball, 2)}: x and y for each of the shot's balls, for each stroke")
+
+    columns, remarks = _core.batches.simulate_many(start, _flat(rows), to_threads(threads), _flat(layouts), stop, time)
+    warn_of(remarks)
+    flat = {name: np.asarray(column) for name, column in columns.items()}
+    motion = [flat[name].reshape(*by_ball, 3) for name in ("velocities", "spins") if stops_early]
     return Batch(ids, start.pocket_ids(), flat["positions"].reshape(*by_ball, 3), flat["pockets"].reshape(by_ball),
                  flat["on_table"].view(np.bool_).reshape(by_ball), flat["cushions"].reshape(by_ball),
-                 flat["first_contact"], flat["durations"], flat["at_rest"].view(np.bool_))
+                 flat["first_contact"], flat["durations"], flat["at_rest"].view(np.bool_), *motion)

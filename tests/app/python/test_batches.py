@@ -96,5 +96,120 @@ class Batches(unittest.TestCase):
         self.assertEqual(len(baize.simulate_many(RACK, rows[:3])), 3)
 
 
+def layouts(count, seed=1):
+    """The rack's ten balls, one in each cell of a grid, with about a third of the object balls left out."""
+    random = np.random.default_rng(seed)
+    cells = np.array([(x, y) for x in np.linspace(0.2, 2.3, 5) for y in (0.3, 0.9)])
+    places = np.stack([random.permutation(cells) for _ in range(count)]) + random.uniform(-0.15, 0.15, (count, 10, 2))
+    places[:, 1:][random.random((count, 9)) < 0.3] = np.nan
+    return places
+
+
+def aimed(places):
+    """At the first object ball that is there."""
+    rows = strokes(len(places))
+    for row, layout in zip(rows, places):
+        way = next(place for place in layout[1:] if not np.isnan(place[0])) - layout[0]
+        row[1] = np.degrees(np.arctan2(way[1], way[0])) + row[1] / 5
+    return rows
+
+
+def alone(layout, row, physics=None):
+    balls = {ball: place for ball, place in zip(RACK.ids, layout) if not np.isnan(place[0])}
+    return baize.simulate(baize.Shot(balls, physics=physics).with_stroke(*row))
+
+
+class Layouts(unittest.TestCase):
+    def test_each_row_is_what_simulate_gives_for_its_own_balls(self):
+        places = layouts(60)
+        rows = aimed(places)
+        for physics in ("realistic", "classic-2d"):
+            batch = baize.simulate_many(RACK.with_physics(physics), rows, threads=3, positions=places)
+            for index, (layout, row) in enumerate(zip(places, rows)):
+                replay = alone(layout, row, physics)
+                there = ~np.isnan(layout[:, 0])
+                assert_array_equal(batch.positions[index, there], replay.positions)
+                self.assertTrue(np.isnan(batch.positions[index, ~there]).all())
+                self.assertFalse(batch.on_table[index, ~there].any())
+                self.assertEqual({batch.ids[ball] for ball in np.flatnonzero(batch.potted[index])},
+                                 {pot.ball for pot in replay.pots})
+                self.assertEqual(batch.first_contact[index],
+                                 batch.ids.index(replay.first_contact.ball) if replay.first_contact else -1)
+                self.assertEqual(list(batch.cushions[index]),
+                                 [sum(each.ball == ball for each in replay.cushions) for ball in batch.ids])
+            self.assertTrue(batch.potted.any() and batch.at_rest.all() and batch.velocities is None)
+
+    def test_the_cue_ball_need_not_come_first(self):
+        shot = baize.Shot({"1": (1, 0.6), "2": (1.5, 0.6), "cue": (0.5, 0.6)})
+        batch = baize.simulate_many(shot, [[2, 0, 0, 0, 0]], positions=[[(np.nan, np.nan), (1.5, 0.6), (0.5, 0.6)]])
+        self.assertEqual(batch.first_contact[0], 1)
+
+    def test_rounded_places_are_parted_as_in_a_file(self):
+        shot = baize.Shot({"cue": (0.5, 0.6), "1": (1, 0.6), "2": (1.5, 0.6)})
+        close = [(0.5, 0.6), (1, 0.6), (1.057, 0.6)]
+        with self.assertWarnsRegex(UserWarning, r"positions\[1\]: .*0.15 mm; pushed apart; the first of 2"):
+            batch = baize.simulate_many(shot, [[2, 0, 0, 0, 0]] * 3, positions=[shot.positions[:, :2], close, close])
+        with self.assertWarns(UserWarning):
+            replay = baize.simulate(baize.Shot(dict(zip(shot.ids, close))).with_stroke(2, 0))
+        assert_array_equal(batch.positions[2], replay.positions)
+
+    def test_the_earliest_bad_layout_is_named(self):
+        for ball, place, words in [(0, (np.nan, np.nan), "leaves out the cue ball"), (3, (1, np.nan), "nan"),
+                                   (3, (np.inf, 1), "inf"), (3, (3, 0.5), "a point on the table"),
+                                   (3, (0.01, 0.5), "overlaps cushion"), (3, RACK.positions[2, :2], "overlaps ball")]:
+            places = np.tile(RACK.positions[:, :2], (5000, 1, 1))
+            places[[700, 4000, 4999], ball] = place
+            with self.assertRaisesRegex(baize.InputError, rf"positions\[700\].*{words}"):
+                baize.simulate_many(RACK, strokes(5000), threads=3, positions=places)
+        with self.assertRaisesRegex(baize.InputError, r"shape of positions is \(2, 10, 3\); expected \(2, 10, 2\)"):
+            baize.simulate_many(RACK, strokes(2), positions=[RACK.positions] * 2)
+
+
+class Stops(unittest.TestCase):
+    def check(self, until, time_of, physics="realistic"):
+        places = layouts(80)
+        rows = aimed(places)
+        rows[::8, 1] += 180
+        batch = baize.simulate_many(RACK.with_physics(physics), rows, positions=places, until=until)
+        stopped = 0
+        for index, (layout, row) in enumerate(zip(places, rows)):
+            replay = alone(layout, row, physics)
+            time = min(time_of(replay), replay.duration)
+            there = ~np.isnan(layout[:, 0])
+            paths = replay.paths(times=[time])
+            self.assertEqual(batch.durations[index], time)
+            self.assertEqual(batch.at_rest[index], time == replay.duration)
+            self.assertEqual(batch.potted[index].sum(), sum(pot.time <= time for pot in replay.pots))
+            self.assertEqual(batch.cushions[index].sum(), sum(each.time <= time for each in replay.cushions))
+            for name in ("positions", "velocities", "spins"):
+                np.testing.assert_allclose(getattr(batch, name)[index, there], getattr(paths, name)[0], atol=1e-9)
+            stopped += time < replay.duration
+        self.assertGreater(stopped, 10)
+
+    def test_at_the_first_contact(self):
+        self.check("first_contact", lambda replay: replay.first_contact.time if replay.first_contact else np.inf)
+
+    def test_at_the_first_pot(self):
+        self.check("first_pot", lambda replay: replay.pots[0].time if replay.pots else np.inf)
+
+    def test_at_a_time(self):
+        sloped = {"models": {"cloth": {"id": "sloped", "slope_x": 0.002}}}
+        for time, physics in [(0, "classic-2d"), (0.4, "realistic"), (7, "classic-2d"), (1.5, sloped)]:
+            self.check(time, lambda replay: time, physics)
+
+    def test_a_stunned_full_ball_passes_on_its_whole_speed(self):
+        shot = baize.Shot({"cue": (0.5, 0.6), "1": (1, 0.6)}, physics="textbook")
+        batch = baize.simulate_many(shot, [[2, 0, 0, 0, 0]], until="first_contact")
+        # Sliding takes 2 μ g d off the square of the speed.
+        start = baize.simulate(shot.with_stroke(2, 0)).paths(times=[0]).velocities[0, 0, 0]
+        arrival = np.sqrt(start**2 - 2 * 0.2 * 9.81 * (0.5 - 0.05715))
+        np.testing.assert_allclose(batch.velocities[0], [[0, 0, 0], [arrival, 0, 0]], atol=1e-9)
+
+    def test_anything_else_is_refused(self):
+        for until in ("contact", -1, np.nan, np.inf, True, [1]):
+            with self.assertRaisesRegex(baize.InputError, "until is .*first_contact"):
+                baize.simulate_many(RACK, strokes(1), until=until)
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -105,6 +105,25 @@ private slots:
                  "it was cancelled");
     }
 
+    void aBatchTakesLayoutsAndStopsEarly()
+    {
+        const sdk::Shot shot = straightIn();
+        const double none = std::nan("");
+        const std::array strokes{Stroke{2}, Stroke{2}};
+        const std::array positions{0.5, 0.6, 1.0, 0.6, 0.5, 0.6, none, none};
+        const sdk::Batch batch
+            = simulateMany(shot, strokes, {}, {.positions = positions, .until = sdk::Until::FirstContact, .time = 0.5});
+        QVERIFY(std::ranges::equal(batch.firstContacts(), std::array{1, -1}));
+        QCOMPARE_LT(std::abs(batch.positions()[0] - (1 - 2 * BallParams().radius)), 1e-9);
+        QCOMPARE_GT(batch.velocities()[3], 2);
+        QCOMPARE_LT(batch.durations()[0], 0.5);
+        QCOMPARE_EQ(batch.durations()[1], 0.5);
+        QVERIFY(std::isnan(batch.positions()[9]));
+        VERIFY_MENTIONS(errorOf([&] { return simulateMany(shot, strokes, {}, {std::span(positions).first(4)}); }),
+                        "positions has 4 numbers; expected 8");
+        VERIFY_MENTIONS(errorOf([&] { return simulateMany(shot, strokes, {}, {.time = -1}); }), "time is -1");
+    }
+
     void badArgumentsAreNamed()
     {
         const sdk::Shot shot = straightIn();

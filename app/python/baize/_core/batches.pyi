@@ -10,4 +10,5 @@ class Column:
     """A flat array, behind the buffer protocol."""
 
 
-def simulate_many(shot: Shot, rows: NDArray[np.float64], threads: int, /) -> dict[str, Column]: ...
+def simulate_many(shot: Shot, rows: NDArray[np.float64], threads: int, layouts: NDArray[np.float64], until: int,
+                  time: float, /) -> tuple[dict[str, Column], list[str]]: ...
