@@ -354,6 +354,10 @@ void Search::lookAhead()
     };
     for (const budget::Final &round : budget::finals) {
         keepBest(round.field);
+        const double least = m_candidates.front().worth() - round.furthestBehind;
+        std::erase_if(m_candidates, [&](const Candidate &each) { return each.worth() < least; });
+        if (m_candidates.size() == 1 && round.looks > 0)
+            break;
         std::vector<Try> tries;
         std::vector<Look> looks;
         for (Candidate &candidate : m_candidates) {

@@ -184,11 +184,13 @@ constexpr std::size_t parents = 5;    ///< the best strokes, which are varied
 /// A round among the last few strokes, for a player who plans.
 struct Final {
     std::size_t field;
-    int tries; ///< further tries for each stroke, since a miss in a hundred now matters
-    int looks; ///< looks at the shot that follows
+    int tries;             ///< further tries for each stroke, since a miss in a hundred now matters
+    int looks;             ///< looks at the shot that follows
+    double furthestBehind; ///< in worth; a stroke that trails the best by more is dropped, since it hardly ever wins
 };
-inline constexpr std::array finals{Final{24, 40, 0}, Final{10, 80, 5}, Final{4, 200, 12}};
-constexpr double glance = 300;   ///< simulations for each look
+inline constexpr std::array finals{Final{24, 40, 0, 2 * worth::widest}, Final{10, 80, 5, 0.12},
+                                   Final{4, 200, 12, 0.06}};
+constexpr double glance = 200;   ///< simulations for each look; half as many again choose no better
 constexpr double clearPot = 0.7; ///< with pots this likely, a look tries nothing else
 constexpr double glanceProposing = 0.65;
 constexpr double trustInGlance = 0.6;   ///< so short a search is little surer than the appraisal that it corrects
