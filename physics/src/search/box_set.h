@@ -122,30 +122,37 @@ public:
 
     template <class Things, class ToBox>
     BoxList(const Things &things, const ToBox &boxOf)
-        : m_sets((std::size(things) + BoxSet::capacity - 1) / BoxSet::capacity)
+        : m_groups((std::size(things) + BoxSet::capacity - 1) / BoxSet::capacity)
     {
         Box extent = Box::around(Vec3::Zero(), 1);
         for (const auto &thing : things)
             extent = extent.united(std::invoke(boxOf, thing));
-        for (BoxSet &set : m_sets)
-            set.reset(extent);
+        for (Group &group : m_groups)
+            group.set.reset(extent);
         for (std::size_t index = 0; const auto &thing : things) {
-            m_sets[index / BoxSet::capacity].set(index % BoxSet::capacity, std::invoke(boxOf, thing));
-            ++index;
+            Group &group = m_groups[index / BoxSet::capacity];
+            group.set.set(index++ % BoxSet::capacity, std::invoke(boxOf, thing));
+            group.bounds = group.bounds.united(std::invoke(boxOf, thing));
         }
     }
 
     /// Calls `visit(index)`, in order, for at least those that meet the box. The visitor may shrink the box.
     template <class Visitor> void forEachMeeting(const Box &box, const Visitor &visit) const
     {
-        for (std::size_t first = 0; const BoxSet &set : m_sets) {
-            forEachBit(set.meeting(box), [&](std::size_t index) { visit(first + index); });
+        for (std::size_t first = 0; const auto &[bounds, set] : m_groups) {
+            if (m_groups.size() == 1 || bounds.meets(box))
+                forEachBit(set.meeting(box), [&](std::size_t index) { visit(first + index); });
             first += BoxSet::capacity;
         }
     }
 
 private:
-    std::vector<BoxSet> m_sets;
+    struct Group {
+        Box bounds;
+        BoxSet set;
+    };
+
+    std::vector<Group> m_groups;
 };
 
 } // namespace baize

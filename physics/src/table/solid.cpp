@@ -137,11 +137,21 @@ HollowSeparation Solid::fromSlate(std::size_t pocket, const Vec3 &point, double 
     constexpr double nearAxis = 1e-3; // m; the rim is far from there, and the curvature must stay finite
 
     const Circle &hole = m_geometry.pockets[pocket];
-    const Vec3 offset = inPlan(point - hole.center);
-    const Vec3 &back = m_outward[pocket];
-    const auto [outside, outward] = separation(offset - std::max(offset.dot(back), 0.0) * back, hole.radius);
-    const Separation apart = separation(std::min(outside, 0.0) * outward + point.z() * Vec3::UnitZ(), reach);
-    return {apart, -apart.away.dot(outward) / std::max(hole.radius + outside, nearAxis)};
+    const Vec2 back = m_outward[pocket].head<2>();
+    const Vec2 fromCentre = (point - hole.center).head<2>();
+    const Vec2 offset = fromCentre - std::max(fromCentre.dot(back), 0.0) * back;
+    // A ball hops over a rim many times, and each step waits for these roots, so the divisions are kept beside them.
+    const double fromAxis = offset.norm();
+    const double inside = std::min(fromAxis - hole.radius, 0.0);
+    const double squared = inside * inside + point.z() * point.z();
+    const double distance = std::sqrt(squared);
+    if (distance == 0)
+        return {{-reach, Vec3::UnitX()}, 0};
+    const Vec2 outward = fromAxis > 0 ? Vec2(offset / fromAxis) : Vec2::UnitX();
+    const double perDistance = distance * (1 / squared);
+    const Vec2 level = perDistance * (inside * outward);
+    return {{distance - reach, {level.x(), level.y(), perDistance * point.z()}},
+            perDistance * (-inside / std::max(fromAxis, nearAxis))};
 }
 
 std::optional<Vec3> Solid::contactNormal(const Ball &ball, int piece) const

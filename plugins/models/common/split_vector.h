@@ -2,6 +2,7 @@
 
 #include <baize/physics/ball.h>
 
+#include <cmath>
 #include <cstring>
 
 namespace baize {
@@ -16,6 +17,13 @@ using Vec2 = Eigen::Vector2d;
     Vec2 pair;
     std::memcpy(pair.data(), &both, sizeof both);
     return pair;
+}
+
+/// Returns `value` over the root of `squared`. The root and the division do not wait for each other, which shortens
+/// every step of an impact. With a `squared` of zero the result is NaN.
+[[nodiscard]] inline double overRoot(double value, double squared)
+{
+    return value / squared * std::sqrt(squared);
 }
 
 /// A vector as a pair and a single number, for the inner loop of an impact. The compiler keeps these two in registers,

@@ -102,8 +102,8 @@ struct Body {
         const double push = slate.push(-height, -tilt.riseOf(velocity));
         const Vec2 slip = tilt.byVelocity.cwiseProduct(velocity.xy) + tilt.byRim.cwiseProduct(rim.xy.reverse())
                           + tilt.cosine * pairOf(rim.z, velocity.z);
-        // With no slip this divides by zero, and the comparison then takes the first.
-        const Vec2 drag = std::min(2.0 / 7, slate.friction * push / slip.norm()) * slip;
+        // With no slip the second is NaN, and the comparison then takes the first.
+        const Vec2 drag = std::min(2.0 / 7, overRoot(slate.friction * push, slip.squaredNorm())) * slip;
         const Vec2 turn = 2.5 * drag;
         velocity += push * tilt.up - SplitVector{tilt.byVelocity.cwiseProduct(drag), tilt.cosine * drag.y()};
         rim -= {tilt.byRim.cwiseProduct(turn).reverse(), tilt.cosine * turn.x()};
@@ -152,18 +152,18 @@ struct Cueing {
         const bool isPressed = squared < reach * reach;
         const bool goesOn = isPressed || relative.dot(end.toBall) > 0;
         if (isPressed)
-            pressBall(ball, relative, std::sqrt(squared));
+            pressBall(ball, relative, squared);
         if (const double depth = lowest - ball.height + tilt.riseOf(end.toBall); depth > 0) [[unlikely]]
             pressCloth(depth, tilt);
         return goesOn;
     }
 
 private:
-    void pressBall(Body &ball, const SplitVector &relative, double distance)
+    void pressBall(Body &ball, const SplitVector &relative, double squaredDistance)
     {
-        const SplitVector normal = 1 / distance * end.toBall;
+        const SplitVector normal = overRoot(1, squaredDistance) * end.toBall;
         const double closing = relative.dot(normal);
-        const double pushed = tip.push(reach - distance, closing);
+        const double pushed = tip.push(reach - std::sqrt(squaredDistance), closing);
 
         // The tip gives less along the cue than across it. So a push that is not along the cue makes it slip, and what
         // stops the slip does not lie along the slip.

@@ -71,7 +71,8 @@ public:
             return;
         const Vec2 slip
             = m_cosine * m_axial + m_byGliding.cwiseProduct(m_gliding) + m_byRolling.cwiseProduct(m_rolling);
-        const Vec2 drag = std::min(2.0 / 7, friction * support / (slip.norm() + 1e-12)) * slip;
+        // With no slip the second is NaN, and the comparison then takes the first.
+        const Vec2 drag = std::min(2.0 / 7, overRoot(friction * support, slip.squaredNorm())) * slip;
         m_axial += support * m_liftsAxial - m_byAxial.cwiseProduct(drag);
         m_gliding += support * m_liftsGliding - m_byGliding.cwiseProduct(drag);
         m_rolling -= m_byRolling.cwiseProduct(2.5 * drag);
@@ -165,12 +166,14 @@ private:
         // The spring into the rubber sets the closing speed. Its recovery is shorter and weaker by the restitution.
         const auto follow = [&](double stage, std::span<const double> shares) {
             const double phase = stage * phaseStep;
+            const double gripPerPush = phase > 0 ? law.friction / phase : 0;
             double stretch = stiffness * (std::exchange(lastPhase, phase) + phase) / 2;
             for (const double share : shares) {
                 const double push = std::max(ball.closing() - stage * speed * share, 0.0);
                 shear += std::exchange(stretch, stiffness * phase) * ball.slip();
-                if (const double wanted = shear.norm() * phase; wanted > law.friction * push)
-                    shear *= law.friction * push / wanted;
+                const double limit = gripPerPush * push;
+                if (const double squared = shear.squaredNorm(); squared > limit * limit)
+                    shear *= overRoot(limit, squared);
                 ball.take(push, phase * shear);
                 if (cloth)
                     ball.bearOnSlate(slideFriction);
