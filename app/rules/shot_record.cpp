@@ -24,7 +24,7 @@ public:
         , m_outcome(outcome)
         , m_record(record)
     {
-        m_legs.reserve(before.balls.size());
+        m_legs.clear();
         for (const Ball &ball : before.balls)
             m_legs.emplace_back(ball);
         m_paths.start(before.balls, constants, outcome);
@@ -142,6 +142,9 @@ private:
                           : change.before.motion == Motion::Sliding ? 3
                                                                     : 1;
         bool watchesJump = !hurdles.balls.empty();
+        // The end of the leg nearly always shows by itself that the ball has left its cushion.
+        if (leg.leaning && (change.before.position - leg.leaning->position).dot(leg.leaning->away) > visibleGap)
+            leg.leaning.reset();
         for (int look = 1; look <= looks && (leg.leaning || watchesJump); ++look) {
             const double time = leg.start + span * look / looks;
             const BallState state = look == looks ? change.before : m_paths.stateAt(change.ball, time);
@@ -220,8 +223,11 @@ private:
     const Layout &m_before;
     const Outcome &m_outcome;
     ShotRecord &m_record;
-    std::vector<Leg> m_legs;
-    RecordedLegs m_paths;
+    // Each thread keeps these from shot to shot, since a search referees a great many.
+    static inline thread_local std::vector<Leg> keptLegs;
+    static inline thread_local RecordedLegs keptPaths;
+    std::vector<Leg> &m_legs = keptLegs;
+    RecordedLegs &m_paths = keptPaths;
 };
 
 double strengthOf(const Layout &before, std::size_t cueBall, const Constants &constants, const Outcome &outcome)
@@ -246,7 +252,12 @@ ShotRecord recordShot(const Layout &before, std::size_t cueBall, const Constants
     Referee referee(before, constants, outcome, record);
     for (std::size_t index = 0; index < outcome.events.size(); ++index)
         referee.watch(outcome.events[index], index);
-    std::ranges::stable_sort(record.facts, {}, &Fact::time);
+    // Only a few facts are out of order, and not by far. A stable sort of the library's would allocate.
+    for (auto fact = record.facts.begin(); fact != record.facts.end(); ++fact) {
+        if (fact != record.facts.begin() && fact->time < std::prev(fact)->time)
+            std::rotate(std::ranges::upper_bound(record.facts.begin(), fact, fact->time, {}, &Fact::time), fact,
+                        std::next(fact));
+    }
 
     for (std::size_t ball = 0; auto &[state, params] : record.after.balls) {
         state = outcome.finalStates[ball++];
@@ -278,8 +289,8 @@ std::optional<Fact> ShotRecord::first(Fact::Kind kind, std::size_t ball) const
 std::vector<std::size_t> ShotRecord::objectBalls(Fact::Kind kind) const
 {
     std::vector<std::size_t> balls;
-    for (const Fact &fact : all(kind)) {
-        if (fact.ball != cueBall && std::ranges::count(balls, fact.ball) == 0)
+    for (const Fact &fact : facts) {
+        if (fact.kind == kind && fact.ball != cueBall && std::ranges::count(balls, fact.ball) == 0)
             balls.push_back(fact.ball);
     }
     return balls;
@@ -288,11 +299,12 @@ std::vector<std::size_t> ShotRecord::objectBalls(Fact::Kind kind) const
 std::vector<Fact> ShotRecord::cueHits() const
 {
     std::vector<Fact> hits;
-    for (Fact fact : all(Fact::Kind::Hit)) {
-        if (fact.other == cueBall)
-            std::swap(fact.ball, fact.other);
-        if (fact.ball == cueBall)
-            hits.push_back(fact);
+    for (const Fact &fact : facts) {
+        if (fact.kind != Fact::Kind::Hit || (fact.ball != cueBall && fact.other != cueBall))
+            continue;
+        Fact &hit = hits.emplace_back(fact);
+        if (hit.other == cueBall)
+            std::swap(hit.ball, hit.other);
     }
     return hits;
 }

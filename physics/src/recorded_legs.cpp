@@ -8,10 +8,12 @@ void RecordedLegs::start(std::span<const Ball> balls, const Constants &constants
 {
     m_constants = &constants;
     m_outcome = &outcome;
-    m_places.clear();
-    m_places.reserve(balls.size());
-    for (const Ball &ball : balls)
-        m_places.emplace_back(ball);
+    m_places.resize(balls.size());
+    for (auto place = m_places.begin(); const Ball &ball : balls) {
+        place->ball = ball;
+        place->since = 0;
+        place++->nextChange = none;
+    }
     m_changes.resize(outcome.changes.size());
     for (std::size_t index = outcome.events.size(); index-- > 0;) {
         const Event &event = outcome.events[index];

@@ -44,7 +44,7 @@ void Groups::noteBallsLeft(const Rack &rack, const std::array<Code, 3> &codes, T
             for (std::size_t ball = 0; const BallLabel &label : rack.layout.labels)
                 count += rack.layout.isUp(ball++) && label.kind == group ? 1 : 0;
             const Code some = group == m_kinds[0] ? codes[0] : codes[1];
-            turn.notes.at(player) = {{.code = count == 0 ? codes[2] : some, .numbers = {count}}};
+            turn.notes.at(player).push_back({.code = count == 0 ? codes[2] : some, .numbers = {count}});
         }
     }
 }
