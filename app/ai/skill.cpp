@@ -14,16 +14,33 @@ Errors Skill::errorsOf(const Stroke &stroke, double ballRadius, int cushions) co
     return {std::hypot(aim * roughness, misjudged), elevation, speed, side, heightPerSide * side};
 }
 
+std::vector<Slip> evenSlips(std::size_t count, Random &random)
+{
+    std::vector<Slip> slips(count);
+    for (double Slip::*respect : {&Slip::aim, &Slip::elevation, &Slip::speed, &Slip::side, &Slip::height}) {
+        const std::vector<double> values = random.evenNormals(count);
+        for (std::size_t index = 0; index < count; ++index)
+            slips[index].*respect = values[index];
+    }
+    return slips;
+}
+
 Stroke Skill::execute(Stroke stroke, double ballRadius, Random &random, int cushions) const
+{
+    return execute(stroke, ballRadius,
+                   {random.normal(), random.normal(), random.normal(), random.normal(), random.normal()}, cushions);
+}
+
+Stroke Skill::execute(Stroke stroke, double ballRadius, const Slip &slip, int cushions) const
 {
     constexpr double widestTip = 0.7; // radii: both together stay on the ball
 
     const Errors errors = errorsOf(stroke, ballRadius, cushions);
-    stroke.direction += errors.aim * random.normal();
-    stroke.elevation = std::clamp(stroke.elevation + errors.elevation * random.normal(), 0.0, 90 * degree);
-    stroke.speed = std::clamp(stroke.speed * std::exp(errors.speed * random.normal()), 0.05, 50.0);
-    stroke.side = std::clamp(stroke.side + errors.side * random.normal(), -widestTip, widestTip);
-    stroke.height = std::clamp(stroke.height + errors.height * random.normal(), -widestTip, widestTip);
+    stroke.direction += errors.aim * slip.aim;
+    stroke.elevation = std::clamp(stroke.elevation + errors.elevation * slip.elevation, 0.0, 90 * degree);
+    stroke.speed = std::clamp(stroke.speed * std::exp(errors.speed * slip.speed), 0.05, 50.0);
+    stroke.side = std::clamp(stroke.side + errors.side * slip.side, -widestTip, widestTip);
+    stroke.height = std::clamp(stroke.height + errors.height * slip.height, -widestTip, widestTip);
     return stroke;
 }
 

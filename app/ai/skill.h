@@ -21,6 +21,19 @@ struct Errors {
     double height;    ///< radii
 };
 
+/// How far one stroke is off in each respect, in standard deviations.
+struct Slip {
+    double aim = 0;
+    double elevation = 0;
+    double speed = 0;
+    double side = 0;
+    double height = 0;
+};
+
+/// Draws slips that cover the range of each respect evenly, as a Latin hypercube. An average over them is as good as
+/// one over many more that are drawn one by one.
+[[nodiscard]] std::vector<Slip> evenSlips(std::size_t count, Random &random);
+
 /// How much of a table a player takes in.
 struct Sight {
     double foresight = 1;      ///< from 0, for a player who sees no further than this shot, to 1
@@ -44,6 +57,7 @@ struct Skill {
 
     /// Returns the stroke that comes out, errors included, when this player means to play `stroke`.
     [[nodiscard]] Stroke execute(Stroke stroke, double ballRadius, Random &random, int cushions = 0) const;
+    [[nodiscard]] Stroke execute(Stroke stroke, double ballRadius, const Slip &slip, int cushions = 0) const;
 
     /// Returns how far off line this stroke sends the cue ball, in radians. That is the error of aim, together with the
     /// squirt that the error in the tip's place causes.

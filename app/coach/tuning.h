@@ -115,7 +115,8 @@ constexpr double errorOnTop = 0.35;
 constexpr double paceOnTop = 0.55;
 
 constexpr int searchSimulations = 1500;
-constexpr int tries = 240; ///< of a stroke under the player's error, which puts its chance within about 3 points
+constexpr int tries = 160;      ///< of a stroke under the player's error, which puts its chance within about 2 points
+constexpr int breakTries = 240; ///< a break is too chaotic to gain from slips that are spread evenly
 constexpr double fullEffortBalls = 800; ///< shots times balls: a longer rack gets less for each shot, to take no longer
 constexpr double leastEffort = 0.08;
 

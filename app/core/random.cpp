@@ -1,5 +1,6 @@
 #include "random.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <numeric>
@@ -16,6 +17,23 @@ double Random::normal()
     // Box and Muller's transform.
     const double radius = std::sqrt(-2 * std::log(1 - between(0, 1)));
     return radius * std::cos(angle());
+}
+
+std::vector<double> Random::evenNormals(std::size_t count)
+{
+    constexpr double rarest = 1e-9; // six standard deviations
+
+    std::vector<double> values(count);
+    for (double slice = 0; double &value : values) {
+        const double below = std::clamp((slice++ + between(0, 1)) / static_cast<double>(count), rarest, 1 - rarest);
+        // Newton's method, which from the middle never overshoots.
+        for (double step = 1; std::abs(step) > 1e-6; value += step) {
+            const double density = std::exp(-value * value / 2) / std::sqrt(2 * std::numbers::pi);
+            step = (below - std::erfc(-value / std::numbers::sqrt2) / 2) / density;
+        }
+    }
+    shuffle(std::span(values));
+    return values;
 }
 
 std::size_t Random::weighted(std::span<const double> weights)

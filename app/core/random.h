@@ -4,6 +4,7 @@
 
 #include <random>
 #include <span>
+#include <vector>
 
 namespace baize {
 
@@ -33,6 +34,9 @@ public:
 
     /// Draws from a normal distribution with a mean of 0 and a standard deviation of 1.
     double normal();
+
+    /// Draws one number from each of `count` equally likely slices of that distribution, in a random order.
+    std::vector<double> evenNormals(std::size_t count);
 
     /// Draws an index, with a chance in proportion to its weight.
     std::size_t weighted(std::span<const double> weights);
