@@ -31,7 +31,10 @@ public:
     [[nodiscard]] const Sight &sight() const { return m_reader.sight(); }
 
     /// The rack must await a shot.
-    [[nodiscard]] Reading read(const Rack &rack) { return m_reader.read(rack, m_odds.standardOf(rack.turn).scatter); }
+    [[nodiscard]] Reading read(const Rack &rack, SightMemory *memory = nullptr)
+    {
+        return m_reader.read(rack, m_odds.standardOf(rack.turn).scatter, memory);
+    }
     [[nodiscard]] Prospects prospectsOf(const Reading &reading) { return m_odds.prospectsOf(reading); }
     [[nodiscard]] Prospects prospectsIn(const Rack &rack) { return prospectsOf(read(rack)); }
 

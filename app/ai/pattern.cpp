@@ -7,10 +7,10 @@
 
 namespace baize::ai {
 
-Pattern patternOf(const Rack &rack, const Turn &turn, std::span<const std::size_t> balls)
+Pattern patternOf(const Rack &rack, const Turn &turn, std::span<const std::size_t> balls, SightMemory *memory)
 {
     using namespace weights::pattern;
-    ShotFinder finder(rack, turn, weights::lie::leastScatter, true);
+    ShotFinder finder(rack, turn, weights::lie::leastScatter, true, memory);
     Pattern pattern;
     pattern.parts.reserve(balls.size());
     const auto add = [&](std::size_t ball, double ease) {

@@ -17,7 +17,8 @@ struct Pattern {
 };
 
 /// Reads the pattern of these balls. The ball that must be potted last comes last in `balls`.
-[[nodiscard]] Pattern patternOf(const Rack &rack, const Turn &turn, std::span<const std::size_t> balls);
+[[nodiscard]] Pattern patternOf(const Rack &rack, const Turn &turn, std::span<const std::size_t> balls,
+                                SightMemory *memory = nullptr);
 
 struct Clearing {
     double next; ///< the chance of the next pot

@@ -160,7 +160,8 @@ void Reader::readScore(const Rack &rack, Reading &reading)
 }
 
 /// The next pot and the rest of its clearance, in a game that has one.
-std::optional<Clearing> Reader::plannedClearing(const Rack &rack, const Turn &turn, const ShotFinder &finder)
+std::optional<Clearing> Reader::plannedClearing(const Rack &rack, const Turn &turn, const ShotFinder &finder,
+                                                SightMemory *memory)
 {
     // A pattern is seldom met again once the search has moved on, so this many are plenty.
     constexpr std::size_t mostPatterns = 256;
@@ -173,7 +174,7 @@ std::optional<Clearing> Reader::plannedClearing(const Rack &rack, const Turn &tu
             continue;
         const auto [known, isNew] = m_patterns.try_emplace(keyOf(rack.layout, turn.cueBall, clearance));
         if (isNew)
-            known->second = patternOf(rack, turn, clearance);
+            known->second = patternOf(rack, turn, clearance, memory);
         const Clearing clearing = clearingOf(known->second, rack, turn, finder);
         if (!best || clearing.next * clearing.rest > best->next * best->rest)
             best = clearing;
@@ -181,19 +182,19 @@ std::optional<Clearing> Reader::plannedClearing(const Rack &rack, const Turn &tu
     return best;
 }
 
-void Reader::readLie(const Rack &rack, double scatter, Reading &reading)
+void Reader::readLie(const Rack &rack, double scatter, SightMemory *memory, Reading &reading)
 {
     const Turn turn = m_setup.game->turn(rack);
     if (turn.ballsOn.empty())
         return;
-    const ShotFinder finder(rack, turn, scatter, m_sight.readsPatterns);
+    const ShotFinder finder(rack, turn, scatter, m_sight.readsPatterns, memory);
     reading.isHidden = !finder.seesBallOn();
     reading.awkwardness = awkwardnessOf(rack, turn);
     if (reading.frame) {
         readSnookerLie(rack.layout, turn, finder, reading);
         return;
     }
-    const auto planned = m_sight.readsPatterns ? plannedClearing(rack, turn, finder) : std::nullopt;
+    const auto planned = m_sight.readsPatterns ? plannedClearing(rack, turn, finder, memory) : std::nullopt;
     const auto [next, rest] = planned ? *planned : potsAmong(finder, turn.ballsOn);
     reading.next = next;
     reading.ease = rest;
@@ -205,7 +206,7 @@ void Reader::readLie(const Rack &rack, double scatter, Reading &reading)
                              : std::pow(rest, weights::lie::ofClusteredRack);
 }
 
-Reading Reader::read(const Rack &rack, double scatter)
+Reading Reader::read(const Rack &rack, double scatter, SightMemory *memory)
 {
     using namespace weights::lie;
     Reading reading{rack.turn};
@@ -217,7 +218,7 @@ Reading Reader::read(const Rack &rack, double scatter)
     if (rack.isBreak || rack.layout.table.geometry().pockets.empty())
         return reading;
     if (m_sight.foresight > 0)
-        readLie(rack, std::max(scatter, leastScatter), reading);
+        readLie(rack, std::max(scatter, leastScatter), memory, reading);
     reading.next = std::lerp(usualPot, reading.next, m_sight.foresight);
     reading.ease = std::lerp(usualEase, reading.ease, m_sight.foresight);
     return reading;

@@ -53,8 +53,9 @@ public:
 
     [[nodiscard]] const Sight &sight() const { return m_sight; }
 
-    /// The rack must await a shot. `scatter` is that of the player at the table.
-    [[nodiscard]] Reading read(const Rack &rack, double scatter);
+    /// The rack must await a shot. `scatter` is that of the player at the table. The memory of a layout
+    /// much like this one makes it quicker.
+    [[nodiscard]] Reading read(const Rack &rack, double scatter, SightMemory *memory = nullptr);
 
 private:
     struct Clearance {
@@ -64,8 +65,9 @@ private:
 
     void readScore(const Rack &rack, Reading &reading);
     [[nodiscard]] const Clearance &clearanceIn(const Rack &rack);
-    void readLie(const Rack &rack, double scatter, Reading &reading);
-    [[nodiscard]] std::optional<Clearing> plannedClearing(const Rack &rack, const Turn &turn, const ShotFinder &finder);
+    void readLie(const Rack &rack, double scatter, SightMemory *memory, Reading &reading);
+    [[nodiscard]] std::optional<Clearing> plannedClearing(const Rack &rack, const Turn &turn, const ShotFinder &finder,
+                                                          SightMemory *memory);
 
     const MatchSetup &m_setup;
     Sight m_sight;

@@ -31,40 +31,43 @@ Number potChance(double tolerance, const Number &range, const Number &fullness, 
         return (1 - 1 / power) * ease.min(1.0);
 }
 
-/// The places round a ghost ball from which its pot is sampled. Both sides have the same chances, so the arrays hold
-/// one side, by cut and then by range.
+/// The lines back from a ghost ball on which its pot is sampled: each cut to the left, and then each to the right.
 struct Fan {
     static constexpr int cuts = sight::zoneCuts.size();
     static constexpr int ranges = sight::zoneRanges.size();
-    using Places = Eigen::Array<double, cuts * ranges, 1>;
+    using Lines = Eigen::Array<double, 2 * cuts, 1>;
+    using Places = Eigen::Array<double, cuts, ranges>; ///< of one side, since both have the same chances
 
     Fan()
     {
-        for (int cut = 0; cut < cuts; ++cut) {
-            cosines[cut] = std::cos(sight::zoneCuts.at(static_cast<std::size_t>(cut)));
-            sines[cut] = std::sin(sight::zoneCuts.at(static_cast<std::size_t>(cut)));
-            fullness.segment<ranges>(Eigen::Index{cut} * ranges) = cosines[cut];
-            range.segment<ranges>(Eigen::Index{cut} * ranges)
-                = Eigen::Array<double, ranges, 1>(sight::zoneRanges.data());
-        }
+        const Eigen::Array<double, cuts, 1> angles(sight::zoneCuts.data());
+        cosines << angles.cos(), angles.cos();
+        sines << angles.sin(), -angles.sin();
+        counts << angles.sign(), Eigen::Array<double, cuts, 1>::Ones();
+        fullness = cosines.head<cuts>().replicate<1, ranges>();
+        range = Eigen::Array<double, 1, ranges>(sight::zoneRanges.data()).replicate<cuts, 1>();
     }
 
-    Eigen::Array<double, cuts, 1> cosines;
-    Eigen::Array<double, cuts, 1> sines;
+    Lines cosines;
+    Lines sines;
+    Lines counts; ///< zero for the second line that is straight
     Places fullness;
     Places range;
 };
 
+/// Eigen compares its arrays one element at a time, so a test is made by multiplying by this instead.
+constexpr double steep = 1e100;
+
 } // namespace
 
-ShotFinder::ShotFinder(const Rack &rack, const Turn &turn, double scatter, bool seesGaps)
+ShotFinder::ShotFinder(const Rack &rack, const Turn &turn, double scatter, bool seesGaps, SightMemory *memory)
     : m_layout(rack.layout)
     , m_turn(turn)
     , m_ballsOn(turn.ballsOn)
     , m_size(rack.layout.table.geometry().length, rack.layout.table.geometry().width)
     , m_cue(placeOf(turn.cueBall))
     , m_radius(rack.layout.balls[turn.ballsOn.empty() ? turn.cueBall : turn.ballsOn.front()].params.radius)
-    , m_lines(rack.layout, turn.cueBall, m_radius, seesGaps)
+    , m_lines(rack.layout, turn.cueBall, m_radius, seesGaps, memory)
     , m_scatter(scatter)
     , m_isInHand(rack.hand == Hand::Anywhere)
     , m_hand(rack.hand)
@@ -146,8 +149,24 @@ double ShotFinder::chanceFrom(const Vec2 &from, const Vec2 &ghost, const Vec2 &s
 
     double best = 0;
     for (std::size_t pocket = 0; pocket < m_lines.pocketCount() && best < sure; ++pocket) {
-        if (const PotLine *line = m_lines.clearLine(ball, pocket))
-            best = std::max(best, chanceOf(ball, line->send, line->tolerance, true, best));
+        const PotLine *line = m_lines.clearLine(ball, pocket);
+        if (!line)
+            continue;
+        // Only a ball this near to the ghost ball can be in the way of a cue ball that is set down behind it.
+        const auto isNear = [&, within = 4.1 * m_radius](const Vec2 &place) {
+            return (place - ghostOf(ball, line->send)).squaredNorm() < within * within;
+        };
+        SightMemory::Pot *kept = m_lines.keptUnless(pocket, isNear);
+        if (kept && kept->atBestFor == m_scatter) {
+            best = std::max(best, kept->atBest);
+            continue;
+        }
+        const double chance = chanceOf(ball, line->send, line->tolerance, true);
+        best = std::max(best, chance);
+        if (kept) {
+            kept->atBest = chance;
+            kept->atBestFor = m_scatter;
+        }
     }
     return best;
 }
@@ -157,58 +176,57 @@ double ShotFinder::chanceFrom(const Vec2 &from, const Vec2 &ghost, const Vec2 &s
     double room = 0;
     for (std::size_t pocket = 0; pocket < m_lines.pocketCount() && room < sight::ampleRoom; ++pocket) {
         if (const PotLine *line = m_lines.clearLine(ball, pocket))
-            room += roomBehind(ball, *line);
+            room += roomBehind(ball, pocket, *line);
     }
     return 1 - std::exp(-std::min(room, sight::ampleRoom) / sight::zonePlaces);
 }
 
 /// Counts the sure places for one pot, on a fan of lines back from its ghost ball.
-double ShotFinder::roomBehind(std::size_t ball, const PotLine &line) const
+double ShotFinder::roomBehind(std::size_t ball, std::size_t pocket, const PotLine &line) const
 {
     static const Fan fan;
 
     const Vec2 ghost = ghostOf(ball, line.send);
     if (!isOnBed(ghost, sight::railMargin * m_radius))
         return 0;
-    // By cut and by side, how far back the nearest ball is that stands in the way.
-    Eigen::Array<double, Fan::cuts, 2> clear;
-    clear.setConstant(HUGE_VAL);
     const Vec2 back = -line.send;
     const Vec2 left(-back.y(), back.x());
     const double reach = 2 * m_radius;
+    const double furthest = sight::zoneRanges.back();
+    // How far back along each line a ball at this offset stands, or very far if it is not in that line's way.
+    const auto inWayAt = [&](const Vec2 &offset) -> Fan::Lines {
+        const Fan::Lines along = offset.dot(back) * fan.cosines + offset.dot(left) * fan.sines;
+        return along + steep * (offset.squaredNorm() - reach * reach - along.max(0.0) * along).max(0.0);
+    };
+    SightMemory::Pot *kept
+        = m_lines.keptUnless(pocket, [&](const Vec2 &place) { return inWayAt(place - ghost).minCoeff() < furthest; });
+    if (kept && kept->room)
+        return *kept->room;
+
+    Fan::Lines clear = Fan::Lines::Constant(HUGE_VAL);
     const auto note = [&](std::size_t other, const Vec2 &offset) {
-        const double behind = offset.dot(back);
-        const double aside = offset.dot(left);
-        const double leeway = other == ball ? HUGE_VAL : offset.squaredNorm() - reach * reach;
-        for (int cut = 0; cut < Fan::cuts; ++cut) {
-            for (const int side : {0, 1}) {
-                const double along = behind * fan.cosines[cut] + (side == 0 ? aside : -aside) * fan.sines[cut];
-                clear(cut, side) = std::min(clear(cut, side), leeway < std::max(along, 0.0) * along ? along : HUGE_VAL);
-            }
-        }
+        if (other != ball)
+            clear = clear.min(inWayAt(offset));
         return false;
     };
-    const double furthest = sight::zoneRanges.back();
     std::ignore = m_lines.obstacles().anyIn(ghost, back, -reach, furthest + reach,
                                             furthest * fan.sines.maxCoeff() + reach, note);
 
     // To the fourth power, so that only near-certain pots count.
     const Fan::Places sure = potChance(line.tolerance, fan.range, fan.fullness, m_scatter, m_radius).square().square();
+    const Fan::Lines wayX = back.x() * fan.cosines + left.x() * fan.sines;
+    const Fan::Lines wayY = back.y() * fan.cosines + left.y() * fan.sines;
+    Fan::Lines isOpen = fan.counts;
     double room = 0;
-    for (int cut = 0; cut < Fan::cuts; ++cut) {
-        for (int side = 0; side < (cut == 0 ? 1 : 2); ++side) {
-            const Vec2 way = fan.cosines[cut] * back + (side == 0 ? fan.sines[cut] : -fan.sines[cut]) * left;
-            double isOpen = 1;
-            for (int place = cut * Fan::ranges; place < (cut + 1) * Fan::ranges; ++place) {
-                const double range = fan.range[place];
-                const Vec2 from = ghost + range * way;
-                const double spare
-                    = std::min(clear(cut, side) - range, from.cwiseMin(m_size - from).minCoeff() - m_radius);
-                isOpen = spare >= 0 ? isOpen : 0;
-                room += isOpen * sure[place];
-            }
-        }
+    for (int step = 0; const double range : sight::zoneRanges) {
+        const Fan::Lines x = ghost.x() + range * wayX;
+        const Fan::Lines y = ghost.y() + range * wayY;
+        const Fan::Lines spare = (x.min(m_size.x() - x).min(y.min(m_size.y() - y)) - m_radius).min(clear - range);
+        isOpen = isOpen.min((steep * spare).max(0.0));
+        room += ((isOpen.head<Fan::cuts>() + isOpen.tail<Fan::cuts>()) * sure.col(step++)).sum();
     }
+    if (kept)
+        kept->room = room;
     return room;
 }
 

@@ -39,8 +39,9 @@ struct Idea {
 /// Finds shots by geometry, for a player of some skill. A player who plans also sees how narrowly a line passes a ball.
 class ShotFinder {
 public:
-    /// With ball in hand, pots are judged from the best place for each.
-    ShotFinder(const Rack &rack, const Turn &turn, double scatter, bool seesGaps);
+    /// With ball in hand, pots are judged from the best place for each. All who ask roomFor() of one memory must have
+    /// the same scatter.
+    ShotFinder(const Rack &rack, const Turn &turn, double scatter, bool seesGaps, SightMemory *memory = nullptr);
     ShotFinder(const Rack &rack, const Turn &turn, const Skill &skill)
         : ShotFinder(rack, turn, skill.scatter(), skill.plans)
     {
@@ -96,7 +97,7 @@ private:
     [[nodiscard]] Vec2 ghostOf(std::size_t ball, const Vec2 &send) const;
     [[nodiscard]] bool isOnBed(const Vec2 &point, double margin) const;
     [[nodiscard]] bool seesStraight(std::size_t ball) const;
-    [[nodiscard]] double roomBehind(std::size_t ball, const PotLine &line) const;
+    [[nodiscard]] double roomBehind(std::size_t ball, std::size_t pocket, const PotLine &line) const;
     [[nodiscard]] double chanceOf(std::size_t ball, const Vec2 &send, double tolerance, bool isInHand,
                                   double toBeat = 0) const;
     [[nodiscard]] double chanceFrom(const Vec2 &from, const Vec2 &ghost, const Vec2 &send, double tolerance) const;

@@ -15,11 +15,13 @@ bool blocks(const Vec2 &offset, const Vec2 &way, double length, double reach)
 
 } // namespace
 
-SightLines::SightLines(const Layout &layout, std::size_t cueBall, double radius, bool seesGaps)
+SightLines::SightLines(const Layout &layout, std::size_t cueBall, double radius, bool seesGaps, SightMemory *memory)
     : m_layout(layout)
     , m_obstacles(layout, cueBall)
     , m_radius(radius)
     , m_seesGaps(seesGaps)
+    , m_memory(memory)
+    , m_changes(memory ? memory->changesIn(layout, cueBall, radius, seesGaps) : std::nullopt)
 {
     const TableGeometry &table = layout.table.geometry();
     m_pockets.reserve(table.pockets.size());
@@ -34,6 +36,8 @@ SightLines::SightLines(const Layout &layout, std::size_t cueBall, double radius,
 void SightLines::takeOff(std::size_t ball)
 {
     m_obstacles.remove(ball);
+    if (m_changes && !m_changes->add(ball, m_layout.position(ball)))
+        m_changes.reset();
     for (Pocket &pocket : m_pockets)
         pocket.ball.reset();
 }
@@ -58,15 +62,45 @@ const PotLine *SightLines::clearLine(std::size_t ball, std::size_t pocket) const
     const Pocket &known = m_pockets[pocket];
     if (known.ball != ball) {
         known.ball = ball;
-        known.line = lineTo(m_layout.position(ball).head<2>(), pocket);
-        if (known.line && !threadThrough(ball, *known.line))
-            known.line.reset();
+        SightMemory::Pot *pot = m_changes && !m_changes->hasMoved(ball) ? &m_memory->at(ball, pocket) : nullptr;
+        if (pot && pot->isKnown && isUnchanged(ball, *pot)) {
+            known.line = pot->line;
+        } else {
+            const SightMemory::Pot found = threadThrough(ball, pocket);
+            known.line = found.line;
+            if (pot && !pot->isKnown && isUnchanged(ball, found))
+                *pot = found;
+            else
+                pot = nullptr;
+        }
+        known.remembered = pot;
     }
     return known.line ? &*known.line : nullptr;
 }
 
-bool SightLines::threadThrough(std::size_t ball, PotLine &line) const
+/// Whether what was found in this layout is also true of the remembered one, and the other way round.
+bool SightLines::isUnchanged(std::size_t ball, const SightMemory::Pot &pot) const
 {
+    if (!pot.line)
+        return !pot.blocker || !m_changes->hasMoved(*pot.blocker);
+    const Vec2 &way = pot.line->send;
+    const double half = pot.line->length / 2 + m_radius;
+    const Vec2 middle = m_layout.position(ball).head<2>() + half * way;
+    double outside = HUGE_VAL;
+    for (const Vec2 &place : m_changes->places()) {
+        const Vec2 offset = place - middle;
+        outside = std::min(outside, std::max(std::abs(offset.dot(way)) - half,
+                                             std::abs(way.x() * offset.y() - way.y() * offset.x()) - pot.aside));
+    }
+    return outside > 1e-6;
+}
+
+SightMemory::Pot SightLines::threadThrough(std::size_t ball, std::size_t pocket) const
+{
+    SightMemory::Pot pot{true, std::nullopt, lineTo(m_layout.position(ball).head<2>(), pocket)};
+    if (!pot.line)
+        return pot;
+    PotLine &line = *pot.line;
     const Vec2 way = line.send;
     const double length = line.length;
     const double reach = 2 * m_radius;
@@ -75,8 +109,10 @@ bool SightLines::threadThrough(std::size_t ball, PotLine &line) const
     const auto isInWay = [&](std::size_t other, const Vec2 &offset) {
         if (other == ball)
             return false;
-        if (blocks(offset, way, length, reach))
+        if (blocks(offset, way, length, reach)) {
+            pot.blocker = other;
             return true;
+        }
         if (const double along = offset.dot(way); m_seesGaps && along > 0 && along < length) {
             const double across = way.x() * offset.y() - way.y() * offset.x();
             const double spare = (std::abs(across) - reach) / along;
@@ -85,11 +121,12 @@ bool SightLines::threadThrough(std::size_t ball, PotLine &line) const
         }
         return false;
     };
-    const double aside = reach + (m_seesGaps ? line.tolerance * length : 0);
-    if (m_obstacles.anyIn(m_layout.position(ball).head<2>(), way, 0, length + reach, aside, isInWay))
-        return false;
-    line.tolerance = (left + right) / 2;
-    return true;
+    pot.aside = reach + (m_seesGaps ? line.tolerance * length : 0);
+    if (m_obstacles.anyIn(m_layout.position(ball).head<2>(), way, 0, length + reach, pot.aside, isInWay))
+        pot.line.reset();
+    else
+        line.tolerance = (left + right) / 2;
+    return pot;
 }
 
 bool SightLines::isClear(const Vec2 &from, const Vec2 &to, std::size_t mover, std::size_t target) const

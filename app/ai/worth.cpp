@@ -15,6 +15,7 @@ double gainFor(std::size_t player, const Chances &from, const Chances &to)
 
 Worth::Worth(const MatchSetup &setup, Appraiser &appraiser, const Rack &start)
     : m_appraiser(appraiser)
+    , m_memory(start.layout)
     , m_player(start.turn)
     , m_isAlone(setup.game->info().players == 1)
     , m_points(start.points.at(start.turn))
@@ -35,7 +36,7 @@ double Worth::alone(const Rack &rack) const
     const double points = perPoint * (rack.points.at(m_player) - m_points);
     if (rack.winner)
         return points + (rack.winner == m_player ? won : lost);
-    const Reading reading = m_appraiser.read(rack);
+    const Reading reading = m_appraiser.read(rack, &m_memory);
     return points + atTable + perPot * reading.next * std::lerp(hardTable, 1.0, reading.ease)
            + (reading.isHidden ? 0 : notHidden);
 }
@@ -45,7 +46,7 @@ double Worth::of(const Rack &rack, bool isAfterFoul) const
     using namespace weights::worth;
     if (m_isAlone)
         return alone(rack);
-    const auto reading = rack.winner ? std::nullopt : std::optional(m_appraiser.read(rack));
+    const auto reading = rack.winner ? std::nullopt : std::optional(m_appraiser.read(rack, &m_memory));
     const Chances chances = reading ? m_appraiser.prospectsOf(*reading).chances() : wonBy(*rack.winner);
     const double gain = m_unit > 0 ? gainFor(m_player, m_failing, chances) / m_unit : 0;
     // After a foul, the other player can hand an awkward table back.

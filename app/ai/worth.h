@@ -22,6 +22,7 @@ private:
     [[nodiscard]] double alone(const Rack &rack) const;
 
     Appraiser &m_appraiser;
+    mutable SightMemory m_memory; ///< of the start
     std::size_t m_player;
     bool m_isAlone;
     int m_points;

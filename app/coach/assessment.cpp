@@ -30,8 +30,12 @@ public:
                               tuning::verdict::leastEffort, 1.0))
         , m_skill(skillIn(shot, standards.at(player())))
         , m_appraiser(shot.setup, m_ratings)
+        , m_memory(shot.rack.layout)
         , m_unseenRacks(ai::racksLike(shot.setup, shot.rack, shot.rack.seed))
     {
+        Random random(shot.rack.seed);
+        const int tries = shot.rack.isBreak ? tuning::verdict::breakTries : tuning::verdict::tries;
+        m_slips = ai::evenSlips(static_cast<std::size_t>(std::sqrt(m_effort) * tries), random);
         m_skill.foresight = 1;
         m_skill.simulations = static_cast<int>(m_effort * tuning::verdict::searchSimulations);
         m_skill.manner.plain
@@ -136,13 +140,14 @@ private:
 
     [[nodiscard]] Trial trialOf(const ai::Plan &plan, const std::optional<ai::Idea> &pot, const Slips &slips)
     {
-        const int tries = static_cast<int>(std::sqrt(m_effort) * tuning::verdict::tries);
-        Random random(m_shot.rack.seed); // the same slips for every plan, which steadies a comparison
+        const auto tries = static_cast<double>(m_slips.size());
+        const double radius = m_shot.layout().balls[plan.strike.ball].params.radius;
         Trial sum;
-        for (int count = 0; count < tries; ++count) {
+        for (std::size_t count = 0; count < m_slips.size(); ++count) {
             if (!m_unseenRacks.empty())
-                m_rehearsal.reseat(m_unseenRacks[static_cast<std::size_t>(count) % m_unseenRacks.size()]);
-            ai::Plan tried = m_rehearsal.slipped(plan, m_skill, random);
+                m_rehearsal.reseat(m_unseenRacks[count % m_unseenRacks.size()]);
+            ai::Plan tried = plan;
+            tried.strike.stroke = m_skill.execute(plan.strike.stroke, radius, m_slips[count], plan.cushions);
             const auto scale = [&](double Stroke::*part, double share) {
                 tried.strike.stroke.*part = std::lerp(plan.strike.stroke.*part, tried.strike.stroke.*part, share);
             };
@@ -157,7 +162,9 @@ private:
             }
             const Verdict verdict = m_rehearsal.judge(plan.call, *record);
             const Rack &next = m_appraiser.settled(verdict);
-            const auto prospects = next.winner ? std::nullopt : std::optional(m_appraiser.prospectsIn(next));
+            const auto prospects = next.winner
+                                       ? std::nullopt
+                                       : std::optional(m_appraiser.prospectsOf(m_appraiser.read(next, &m_memory)));
             const bool scores
                 = m_rehearsal.isSuccess(verdict) && record->mayHaveScored() && (!pot || isMade(*pot, *record));
             sum.scores += scores ? 1 : 0;
@@ -218,7 +225,9 @@ private:
     double m_effort; ///< the share of the usual simulations
     ai::Skill m_skill;
     ai::Appraiser m_appraiser;
+    ai::SightMemory m_memory;
     std::vector<Layout> m_unseenRacks;
+    std::vector<ai::Slip> m_slips; ///< the same for every plan, which steadies a comparison
 };
 
 } // namespace
