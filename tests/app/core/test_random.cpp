@@ -22,6 +22,15 @@ private:
     static double toleranceFor(double variance) { return 5 * std::sqrt(variance / draws); }
 
 private slots:
+    void evenNormalsHaveOneInEachSlice()
+    {
+        std::vector<double> values = Random(1).evenNormals(200);
+        QVERIFY(!std::ranges::is_sorted(values));
+        std::ranges::sort(values);
+        for (int slice = 0; const double value : values)
+            QCOMPARE(static_cast<int>(200 * std::erfc(-value / std::sqrt(2.0)) / 2), slice++);
+    }
+
     void aSeedGivesTheNumbersThatTheStandardFixes()
     {
         // The C++ standard, [rand.predef]: the 10,000th number of mt19937_64 from its default seed.
