@@ -141,6 +141,8 @@ End Engine::play(const RunOptions &options)
         }
         if (stop)
             return End::Interrupted;
+        if (next.type != EventType::Transition)
+            m_schedule.foresee(event.time);
     }
 }
 

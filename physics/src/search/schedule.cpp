@@ -150,22 +150,34 @@ void Schedule::setOut(double time, std::size_t ball, const BallState &state, int
         followCloth(track);
     track.sparedPocket = sparedPocket;
     ++track.version;
-    foreseeAlone(ball, track.plan, time);
-    foreseeCollision(ball, track.plan, time);
 }
 
 [[gnu::flatten]] void Schedule::redirect(double time, std::size_t ball, const BallState &state)
 {
     setOut(time, ball, state, -1);
+    foreseeAlone(ball, m_tracks[ball].plan, time);
+    foreseeCollision(ball, m_tracks[ball].plan, time);
 }
 
 [[gnu::flatten]] void Schedule::redirect(const Event &event, std::span<const BallChange> changes)
 {
-    // Each then looks only at those before it, which is enough for any two to find each other.
-    for (const BallChange &change : changes.subspan(1))
-        m_neighbours.remove(change.ball);
-    for (const BallChange &change : changes)
+    m_redirected.clear();
+    for (const BallChange &change : changes) {
         setOut(event.time, change.ball, change.after, event.type == EventType::Pocket ? event.feature : -1);
+        m_redirected.push_back(change.ball);
+    }
+}
+
+[[gnu::flatten]] void Schedule::foresee(double now)
+{
+    // Each then looks only at those before it, which is enough for any two to find each other.
+    for (const std::size_t ball : std::span(m_redirected).subspan(1))
+        m_neighbours.remove(ball);
+    for (const std::size_t ball : m_redirected) {
+        const PlanPath &path = m_tracks[ball].plan;
+        foreseeAlone(ball, path, now);
+        foreseeCollision(ball, path, now);
+    }
 }
 
 [[gnu::flatten, gnu::noinline]] void Schedule::foreseeAnyMotion(std::size_t ball, const PlanPath &path, double now)
@@ -227,7 +239,8 @@ void Schedule::foreseeCollision(std::size_t ball, const PlanPath &path, double n
     track.collides = false;
     double soonest = track.own.time;
     const double radius = track.radiusOnCloth;
-    if (!isInPlay(track.leg.ball.state.motion))
+    // A ball that has been driven into the slate bounces at once, so nothing can come before that.
+    if (!isInPlay(track.leg.ball.state.motion) || soonest <= now)
         return m_queue.set(ball, soonest);
 
     m_neighbours.forEachMeeting(ball, [&](std::size_t index) {

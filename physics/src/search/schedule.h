@@ -65,10 +65,12 @@ public:
             state = track.leg.stateAt(time - track.start);
     }
 
-    /// Sets the balls of an event, of which there is at least one, on their new ways.
+    /// Sets the balls of an event, of which there is at least one, on their new ways. Call foresee() before asking for
+    /// the next event; a run that stops here saves that work.
     void redirect(const Event &event, std::span<const BallChange> changes);
+    void foresee(double now);
 
-    /// The same for a ball whose motion has changed with nothing touching it.
+    /// Does both for a ball whose motion has changed with nothing touching it.
     void redirect(double time, std::size_t ball, const BallState &state);
 
     [[nodiscard]] Vec3 positionAt(std::size_t ball, double time) const
@@ -132,6 +134,7 @@ private:
     double m_usualRadius = 0; ///< of the balls that foreseeAlone() deals with itself; NaN in a crowd
     Box m_openCloth;          ///< for a ball of that radius
     std::vector<Track> m_tracks;
+    std::vector<std::size_t> m_redirected; ///< by the last event
     EventQueue m_queue;
     Neighbours m_neighbours;
 };
