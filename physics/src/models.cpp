@@ -1,6 +1,6 @@
 #include "leg.h"
 
-#include <baize/physics/models.h>
+#include <baize/physics/stroke_preview.h>
 
 namespace baize {
 namespace {
@@ -21,6 +21,12 @@ struct NoFriction final : BallFrictionModel {
 } // namespace
 
 Model::~Model() = default;
+StrokePreview::~StrokePreview() = default;
+
+const StrokePreview *StrokePreview::of(const Resolver &resolver)
+{
+    return dynamic_cast<const StrokePreview *>(resolver.cueStrike.model.get());
+}
 
 ContactLaw BallBallModel::law(const Ball &first, const Ball &second, const BallContact &contact) const
 {

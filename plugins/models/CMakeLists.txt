@@ -5,6 +5,7 @@ set_target_properties(baize_models_common PROPERTIES UNITY_BUILD ${BAIZE_UNITY})
 target_include_directories(baize_models_common PUBLIC .)
 target_link_libraries(baize_models_common PUBLIC Baize::plugin)
 target_compile_options(baize_models_common PRIVATE ${BAIZE_FAST_OPTIONS})
+target_compile_options(baize_models_common PUBLIC -Wno-psabi) # no Lanes are passed to code that is compiled elsewhere
 target_precompile_headers(baize_models_common PRIVATE <Eigen/Core> <Eigen/Geometry> <QObject> <QtPlugin> <span>)
 baize_lint_batch(baize_models_common)
 

@@ -2,6 +2,7 @@
 #include "batch_player.h"
 #include "files/formats/shot_file.h"
 
+#include <bit>
 #include <mutex>
 
 namespace baize::sdk {
@@ -15,7 +16,7 @@ template <class Begin> void shareRows(std::size_t rows, std::size_t threads, con
     // A thread takes this many rows at once, so that two seldom write to one line of the cache.
     constexpr std::size_t mostAtOnce = 64;
 
-    const std::size_t atOnce = std::clamp<std::size_t>(rows / (8 * threads + 1), 1, mostAtOnce);
+    const std::size_t atOnce = std::bit_floor(std::clamp<std::size_t>(rows / (8 * threads + 1), 1, mostAtOnce));
     std::atomic<std::size_t> taken = 0;
     std::atomic<std::size_t> end = rows;
     std::mutex mutex;
@@ -107,7 +108,7 @@ Batch simulateMany(const Shot &shot, std::span<const Stroke> strokes, const Cont
             takeLayouts(shot, options.positions, control, *results);
         shareRows(checked.size(), threads, control, [&](const std::atomic<bool> &isStopped) {
             return [&, player = std::make_shared<BatchPlayer>(shot, options, isStopped, *results)](std::size_t row) {
-                player->play(row, checked[row]);
+                player->play(row, checked);
             };
         });
         return Inside::make<Batch>(results);

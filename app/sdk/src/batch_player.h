@@ -3,6 +3,7 @@
 #include "inside.h"
 
 #include <baize/physics/recorded_legs.h>
+#include <baize/physics/stroke_preview.h>
 
 #include <numeric>
 
@@ -71,11 +72,16 @@ public:
     BatchPlayer(const BatchPlayer &) = delete;
     BatchPlayer &operator=(const BatchPlayer &) = delete;
 
-    void play(std::size_t index, const Stroke &stroke)
+    void play(std::size_t index, std::span<const Stroke> strokes)
     {
+        if (m_preview && index >= m_previewed) {
+            const auto coming = strokes.subspan(index, std::min(StrokePreview::mostStrokes, strokes.size() - index));
+            m_preview->preview(coming, m_given.balls[m_cueBall].params, m_resolver.constants);
+            m_previewed = index + coming.size();
+        }
         if (!m_options.positions.empty())
             layOut(index);
-        m_shot.strike->stroke = stroke;
+        m_shot.strike->stroke = strokes[index];
         m_contacts.clear();
         m_sinking.clear();
         const Outcome &outcome = m_simulator.run(m_shot, m_resolver, m_run);
@@ -182,6 +188,8 @@ private:
     baize::Shot m_shot;
     std::vector<std::size_t> m_indices; ///< for each ball of `m_shot`, its index in the given one
     RunOptions m_run;
+    const StrokePreview *m_preview = StrokePreview::of(m_resolver);
+    std::size_t m_previewed = 0; ///< the first stroke that it has not been shown
     Simulator m_simulator;
     Contacts m_contacts;
     std::vector<std::size_t> m_sinking;

@@ -1,17 +1,11 @@
 #include "hit.h"
 
-#include "parts.h"
+#include "lone_hit.h"
 
-#include <baize/physics/processor.h>
-
-#include <optional>
 #include <vector>
 
 namespace baize {
 namespace {
-
-constexpr double tipRadius = 0.009;    // m: of the dome, which is that of a dime
-constexpr double tipHalfWidth = 0.006; // m: how near the cloth its middle can come
 
 // At 1 m/s. The first is `hertz`'s default.
 constexpr double ballContactTime = 0.00025; // s
@@ -19,27 +13,6 @@ constexpr double cushionContactTime = 0.0025;
 
 /// What a referee calls frozen.
 constexpr double refereesFrozen = 1e-4; // m
-
-/// All that decides a hit on a lone ball at rest.
-struct LoneHit {
-    double speed;
-    double elevation;
-    double side;
-    double height;
-    double mass;
-    double radius;
-    double aboveSlate;
-    double cueMass;
-    double endMass;
-    double tipContactTime;
-    double tipRestitution;
-    double tipFriction;
-    double slateContactTime;
-    double slateRestitution;
-    double slateFriction;
-
-    bool operator==(const LoneHit &) const = default;
-};
 
 /// Two balls that touch or nearly touch.
 struct Link {
@@ -50,27 +23,56 @@ struct Link {
 
 class Hit {
 public:
-    Hit(const StrokeImpact &impact, const StrokeResult &result, const CueParams &cue, double slateContactTime)
+    Hit(const StrokeImpact &impact, const StrokeResult &result, const HitTerms &terms)
         : m_impact(impact)
         , m_result(result)
-        , m_cue(cue)
-        , m_slateContactTime(slateContactTime)
-        , m_tilt(impact.stroke.elevation)
+        , m_terms(terms)
     {
-        const double cosine = std::cos(impact.stroke.direction);
-        const double sine = std::sin(impact.stroke.direction);
-        m_axes << -sine, m_tilt.sine * cosine, m_tilt.cosine * cosine, cosine, m_tilt.sine * sine, m_tilt.cosine * sine,
-            0, m_tilt.cosine, -m_tilt.sine;
     }
 
     HitReport run()
     {
+        const BallState &state = m_impact.balls.front().state;
+        if (!m_impact.links.empty() || !m_impact.cushions.empty() || m_impact.caughtUp || !state.velocity.isZero(0)
+            || !state.spin.isZero(0))
+            return followAll();
+        const LoneHit &hit = followLoneHit(m_terms);
+        layAxes(hit.opening.tilt);
+        return answer(hit.opening, {&hit.ball, 1}, hit.energyBefore);
+    }
+
+private:
+    void layAxes(const Tilt &tilt)
+    {
+        const double cosine = std::cos(m_impact.stroke.direction);
+        const double sine = std::sin(m_impact.stroke.direction);
+        m_axes.col(0) = Vec3(-sine, cosine, 0);
+        m_axes.col(1) = Vec3(tilt.sine * cosine, tilt.sine * sine, tilt.cosine);
+        m_axes.col(2) = Vec3(tilt.cosine * cosine, tilt.cosine * sine, -tilt.sine);
+    }
+
+    [[nodiscard]] Vec3 onTable(const SplitVector &vector) const { return m_axes * vector.whole(); }
+    [[nodiscard]] SplitVector onCue(const Vec3 &vector) const
+    {
+        return SplitVector::of(Vec3(m_axes.transpose() * vector));
+    }
+
+    [[nodiscard]] static double energyOf(const CueEnd &end, std::span<const Body> bodies)
+    {
+        double sum = end.energy();
+        for (const Body &body : bodies)
+            sum += body.energy();
+        return sum;
+    }
+
+    HitReport answer(const Opening &stepped, std::span<const Body> bodies, double energyBefore)
+    {
         constexpr double scooping = 0.1; // of the tip's push, borne by the cloth: enough to lift the ball visibly
 
-        const bool isAlone = m_impact.links.empty() && m_impact.cushions.empty();
-        const Ending ending = isAlone ? recalledAlone() : followAll();
-        const auto &[cueing, ball, scale, step] = ending;
-        const std::span<const Body> bodies = isAlone ? std::span<const Body>(&ball, 1) : m_bodies;
+        const Cueing &cueing = stepped.cueing;
+        // The steps can gain a little where nothing is lost.
+        const double energy = energyOf(cueing.end, bodies);
+        const double scale = energy > energyBefore ? std::sqrt(energyBefore / energy) : 1;
         for (std::size_t index = 0; index < bodies.size(); ++index) {
             m_result.states[index].velocity = onTable(scale * bodies[index].velocity);
             m_result.states[index].spin = onTable(scale / m_impact.balls[index].params.radius * bodies[index].rim);
@@ -80,142 +82,32 @@ public:
                                   scale * std::max(cueing.end.velocity.z, 0.0) * m_axes.col(2),
                                   tipRadius,
                                   0,
-                                  cueing.steps * step,
+                                  cueing.steps * stepped.step,
                                   m_isChecked};
         return {cueing.slippingPush > cueing.push / 2 || cueing.clothPush > scooping * cueing.push, m_hasPushed};
     }
 
-private:
-    struct Ending {
-        Cueing cueing;
-        Body ball;
-        double scale; ///< for every speed, since the steps can gain a little energy where nothing is lost
-        double step;
-    };
-
-    [[nodiscard]] Vec3 onTable(const SplitVector &vector) const { return m_axes * vector.whole(); }
-    [[nodiscard]] SplitVector onCue(const Vec3 &vector) const
+    [[nodiscard, gnu::flatten, gnu::noinline]] HitReport followAll()
     {
-        return SplitVector::of(Vec3(m_axes.transpose() * vector));
-    }
+        const Tilt tilt = tiltAt(m_terms.elevation);
+        layAxes(tilt);
+        std::optional<std::array<SplitVector, 2>> caughtUp;
+        if (const FollowThrough *tip = m_impact.caughtUp)
+            caughtUp = {onCue(m_impact.balls.front().state.position - tip->position), onCue(tip->velocity)};
+        Opening opening(m_terms, m_impact.links.empty() ? m_terms.slateContactTime : ballContactTime, caughtUp);
+        Cueing &cueing = opening.cueing;
+        m_step = opening.step;
 
-    [[nodiscard]] static double scaleFor(double before, double after)
-    {
-        return after > before ? std::sqrt(before / after) : 1;
-    }
-
-    /// Also sets the step and the time limit.
-    [[nodiscard]] Cueing addressed()
-    {
-        // Enough for a centred hit to come within 0.5% of Newton's law of impact.
-        constexpr double stepsPerTip = 24;
-        constexpr double stepsPerOther = 10;
-        constexpr double longest = 12; // tip contact times; only a ball that is jammed takes so long
-        // The weaker force makes the opening half of a contact longer by 1/e. A dead tip never opens, and
-        // would need steps of no length.
-        constexpr double leastLively = 0.3;
-        // Any lighter, and the end of the cue would ring faster than the steps can follow.
-        constexpr double lightest = 0.01; // of the ball's mass
-
-        const Stroke &stroke = m_impact.stroke;
-        const Tip &tip = m_cue.tip;
-        const double elasticTime = tip.contactTime * 2 / (1 + 1 / std::max(tip.law.restitution, leastLively));
-        const double other = m_impact.links.empty() ? m_slateContactTime : ballContactTime;
-        const double pace = hertzDuration(1, std::max(stroke.speed, slowestStroke));
-        m_step = pace * std::min(elasticTime / stepsPerTip, other / stepsPerOther);
-        m_limit = pace * longest * tip.contactTime;
-
-        const auto &[state, params] = m_impact.balls.front();
-        const double reach = params.radius + tipRadius;
-        const double depth = std::sqrt(std::max(0.0, 1 - stroke.side * stroke.side - stroke.height * stroke.height));
-        const SplitVector inward{{stroke.side, -stroke.height}, depth};
-        const FollowThrough *caughtUp = m_impact.caughtUp;
-        const CueEnd end{caughtUp ? onCue(state.position - caughtUp->position)
-                                  : reach / std::sqrt(inward.squaredNorm()) * inward,
-                         caughtUp ? onCue(caughtUp->velocity) : SplitVector{{0, 0}, stroke.speed},
-                         1 / std::max(m_cue.mass, lightest * params.mass),
-                         1 / std::max(std::min(m_cue.endMass, m_cue.mass), lightest * params.mass)};
-        return {end, Spring(elasticTime, 1 / (end.alongMobility + 1 / params.mass), tip.law, m_step), reach,
-                heightOf(m_impact.balls.front())
-                    + std::min(tipHalfWidth - state.position.z(), -m_tilt.riseOf(end.toBall)),
-                3.5 / params.mass + end.acrossMobility};
-    }
-
-    [[nodiscard]] static double heightOf(const Ball &ball)
-    {
-        return std::max(ball.state.position.z() - ball.params.radius, 0.0);
-    }
-
-    [[nodiscard]] Body bodyOf(const Ball &ball) const
-    {
-        const ContactLaw slate{m_impact.constants.tableRestitution, m_impact.constants.slideFriction};
-        const auto turned
-            = [&](const Vec3 &vector) { return vector.isZero(0) ? SplitVector{{0, 0}, 0} : onCue(vector); };
-        return {turned(ball.state.velocity), turned(ball.params.radius * ball.state.spin), 1 / ball.params.mass,
-                heightOf(ball), Spring(m_slateContactTime, 1, slate, m_step)};
-    }
-
-    /// A search tries one stroke in many directions, so each thread remembers its last. The bits are the same.
-    [[nodiscard]] Ending recalledAlone()
-    {
-        const auto &[state, params] = m_impact.balls.front();
-        if (m_impact.caughtUp || !state.velocity.isZero(0) || !state.spin.isZero(0))
-            return followAlone();
-        const Stroke &stroke = m_impact.stroke;
-        const Tip &tip = m_cue.tip;
-        const LoneHit hit{stroke.speed,
-                          stroke.elevation,
-                          stroke.side,
-                          stroke.height,
-                          params.mass,
-                          params.radius,
-                          state.position.z(),
-                          m_cue.mass,
-                          m_cue.endMass,
-                          tip.contactTime,
-                          tip.law.restitution,
-                          tip.law.friction,
-                          m_slateContactTime,
-                          m_impact.constants.tableRestitution,
-                          m_impact.constants.slideFriction};
-        thread_local std::optional<std::pair<LoneHit, Ending>> last;
-        if (!last || last->first != hit)
-            last.emplace(hit, followAlone());
-        return last->second;
-    }
-
-    /// The steps of followAll(), on values that can stay in registers.
-    [[nodiscard]] Ending followAlone()
-    {
-        return quickly([this] { return stepAlone(); });
-    }
-
-    [[nodiscard]] Ending stepAlone()
-    {
-        Cueing cueing = addressed();
-        Body ball = bodyOf(m_impact.balls.front());
-        const Tilt tilt = m_tilt;
-        const double step = m_step;
-        const double before = cueing.end.energy() + ball.energy();
-        bool goesOn = true;
-        for (double time = 0; goesOn && time < m_limit; time += step) {
-            ball.height += step * tilt.riseOf(ball.velocity);
-            goesOn = cueing.advance(ball, tilt, step);
-            goesOn = ball.pressSlate(tilt) || goesOn;
-        }
-        return {cueing, ball, scaleFor(before, cueing.end.energy() + ball.energy()), step};
-    }
-
-    [[nodiscard, gnu::flatten, gnu::noinline]] Ending followAll()
-    {
-        Cueing cueing = addressed();
         // Scratch space for each thread, so that a stroke allocates nothing and the model stays const.
         thread_local std::vector<Body> bodies;
         thread_local std::vector<Link> links;
         bodies.clear();
         links.clear();
-        for (const Ball &ball : m_impact.balls)
-            bodies.push_back(bodyOf(ball));
+        for (const auto &[state, params] : m_impact.balls) {
+            Body &body = bodies.emplace_back(opening.bodyOf(m_terms, params.mass, params.radius, state.position.z()));
+            body.velocity = onCue(state.velocity);
+            body.rim = onCue(params.radius * state.spin);
+        }
         for (const auto &[first, second, normal, gap] : m_impact.links) {
             const double touching = m_impact.balls[first].params.radius + m_impact.balls[second].params.radius;
             links.push_back({(touching + gap) * onCue(normal), touching});
@@ -223,23 +115,23 @@ private:
         m_bodies = bodies;
         m_links = links;
 
-        const double before = cueing.end.energy() + energyOfBalls();
-        for (bool goesOn = true; goesOn && m_time < m_limit; m_time += m_step) {
+        const double before = energyOf(cueing.end, m_bodies);
+        for (bool goesOn = true; goesOn && m_time < opening.limit; m_time += m_step) {
             for (Body &body : m_bodies) {
                 body.shift += m_step * body.velocity;
-                body.height += m_step * m_tilt.riseOf(body.velocity);
+                body.height += m_step * tilt.riseOf(body.velocity);
             }
-            const int steps = cueing.steps;
-            goesOn = cueing.advance(m_bodies.front(), m_tilt, m_step);
+            const double steps = cueing.steps;
+            goesOn = cueing.advance(m_bodies.front(), tilt, m_step);
             m_hasPushed = m_hasPushed || (m_isChecked && cueing.steps > steps);
             for (std::size_t link = 0; link < m_links.size(); ++link)
                 goesOn = pressBalls(link) || goesOn;
             for (std::size_t link = 0; link < m_impact.cushions.size(); ++link)
                 goesOn = pressCushion(link) || goesOn;
             for (Body &body : m_bodies)
-                goesOn = body.pressSlate(m_tilt) || goesOn;
+                goesOn = body.pressSlate(tilt) || goesOn;
         }
-        return {cueing, m_bodies.front(), scaleFor(before, cueing.end.energy() + energyOfBalls()), m_step};
+        return answer(opening, m_bodies, before);
     }
 
     bool pressBalls(std::size_t index)
@@ -276,8 +168,8 @@ private:
         const Ball first = now(link.first);
         const Ball second = now(link.second);
         m_links[index].spring
-            = Spring(ballContactTime, reducedMass(first.params, second.params),
-                     m_impact.ballBall.law(first, second, {m_impact.constants, m_impact.friction, normal}), m_step);
+            = springOf(ballContactTime, reducedMass(first.params, second.params),
+                       m_impact.ballBall.law(first, second, {m_impact.constants, m_impact.friction, normal}), m_step);
         m_result.metAt[index] = m_time;
         noteCheck(link.first, link.gap, normal);
     }
@@ -297,8 +189,9 @@ private:
             m_result.cushionMetAt[index] = m_time;
             noteCheck(member, gap, toNose);
         }
-        const Spring rubber(cushionContactTime, 1 / body.mobility,
-                            {m_impact.constants.cushionRestitution, m_impact.constants.cushionFriction}, m_step);
+        const Spring rubber
+            = springOf(cushionContactTime, 1 / body.mobility,
+                       {m_impact.constants.cushionRestitution, m_impact.constants.cushionFriction}, m_step);
         return body.press(rubber, normal, depth) > 0;
     }
 
@@ -313,24 +206,13 @@ private:
               || (member == 0 && gap > refereesFrozen && velocity.dot(normal) > graze * velocity.head<2>().norm());
     }
 
-    [[nodiscard]] double energyOfBalls() const
-    {
-        double sum = 0;
-        for (const Body &body : m_bodies)
-            sum += body.energy();
-        return sum;
-    }
-
     const StrokeImpact &m_impact;
     const StrokeResult &m_result;
-    const CueParams &m_cue;
-    double m_slateContactTime;
-    Tilt m_tilt;
+    const HitTerms &m_terms;
     Eigen::Matrix3d m_axes; ///< the cue's, as columns
     std::span<Body> m_bodies;
     std::span<Link> m_links;
     double m_step = 0;
-    double m_limit = 0;
     double m_time = 0;
     bool m_isChecked = false;
     bool m_hasPushed = false;
@@ -338,10 +220,9 @@ private:
 
 } // namespace
 
-HitReport followHit(const StrokeImpact &impact, const StrokeResult &result, const CueParams &cue,
-                    double slateContactTime)
+HitReport followHit(const StrokeImpact &impact, const StrokeResult &result, const HitTerms &terms)
 {
-    return Hit(impact, result, cue, slateContactTime).run();
+    return Hit(impact, result, terms).run();
 }
 
 } // namespace baize

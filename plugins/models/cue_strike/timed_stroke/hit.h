@@ -1,22 +1,8 @@
 #pragma once
 
-#include <baize/physics/models.h>
+#include "opening.h"
 
 namespace baize {
-
-/// Hertz's contact time has no limit as the speed falls to zero.
-constexpr double slowestStroke = 1e-3; // m/s
-
-struct Tip {
-    double contactTime; ///< of a level, centred hit at 1 m/s
-    ContactLaw law;
-};
-
-struct CueParams {
-    double mass;
-    double endMass; ///< all that resists a push across the cue
-    Tip tip;
-};
 
 /// What a referee would make of a hit.
 struct HitReport {
@@ -26,7 +12,6 @@ struct HitReport {
 
 /// Integrates one hit: the tip, the balls, the slate and the cushions, on Hertz's springs with Coulomb's friction.
 /// It fills in the result, but for the follow-through's travel.
-[[nodiscard]] HitReport followHit(const StrokeImpact &impact, const StrokeResult &result, const CueParams &cue,
-                                  double slateContactTime);
+[[nodiscard]] HitReport followHit(const StrokeImpact &impact, const StrokeResult &result, const HitTerms &terms);
 
 } // namespace baize

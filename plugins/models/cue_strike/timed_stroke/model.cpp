@@ -1,6 +1,8 @@
 #include "common/hertz.h"
 #include "hit.h"
+#include "lone_hit.h"
 
+#include <baize/physics/stroke_preview.h>
 #include <baize/plugin/model.h>
 
 #include <algorithm>
@@ -8,14 +10,14 @@
 namespace baize {
 namespace {
 
-class TimedStroke final : public StrokeModel {
+class TimedStroke final : public StrokeModel, public StrokePreview {
 public:
     explicit TimedStroke(const Parameters &parameters)
-        : m_leather{parameters.number("tip_contact_time"),
-                    {parameters.number("tip_restitution"), parameters.number("tip_friction")}}
-        , m_breaker{parameters.number("break_contact_time"),
-                    {parameters.number("hard_tip_restitution"), parameters.number("hard_tip_friction")}}
-        , m_jumper{parameters.number("jump_contact_time"), m_breaker.law}
+        : m_leather{parameters.number("tip_contact_time"), parameters.number("tip_restitution"),
+                    parameters.number("tip_friction")}
+        , m_breaker{parameters.number("break_contact_time"), parameters.number("hard_tip_restitution"),
+                    parameters.number("hard_tip_friction")}
+        , m_jumper{parameters.number("jump_contact_time"), m_breaker.restitution, m_breaker.friction}
         , m_jumpCueShare(parameters.number("jump_cue_share"))
         , m_slateContactTime(parameters.number("slate_contact_time"))
         , m_followThrough(parameters.number("follow_through"))
@@ -33,13 +35,9 @@ public:
 
     void resolve(const StrokeImpact &impact, const StrokeResult &result) const override
     {
-        // A stiff shaft and a phenolic ferrule: 9 g against a playing cue's 7.
-        constexpr double stiffShaft = 1.3;
-
-        const Cue cue = impact.stroke.cue;
-        const CueParams params{impact.constants.cueMass * (cue == Cue::Jump ? m_jumpCueShare : 1),
-                               impact.constants.cueEndMass * (cue == Cue::Play ? 1 : stiffShaft), tipOf(cue)};
-        const HitReport hit = followHit(impact, result, params, m_slateContactTime);
+        const auto &[state, params] = impact.balls.front();
+        const HitReport hit
+            = followHit(impact, result, termsOf(impact.stroke, params, state.position.z(), impact.constants));
         const bool isMiscue = hit.hasSlipped && !impact.caughtUp;
         if (isMiscue)
             flagEvent(miscueFlag);
@@ -51,7 +49,37 @@ public:
         tip.travel = isMiscue ? 0 : travelOf(tip.velocity, impact.caughtUp ? impact.caughtUp->travel : m_followThrough);
     }
 
+    void preview(std::span<const Stroke> strokes, const BallParams &ball, const Constants &constants) const override
+    {
+        std::array<HitTerms, mostStrokes> all{};
+        const std::size_t count = std::min(strokes.size(), mostStrokes);
+        for (std::size_t index = 0; index < count; ++index)
+            all.at(index) = termsOf(strokes[index], ball, ball.radius, constants);
+        followLoneHits(std::span(all).first(count));
+    }
+
 private:
+    [[nodiscard]] HitTerms termsOf(const Stroke &stroke, const BallParams &ball, double centreHeight,
+                                   const Constants &constants) const
+    {
+        // A stiff shaft and a phenolic ferrule: 9 g against a playing cue's 7.
+        constexpr double stiffShaft = 1.3;
+
+        const CueParams cue{constants.cueMass * (stroke.cue == Cue::Jump ? m_jumpCueShare : 1),
+                            constants.cueEndMass * (stroke.cue == Cue::Play ? 1 : stiffShaft), tipOf(stroke.cue)};
+        return {stroke.speed,
+                stroke.elevation,
+                stroke.side,
+                stroke.height,
+                cue,
+                ball.mass,
+                ball.radius,
+                centreHeight,
+                m_slateContactTime,
+                constants.tableRestitution,
+                constants.slideFriction};
+    }
+
     [[nodiscard]] const Tip &tipOf(Cue cue) const
     {
         if (cue == Cue::Play)

@@ -9,192 +9,206 @@
 
 // What a hit is made of. Vectors are in the cue's axes: x to its left, y up from it, and z along it. The cue's end has
 // one mass along each of those, and a hit on a lone ball is the same in them wherever the cue points.
+//
+// In a lane where nothing is pressed the depth is taken as zero, which gives no impulse and so changes no bit.
 namespace baize {
 
 /// A depth of rounding's size is not a touch: a ball that merely lies alongside is not pressed.
 constexpr double leastDepth = 1e-12; // m
 
 /// The cue's elevation.
-struct Tilt {
-    explicit Tilt(double elevation)
-        : cosine(std::cos(elevation))
-        , sine(std::sin(elevation))
-        , up{pairOf(0, cosine), -sine}
-        , byVelocity(pairOf(1, sine))
-        , byRim(pairOf(sine, -1))
+template <class Number> struct TiltOf {
+    [[nodiscard]] Number riseOf(const SplitOf<Number> &vector) const
     {
+        return cosine * vector.xy.y() - sine * vector.z;
     }
 
-    [[nodiscard]] double riseOf(const SplitVector &vector) const { return cosine * vector.xy.y() - sine * vector.z; }
-
-    double cosine;
-    double sine;
-    SplitVector up;
+    Number cosine;
+    Number sine;
+    SplitOf<Number> up = {pairOf(Number(), cosine), -sine};
     // What a ball's motion across the cue adds to its slip on the cloth, which is to the left and ahead.
-    Vec2 byVelocity;
-    Vec2 byRim;
+    PairOf<Number> byVelocity = pairOf(Number() + 1, sine);
+    PairOf<Number> byRim = pairOf(sine, Number() - 1);
 };
 
 /// One contact. Its force falls to e² of Hertz's while it opens, which gives the restitution e at any speed.
-struct Spring {
-    Spring() = default;
-    Spring(double contactTime, double reducedMass, const ContactLaw &law, double step)
-        : stiffness(hertzStiffness(contactTime) * reducedMass * step)
-        , mass(reducedMass)
-        , opening(law.restitution * law.restitution)
-        , friction(law.friction)
-    {
-    }
-
+template <class Number> struct SpringOf {
     /// The impulse of one step. At the turn it is whatever holds the contact still, so results have no jumps.
-    [[nodiscard]] double push(double depth, double closing) const
+    [[nodiscard]] Number push(const Number &depth, const Number &closing) const
     {
-        const double full = stiffness * depth * std::sqrt(depth);
-        return std::min(std::max(mass * closing, opening * full), full);
+        const Number full = stiffness * depth * rootOf(depth);
+        return lesserOf(greaterOf(mass * closing, opening * full), full);
     }
 
     /// As much as friction can give of the impulse that would stop the slip.
-    [[nodiscard]] SplitVector drag(const SplitVector &stopping, double push) const
+    [[nodiscard]] SplitOf<Number> drag(const SplitOf<Number> &stopping, const Number &push) const
     {
-        const double limit = friction * push;
-        const double squared = stopping.squaredNorm();
-        return squared <= limit * limit ? stopping : limit / std::sqrt(squared) * stopping;
+        const Number limit = friction * push;
+        const Number squared = stopping.squaredNorm();
+        return squared <= limit * limit ? stopping : limit / rootOf(squared) * stopping;
     }
 
-    double stiffness = 0; ///< times the step
-    double mass = 0;
-    double opening = 1;
-    double friction = 0;
+    Number stiffness = {}; ///< times the step
+    Number mass = {};
+    Number opening = {};
+    Number friction = {};
 };
 
-struct Body {
-    SplitVector velocity;
-    SplitVector rim; ///< radius × spin
-    double mobility;
-    double height;                   ///< above the slate
-    Spring slate;                    ///< for a unit of mass
-    SplitVector shift = {{0, 0}, 0}; ///< since the hit began; a lone ball does not keep it
+template <class Number> struct BodyOf {
+    SplitOf<Number> velocity;
+    SplitOf<Number> rim; ///< radius × spin
+    Number mobility;
+    Number height;          ///< above the slate
+    SpringOf<Number> slate; ///< for a unit of mass
+    SplitOf<Number> shift
+        = {pairOf(Number(), Number()), Number()}; ///< since the hit began; a lone ball does not keep it
 
-    [[nodiscard]] double energy() const { return (velocity.squaredNorm() / 2 + rim.squaredNorm() / 5) / mobility; }
+    [[nodiscard]] Number energy() const { return (velocity.squaredNorm() / 2 + rim.squaredNorm() / 5) / mobility; }
 
     /// At the surface point in unit `direction` from the centre.
-    void take(const SplitVector &direction, const SplitVector &impulse)
+    void take(const SplitOf<Number> &direction, const SplitOf<Number> &impulse)
     {
         velocity += mobility * impulse;
         rim += 2.5 * mobility * direction.cross(impulse);
     }
 
     /// Against something fixed. Returns the push.
-    double press(const Spring &spring, const SplitVector &normal, double depth)
+    Number press(const SpringOf<Number> &spring, const SplitOf<Number> &normal, const Number &depth)
     {
-        const double closing = velocity.dot(normal);
-        const double push = spring.push(depth, closing);
-        const SplitVector slip = velocity - closing * normal + rim.cross(normal);
+        const Number closing = velocity.dot(normal);
+        const Number push = spring.push(depth, closing);
+        const SplitOf<Number> slip = velocity - closing * normal + rim.cross(normal);
         take(normal, -push * normal - spring.drag(2.0 / 7 * spring.mass * slip, push));
         return push;
     }
 
     /// The same against the slate, which nearly every stroke presses, at half the cost. Returns whether it pushed.
-    bool pressSlate(const Tilt &tilt)
+    auto pressSlate(const TiltOf<Number> &tilt)
     {
-        if (height >= -leastDepth)
-            return false;
-        const double push = slate.push(-height, -tilt.riseOf(velocity));
-        const Vec2 slip = tilt.byVelocity.cwiseProduct(velocity.xy) + tilt.byRim.cwiseProduct(rim.xy.reverse())
-                          + tilt.cosine * pairOf(rim.z, velocity.z);
+        const auto isIn = height < -leastDepth;
+        if (!isAny(isIn))
+            return isIn;
+        const Number push = slate.push(isIn ? -height : Number(), -tilt.riseOf(velocity));
+        const PairOf<Number> slip = tilt.byVelocity.cwiseProduct(velocity.xy)
+                                    + tilt.byRim.cwiseProduct(rim.xy.reverse())
+                                    + tilt.cosine * pairOf(rim.z, velocity.z);
         // With no slip the second is NaN, and the comparison then takes the first.
-        const Vec2 drag = std::min(2.0 / 7, overRoot(slate.friction * push, slip.squaredNorm())) * slip;
-        const Vec2 turn = 2.5 * drag;
-        velocity += push * tilt.up - SplitVector{tilt.byVelocity.cwiseProduct(drag), tilt.cosine * drag.y()};
+        const PairOf<Number> drag
+            = lesserOf(Number() + 2.0 / 7, overRoot(slate.friction * push, slip.squaredNorm())) * slip;
+        const PairOf<Number> turn = 2.5 * drag;
+        velocity += push * tilt.up - SplitOf<Number>{tilt.byVelocity.cwiseProduct(drag), tilt.cosine * drag.y()};
         rim -= {tilt.byRim.cwiseProduct(turn).reverse(), tilt.cosine * turn.x()};
         return push > 0;
     }
 };
 
 /// The end of the cue: heavy along its axis, and light across it.
-struct CueEnd {
-    SplitVector toBall; ///< from the centre of the tip's dome to that of the struck ball
-    SplitVector velocity;
-    double alongMobility;
-    double acrossMobility;
+template <class Number> struct CueEndOf {
+    SplitOf<Number> toBall; ///< from the centre of the tip's dome to that of the struck ball
+    SplitOf<Number> velocity;
+    Number alongMobility;
+    Number acrossMobility;
 
-    void giveUp(const SplitVector &impulse) { velocity -= {acrossMobility * impulse.xy, alongMobility * impulse.z}; }
+    void giveUp(const SplitOf<Number> &impulse)
+    {
+        velocity -= {acrossMobility * impulse.xy, alongMobility * impulse.z};
+    }
 
-    [[nodiscard]] double energy() const
+    [[nodiscard]] Number energy() const
     {
         return (velocity.z * velocity.z / alongMobility + velocity.xy.squaredNorm() / acrossMobility) / 2;
     }
 };
 
 /// The cue's end and its contact with the struck ball, with a tally of what that contact has done.
-struct Cueing {
-    CueEnd end;
-    Spring tip;
-    double reach;  ///< between the centres of the tip and the ball as they touch
-    double lowest; ///< where the cloth stops the dome's centre, in the terms of the ball's `height`
+template <class Number> struct CueingOf {
+    CueEndOf<Number> end;
+    SpringOf<Number> tip;
+    Number reach;  ///< between the centres of the tip and the ball as they touch
+    Number lowest; ///< where the cloth stops the dome's centre, in the terms of the ball's `height`
 
-    double mobility; ///< of the two surfaces across each other, if the push is square to the cue
-    double yielding = 1 / mobility;
-    double less = end.acrossMobility - end.alongMobility;
-    double grip = tip.friction * mobility;
+    Number mobility; ///< of the two surfaces across each other, if the push is square to the cue
+    Number yielding = 1 / mobility;
+    Number less = end.acrossMobility - end.alongMobility;
+    Number grip = tip.friction * mobility;
 
-    int steps = 0; ///< in which the tip pressed
-    double push = 0;
-    double slippingPush = 0;
-    double clothPush = 0;
+    Number steps = {}; ///< in which the tip pressed
+    Number push = {};
+    Number slippingPush = {};
+    Number clothPush = {};
 
     /// Moves the end on through a step, and has it press. Returns whether it did, or is still closing on the ball.
-    bool advance(Body &ball, const Tilt &tilt, double step)
+    auto advance(BodyOf<Number> &ball, const TiltOf<Number> &tilt, const Number &step)
     {
-        const SplitVector relative = end.velocity - ball.velocity;
+        const SplitOf<Number> relative = end.velocity - ball.velocity;
         end.toBall -= step * relative;
-        const double squared = end.toBall.squaredNorm();
-        const bool isPressed = squared < reach * reach;
-        const bool goesOn = isPressed || relative.dot(end.toBall) > 0;
-        if (isPressed)
-            pressBall(ball, relative, squared);
-        if (const double depth = lowest - ball.height + tilt.riseOf(end.toBall); depth > 0) [[unlikely]]
-            pressCloth(depth, tilt);
+        const Number squared = end.toBall.squaredNorm();
+        const auto isPressed = squared < reach * reach;
+        const auto goesOn = isPressed || relative.dot(end.toBall) > 0;
+        if (isAny(isPressed)) {
+            pressBall(ball, relative, squared, isPressed ? reach - rootOf(squared) : Number());
+            steps = isPressed ? steps + 1 : steps;
+        }
+        if (const Number depth = lowest - ball.height + tilt.riseOf(end.toBall); isAny(depth > 0)) [[unlikely]]
+            pressCloth(greaterOf(depth, Number()), tilt);
         return goesOn;
     }
 
 private:
-    void pressBall(Body &ball, const SplitVector &relative, double squaredDistance)
+    void pressBall(BodyOf<Number> &ball, const SplitOf<Number> &relative, const Number &squaredDistance,
+                   const Number &depth)
     {
-        const SplitVector normal = overRoot(1, squaredDistance) * end.toBall;
-        const double closing = relative.dot(normal);
-        const double pushed = tip.push(reach - std::sqrt(squaredDistance), closing);
+        const SplitOf<Number> normal = overRoot(1.0, squaredDistance) * end.toBall;
+        const Number closing = relative.dot(normal);
+        const Number pushed = tip.push(depth, closing);
 
         // The tip gives less along the cue than across it. So a push that is not along the cue makes it slip, and what
         // stops the slip does not lie along the slip.
-        const double aslant = 1 - normal.z * normal.z;
-        const SplitVector slip = relative - closing * normal + ball.rim.cross(normal);
-        const double stiffer = less / (mobility - less * aslant) * (slip.z + mobility * normal.z * pushed);
+        const Number aslant = 1 - normal.z * normal.z;
+        const SplitOf<Number> slip = relative - closing * normal + ball.rim.cross(normal);
+        const Number stiffer = less / (mobility - less * aslant) * (slip.z + mobility * normal.z * pushed);
         // What stops the slip, times the mobility.
-        const SplitVector stopping{slip.xy - stiffer * normal.z * normal.xy, slip.z + stiffer * aslant};
+        const SplitOf<Number> stopping{slip.xy - stiffer * normal.z * normal.xy, slip.z + stiffer * aslant};
 
-        double share = yielding;
-        const double limit = grip * pushed;
-        if (const double squared = stopping.squaredNorm(); squared > limit * limit) {
-            share *= limit / std::sqrt(squared);
-            slippingPush += pushed;
+        Number share = yielding;
+        const Number limit = grip * pushed;
+        const Number squared = stopping.squaredNorm();
+        if (const auto slips = squared > limit * limit; isAny(slips)) {
+            share = slips ? share * (limit / rootOf(squared)) : share;
+            slippingPush = slips ? slippingPush + pushed : slippingPush;
         }
-        const SplitVector impulse = pushed * normal + share * stopping;
+        const SplitOf<Number> impulse = pushed * normal + share * stopping;
         end.giveUp(impulse);
         ball.velocity += ball.mobility * impulse;
         ball.rim += 2.5 * ball.mobility * share * stopping.cross(normal);
         push += pushed;
-        ++steps;
     }
 
-    void pressCloth(double depth, const Tilt &tilt)
+    void pressCloth(const Number &depth, const TiltOf<Number> &tilt)
     {
-        Spring cloth = tip;
+        SpringOf<Number> cloth = tip;
         cloth.mass = 1 / end.acrossMobility;
-        const double pushed = cloth.push(depth, -tilt.riseOf(end.velocity));
+        const Number pushed = cloth.push(depth, -tilt.riseOf(end.velocity));
         end.giveUp(-pushed * tilt.up);
         clothPush += pushed;
     }
 };
+
+using Tilt = TiltOf<double>;
+using Spring = SpringOf<double>;
+using Body = BodyOf<double>;
+using CueEnd = CueEndOf<double>;
+using Cueing = CueingOf<double>;
+
+[[nodiscard]] inline Tilt tiltAt(double elevation)
+{
+    return {std::cos(elevation), std::sin(elevation)};
+}
+
+[[nodiscard]] inline Spring springOf(double contactTime, double reducedMass, const ContactLaw &law, double step)
+{
+    return {hertzStiffness(contactTime) * reducedMass * step, reducedMass, law.restitution * law.restitution,
+            law.friction};
+}
 
 } // namespace baize
