@@ -54,8 +54,8 @@ public:
 
 private:
     static constexpr std::size_t lanes = 4;
-    static constexpr std::size_t blocksAtOnce = 7; // their bits fit a signed 32-bit number
-    static constexpr float nowhere = 1e9F;
+    static constexpr std::size_t blocksAtOnce = 7;                            // their bits fit a signed 32-bit number
+    static constexpr float nowhere = std::numeric_limits<float>::quiet_NaN(); // which fails every comparison
 
     // GCC's and Clang's own vectors: Eigen 3.4 compares its arrays one element at a time.
     using Floats = float __attribute__((vector_size(lanes * sizeof(float))));

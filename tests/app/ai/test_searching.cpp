@@ -90,6 +90,18 @@ private slots:
         }
     }
 
+    void aCueBallThatIsFrozenToTheBallOnSeesIt()
+    {
+        Bout bout("9-ball");
+        bout.withOnly({"1", "9"}).put("cue", 1, 0.5).put("1", 1 + 2 * poolRadius, 0.5);
+        // Balls that are down lie where they dropped, and are in nobody's way.
+        for (Ball &ball : std::span(bout.rack().layout.balls)) {
+            if (!isInPlay(ball.state.motion))
+                ball.state.position = {1.01, 0.5, poolRadius};
+        }
+        QVERIFY(!ai::Appraiser(bout.setup, {800, 800}).read(bout.rack()).isHidden);
+    }
+
     void aCopyOfALayoutKeepsItsLabelsWhenTheOtherChanges()
     {
         Layout first = Bout("9-ball").rack().layout;
