@@ -109,6 +109,12 @@ double Rehearsal::driftOf(const Plan &plan, std::size_t ball, double distance)
     return turnBetween(directionOf(*push), directionOf(wayAlone({m_pushed, m_shot.balls[ball].params}, {}, distance)));
 }
 
+void Rehearsal::preview(std::span<const Stroke> strokes) const
+{
+    if (m_preview)
+        m_preview->preview(strokes, m_shot.balls[m_turn.cueBall].params, m_resolver.constants);
+}
+
 std::optional<ShotRecord> Rehearsal::play(const Plan &plan)
 {
     return playOut(plan, {});

@@ -3,6 +3,8 @@
 #include "core/error.h"
 #include "skill.h"
 
+#include <baize/physics/stroke_preview.h>
+
 #include <atomic>
 
 namespace baize::ai {
@@ -53,6 +55,9 @@ public:
     /// Whether a rolling ball keeps to a straight line.
     [[nodiscard]] bool isLevel() const { return !m_resolver.cloth.model || m_resolver.cloth.model->isLevel(); }
 
+    /// Makes the next few plans quicker to play, if they have these strokes.
+    void preview(std::span<const Stroke> strokes) const;
+
     /// Plays the plan's stroke. The result is empty if the balls take too long to settle.
     [[nodiscard]] std::optional<ShotRecord> play(const Plan &plan);
 
@@ -86,6 +91,7 @@ private:
     Rack m_rack;
     Turn m_turn;
     Shot m_shot;
+    const StrokePreview *m_preview = StrokePreview::of(m_resolver);
     Simulator m_simulator;
     BallState m_pushed; ///< the ball of the last firstPush()
     int m_simulations = 0;

@@ -197,12 +197,20 @@ Search::Try Search::drawTry(Candidate &candidate)
 
 void Search::play(std::vector<Try> tries)
 {
-    m_context.crew.share(tries.size(), [&](std::size_t index, std::size_t member) {
-        Try &each = tries[index];
-        auto &[rehearsal, worth] = benchAt(member, each.rack);
-        const auto verdict = rehearsal.verdictOn(each.plan);
-        each.worth = verdict ? worth.of(*verdict) : guess::endless;
-        each.isSuccess = verdict && rehearsal.isSuccess(*verdict);
+    constexpr std::size_t together = StrokePreview::mostStrokes;
+
+    m_context.crew.share((tries.size() + together - 1) / together, [&](std::size_t group, std::size_t member) {
+        const auto some
+            = std::span(tries).subspan(group * together, std::min(together, tries.size() - group * together));
+        std::array<Stroke, together> strokes;
+        std::ranges::transform(some, strokes.begin(), [](const Try &each) { return each.plan.strike.stroke; });
+        m_benches[member].rehearsal.preview(std::span(strokes).first(some.size()));
+        for (Try &each : some) {
+            auto &[rehearsal, worth] = benchAt(member, each.rack);
+            const auto verdict = rehearsal.verdictOn(each.plan);
+            each.worth = verdict ? worth.of(*verdict) : guess::endless;
+            each.isSuccess = verdict && rehearsal.isSuccess(*verdict);
+        }
     });
     for (const Try &each : tries) {
         ++each.candidate->tries;

@@ -138,23 +138,33 @@ private:
         return plan;
     }
 
+    [[nodiscard]] std::vector<Stroke> strokesOf(const ai::Plan &plan, const Slips &shares) const
+    {
+        const Stroke &meant = plan.strike.stroke;
+        const double radius = m_shot.layout().balls[plan.strike.ball].params.radius;
+        std::vector<Stroke> strokes;
+        for (const ai::Slip &slip : m_slips) {
+            Stroke &stroke = strokes.emplace_back(m_skill.execute(meant, radius, slip, plan.cushions));
+            for (double Stroke::*part : {&Stroke::direction, &Stroke::side})
+                stroke.*part = std::lerp(meant.*part, stroke.*part, shares.line);
+            for (double Stroke::*part : {&Stroke::speed, &Stroke::height, &Stroke::elevation})
+                stroke.*part = std::lerp(meant.*part, stroke.*part, shares.pace);
+        }
+        return strokes;
+    }
+
     [[nodiscard]] Trial trialOf(const ai::Plan &plan, const std::optional<ai::Idea> &pot, const Slips &slips)
     {
-        const auto tries = static_cast<double>(m_slips.size());
-        const double radius = m_shot.layout().balls[plan.strike.ball].params.radius;
+        const std::vector<Stroke> strokes = strokesOf(plan, slips);
+        const auto tries = static_cast<double>(strokes.size());
         Trial sum;
-        for (std::size_t count = 0; count < m_slips.size(); ++count) {
+        for (std::size_t count = 0; count < strokes.size(); ++count) {
+            if (count % StrokePreview::mostStrokes == 0)
+                m_rehearsal.preview(std::span(strokes).subspan(count));
             if (!m_unseenRacks.empty())
                 m_rehearsal.reseat(m_unseenRacks[count % m_unseenRacks.size()]);
             ai::Plan tried = plan;
-            tried.strike.stroke = m_skill.execute(plan.strike.stroke, radius, m_slips[count], plan.cushions);
-            const auto scale = [&](double Stroke::*part, double share) {
-                tried.strike.stroke.*part = std::lerp(plan.strike.stroke.*part, tried.strike.stroke.*part, share);
-            };
-            for (double Stroke::*part : {&Stroke::direction, &Stroke::side})
-                scale(part, slips.line);
-            for (double Stroke::*part : {&Stroke::speed, &Stroke::height, &Stroke::elevation})
-                scale(part, slips.pace);
+            tried.strike.stroke = strokes[count];
             const auto record = m_rehearsal.play(tried);
             if (!record) {
                 sum.chances += m_appraiser.chancesIn(m_shot.rack);

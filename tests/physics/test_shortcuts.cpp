@@ -2,6 +2,8 @@
 #include "support/fixtures.h"
 #include "table/angles.h"
 
+#include <baize/physics/stroke_preview.h>
+
 #include <fmt/format.h>
 
 namespace baize::test {
@@ -89,6 +91,31 @@ private slots:
             const BallState fresh = afterStrike(shot, resolverOf(profile));
             QVERIFY(afterStrike(struck(usual), resolverOf(realistic)) != fresh);
             QVERIFY(afterStrike(shot, resolverOf(profile)) == fresh);
+        }
+    }
+
+    void aPreviewChangesNoStroke()
+    {
+        const Resolver resolver = resolverOf(preset("realistic"));
+        const StrokePreview *model = StrokePreview::of(resolver);
+        QVERIFY(model);
+        Random random(5);
+        for (int count = 0; count < 100; ++count) {
+            // With miscues, scoops, massés and strokes of no speed among them.
+            std::vector<Stroke> strokes(1 + random.below(StrokePreview::mostStrokes));
+            std::vector<Outcome> expected;
+            for (Stroke &stroke : strokes) {
+                stroke = {std::max(random.between(-1, 12), 0.0),
+                          random.angle(),
+                          std::max(random.within(90 * degree), 0.0),
+                          random.within(0.5),
+                          random.within(0.85),
+                          static_cast<Cue>(random.below(3))};
+                expected.push_back(Simulator().run(struck(stroke), resolver, {.eventLimit = 2}));
+            }
+            model->preview(strokes, {}, resolver.constants);
+            for (std::size_t index = 0; index < strokes.size(); ++index)
+                QVERIFY(Simulator().run(struck(strokes[index]), resolver, {.eventLimit = 2}) == expected[index]);
         }
     }
 

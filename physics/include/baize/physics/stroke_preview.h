@@ -12,7 +12,8 @@ public:
     /// Returns null unless the resolver's cue model is one.
     [[nodiscard]] static const StrokePreview *of(const Resolver &resolver);
 
-    /// This thread is about to play these strokes, each on such a ball at rest on the cloth.
+    /// This thread is about to play these strokes, each on such a ball at rest on the cloth. Any past
+    /// `mostStrokes` are ignored.
     virtual void preview(std::span<const Stroke> strokes, const BallParams &ball, const Constants &constants) const = 0;
 
 protected:
