@@ -44,7 +44,7 @@ constexpr std::size_t sendWindow = 262'144;
 /// Twice the hardest break. A shot that needs more events is begun again where it holds up no ordinary match.
 constexpr std::size_t ordinaryEvents = 600;
 
-/// The champion's move takes about half a second on average. A thought that takes this long is given up.
+/// The champion's move takes about a quarter of a second. A thought that takes this long is given up.
 constexpr Time thinkingLimit = 10s;
 /// The computer's cue is seen on its line for this long. Before a choice, a person needs longer to read the ruling.
 constexpr Time liningUpTime = 1s;

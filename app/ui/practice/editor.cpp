@@ -131,7 +131,8 @@ void Editor::strikeSelected()
 void Editor::clear()
 {
     const std::size_t cue = cueBall();
-    commit({layout().preset, layout().table, std::vector{layout().labels[cue]}, {layout().balls[cue]}}, layout().id(cue));
+    commit({layout().preset, layout().table, std::vector{layout().labels[cue]}, {layout().balls[cue]}},
+           layout().id(cue));
 }
 
 } // namespace baize::ui
