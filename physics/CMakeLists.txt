@@ -31,7 +31,7 @@ target_include_directories(baize_physics PUBLIC
 baize_lint_batch(baize_physics)
 
 baize_install_library(baize_physics physics)
-# These five headers serve only Baize's own programs, so they are no promise.
+# The headers that are left out serve only Baize's own programs, so they are no promise.
 install(DIRECTORY include/ ${CMAKE_CURRENT_BINARY_DIR}/include/ DESTINATION include
     PATTERN processor.h EXCLUDE PATTERN profile.h EXCLUDE PATTERN recorded_legs.h EXCLUDE PATTERN stroke_preview.h EXCLUDE
-    PATTERN table_plan.h EXCLUDE)
+    PATTERN scratch.h EXCLUDE PATTERN table_plan.h EXCLUDE)

@@ -1,11 +1,13 @@
 #include "shooting.h"
 
+#include <baize/physics/scratch.h>
+
 namespace baize {
 
 Result<PlayedShot> simulateShot(const Layout &layout, std::optional<Strike> strike, const Physics &physics,
                                 const std::atomic<bool> &isCancelled)
 {
-    thread_local Simulator simulator;
+    const Scratch<Simulator> simulator;
     if (strike && layout.balls[strike->ball].state.motion != Motion::Stationary)
         strike.reset();
     if (physics.profile.dimensions == 2
@@ -14,7 +16,7 @@ Result<PlayedShot> simulateShot(const Layout &layout, std::optional<Strike> stri
     PlayedShot played{{layout, strike, physics.profile}, {}};
     const auto stop = [&](const Event &, const Outcome &) { return isCancelled.load(std::memory_order_relaxed); };
     played.outcome
-        = simulator.run(played.shot.shot(), physics.resolver, {.eventLimit = physics.eventLimit, .stopAfter = stop});
+        = simulator->run(played.shot.shot(), physics.resolver, {.eventLimit = physics.eventLimit, .stopAfter = stop});
     if (played.outcome.end == End::Interrupted)
         return fail(Error::Code::Cancelled);
     return attempt([&] {

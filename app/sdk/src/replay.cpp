@@ -11,6 +11,8 @@
 
 #include <mutex>
 
+#include <baize/physics/scratch.h>
+
 namespace baize::sdk {
 
 struct ReplayData {
@@ -78,9 +80,7 @@ Replay simulate(const Shot &shot, const Control &control)
     constexpr std::size_t betweenLooks = 256; // events; an ordinary shot is over before the clock is read twice
 
     return atEdge([&] {
-        thread_local Simulator idle;
-        // shouldStop may itself simulate, as a signal's handler in Python can.
-        Simulator simulator = std::exchange(idle, {});
+        const Scratch<Simulator> simulator;
         auto due = std::chrono::steady_clock::now() + askEvery;
         const auto stops = [&](const Event &, const Outcome &soFar) {
             if (soFar.eventCount % betweenLooks != 0 || !control.shouldStop || std::chrono::steady_clock::now() < due)
@@ -88,12 +88,10 @@ Replay simulate(const Shot &shot, const Control &control)
             due = std::chrono::steady_clock::now() + askEvery;
             return control.shouldStop();
         };
-        const Outcome &outcome = unlessFailed(simulator.run(shot.engineShot(), shot.resolver(), {.stopAfter = stops}));
+        const Outcome &outcome = unlessFailed(simulator->run(shot.engineShot(), shot.resolver(), {.stopAfter = stops}));
         if (outcome.end == End::Interrupted)
             throw Failure({baize::Error::Code::Cancelled});
-        Replay replay = replayOf({dataOf(shot).job.file, outcome});
-        idle = std::move(simulator);
-        return replay;
+        return replayOf({dataOf(shot).job.file, outcome});
     });
 }
 

@@ -111,6 +111,34 @@ class Results(unittest.TestCase):
             baize.simulate(baize.rack("9-ball", physics=lawless).with_stroke(6, 0))
 
 
+class Nesting(unittest.TestCase):
+    def test_a_model_may_simulate_in_the_middle_of_an_impact(self):
+        racks = [baize.rack(game) for game in ("9-ball", "8-ball")]
+        outer, inner = (rack.with_stroke(7, rack.aim_at("1")) for rack in racks)
+        frozen = baize.Shot({"cue": (1, 0.6), "1": (1.05715, 0.6), "2": (1.1143, 0.6)}).with_stroke(2, 5)
+
+        class Plain(Elastic):
+            def law(self, first, second, contact):
+                return 0.95, 0.05
+
+        class Busy(Plain):
+            def law(self, first, second, contact):
+                baize.simulate(inner)
+                baize.simulate(frozen.without("2"))
+                return super().law(first, second, contact)
+
+        for shot in (outer, frozen):
+            assert_array_equal(*(baize.simulate(shot.with_physics(model)).positions for model in (Plain, Busy)))
+
+    def test_a_model_may_play_a_match_in_the_middle_of_another(self):
+        class Busy(Rubber):
+            def rebound(self, ball, contact):
+                baize.Match("8-ball", physics="classic-2d").shoot(3, 0)
+                return super().rebound(ball, contact)
+
+        self.assertEqual(*(baize.Match("9-ball", physics=model).shoot(3, 0)["balls"] for model in (Rubber, Busy)))
+
+
 class Faults(unittest.TestCase):
     def test_the_very_exception_arrives_from_every_route(self):
         cushion = Brittle()

@@ -4,6 +4,7 @@
 #include "rubber_spring.h"
 
 #include <baize/physics/processor.h>
+#include <baize/physics/scratch.h>
 
 #include <algorithm>
 #include <cmath>
@@ -35,6 +36,18 @@ struct Push {
     SplitVector twist;   ///< on each: 5/2 of the moment over the radius
 };
 
+struct ImpactSpace {
+    std::vector<Body> bodies;
+    std::vector<Spring> springs;
+    std::vector<Push> pushes;
+};
+
+struct CushionSpace {
+    std::vector<RubberSpring> rubbers;
+    std::vector<Vec3> shifts;
+    std::vector<Vec3> headStarts;
+};
+
 /// The direction between two balls that are `way` apart, when a ball with a head start has come as near as that.
 Vec3 lineOfCentres(const Vec3 &way, const Vec3 &headStart, const Vec3 &parting)
 {
@@ -55,10 +68,7 @@ public:
         , m_result(result)
         , m_stiffnessPerMass(hertzStiffness(contactTime))
     {
-        // Scratch space for each thread, so that an impact allocates nothing and the model stays const.
-        thread_local std::vector<Body> bodies;
-        thread_local std::vector<Spring> springs;
-        thread_local std::vector<Push> pushes;
+        auto &[bodies, springs, pushes] = *m_space;
         bodies.clear();
         springs.clear();
         for (const auto &[state, params] : impact.balls)
@@ -84,9 +94,8 @@ public:
     /// the balls move far enough that the gaps between them must be measured afresh.
     void runAtCushions(double step, double cushionTime)
     {
-        thread_local std::vector<RubberSpring> rubbers;
-        thread_local std::vector<Vec3> shifts;
-        thread_local std::vector<Vec3> headStarts;
+        const Scratch<CushionSpace> space;
+        auto &[rubbers, shifts, headStarts] = *space;
         rubbers.clear();
         for (std::size_t index = 0; index < m_impact.cushions.size(); ++index)
             rubbers.emplace_back(m_impact, index, m_bodies[m_impact.cushions[index].ball], cushionTime);
@@ -291,6 +300,7 @@ private:
 
     const ClusterImpact &m_impact;
     const ClusterResult &m_result;
+    Scratch<ImpactSpace> m_space;
     std::span<Body> m_bodies;
     std::span<Spring> m_springs;
     std::span<Push> m_pushes; ///< room for one from each spring

@@ -2,6 +2,8 @@
 
 #include "lone_hit.h"
 
+#include <baize/physics/scratch.h>
+
 #include <vector>
 
 namespace baize {
@@ -19,6 +21,11 @@ struct Link {
     SplitVector way; ///< between their centres, as the hit begins
     double touching; ///< and that distance when they touch
     Spring spring = {};
+};
+
+struct HitSpace {
+    std::vector<Body> bodies;
+    std::vector<Link> links;
 };
 
 class Hit {
@@ -98,9 +105,8 @@ private:
         Cueing &cueing = opening.cueing;
         m_step = opening.step;
 
-        // Scratch space for each thread, so that a stroke allocates nothing and the model stays const.
-        thread_local std::vector<Body> bodies;
-        thread_local std::vector<Link> links;
+        const Scratch<HitSpace> space;
+        auto &[bodies, links] = *space;
         bodies.clear();
         links.clear();
         for (const auto &[state, params] : m_impact.balls) {
