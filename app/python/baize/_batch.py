@@ -55,9 +55,9 @@ def _to_stop(until: str | float | None) -> tuple[int, float]:
     name = "rest" if until is None else until.lower().replace("-", "_") if isinstance(until, str) else None
     if name in STOPS:
         return STOPS.index(name), math.inf
-    if isinstance(until, bool) or not isinstance(until, (int, float, np.integer, np.floating)) or not 0 <= until < 1e300:
-        raise refusal("until", until, '"first_contact", "first_pot" or a time of 0 s or more')
-    return 0, float(until)
+    if isinstance(until, (int, float, np.integer, np.floating)) and not isinstance(until, bool) and 0 <= until < 1e300:
+        return 0, float(until)
+    raise refusal("until", until, '"first_contact", "first_pot" or a time of 0 s or more')
 
 
 def _flat(array: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -2,16 +2,12 @@
 
 #include "files/formats/shot_file.h"
 #include "table/overlaps.h"
+#include "table/placing.h"
 
 #include <baize/physics/table_plan.h>
 
 namespace baize::sdk {
 namespace {
-
-bool isLeftOut(std::span<const double> given, std::size_t ball)
-{
-    return std::isnan(given[2 * ball]) && std::isnan(given[2 * ball + 1]);
-}
 
 /// Whether the balls, which are on the cloth, are clear of each other and of the cushions.
 bool areApart(const Table &table, std::span<const Ball> balls)
@@ -41,6 +37,14 @@ LayoutChecker::LayoutChecker(const ShotSetup &shot, std::size_t cueBall)
 {
 }
 
+/// A ball that is down in the shot has a place in its pocket, and a layout that keeps that place keeps it down.
+bool LayoutChecker::isLeftOut(std::span<const double> given, std::size_t ball) const
+{
+    const Eigen::Vector2d place = Eigen::Vector2d::Map(&given[2 * ball]);
+    return (std::isnan(place.x()) && std::isnan(place.y()))
+           || (!m_shot.layout.isUp(ball) && (place - m_shot.layout.position(ball).head<2>()).norm() < frozenWithin);
+}
+
 bool LayoutChecker::isPlainlyFit(std::span<const double> given)
 {
     const Layout &layout = m_shot.layout;
@@ -66,9 +70,9 @@ std::optional<Message> LayoutChecker::check(std::size_t stroke, std::span<const 
         throw InputError(PHRASE("Files", "{0} leaves out the cue ball, {1}; expected a place for it")
                              .with(path(), quote(whole.id(m_cueBall))));
     for (std::size_t ball = 0; ball < whole.balls.size(); ++ball) {
-        places[3 * ball] = given[2 * ball];
-        places[3 * ball + 1] = given[2 * ball + 1];
-        places[3 * ball + 2] = isLeftOut(given, ball) ? given[2 * ball] : whole.balls[ball].params.radius;
+        Vec3::Map(&places[3 * ball])
+            = isLeftOut(given, ball) ? Vec3::Constant(std::numeric_limits<double>::quiet_NaN())
+                                     : Vec3(given[2 * ball], given[2 * ball + 1], whole.balls[ball].params.radius);
     }
     if (isPlainlyFit(given))
         return std::nullopt;

@@ -16,6 +16,7 @@ public:
                                                std::span<double> places);
 
 private:
+    [[nodiscard]] bool isLeftOut(std::span<const double> given, std::size_t ball) const;
     [[nodiscard]] bool isPlainlyFit(std::span<const double> given);
 
     const ShotSetup &m_shot;

@@ -144,6 +144,14 @@ class Layouts(unittest.TestCase):
         batch = baize.simulate_many(shot, [[2, 0, 0, 0, 0]], positions=[[(np.nan, np.nan), (1.5, 0.6), (0.5, 0.6)]])
         self.assertEqual(batch.first_contact[0], 1)
 
+    def test_a_ball_that_is_down_stays_down_unless_it_is_moved(self):
+        shot = baize.Match("9-ball", position={"cue": (1.9, 0.6), "9": (2.2, 0.95)}).shot
+        places = np.tile(shot.positions[:, :2], (2, 1, 1))
+        places[1, shot.ids.index("3")] = 0.5, 0.5
+        batch = baize.simulate_many(shot, [[0.2, 180, 0, 0, 0]] * 2, positions=places)
+        self.assertFalse(batch.potted.any())
+        self.assertEqual(list(batch.on_table.sum(axis=1)), [2, 3])
+
     def test_rounded_places_are_parted_as_in_a_file(self):
         shot = baize.Shot({"cue": (0.5, 0.6), "1": (1, 0.6), "2": (1.5, 0.6)})
         close = [(0.5, 0.6), (1, 0.6), (1.057, 0.6)]
