@@ -125,13 +125,20 @@ std::optional<ShotRecord> Rehearsal::playIfOn(const Plan &plan)
     // Which ball comes first does not decide a push-out, or a stroke away from a touching ball.
     if (plan.call.declared || m_turn.mustPlayAway)
         return play(plan);
-    bool hasHit = false;
-    const auto isWrongFirst = [this, &hasHit](const Event &event, const Outcome &soFar) {
-        const auto met
-            = hasHit || event.type == EventType::Transition ? std::nullopt : ballMetIn(soFar, event, m_turn.cueBall);
-        hasHit = hasHit || met;
-        // Where several balls meet at once, only the rules can say which was first.
-        return met && event.type == EventType::BallBall && !contains(m_turn.ballsOn, met);
+    struct {
+        bool hasHitBallOn = false;
+        double firstHitAt = HUGE_VAL;
+    } seen;
+    // A ball on that is hit in the same instant as another makes a fair hit, so the verdict waits for a later event.
+    const auto isWrongFirst = [this, &seen](const Event &event, const Outcome &soFar) {
+        if (seen.hasHitBallOn || event.time > seen.firstHitAt + sameInstant)
+            return !seen.hasHitBallOn;
+        if (const auto met = ballMetIn(soFar, event, m_turn.cueBall)) {
+            // Of a cluster, only the rules can say which ball came first.
+            seen.hasHitBallOn = event.type != EventType::BallBall || contains(m_turn.ballsOn, met);
+            seen.firstHitAt = std::min(seen.firstHitAt, event.time);
+        }
+        return false;
     };
     return playOut(plan, {.stopAfter = isWrongFirst});
 }

@@ -102,6 +102,23 @@ private slots:
         QVERIFY(!ai::Appraiser(bout.setup, {800, 800}).read(bout.rack()).isHidden);
     }
 
+    void onlyAFoulIsDroppedAtItsFirstHit()
+    {
+        Bout bout("9-ball");
+        bout.withOnly({"1", "9"}).put("cue", 1, 0.635).put("1", 1.5, 0.665).put("9", 1.5, 0.605);
+        const Resolver resolver = resolverOf(preset("classic-2d"));
+        const std::atomic<bool> isCancelled = false;
+        ai::Rehearsal rehearsal(bout.setup, bout.rack(), resolver, isCancelled);
+        int dropped = 0;
+        for (int step = -100; step <= 100; ++step) {
+            const ai::Plan plan{bout.rack().layout.position(0), {0, {3, 1e-5 * step * std::abs(step) / 10}}};
+            const bool isDropped = !rehearsal.playIfOn(plan);
+            QVERIFY(!isDropped || rehearsal.verdictOn(plan).value().isFoul);
+            dropped += isDropped ? 1 : 0;
+        }
+        QCOMPARE_GT(dropped, 20);
+    }
+
     void aCopyOfALayoutKeepsItsLabelsWhenTheOtherChanges()
     {
         Layout first = Bout("9-ball").rack().layout;
