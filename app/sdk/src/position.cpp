@@ -100,6 +100,14 @@ Rack rackOf(const PositionData &position, const MatchSetup &setup)
         if (const auto place = nearestPlace(rack.layout, struck, rack.hand, wanted))
             rack.layout.place(struck, *place);
     }
+    for (const std::size_t ball : rack.layout.ballsUp()) {
+        for (const Circle &pocket : rack.layout.table.geometry().pockets) {
+            if ((rack.layout.position(ball) - pocket.center).head<2>().norm() < pocket.radius)
+                throw InputError(
+                    PHRASE("Files", "position has ball {0} over pocket {1}; expected it on the cloth, or left out")
+                        .with(quote(rack.layout.id(ball)), quote(pocket.id)));
+        }
+    }
     if (situation.points)
         setPoints(rack, *situation.points, setup);
 

@@ -95,6 +95,10 @@ class Positions(unittest.TestCase):
                 self.assertEqual((places(bare), bare.state["cue_ball"]), (places(match), match.state["cue_ball"]))
                 self.assertEqual(reopened(bare).let_computer_act("novice"), bare.let_computer_act("novice"))
 
+    def test_a_ball_over_a_pocket_is_refused(self):
+        with self.assertRaisesRegex(baize.InputError, 'ball "8" over pocket "head-right"'):
+            baize.Match("8-ball", position={"cue": (0.6, 0.6), "1": (1.5, 0.3), "8": (0, 0)})
+
     def test_a_position_that_the_game_cannot_have_is_refused(self):
         moving = baize.Shot.from_dict({"balls": [{"id": "cue", "position": [1, 1], "velocity": [1, 0]}]})
         heavy = baize.Shot.from_dict({"balls": [{"id": "cue", "position": [1, 1], "mass": 0.3}]})
