@@ -1,4 +1,5 @@
 #include "library/database.h"
+#include "online/protocol_limits.h"
 #include "support/online_fixtures.h"
 
 #include <QRegularExpression>
