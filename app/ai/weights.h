@@ -190,7 +190,7 @@ struct Final {
 };
 inline constexpr std::array finals{Final{24, 40, 0, 2 * worth::widest}, Final{10, 80, 5, 0.12},
                                    Final{4, 200, 12, 0.06}};
-constexpr double glance = 200;   ///< simulations for each look; half as many again choose no better
+constexpr double glance = 250;   ///< simulations for each look, which are most of the time that a move takes
 constexpr double clearPot = 0.7; ///< with pots this likely, a look tries nothing else
 constexpr double glanceProposing = 0.65;
 constexpr double trustInGlance = 0.6;   ///< so short a search is little surer than the appraisal that it corrects
