@@ -99,7 +99,9 @@ constexpr double farLikelier = 0.1; ///< a shot that scores this much more often
 constexpr double poorOdds = 0.35;   ///< stands for longOdds where no one error explains the miss
 constexpr double noticeable = 0.02; ///< a shot that scored as meant is no error unless the graph falls by this much
 constexpr double kindRun = 0.05;    ///< a miss is a fluke if the graph rises by this much, and is harmless if by less
-constexpr double luck = 0.15;       ///< a stroke that was no plain pot, and scores less often than this, is a fluke
+/// A stroke that was no plain pot, and scores less often than this, is a fluke. Where the cushions gather the ball,
+/// even a wild one can score once in six.
+constexpr double luck = 0.25;
 /// The graph is this far from a position's appraisal towards what the best shot from it comes to. The appraisal cannot
 /// see every shot, and the player does not always find the best one.
 constexpr double trustInSearch = 0.5;
