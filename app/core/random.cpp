@@ -27,9 +27,11 @@ std::vector<double> Random::evenNormals(std::size_t count)
     for (double slice = 0; double &value : values) {
         const double below = std::clamp((slice++ + between(0, 1)) / static_cast<double>(count), rarest, 1 - rarest);
         // Newton's method, which from the middle never overshoots.
-        for (double step = 1; std::abs(step) > 1e-6; value += step) {
+        double step = 1;
+        while (std::abs(step) > 1e-6) {
             const double density = std::exp(-value * value / 2) / std::sqrt(2 * std::numbers::pi);
             step = (below - std::erfc(-value / std::numbers::sqrt2) / 2) / density;
+            value += step;
         }
     }
     shuffle(std::span(values));

@@ -66,7 +66,7 @@ struct Opening {
     Tilt tilt;
     double step;
     double limit; ///< on the time
-    Cueing cueing;
+    Cueing cueing = {};
 };
 
 } // namespace baize
