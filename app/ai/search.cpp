@@ -2,6 +2,8 @@
 
 #include "weights.h"
 
+#include <numbers>
+
 namespace baize::ai {
 
 namespace budget = weights::budget;
@@ -304,11 +306,13 @@ void Search::centre(Plan &plan, double Stroke::*respect, double error, Bench &be
         double total = 0;
         for (int off = -tail; off <= tail; ++off)
             total += worths[move + off] * std::exp(-0.5 * off * off / (perError * perError));
-        return total;
+        return total / (perError * std::sqrt(2 * std::numbers::pi));
     };
+    // A stroke leaves its plain line only for a gain that counts.
+    const auto gain = [&](int move) { return blurred(move) - budget::worthAnError * std::abs(move) / perError; };
     int best = 0;
     for (int move = -widestMove; move <= widestMove; ++move)
-        best = blurred(move) > blurred(best) + 1e-6 ? move : best;
+        best = gain(move) > gain(best) ? move : best;
     plan.strike.stroke.*respect = valueAt(best);
 }
 

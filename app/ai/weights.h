@@ -190,6 +190,9 @@ struct Final {
 };
 inline constexpr std::array finals{Final{24, 40, 0, 2 * worth::widest}, Final{10, 80, 5, 0.12},
                                    Final{4, 200, 12, 0.06}};
+/// The least worth for which a polished stroke is moved by one of its player's errors. Without it the aim wanders over
+/// the pocket for nothing, and looks to the coach like that of a worse player.
+constexpr double worthAnError = 0.0005;
 constexpr double glance = 250;   ///< simulations for each look, which are most of the time that a move takes
 constexpr double clearPot = 0.7; ///< with pots this likely, a look tries nothing else
 constexpr double glanceProposing = 0.65;
