@@ -227,7 +227,7 @@ std::optional<Document> DocumentReader::next(const LongList *list)
         if (result.Code() == rapidjson::kParseErrorDocumentEmpty && m_text.isAtEnd() && !m_text.isFull())
             break;
         if (!m_text.isFull())
-            m_text.keep(result.Offset());
+            m_text.keep(placeOfFault(result, m_text.held()));
         // The parser takes the comments between documents, and stops at any separator after them.
         if (!outline.hasBegun && !m_text.isFull() && skipSeparator())
             continue;

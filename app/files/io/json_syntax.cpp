@@ -44,8 +44,8 @@ public:
         const std::string_view text = m_document.text;
         const auto result = rapidjson::Reader().Parse < jsonDialect | rapidjson::kParseInsituFlag > (m_stream, *this);
         if (result.IsError())
-            throw InputError(invalidOn(lineAt(result.Offset()),
-                                       reasonFor(result.Code(), text.substr(std::min(result.Offset(), text.size())))));
+            throw InputError(
+                invalidOn(lineAt(result.Offset()), reasonFor(result.Code(), text.substr(placeOfFault(result, text)))));
         return std::move(m_builder.last());
     }
 
@@ -96,6 +96,15 @@ private:
 std::size_t breaksIn(std::string_view text)
 {
     return static_cast<std::size_t>(std::ranges::count(text, '\n'));
+}
+
+std::size_t placeOfFault(const rapidjson::ParseResult &result, std::string_view text)
+{
+    std::size_t place = std::min(result.Offset(), text.size());
+    while (result.Code() == rapidjson::kParseErrorValueInvalid && place > 0
+           && QChar::fromLatin1(text[place - 1]).isLetter())
+        --place;
+    return place;
 }
 
 Message reasonFor(rapidjson::ParseErrorCode code, std::string_view rest)

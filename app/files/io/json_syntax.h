@@ -15,6 +15,10 @@ constexpr unsigned jsonDialect = rapidjson::kParseCommentsFlag | rapidjson::kPar
 
 [[nodiscard]] std::size_t breaksIn(std::string_view text);
 
+/// Where the parser stopped in `text`. It reads into a bare word for as long as that might be true, false or null, so
+/// this goes back to the word's start.
+[[nodiscard]] std::size_t placeOfFault(const rapidjson::ParseResult &result, std::string_view text);
+
 /// The parser's words, and the text that it stopped at.
 [[nodiscard]] Message reasonFor(rapidjson::ParseErrorCode code, std::string_view rest);
 

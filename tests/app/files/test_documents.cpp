@@ -74,6 +74,16 @@ private slots:
         VERIFY_MENTIONS(refusalOf(json), "line 5 is not valid JSON");
     }
 
+    void aWordWithoutItsQuotesIsShownWhole()
+    {
+        for (const std::string word : {"nine", "top", "trouble", "fast", "Inside", "Nap", "jump"}) {
+            for (const std::string gap : {"", "\n"}) {
+                VERIFY_MENTIONS(refusalOf(attempt([&] { return parseText("{" + gap + "\"a\":" + word + "}\n"); })),
+                                "at \"" + word + "}");
+            }
+        }
+    }
+
     void aCutLineIsBlamedAndNotTheNext()
     {
         VERIFY_MENTIONS(refusalOf(attempt([] { return parseText("\n{\"b\":[\n{}\n{}"); })),
