@@ -189,6 +189,28 @@ private slots:
                  "The 3 is behind the line, so you may not hit it directly.");
     }
 
+    void theGuideWarnsOfAPotThatWouldBeAFoul()
+    {
+        Bout bout("snooker");
+        bout.withOnly({"red1", "red2", "blue", "pink"}).play({hit("red1"), pot("red1")});
+        const double length = bout.table().length;
+        bout.put("pink", length - 0.3, 0.3).rack().hand = Hand::Anywhere;
+        const auto &pockets = bout.table().pockets;
+        const auto pocket = std::ranges::find(pockets, "foot-right", &Circle::id) - pockets.begin();
+        const auto warningOn = [&](const char *nominated) {
+            const Snapshot now = firstSnapshot(bout.file(), physicsOf(preset("realistic")));
+            const Json hold{{"power", 0.3},
+                            {"place", {length - 0.64, 0.47}},
+                            {"pot", {bout.ball("pink"), pocket}},
+                            {"ball", bout.ball(nominated)}};
+            const Json preview
+                = web::previewOf(web::shootFor(web::readHold(Node(hold), now), now), GuideMode::GhostBall, now);
+            return preview["warning"].get<std::string>();
+        };
+        QCOMPARE(warningOn("pink"), "");
+        QCOMPARE(warningOn("blue"), "It would drop, but the shot would be a foul.");
+    }
+
     void aBadHoldIsRefusedByName()
     {
         TestHall hall;

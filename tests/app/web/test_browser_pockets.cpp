@@ -22,6 +22,25 @@ private slots:
             }
         }
     }
+
+    void aTipSaysWhyTheChosenPotWillNotScore()
+    {
+        const ServerProcess server;
+        Browser browser;
+        Visitor page(browser, deskScreen);
+        page.start(server.address(), "A", true, {{"choose-game", "one-pocket"}});
+        page.waitForText("#prompt", "Your shot");
+        // This barely reaches the rack. More power can lose the cue ball, and that warning would hide the tip.
+        while (page.evaluate("Number(document.getElementById('power').ariaValueNow)") > 30)
+            page.key("ArrowDown");
+        const Vec3 middleOfBackRow(2.1, 0.635, 0);
+        page.drag(page.placeOf(middleOfBackRow), {});
+        page.drag(page.placeOf(Vec3(2.54, 0, 0)), {});
+        page.waitForText("#tip", "You score only in the pocket with your name.");
+        page.drag(page.placeOf(Vec3(2.54, 1.27, 0)), {});
+        page.waitForText("#tip", "Another ball is in the way.");
+        QCOMPARE(page.textOf("#alert"), "");
+    }
 };
 
 BAIZE_TEST(TestBrowserPockets)
