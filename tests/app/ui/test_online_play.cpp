@@ -101,6 +101,24 @@ private slots:
         QCOMPARE(guest.remarks.last(), "It is the other player's turn.");
     }
 
+    void aGuestsNameGoesOnTheirPocketAsTheySitDown()
+    {
+        OnlinePlayer host;
+        host.choose("One-pocket", "1 rack");
+        host.doorway().host("A");
+        host.awaitTable();
+        const ui::Calls &calls = *host.app.stroke.calls;
+        QString shown;
+        const QObject label;
+        connect(&calls, &ui::Calls::turnChanged, &label,
+                [&] { shown = calls.ownedPockets().value(1).toMap()["owner"].toString(); });
+
+        const OnlinePlayer guest;
+        guest.accept(host.link("invite"), "Newcomer");
+        host.awaitStatus("Newcomer is connected");
+        QCOMPARE(shown, "Newcomer");
+    }
+
     void aBotsPresetIsNotCalledTuned()
     {
         const ServerProcess server;
