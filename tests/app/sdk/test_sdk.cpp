@@ -3,6 +3,7 @@
 
 #include <baize/sdk.h>
 
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 namespace baize::test {
@@ -36,6 +37,17 @@ private slots:
     void theDocumentedBuildIsOptimised()
     {
         VERIFY_MENTIONS(readAll(m_folder.filePath("build/compile_commands.json")).toStdString(), " -O3 ");
+    }
+
+    void metadataThatIsNotJsonStopsTheBuild()
+    {
+        const QString metadata = m_folder.filePath("source/equal_discs.json");
+        const QByteArray sound = readAll(metadata);
+        const auto restore = qScopeGuard([&] { writeAll(metadata, sound); });
+        writeAll(metadata, QByteArray(sound).replace(R"("kind":)", R"("kind")"));
+        const Finished finished = runProgram(BAIZE_CMAKE, {"--build", m_folder.filePath("build")});
+        QCOMPARE_NE(finished.status, 0);
+        VERIFY_MENTIONS(finished.out + finished.err, "equal_discs.json is not valid JSON");
     }
 
     void theExampleAgreesWithTheElasticModel()
