@@ -96,10 +96,10 @@ Scroller {
                 isOn: entry.index === root.profiles.current
                 onClicked: root.profiles.use(entry.index)
             }
-            PushButton {
+            WordButton {
                 objectName: "removeProfile/" + entry.index
-                iconName: "close"
-                tip: qsTr("Remove this profile")
+                text: qsTr("Remove")
+                Accessible.name: qsTr("Remove “%1”").arg(entry.modelData)
                 onClicked: root.profiles.remove(entry.index)
             }
         }

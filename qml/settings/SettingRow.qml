@@ -69,11 +69,11 @@ RowLayout {
         color: Theme.quiet
         font.pixelSize: Theme.small
     }
-    PushButton {
+    WordButton {
         objectName: "reset/" + root.modelData.key
         Layout.preferredHeight: Theme.px(28)
-        iconName: "reset"
-        tip: qsTr("Reset %1").arg(root.modelData.title)
+        text: qsTr("Reset")
+        Accessible.name: qsTr("Reset %1").arg(root.modelData.title)
         enabled: !root.modelData.isUsual
         onClicked: root.modelData.reset()
     }
