@@ -38,7 +38,8 @@ Players::Players(Roster &roster, TrainingLog &training, Saves &saves, Preference
     refresh();
 }
 
-template <class Value> bool Players::isDone(const Result<Value> &result)
+// With `class` here, lupdate would file this text under a class named Value.
+template <typename Value> bool Players::isDone(const Result<Value> &result)
 {
     if (!result)
         m_notices.remark(tr("The list of players is unchanged, since %1.").arg(words(result.error())));

@@ -37,9 +37,10 @@ QString filledIn(const QString &blank)
     return filled + blank.mid(done);
 }
 
+/// A warning fails too, since it may mean that a text is filed where the game will not look for it.
 void runTool(const QString &program, const QStringList &arguments)
 {
-    if (const Finished run = runProgram(program, arguments); run.status != 0)
+    if (const Finished run = runProgram(program, arguments); run.status != 0 || !run.err.empty())
         throw std::runtime_error(program.toStdString() + " failed: " + run.err);
 }
 
