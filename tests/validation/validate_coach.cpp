@@ -26,6 +26,9 @@ struct Sample {
 constexpr std::array samples{Sample{"9-ball", 720, 480, 3}, Sample{"snooker", 120, 150, 1},
                              Sample{"8-ball", 1100, 400, 3}};
 constexpr int guidedRacks = 240;
+/// These games get only enough racks to show a gross error, and equal and unequal levels are counted together.
+constexpr std::array otherGames{"heyball", "international", "one-pocket", "four-ball"};
+constexpr int otherRacks = 120; // between equal levels, and as many between unequal ones
 
 /// Ten racks of each level against itself, reviewed as one match that does not name the levels.
 Experiment ratings(std::uint64_t seed)
@@ -74,6 +77,12 @@ std::vector<Pairing> guidedPairings(int racks)
     return pairings;
 }
 
+std::array<Experiment, 2> calibrationsNamed(const std::string &name)
+{
+    return {Experiment{name + "-shots", "The chance of a shot", "Stated, %", "Succeeded, %", {}},
+            Experiment{name + "-racks", "The chance of winning the rack", "Stated, %", "Won, %", {}}};
+}
+
 /// Every rack is reviewed alone, as a player's would be.
 void calibrate(const std::string &name, const std::vector<PlayedRack> &racks, std::array<Experiment, 2> &experiments)
 {
@@ -106,8 +115,7 @@ void validateCoach(const QStringList &arguments)
 {
     const double scale = arguments.value(2, "1").toDouble();
     std::uint64_t seed = arguments.value(3, QString::number(usualSeed)).toULongLong();
-    std::array calibrations{Experiment{"coach-shots", "The chance of a shot", "Stated, %", "Succeeded, %", {}},
-                            Experiment{"coach-racks", "The chance of winning the rack", "Stated, %", "Won, %", {}}};
+    std::array calibrations = calibrationsNamed("coach");
     const auto isWanted = [&](const char *part) { return arguments.size() <= 4 || arguments.contains(part); };
     for (const auto &[game, equalRacks, unequalRacks, widestGap] : samples) {
         for (const auto &[racks, gap] : {std::pair(equalRacks, 0), std::pair(unequalRacks, widestGap)}) {
@@ -120,8 +128,15 @@ void validateCoach(const QStringList &arguments)
     if (isWanted("guided"))
         calibrate("8-ball, guided",
                   selfPlayed(*findGame("8-ball"), guidedPairings(qRound(scale * guidedRacks)), seed + 1), calibrations);
+    std::array others = calibrationsNamed("coach-other"); // One chart has room for only seven lines.
+    for (const char *game : otherGames) {
+        std::vector<Pairing> pairings = pairingsOf(qRound(scale * otherRacks), 0);
+        std::ranges::copy(pairingsOf(qRound(scale * otherRacks), 3), std::back_inserter(pairings));
+        if (isWanted(game))
+            calibrate(game, selfPlayed(*findGame(game), pairings, seed + 3), others);
+    }
 
-    std::vector all{calibrations[0], calibrations[1], aimErrors()};
+    std::vector all{calibrations[0], calibrations[1], others[0], others[1], aimErrors()};
     if (isWanted("ratings"))
         all.push_back(ratings(seed + 2));
     std::erase_if(all, [](const Experiment &experiment) { return experiment.series.empty(); });
