@@ -78,8 +78,8 @@ private slots:
     {
         for (const std::string word : {"nine", "top", "trouble", "fast", "Inside", "Nap", "jump"}) {
             for (const std::string gap : {"", "\n"}) {
-                VERIFY_MENTIONS(refusalOf(attempt([&] { return parseText("{" + gap + "\"a\":" + word + "}\n"); })),
-                                "at \"" + word + "}");
+                const std::string text = fmt::format("{{{}\"a\":{}}}\n", gap, word);
+                VERIFY_MENTIONS(refusalOf(attempt([&] { return parseText(text); })), fmt::format("at \"{}}}", word));
             }
         }
     }
