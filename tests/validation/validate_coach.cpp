@@ -26,7 +26,7 @@ struct Sample {
 constexpr std::array samples{Sample{"9-ball", 720, 480, 3}, Sample{"snooker", 120, 150, 1},
                              Sample{"8-ball", 1100, 400, 3}};
 constexpr int guidedRacks = 240;
-/// These games get only enough racks to show a gross error, and equal and unequal levels are counted together.
+/// Games that get only enough racks to show a gross error, with equal and unequal levels counted together.
 constexpr std::array otherGames{"heyball", "international", "one-pocket", "four-ball"};
 constexpr int otherRacks = 120; // between equal levels, and as many between unequal ones
 

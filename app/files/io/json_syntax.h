@@ -15,8 +15,8 @@ constexpr unsigned jsonDialect = rapidjson::kParseCommentsFlag | rapidjson::kPar
 
 [[nodiscard]] std::size_t breaksIn(std::string_view text);
 
-/// Where the parser stopped in `text`. It reads into a bare word for as long as that might be true, false or null, so
-/// this goes back to the word's start.
+/// Where the fault begins in `text`. The parser reads into a bare word for as long as the word might be true, false or
+/// null, so the place where it stopped can be past the word's start.
 [[nodiscard]] std::size_t placeOfFault(const rapidjson::ParseResult &result, std::string_view text);
 
 /// The parser's words, and the text that it stopped at.

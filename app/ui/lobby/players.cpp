@@ -38,7 +38,7 @@ Players::Players(Roster &roster, TrainingLog &training, Saves &saves, Preference
     refresh();
 }
 
-// With `class` here, lupdate would file this text under a class named Value.
+// If the template said `class Value`, lupdate would file the remark's text under a class of that name.
 template <typename Value> bool Players::isDone(const Result<Value> &result)
 {
     if (!result)
